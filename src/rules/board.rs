@@ -1,0 +1,163 @@
+//! A position: which tile stands on which square.
+
+use super::{Direction, PerDirection, Size, Spawn, Tile, slide_line};
+
+pub const MAX_SQUARES: usize = Size::Six.squares();
+
+/// The tiles of a board may add up to less than 2 to this power. That is far above any real game
+/// (2^38), and slides keep the sum, so no tile or score can overflow.
+const SUM_LIMIT_EXPONENT: u8 = 48;
+
+/// Squares are numbered row by row from the top left. Each holds an exponent, or 0 if it is empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    cells: [u8; MAX_SQUARES],
+    size: Size,
+}
+
+/// A board after its tiles slid and before the new tile appears.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub board: Board,
+    pub points: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BoardError {
+    #[error("it has {0} squares, but a board has 9, 16, 25 or 36")]
+    SquareCount(usize),
+    #[error("its tiles are too large: together they must stay below 2^{SUM_LIMIT_EXPONENT}")]
+    TooLarge,
+}
+
+impl Board {
+    pub const fn empty(size: Size) -> Self {
+        Self { cells: [0; MAX_SQUARES], size }
+    }
+
+    pub fn from_exponents(exponents: &[u8]) -> Result<Self, BoardError> {
+        let size = Size::from_squares(exponents.len()).ok_or(BoardError::SquareCount(exponents.len()))?;
+        let mut board = Self::empty(size);
+        board.cells[..exponents.len()].copy_from_slice(exponents);
+        if board.top_exponent() >= SUM_LIMIT_EXPONENT || board.tile_sum() >= 1 << SUM_LIMIT_EXPONENT {
+            return Err(BoardError::TooLarge);
+        }
+        Ok(board)
+    }
+
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn exponents(&self) -> &[u8] {
+        &self.cells[..self.size.squares()]
+    }
+
+    /// The exponents, then zeros: a fixed length lets hot loops drop their bounds checks.
+    pub const fn padded_exponents(&self) -> &[u8; MAX_SQUARES] {
+        &self.cells
+    }
+
+    pub fn tile(&self, square: usize) -> Option<Tile> {
+        self.exponents().get(square).filter(|&&exponent| exponent > 0).map(|&exponent| Tile::from_exponent(exponent))
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = (usize, Tile)> {
+        (0..self.size.squares()).filter_map(|square| Some((square, self.tile(square)?)))
+    }
+
+    #[must_use]
+    pub fn with_tile(mut self, square: usize, tile: Option<Tile>) -> Self {
+        self.cells[..self.size.squares()][square] = tile.map_or(0, Tile::exponent);
+        self
+    }
+
+    #[must_use]
+    pub fn with_spawn(self, spawn: Spawn) -> Self {
+        self.with_tile(spawn.square(), Some(spawn.tile()))
+    }
+
+    /// The board with every exponent above `gap` lowered by one.
+    #[must_use]
+    pub fn halved_above(mut self, gap: Tile) -> Self {
+        for exponent in &mut self.cells {
+            *exponent -= u8::from(*exponent > gap.exponent());
+        }
+        self
+    }
+
+    /// Bit `n` is set if square `n` is empty.
+    #[inline]
+    pub fn empty_mask(&self) -> u64 {
+        const LOW_BITS: u32 = 0x0101_0101;
+        let mut mask = 0;
+        for (index, four) in self.cells.as_chunks::<4>().0.iter().enumerate() {
+            // Exponents are below 128, so adding 127 sets a byte's top bit unless it was zero.
+            let empty = !(u32::from_le_bytes(*four) + 127 * LOW_BITS) >> 7 & LOW_BITS;
+            // The product moves the four flags next to each other, in its top byte.
+            mask |= u64::from(empty.wrapping_mul(0x0102_0408) >> 24) << (4 * index);
+        }
+        mask & ((1 << self.size.squares()) - 1)
+    }
+
+    pub fn empty_count(&self) -> usize {
+        self.empty_mask().count_ones() as usize
+    }
+
+    pub fn empty_squares(&self) -> impl Iterator<Item = usize> {
+        (0..self.size.squares()).filter(|&square| self.cells[square] == 0)
+    }
+
+    #[inline]
+    pub fn top_exponent(&self) -> u8 {
+        self.cells.iter().fold(0, |top, &exponent| top.max(exponent))
+    }
+
+    pub fn biggest_tile(&self) -> Option<Tile> {
+        Some(self.top_exponent()).filter(|&top| top > 0).map(Tile::from_exponent)
+    }
+
+    pub fn tile_sum(&self) -> u64 {
+        self.exponents().iter().map(|&exponent| 1 << exponent & !1).sum()
+    }
+
+    /// The result of sliding, or `None` if nothing would move.
+    #[inline]
+    pub fn slide(&self, direction: Direction) -> Option<Slide> {
+        self.slide_watched(direction, |_, _| {})
+    }
+
+    pub fn slides(&self) -> PerDirection<Option<Slide>> {
+        PerDirection::from_fn(|direction| self.slide(direction))
+    }
+
+    pub fn is_over(&self) -> bool {
+        Direction::ALL.into_iter().all(|direction| self.slide(direction).is_none())
+    }
+
+    /// Like [`Self::slide`], and tells `moved` the old and new square of every tile.
+    pub(super) fn slide_watched(&self, direction: Direction, moved: impl FnMut(usize, usize)) -> Option<Slide> {
+        match self.size {
+            Size::Three => self.slide_lines::<3>(direction, moved),
+            Size::Four => self.slide_lines::<4>(direction, moved),
+            Size::Five => self.slide_lines::<5>(direction, moved),
+            Size::Six => self.slide_lines::<6>(direction, moved),
+        }
+    }
+
+    fn slide_lines<const N: usize>(&self, direction: Direction, mut moved: impl FnMut(usize, usize)) -> Option<Slide> {
+        let mut slide = Slide { board: *self, points: 0 };
+        let mut changed = false;
+        for line in 0..N {
+            let squares: [usize; N] = std::array::from_fn(|place| direction.square(N, line, place));
+            let before = squares.map(|square| self.cells[square]);
+            let (after, points) = slide_line(before, |from, to| moved(squares[from], squares[to]));
+            for (square, exponent) in squares.into_iter().zip(after) {
+                slide.board.cells[square] = exponent;
+            }
+            slide.points += points;
+            changed |= after != before;
+        }
+        changed.then_some(slide)
+    }
+}

@@ -1,0 +1,85 @@
+//! The four directions of a slide.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
+        }
+    }
+
+    /// The square at `place` in line number `line`, counted from the edge that the tiles slide to.
+    #[inline(always)]
+    pub const fn square(self, side: usize, line: usize, place: usize) -> usize {
+        match self {
+            Self::Up => place * side + line,
+            Self::Right => line * side + side - 1 - place,
+            Self::Down => (side - 1 - place) * side + line,
+            Self::Left => line * side + place,
+        }
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// One value for each direction, in the order of [`Direction::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PerDirection<T>(pub [T; 4]);
+
+impl<T> PerDirection<T> {
+    #[inline]
+    pub fn from_fn(make: impl FnMut(Direction) -> T) -> Self {
+        Self(Direction::ALL.map(make))
+    }
+}
+
+impl<T: Copy> PerDirection<Option<T>> {
+    /// The directions that have a value.
+    pub fn present(&self) -> impl Iterator<Item = (Direction, T)> + use<T> {
+        Direction::ALL.into_iter().zip(self.0).filter_map(|(direction, value)| Some((direction, value?)))
+    }
+}
+
+impl<T: Copy + PartialOrd> PerDirection<Option<T>> {
+    /// The direction with the highest value; the first of equals.
+    #[inline]
+    pub fn best(&self) -> Option<(Direction, T)> {
+        self.present().reduce(|best, next| if next.1 > best.1 { next } else { best })
+    }
+}
+
+impl<T> Index<Direction> for PerDirection<T> {
+    type Output = T;
+
+    fn index(&self, direction: Direction) -> &T {
+        &self.0[direction as usize]
+    }
+}
+
+impl<T> IndexMut<Direction> for PerDirection<T> {
+    fn index_mut(&mut self, direction: Direction) -> &mut T {
+        &mut self.0[direction as usize]
+    }
+}

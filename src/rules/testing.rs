@@ -1,0 +1,49 @@
+//! Boards, games and seeded strategies for the tests of every module.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::{Board, Dealer, Direction, Game, Size, below};
+
+pub fn board(text: &str) -> Board {
+    crate::formats::position::parse(text).unwrap()
+}
+
+/// The same cases on every run, so that a failure is never a matter of luck.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2048), failure_persistence: None, ..Config::default() }
+}
+
+pub fn any_size() -> impl Strategy<Value = Size> {
+    proptest::sample::select(&Size::ALL[..])
+}
+
+/// Boards with many empty squares and equal tiles.
+pub fn board_of(size: Size, top_exponent: u8) -> impl Strategy<Value = Board> {
+    proptest::collection::vec(prop_oneof![Just(0), 1..=3u8, 1..=top_exponent], size.squares())
+        .prop_map(|exponents| Board::from_exponents(&exponents).unwrap())
+}
+
+pub fn any_board(top_exponent: u8) -> impl Strategy<Value = Board> {
+    any_size().prop_flat_map(move |size| board_of(size, top_exponent))
+}
+
+/// Random moves until the game is over or has `moves` of them.
+pub fn random_game(size: Size, seed: u64, moves: usize) -> Game {
+    let dealer = Dealer::new(seed);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut game = Game::deal(size, dealer);
+    while game.moves() < moves && !game.board().is_over() {
+        let millis = Some(below(&mut rng, 300) as u32).filter(|&millis| millis < 256);
+        if let Some(step) = game.next_step(Direction::ALL[below(&mut rng, 4)], dealer, millis) {
+            game.push(step).unwrap();
+        }
+    }
+    game
+}
+
+pub fn any_game() -> impl Strategy<Value = Game> {
+    (any_size(), any::<u64>(), 0..700usize).prop_map(|(size, seed, moves)| random_game(size, seed, moves))
+}
