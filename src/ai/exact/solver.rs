@@ -1,0 +1,242 @@
+//! Solves 3×3 in layers. A slide keeps the sum of the tiles and a spawn adds 2 or 4, so layer `n`,
+//! the boards that add up to `2n`, depends only on the next two.
+
+use std::ops::ControlFlow;
+
+use rayon::prelude::*;
+
+use super::MILESTONES;
+use super::key::{KEYS, Key, Keys, top_exponent};
+use crate::ai::position::{Packed, Position, set_bits};
+use crate::rules::FOUR_CHANCE;
+
+/// Only for showing progress.
+const EXPECTED_POSITIONS: f32 = 48.7e6;
+
+const SPAWNS: [(u8, f64); 2] = [(1, 1.0 - FOUR_CHANCE), (2, FOUR_CHANCE)];
+
+/// What best play makes of a board. Each figure is maximised on its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Worth {
+    pub score: f32,
+    /// Of ever holding each of the [`MILESTONES`].
+    pub chances: [f32; 3],
+}
+
+impl Worth {
+    #[inline]
+    fn best(self, other: Self) -> Self {
+        let larger = |a: f32, b: f32| if a > b { a } else { b };
+        Self {
+            score: larger(self.score, other.score),
+            chances: std::array::from_fn(|index| larger(self.chances[index], other.chances[index])),
+        }
+    }
+}
+
+/// A weighted sum of worths, in double precision so that a thousand layers don't drift.
+#[derive(Default)]
+struct Mean([f64; 4]);
+
+impl Mean {
+    #[inline]
+    fn add(&mut self, Worth { score, chances: [a, b, c] }: Worth, weight: f64) {
+        for (total, part) in self.0.iter_mut().zip([score, a, b, c]) {
+            *total += weight * f64::from(part);
+        }
+    }
+
+    #[inline]
+    fn worth(self) -> Worth {
+        let [score, chances @ ..] = self.0.map(|total| total as f32);
+        Worth { score, chances }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summary {
+    /// Reachable boards, up to symmetry, with the player to move.
+    pub positions: u64,
+    pub afterstates: u64,
+    pub new_game: Worth,
+}
+
+pub enum Report<'a> {
+    /// The share of the work that is done.
+    Progress(f32),
+    /// Layers come from the last to the first, each with its afterstates in order.
+    Layer { number: usize, afterstates: &'a [Key], worths: &'a [Worth] },
+}
+
+#[derive(Default)]
+struct Layer {
+    positions: Vec<Key>,
+    afterstates: Vec<Key>,
+}
+
+/// A layer's worths, found by key through a hash table.
+#[derive(Default)]
+struct Solved {
+    slots: Vec<(Key, u32)>,
+    worths: Vec<Worth>,
+}
+
+impl Solved {
+    fn new(keys: &[Key], worths: Vec<Worth>) -> Self {
+        let mut solved = Self { slots: vec![(0, 0); (2 * keys.len() + 1).next_power_of_two()], worths };
+        for (index, &key) in (0..).zip(keys) {
+            let slot = solved.slot_holding(key, 0);
+            solved.slots[slot] = (key, index);
+        }
+        solved
+    }
+
+    /// The first slot on `key`'s way that holds `wanted`. Key 0, the empty board, marks a free one.
+    #[inline]
+    fn slot_holding(&self, key: Key, wanted: Key) -> usize {
+        let mask = self.slots.len() - 1;
+        let mut slot = (u64::from(key).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & mask;
+        while self.slots[slot].0 != wanted {
+            slot = (slot + 1) & mask;
+        }
+        slot
+    }
+
+    /// The key must be in the layer, as every successor of a reachable board is.
+    #[inline]
+    fn get(&self, key: Key) -> Worth {
+        self.worths[self.slots[self.slot_holding(key, key)].1 as usize]
+    }
+}
+
+/// Solves the game on the current thread pool, unless `report` breaks off.
+pub fn solve<B>(mut report: impl FnMut(Report) -> ControlFlow<B>) -> ControlFlow<B, Summary> {
+    let keys = &*KEYS;
+    let mut summary = Summary { positions: 0, afterstates: 0, new_game: Worth::default() };
+    let mut layers = vec![Layer::default(), Layer::default()];
+    loop {
+        let layer = reach_next_layer(keys, &layers);
+        if layer.positions.is_empty() && layers.last().is_some_and(|last| last.afterstates.is_empty()) {
+            break;
+        }
+        summary.positions += layer.positions.len() as u64;
+        summary.afterstates += layer.afterstates.len() as u64;
+        layers.push(layer);
+        report(Report::Progress(0.5 * summary.positions as f32 / EXPECTED_POSITIONS))?;
+    }
+
+    let mut new_game = Mean::default();
+    let mut positions_left = summary.positions;
+    // The positions that a 2 and a 4 lead to.
+    let mut later = [Solved::default(), Solved::default()];
+    while let Some(layer) = layers.pop() {
+        let number = layers.len();
+        let worths =
+            layer.afterstates.par_iter().with_min_len(512).map(|&key| afterstate_worth(keys, key, &later)).collect();
+        let afterstates = Solved::new(&layer.afterstates, worths);
+        report(Report::Layer { number, afterstates: &layer.afterstates, worths: &afterstates.worths })?;
+
+        let worths =
+            layer.positions.par_iter().with_min_len(512).map(|&key| position_worth(keys, key, &afterstates)).collect();
+        let positions = Solved::new(&layer.positions, worths);
+        for (key, chance) in openings(keys, number) {
+            new_game.add(positions.get(key), chance);
+        }
+        later.swap(0, 1);
+        later[0] = positions;
+        positions_left -= layer.positions.len() as u64;
+        report(Report::Progress(1.0 - 0.5 * positions_left as f32 / summary.positions as f32))?;
+    }
+    ControlFlow::Continue(Summary { new_game: new_game.worth(), ..summary })
+}
+
+/// The openings in a layer, each with its chance among all openings.
+fn openings(keys: &Keys, layer: usize) -> Vec<(Key, f64)> {
+    let tiles = || (0..9).flat_map(|square| SPAWNS.map(|(exponent, chance)| (4 * square, exponent, chance)));
+    let mut openings = Vec::new();
+    for (slot, exponent, chance) in tiles() {
+        for (other_slot, other_exponent, other_chance) in tiles() {
+            if slot != other_slot && usize::from(exponent + other_exponent) == layer {
+                let board = Packed(0).with_exponent(slot, exponent).with_exponent(other_slot, other_exponent);
+                openings.push((keys.key(board), chance * other_chance / (9.0 * 8.0)));
+            }
+        }
+    }
+    openings
+}
+
+fn reach_next_layer(keys: &Keys, earlier: &[Layer]) -> Layer {
+    let number = earlier.len();
+    let spawned = |exponent: u8| {
+        successors(&earlier[number - usize::from(exponent)].afterstates, move |key, found| {
+            let board = keys.board(key);
+            let images = keys.images(board);
+            found.extend(set_bits(board.empty_slots()).map(|slot| keys.key_with_tile(images, slot, exponent)));
+        })
+    };
+    let mut runs: Vec<_> = spawned(1).chain(spawned(2)).collect();
+    runs.push(openings(keys, number).into_iter().map(|(key, _)| key).collect());
+    let positions = merged(&runs);
+    let runs: Vec<_> = successors(&positions, |key, found| {
+        let board = keys.board(key);
+        found.extend(
+            board.slides().0.into_iter().filter(|slide| slide.position != board).map(|slide| keys.key(slide.position)),
+        );
+    })
+    .collect();
+    Layer { afterstates: merged(&runs), positions }
+}
+
+/// Sorted runs, one for each thread, of all that `expand` finds from these boards.
+fn successors(
+    boards: &[Key],
+    expand: impl Fn(Key, &mut Vec<Key>) + Send + Sync,
+) -> impl ParallelIterator<Item = Vec<Key>> {
+    boards.par_chunks(boards.len().div_ceil(rayon::current_num_threads()).max(1)).map(move |chunk| {
+        let mut found = Vec::with_capacity(4 * chunk.len());
+        chunk.iter().for_each(|&key| expand(key, &mut found));
+        found.sort_unstable();
+        found.dedup();
+        found
+    })
+}
+
+fn merged(runs: &[Vec<Key>]) -> Vec<Key> {
+    let mut all = runs.concat();
+    // The stable sort notices sorted runs and only merges them.
+    all.sort();
+    all.dedup();
+    // A copy of the right size: shrinking in place would leave holes in the heap.
+    all.as_slice().into()
+}
+
+#[inline]
+fn afterstate_worth(keys: &Keys, key: Key, later: &[Solved; 2]) -> Worth {
+    let board = keys.board(key);
+    let images = keys.images(board);
+    let empty = board.empty_slots();
+    let share = 1.0 / f64::from(empty.count_ones());
+    let mut mean = Mean::default();
+    for slot in set_bits(empty) {
+        for ((exponent, chance), positions) in SPAWNS.into_iter().zip(later) {
+            mean.add(positions.get(keys.key_with_tile(images, slot, exponent)), chance * share);
+        }
+    }
+    let mut worth = mean.worth();
+    let top = top_exponent(board);
+    for (chance, milestone) in worth.chances.iter_mut().zip(MILESTONES) {
+        if top >= milestone.exponent() {
+            *chance = 1.0;
+        }
+    }
+    worth
+}
+
+#[inline]
+fn position_worth(keys: &Keys, key: Key, afterstates: &Solved) -> Worth {
+    let board = keys.board(key);
+    board.slides().0.into_iter().filter(|slide| slide.position != board).fold(Worth::default(), |best, slide| {
+        let after = afterstates.get(keys.key(slide.position));
+        best.best(Worth { score: after.score + slide.points, ..after })
+    })
+}

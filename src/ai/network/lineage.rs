@@ -1,0 +1,98 @@
+//! Each weight's *parent*: the same tuple with its largest tiles halved.
+//!
+//! A tuple that training never met behaves much like its parent. So it inherits the parent's weight,
+//! which carries skill over to larger tiles, and a weights file stores only how a weight differs.
+
+use super::Layout;
+
+/// The tiles on half of a tuple.
+struct Half {
+    /// A bit for each exponent in it.
+    exponents: u16,
+    /// For each gap: what it adds to an index once all exponents above the gap are lowered.
+    lowered: [u32; 16],
+}
+
+pub struct Tuple {
+    pub index: usize,
+    /// Always an earlier index. There is none if no exponent is missing below the largest.
+    pub parent: Option<usize>,
+    pub top_exponent: u8,
+}
+
+pub struct Lineage {
+    /// All values of the tuple's first and second half, grouped by their exponents' high bits.
+    halves: [Vec<Vec<Half>>; 2],
+}
+
+impl Lineage {
+    pub fn new(layout: &Layout) -> Self {
+        let length = layout.tuple_length() / 2;
+        let numbers = |base: u8| {
+            (0..base.pow(length as u32)).map(move |number| move |place: usize| number / base.pow(place as u32) % base)
+        };
+        let half = |first_place: usize, exponents: Vec<u8>| Half {
+            exponents: exponents.iter().fold(0, |mask, exponent| mask | 1 << exponent),
+            lowered: std::array::from_fn(|gap| {
+                let lower = |exponent: u8| exponent - u8::from(usize::from(exponent) > gap);
+                (first_place..)
+                    .zip(&exponents)
+                    .map(|(place, &exponent)| layout.index_part(place, lower(exponent)))
+                    .sum()
+            }),
+        };
+        let halves = [0, length].map(|first_place| {
+            numbers(layout.radix() / 4)
+                .map(|high| {
+                    numbers(4)
+                        .map(|low| half(first_place, (0..length).map(|place| 4 * high(place) + low(place)).collect()))
+                        .collect()
+                })
+                .collect()
+        });
+        Self { halves }
+    }
+
+    /// Visits every tuple of a table, in the order of their indices.
+    #[inline]
+    pub fn for_each(&self, mut visit: impl FnMut(Tuple)) {
+        let mut index = 0;
+        for second_group in &self.halves[1] {
+            for first_group in &self.halves[0] {
+                for second in second_group {
+                    for first in first_group {
+                        let present = first.exponents | second.exponents | 1;
+                        let gap = (!present & ((1 << present.ilog2()) - 1)).checked_ilog2();
+                        let parent =
+                            gap.map(|gap| (first.lowered[gap as usize] + second.lowered[gap as usize]) as usize);
+                        visit(Tuple { index, parent, top_exponent: present.ilog2() as u8 });
+                        index += 1;
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Size;
+
+    #[test]
+    fn a_parent_halves_the_tiles_above_the_largest_gap() {
+        let layout = Layout::new(Size::Five, 16, vec![vec![0, 1, 2, 3]]).unwrap();
+        let mut parents = Vec::new();
+        Lineage::new(&layout).for_each(|Tuple { index, parent, .. }| {
+            assert_eq!(index, parents.len());
+            assert!(parent < Some(index));
+            parents.push(parent);
+        });
+        let index = |tuple: [u8; 4]| {
+            (0..).zip(tuple).map(|(place, exponent)| layout.index_part(place, exponent) as usize).sum::<usize>()
+        };
+        assert_eq!(parents[index([14, 13, 3, 1])], Some(index([13, 12, 3, 1])));
+        assert_eq!(parents[index([0, 4, 0, 4])], Some(index([0, 3, 0, 3])));
+        assert_eq!(parents[index([3, 2, 0, 1])], None);
+    }
+}

@@ -1,0 +1,60 @@
+//! N-tuple networks: an afterstate's value is the sum of one weight for each tuple of its squares.
+
+mod avx2;
+mod coding;
+mod file;
+mod layout;
+mod lineage;
+mod pages;
+
+pub use avx2::prefetch;
+pub use coding::Trained;
+pub use file::write_weights;
+pub use layout::{Features, Layout};
+pub use lineage::{Lineage, Tuple};
+pub use pages::{Pages, as_atomic_u32, as_atomic_u64};
+
+use super::position::{Cells, Position};
+
+/// A trained network. Its weights are integers, so every processor gets the very same sums.
+pub struct Network {
+    layout: Layout,
+    /// The points that one unit of a weight stands for.
+    unit: f32,
+    /// The patterns' tables one after another, and a spare entry that the vector path needs.
+    weights: Pages<i16>,
+}
+
+impl Network {
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// Every weight in points, in the order of their indices.
+    pub fn weights(&self) -> impl Iterator<Item = f32> {
+        self.weights[..self.layout.weight_count()].iter().map(|&weight| f32::from(weight) * self.unit)
+    }
+
+    /// Tells `each` the expected further points of each afterstate, in order.
+    #[inline]
+    pub fn evaluate<P: Position>(&self, afterstates: &[P], each: impl FnMut(f32)) {
+        self.evaluate_with(&self.layout, afterstates, each);
+    }
+
+    #[inline]
+    fn evaluate_with<P: Position>(&self, layout: &Layout, afterstates: &[P], mut each: impl FnMut(f32)) {
+        let weights = &*self.weights;
+        let mut report = |sum: i32| each(sum.max(0) as f32 * self.unit);
+        if let (Some(avx2), Some(Cells::Nibbles(_))) = (layout.avx2(), afterstates.first().map(P::cells)) {
+            return avx2.sum_weights(weights, afterstates.iter().map(P::key), report);
+        }
+        let mut features = Features::default();
+        for afterstate in afterstates {
+            layout.find_features(afterstate.cells(), &mut features);
+            report(layout.used(&features).iter().map(|&index| i32::from(weights[index as usize])).sum());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

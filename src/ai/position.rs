@@ -1,0 +1,244 @@
+//! What search and training need of a board, and the packed boards that provide it quickly.
+
+use std::sync::LazyLock;
+
+use crate::rules::{Board, Direction, MAX_SQUARES, PerDirection, Tile, slide_line};
+
+/// A board after a slide, before the new tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Afterstate<P> {
+    pub position: P,
+    pub points: f32,
+}
+
+/// The squares of a position, in the form that it can hand over without copying.
+#[derive(Clone, Copy)]
+pub enum Cells<'a> {
+    /// Four bits a square, square 0 lowest.
+    Nibbles(u64),
+    Bytes(&'a [u8; MAX_SQUARES]),
+}
+
+pub trait Position: Copy + Eq + Send + Sync {
+    /// Squares are addressed by *slots*: the square's number times this.
+    const SLOT_STRIDE: u32;
+
+    fn from_board(board: &Board) -> Self;
+
+    /// The result of each slide. A blocked one leaves the position as it is.
+    fn slides(&self) -> PerDirection<Afterstate<Self>>;
+
+    /// A bit for the slot of each empty square.
+    fn empty_slots(&self) -> u64;
+
+    fn exponent(&self, slot: u32) -> u8;
+
+    #[must_use]
+    fn with_exponent(self, slot: u32, exponent: u8) -> Self;
+
+    /// Identifies the position in a cache.
+    fn key(&self) -> u64;
+
+    fn cells(&self) -> Cells<'_>;
+}
+
+/// The numbers of the set bits, lowest first.
+#[inline]
+pub fn set_bits(mut mask: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros());
+        mask &= mask.wrapping_sub(1);
+        bit
+    })
+}
+
+impl Position for Board {
+    const SLOT_STRIDE: u32 = 1;
+
+    fn from_board(board: &Board) -> Self {
+        *board
+    }
+
+    fn slides(&self) -> PerDirection<Afterstate<Self>> {
+        PerDirection::from_fn(|direction| match self.slide(direction) {
+            Some(slide) => Afterstate { position: slide.board, points: slide.points as f32 },
+            None => Afterstate { position: *self, points: 0.0 },
+        })
+    }
+
+    fn empty_slots(&self) -> u64 {
+        self.empty_mask()
+    }
+
+    fn exponent(&self, slot: u32) -> u8 {
+        self.exponents()[slot as usize]
+    }
+
+    fn with_exponent(self, slot: u32, exponent: u8) -> Self {
+        self.with_tile(slot as usize, (exponent > 0).then(|| Tile::from_exponent(exponent)))
+    }
+
+    fn key(&self) -> u64 {
+        self.padded_exponents().as_chunks::<4>().0.iter().fold(1, |hash: u64, four| {
+            let product = u128::from(hash ^ u64::from(u32::from_le_bytes(*four))) * 0x9E37_79B9_7F4A_7C15;
+            product as u64 ^ (product >> 64) as u64
+        })
+    }
+
+    fn cells(&self) -> Cells<'_> {
+        Cells::Bytes(self.padded_exponents())
+    }
+}
+
+/// A 3×3 or 4×4 board at four bits a square. Right only while no 65536 can arise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Packed<const N: usize>(pub u64);
+
+#[derive(Clone, Copy)]
+struct RowSlides {
+    left: u16,
+    right: u16,
+    /// A row scores the same in both directions.
+    points: u32,
+}
+
+type RowTable = Box<[RowSlides; 1 << 16]>;
+
+static ROWS_OF_THREE: LazyLock<RowTable> = LazyLock::new(row_table::<3>);
+static ROWS_OF_FOUR: LazyLock<RowTable> = LazyLock::new(row_table::<4>);
+
+fn row_table<const N: usize>() -> RowTable {
+    let pack = |line: [u8; N]| line.iter().rev().fold(0, |row, &exponent| row << 4 | u16::from(exponent.min(15)));
+    let reversed = |mut line: [u8; N]| {
+        line.reverse();
+        line
+    };
+    let rows: Vec<_> = (0..=u16::MAX)
+        .map(|row| {
+            let line = std::array::from_fn(|place| (row >> (4 * place) & 15) as u8);
+            let (left, points) = slide_line(line, |_, _| {});
+            let (right, _) = slide_line(reversed(line), |_, _| {});
+            RowSlides { left: pack(left), right: pack(reversed(right)), points: points as u32 }
+        })
+        .collect();
+    rows.try_into().unwrap_or_else(|_| unreachable!("there is one entry for each u16"))
+}
+
+impl<const N: usize> Packed<N> {
+    const ROW_BITS: usize = 4 * N;
+    const ALL_SLOTS: u64 = 0x1111_1111_1111_1111 >> (64 - 4 * N * N);
+
+    #[inline(always)]
+    fn transposed(bits: u64) -> u64 {
+        let swap = |bits: u64, mask: u64, distance: u32| {
+            let differing = (bits ^ bits >> distance) & mask;
+            bits ^ differing ^ differing << distance
+        };
+        if N == 3 {
+            swap(swap(bits, 0x00F0_00F0, 8), 0x0F00, 16)
+        } else {
+            swap(swap(bits, 0x0000_F0F0_0000_F0F0, 12), 0x0000_0000_FF00_FF00, 24)
+        }
+    }
+
+    /// Slides all rows left and right.
+    #[inline(always)]
+    fn slide_rows(bits: u64, table: &[RowSlides; 1 << 16]) -> ([u64; 2], f32) {
+        let (mut left, mut right, mut points) = (0, 0, 0);
+        for row in 0..N {
+            let shift = row * Self::ROW_BITS;
+            let slides = table[(bits >> shift) as usize & ((1 << Self::ROW_BITS) - 1)];
+            left |= u64::from(slides.left) << shift;
+            right |= u64::from(slides.right) << shift;
+            points += slides.points;
+        }
+        ([left, right], points as f32)
+    }
+}
+
+impl<const N: usize> Position for Packed<N> {
+    const SLOT_STRIDE: u32 = 4;
+
+    #[inline]
+    fn from_board(board: &Board) -> Self {
+        debug_assert!(board.size().side() == N && board.top_exponent() < 16);
+        let squeeze = |eight: [u8; 8]| {
+            let bytes = u64::from_le_bytes(eight);
+            let pairs = (bytes | bytes >> 4) & 0x00FF_00FF_00FF_00FF;
+            let fours = (pairs | pairs >> 8) & 0x0000_FFFF_0000_FFFF;
+            (fours | fours >> 16) & 0xFFFF_FFFF
+        };
+        let eights = board.padded_exponents().as_chunks::<8>().0;
+        Self(squeeze(eights[0]) | squeeze(eights[1]) << 32)
+    }
+
+    #[inline(always)]
+    fn slides(&self) -> PerDirection<Afterstate<Self>> {
+        let table: &RowTable = if N == 3 { &ROWS_OF_THREE } else { &ROWS_OF_FOUR };
+        let ([left, right], across) = Self::slide_rows(self.0, table);
+        let ([up, down], upright) = Self::slide_rows(Self::transposed(self.0), table);
+        PerDirection::from_fn(|direction| {
+            let (bits, points) = match direction {
+                Direction::Up => (Self::transposed(up), upright),
+                Direction::Right => (right, across),
+                Direction::Down => (Self::transposed(down), upright),
+                Direction::Left => (left, across),
+            };
+            Afterstate { position: Self(bits), points }
+        })
+    }
+
+    #[inline]
+    fn empty_slots(&self) -> u64 {
+        let halves = self.0 | self.0 >> 2;
+        !(halves | halves >> 1) & Self::ALL_SLOTS
+    }
+
+    #[inline]
+    fn exponent(&self, slot: u32) -> u8 {
+        (self.0 >> slot & 15) as u8
+    }
+
+    #[inline]
+    fn with_exponent(self, slot: u32, exponent: u8) -> Self {
+        Self(self.0 & !(15 << slot) | u64::from(exponent) << slot)
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        self.0
+    }
+
+    #[inline]
+    fn cells(&self) -> Cells<'_> {
+        Cells::Nibbles(self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::Size;
+    use crate::rules::testing::{board_of, seeded};
+
+    fn assert_packed_agrees<const N: usize>(board: Board) {
+        let packed = Packed::<N>::from_board(&board);
+        for (fast, plain) in packed.slides().0.into_iter().zip(Position::slides(&board).0) {
+            assert_eq!(fast, Afterstate { position: Packed::from_board(&plain.position), points: plain.points });
+        }
+        let empty: Vec<_> = set_bits(packed.empty_slots()).map(|slot| slot as usize / 4).collect();
+        assert_eq!(empty, board.empty_squares().collect::<Vec<_>>());
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn packed_boards_follow_the_rules(three in board_of(Size::Three, 14), four in board_of(Size::Four, 14)) {
+            assert_packed_agrees::<3>(three);
+            assert_packed_agrees::<4>(four);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The two reference agents, after the ZHAW report fardage/2048-AI. Both value a board by its snake sum.
+
+use super::Agent;
+use super::position::{Packed, Position, set_bits};
+use crate::rules::{Board, PerDirection, Size};
+
+/// The heuristic's reward for each tile that a slide removes, as a share of the corner's weight.
+/// The report gives no size; `docs/engine.md` says how this one was tuned. Its penalty for a slide
+/// that changes nothing is infinite here: such a slide is never considered.
+const REWARD_PER_TILE: f64 = 1.0 / 32.0;
+
+/// Face values weighted by powers of two that fall along a snake from the top left.
+struct Snake {
+    weights: Vec<f64>,
+}
+
+impl Snake {
+    fn new(size: Size) -> Self {
+        let side = size.side();
+        let weight = |square: usize| {
+            let (row, column) = (square / side, square % side);
+            let along = row * side + if row % 2 == 0 { column } else { side - 1 - column };
+            (1u64 << (size.squares() - 1 - along)) as f64
+        };
+        Self { weights: (0..size.squares()).map(weight).collect() }
+    }
+
+    fn sum<P: Position>(&self, position: &P) -> f64 {
+        let face = |square: u32| (1i64 << position.exponent(square * P::SLOT_STRIDE) & !1) as f64;
+        (0..).zip(&self.weights).map(|(square, weight)| face(square) * weight).sum()
+    }
+
+    /// The mean, over a 2 on each empty square, of the best reply; a lost game counts as nothing.
+    fn expected_sum<P: Position>(&self, afterstate: P, spawns: u8) -> f64 {
+        if spawns == 0 {
+            return self.sum(&afterstate);
+        }
+        let empty = afterstate.empty_slots();
+        let best_reply =
+            |slot| self.move_values(afterstate.with_exponent(slot, 1), spawns - 1).best().map_or(0.0, |(_, sum)| sum);
+        set_bits(empty).map(best_reply).sum::<f64>() / f64::from(empty.count_ones())
+    }
+
+    fn move_values<P: Position>(&self, position: P, spawns: u8) -> PerDirection<Option<f64>> {
+        PerDirection(
+            position
+                .slides()
+                .0
+                .map(|slide| (slide.position != position).then(|| self.expected_sum(slide.position, spawns))),
+        )
+    }
+}
+
+pub struct Heuristic;
+
+impl Agent for Heuristic {
+    fn values(&mut self, board: &Board) -> PerDirection<Option<f64>> {
+        let snake = Snake::new(board.size());
+        let reward = REWARD_PER_TILE * snake.weights[0];
+        let value = |after: Board| snake.sum(&after) + reward * (after.empty_count() - board.empty_count()) as f64;
+        PerDirection(board.slides().0.map(|slide| slide.map(|slide| value(slide.board))))
+    }
+}
+
+pub struct Expectimax {
+    /// Counts spawns. `None` is the report's rule: 3 with at most four empty squares, else 2.
+    pub depth: Option<u8>,
+}
+
+impl Agent for Expectimax {
+    fn values(&mut self, board: &Board) -> PerDirection<Option<f64>> {
+        let spawns = self.depth.unwrap_or(if board.empty_count() <= 4 { 3 } else { 2 });
+        let snake = Snake::new(board.size());
+        if board.size() == Size::Four && board.top_exponent() + spawns < 15 {
+            snake.move_values(Packed::<4>::from_board(board), spawns)
+        } else {
+            snake.move_values(*board, spawns)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_snake_has_the_reports_weights() {
+        let exponents: Vec<_> = Snake::new(Size::Four).weights.iter().map(|weight| weight.log2() as u8).collect();
+        assert_eq!(exponents, [15, 14, 13, 12, 8, 9, 10, 11, 7, 6, 5, 4, 0, 1, 2, 3]);
+    }
+}

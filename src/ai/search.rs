@@ -1,0 +1,199 @@
+//! Expectimax over a network, with both spawns, a transposition table and pruning of unlikely lines.
+
+use super::network::Network;
+use super::position::{Position, set_bits};
+use crate::cancel::Cancel;
+use crate::rules::{FOUR_CHANCE, PerDirection};
+
+/// A line less likely than this is followed for only one more slide.
+const UNLIKELY: f32 = 1e-4;
+
+const SPAWNS: [(u8, f32); 2] = [(1, 1.0 - FOUR_CHANCE as f32), (2, FOUR_CHANCE as f32)];
+
+const TABLE_BITS: u32 = 18;
+
+/// Small enough to stay in the second-level cache; the network's weights are not.
+const LEAF_BITS: u32 = 13;
+
+#[derive(Clone, Copy, Default)]
+struct TableEntry {
+    key: u64,
+    value: f32,
+    /// Entries count only within their own search, so a result never depends on what came before.
+    search: u16,
+    depth: u8,
+}
+
+/// Remembers that an afterstate is already queued, or evaluated, in this search.
+#[derive(Clone, Copy, Default)]
+struct LeafEntry {
+    key: u64,
+    /// Its place in `Memory::leaf_values`.
+    place: u32,
+    epoch: u32,
+}
+
+/// The tables of one thread's searches, kept so that each search need not allocate them.
+#[derive(Default)]
+pub struct Memory {
+    table: Vec<TableEntry>,
+    search: u16,
+    leaves: Vec<LeafEntry>,
+    leaf_values: Vec<f32>,
+    epoch: u32,
+    replies: Vec<[Reply; 4]>,
+}
+
+/// A slide at the edge of the search, whose value is still to come.
+#[derive(Clone, Copy)]
+struct Reply {
+    points: f32,
+    place: u32,
+}
+
+impl Memory {
+    fn begin_search(&mut self) {
+        self.search = self.search.wrapping_add(1);
+        if self.search <= 1 {
+            self.search = 1;
+            self.table = vec![TableEntry::default(); 1 << TABLE_BITS];
+        }
+        self.forget_leaves();
+    }
+
+    fn forget_leaves(&mut self) {
+        self.epoch = self.epoch.wrapping_add(1);
+        if self.epoch <= 1 {
+            self.epoch = 1;
+            self.leaves = vec![LeafEntry::default(); 1 << LEAF_BITS];
+        }
+        self.leaf_values.clear();
+        // Place 0 is where blocked slides point: worth nothing.
+        self.leaf_values.push(0.0);
+    }
+}
+
+#[inline]
+fn slot_of(key: u64, bits: u32) -> usize {
+    (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - bits)) as usize
+}
+
+/// Each legal move's points plus the expected points after it, looking `depth` slides ahead.
+/// The values of a cancelled search mean nothing.
+#[inline]
+pub fn move_values<P: Position>(
+    network: &Network,
+    memory: &mut Memory,
+    position: P,
+    depth: u8,
+    cancel: &Cancel,
+) -> PerDirection<Option<f32>> {
+    let slides = position.slides();
+    let mut values = PerDirection(slides.0.map(|slide| (slide.position != position).then_some(slide.points)));
+    if depth <= 1 {
+        let (mut afterstates, mut count) = ([position; 4], 0);
+        for slide in slides.0 {
+            afterstates[count] = slide.position;
+            count += usize::from(slide.position != position);
+        }
+        let mut legal = values.0.iter_mut().flatten();
+        network.evaluate(&afterstates[..count], |value| legal.next().into_iter().for_each(|total| *total += value));
+        return values;
+    }
+    memory.begin_search();
+    let mut search = Search { network, memory, cancel, queue: Vec::with_capacity(128) };
+    for (total, slide) in values.0.iter_mut().zip(slides.0) {
+        if let Some(total) = total {
+            *total += search.afterstate_value(slide.position, depth - 1, 1.0);
+        }
+    }
+    values
+}
+
+struct Search<'a, P> {
+    network: &'a Network,
+    memory: &'a mut Memory,
+    cancel: &'a Cancel,
+    /// Afterstates to evaluate together, so that their reads from memory overlap.
+    queue: Vec<P>,
+}
+
+impl<P: Position> Search<'_, P> {
+    /// The mean, over all spawns, of the best of `depth` more slides.
+    fn afterstate_value(&mut self, afterstate: P, depth: u8, likelihood: f32) -> f32 {
+        let depth = if likelihood < UNLIKELY { 1 } else { depth };
+        let key = afterstate.key();
+        let slot = slot_of(key, TABLE_BITS);
+        let entry = self.memory.table[slot];
+        if entry.key == key && entry.search == self.memory.search && entry.depth >= depth {
+            return entry.value;
+        }
+        let value = if depth == 1 {
+            self.last_slide_value(afterstate)
+        } else {
+            self.deeper_value(afterstate, depth, likelihood)
+        };
+        self.memory.table[slot] = TableEntry { key, value, search: self.memory.search, depth };
+        value
+    }
+
+    fn deeper_value(&mut self, afterstate: P, depth: u8, likelihood: f32) -> f32 {
+        if self.cancel.is_cancelled() {
+            return 0.0;
+        }
+        let empty = afterstate.empty_slots();
+        let share = 1.0 / empty.count_ones() as f32;
+        let mut total = 0.0;
+        // All the 2s first: a likely line then fills the table for the unlikely ones that join it.
+        for (exponent, chance) in SPAWNS {
+            for slot in set_bits(empty) {
+                let position = afterstate.with_exponent(slot, exponent);
+                let mut best = 0.0f32;
+                for slide in position.slides().0.into_iter().filter(|slide| slide.position != position) {
+                    best = best.max(
+                        slide.points + self.afterstate_value(slide.position, depth - 1, likelihood * chance * share),
+                    );
+                }
+                total += chance * best;
+            }
+        }
+        total * share
+    }
+
+    fn last_slide_value(&mut self, afterstate: P) -> f32 {
+        if self.memory.leaf_values.len() > 1 << 16 {
+            self.memory.forget_leaves();
+        }
+        let Memory { leaves, leaf_values, epoch, replies, .. } = &mut *self.memory;
+        let empty = afterstate.empty_slots();
+        self.queue.clear();
+        replies.clear();
+        for slot in set_bits(empty) {
+            for (exponent, _) in SPAWNS {
+                let position = afterstate.with_exponent(slot, exponent);
+                let mut four = [Reply { points: 0.0, place: 0 }; 4];
+                for (reply, slide) in four.iter_mut().zip(position.slides().0) {
+                    if slide.position == position {
+                        continue;
+                    }
+                    let key = slide.position.key();
+                    let leaf = &mut leaves[slot_of(key, LEAF_BITS)];
+                    if leaf.key != key || leaf.epoch != *epoch {
+                        *leaf = LeafEntry { key, place: (leaf_values.len() + self.queue.len()) as u32, epoch: *epoch };
+                        self.queue.push(slide.position);
+                    }
+                    *reply = Reply { points: slide.points, place: leaf.place };
+                }
+                replies.push(four);
+            }
+        }
+        self.network.evaluate(&self.queue, |value| leaf_values.push(value));
+
+        let best = |four: &[Reply; 4]| {
+            four.iter().map(|reply| reply.points + leaf_values[reply.place as usize]).fold(0.0, f32::max)
+        };
+        let total: f32 =
+            replies.as_chunks().0.iter().map(|[two, four]| SPAWNS[0].1 * best(two) + SPAWNS[1].1 * best(four)).sum();
+        total / empty.count_ones() as f32
+    }
+}

@@ -1,0 +1,141 @@
+//! Weights in training, which all threads update at once by temporal coherence learning.
+
+use std::io;
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use crate::ai::network::{Features, Layout, Lineage, Pages, Trained, Tuple, as_atomic_u32, as_atomic_u64, prefetch};
+
+/// A weight's summed errors, and the sum of their sizes. While its errors agree in sign the weight
+/// learns quickly; when they cancel out it settles.
+#[derive(Clone, Copy)]
+struct Coherence {
+    error: f32,
+    magnitude: f32,
+}
+
+impl Coherence {
+    #[inline]
+    fn from_bits(bits: u64) -> Self {
+        Self { error: f32::from_bits(bits as u32), magnitude: f32::from_bits((bits >> 32) as u32) }
+    }
+
+    #[inline]
+    fn to_bits(self) -> u64 {
+        u64::from(self.error.to_bits()) | u64::from(self.magnitude.to_bits()) << 32
+    }
+}
+
+pub struct Learner {
+    pub layout: Layout,
+    /// The bits of an `f32` for each weight.
+    pub values: Pages<u32>,
+    /// The bits of a [`Coherence`] for each weight: 0 until its first update. Kept apart from the
+    /// values, which are read several times as often.
+    pub coherence: Pages<u64>,
+}
+
+impl Learner {
+    pub fn new(layout: Layout, initial_value: f32) -> io::Result<Self> {
+        let mut values = Pages::zeroed(layout.weight_count())?;
+        values.fill((initial_value / layout.used(&Features::default()).len() as f32).to_bits());
+        Ok(Self { values, coherence: Pages::zeroed(layout.weight_count())?, layout })
+    }
+
+    pub fn weight(&self, index: usize) -> Trained {
+        Trained {
+            value: f32::from_bits(self.values[index]),
+            usage: Coherence::from_bits(self.coherence[index]).magnitude,
+        }
+    }
+
+    /// Takes over a finished weight as if it had been learned with errors that cancelled out.
+    pub fn adopt(&mut self, index: usize, weight: Trained) {
+        self.values[index] = weight.value.to_bits();
+        self.coherence[index] = Coherence { error: 0.0, magnitude: weight.usage }.to_bits();
+    }
+
+    /// Gives each weight that was never updated its parent's value.
+    pub fn inherit(&mut self) {
+        let lineage = Lineage::new(&self.layout);
+        let length = self.layout.table_length();
+        self.values.par_chunks_mut(length).zip(self.coherence.par_chunks(length)).for_each(|(values, coherence)| {
+            lineage.for_each(|Tuple { index, parent, .. }| {
+                if let (0, Some(parent)) = (coherence[index], parent) {
+                    values[index] = values[parent];
+                }
+            });
+        });
+    }
+
+    /// Forgets all tuples with a tile this large, so that they inherit what smaller ones have learned since.
+    pub fn promote(&mut self, exponent: u8) {
+        let lineage = Lineage::new(&self.layout);
+        self.coherence.par_chunks_mut(self.layout.table_length()).for_each(|coherence| {
+            lineage.for_each(|tuple| {
+                if tuple.top_exponent >= exponent {
+                    coherence[tuple.index] = 0;
+                }
+            });
+        });
+        self.inherit();
+    }
+
+    pub fn share(&mut self) -> Shared<'_> {
+        Shared {
+            layout: &self.layout,
+            values: as_atomic_u32(&mut self.values),
+            coherence: as_atomic_u64(&mut self.coherence),
+        }
+    }
+}
+
+/// The learner as its threads see it. They take no locks: an update that is lost now and then does no harm.
+#[derive(Clone, Copy)]
+pub struct Shared<'a> {
+    pub layout: &'a Layout,
+    values: &'a [AtomicU32],
+    coherence: &'a [AtomicU64],
+}
+
+impl Shared<'_> {
+    #[inline]
+    pub fn prefetch_values(&self, features: &Features) {
+        self.layout.used(features).iter().for_each(|&index| prefetch(self.values, index));
+    }
+
+    #[inline]
+    pub fn prefetch_coherence(&self, features: &Features) {
+        self.layout.used(features).iter().for_each(|&index| prefetch(self.coherence, index));
+    }
+
+    #[inline]
+    pub fn value(&self, features: &Features) -> f32 {
+        // Four running sums, so that each addition need not wait for the last.
+        let mut sums = [0.0; 4];
+        for indices in self.layout.used(features).as_chunks::<4>().0 {
+            for (sum, &index) in sums.iter_mut().zip(indices) {
+                *sum += f32::from_bits(self.values[index as usize].load(Relaxed));
+            }
+        }
+        sums.iter().sum()
+    }
+
+    #[inline]
+    pub fn update(&self, features: &Features, error: f32, learning_rate: f32) {
+        let indices = self.layout.used(features);
+        let share = learning_rate * error / indices.len() as f32;
+        for &index in indices {
+            let (value, coherence) = (&self.values[index as usize], &self.coherence[index as usize]);
+            let past = Coherence::from_bits(coherence.load(Relaxed));
+            // The tiny term makes the rate 1 at a weight's first update, without a branch.
+            let rate = (past.error.abs() + 1e-20) / (past.magnitude + 1e-20);
+            value.store((f32::from_bits(value.load(Relaxed)) + rate * share).to_bits(), Relaxed);
+            coherence.store(
+                Coherence { error: past.error + error, magnitude: past.magnitude + error.abs() }.to_bits(),
+                Relaxed,
+            );
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Everything that decides what the embedded networks learn, for each size.
+
+use std::ops::Range;
+
+use crate::ai::network::Layout;
+use crate::rules::Size;
+
+pub struct Recipe {
+    radix: u8,
+    patterns: &'static [&'static [u8]],
+    /// What every board is thought to be worth at first. High hopes make the learner try each style
+    /// of play; from 0 it settles on the first that works, which is a poor one.
+    pub initial_value: f32,
+    /// The largest share of an error that one update corrects.
+    pub learning_rate: f32,
+    /// How often the player whose points are predicted slides at random instead of choosing well.
+    pub carelessness: f32,
+    /// A game on a large board would otherwise never end.
+    pub game_moves: usize,
+    /// The chance, in percent, that a lost game goes on again from its second half.
+    pub restart_percent: usize,
+    /// Half of the restarts double the larger tiles, if the biggest has one of these exponents.
+    pub upgraded_tops: Range<u8>,
+    /// One detour through untidy boards is made for this many moves of good play.
+    pub detour_every: usize,
+    pub detour_moves: usize,
+    /// The finest step of a stored weight, in points.
+    pub unit: f32,
+    /// The most bytes that the weights file may take.
+    pub budget: usize,
+    /// How many games `train` plays unless told otherwise.
+    pub games: u64,
+}
+
+const KIB: usize = 1024;
+
+impl Recipe {
+    pub const fn of(size: Size) -> &'static Self {
+        match size {
+            Size::Three => &THREE,
+            Size::Four => &FOUR,
+            Size::Five => &FIVE,
+            Size::Six => &SIX,
+        }
+    }
+
+    pub fn layout(size: Size) -> Layout {
+        let recipe = Self::of(size);
+        Layout::new(size, recipe.radix, recipe.patterns.iter().map(|pattern| pattern.to_vec()).collect())
+            .expect("the recipes' patterns fit their boards")
+    }
+}
+
+const THREE: Recipe = Recipe {
+    radix: 12,
+    patterns: &[&[0, 1, 2, 3, 4, 5], &[0, 1, 2, 3, 4, 6], &[0, 1, 2, 3, 5, 6], &[0, 1, 3, 4, 5, 7]],
+    initial_value: 8000.0,
+    learning_rate: 1.0,
+    carelessness: 0.0,
+    game_moves: 2000,
+    restart_percent: 30,
+    upgraded_tops: 0..0,
+    detour_every: 80,
+    detour_moves: 40,
+    unit: 0.5,
+    budget: 2048 * KIB,
+    games: 1_000_000,
+};
+
+/// The four tuples of Yeh et al. More would be stronger in the end, but slower to train and to search.
+const FOUR: Recipe = Recipe {
+    radix: 16,
+    patterns: &[&[0, 1, 2, 3, 4, 5], &[4, 5, 6, 7, 8, 9], &[0, 1, 2, 4, 5, 6], &[4, 5, 6, 8, 9, 10]],
+    initial_value: 160_000.0,
+    learning_rate: 1.0,
+    carelessness: 0.0,
+    game_moves: 40_000,
+    restart_percent: 60,
+    upgraded_tops: 12..14,
+    detour_every: 1000,
+    detour_moves: 120,
+    unit: 16.0,
+    budget: 28_672 * KIB,
+    games: 600_000,
+};
+
+/// Good play on the large boards lasts for millions of moves and hardly depends on any one of them.
+/// What a careless player would still score is quick to learn, and shows how safe a board is.
+const FIVE: Recipe = Recipe {
+    radix: 16,
+    patterns: &[&[0, 1, 2, 3], &[5, 6, 7, 8], &[10, 11, 12, 13], &[0, 1, 5, 6], &[1, 2, 6, 7], &[6, 7, 11, 12]],
+    initial_value: 0.0,
+    learning_rate: 0.1,
+    carelessness: 0.5,
+    game_moves: 50_000,
+    restart_percent: 0,
+    upgraded_tops: 0..0,
+    detour_every: 200,
+    detour_moves: 600,
+    unit: 1.0,
+    budget: 512 * KIB,
+    games: 2000,
+};
+
+const SIX: Recipe = Recipe {
+    patterns: &[
+        &[0, 1, 2, 3],
+        &[1, 2, 3, 4],
+        &[6, 7, 8, 9],
+        &[7, 8, 9, 10],
+        &[12, 13, 14, 15],
+        &[13, 14, 15, 16],
+        &[0, 1, 6, 7],
+        &[1, 2, 7, 8],
+        &[2, 3, 8, 9],
+        &[7, 8, 13, 14],
+        &[8, 9, 14, 15],
+        &[14, 15, 20, 21],
+    ],
+    carelessness: 1.0,
+    detour_every: 2000,
+    detour_moves: 8000,
+    unit: 2.0,
+    budget: 768 * KIB,
+    games: 600,
+    ..FIVE
+};

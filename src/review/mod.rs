@@ -1,0 +1,88 @@
+//! Turns the engine's move values into judgements of a game.
+
+mod judgement;
+mod reasons;
+mod runner;
+
+pub use judgement::{Grade, Judgement};
+pub use reasons::reasons;
+pub use runner::judge_game;
+
+use crate::rules::Size;
+
+/// The judgements of a game's moves, from the first on, and what they add up to.
+#[derive(Clone, Debug)]
+pub struct Review {
+    size: Size,
+    judgements: Vec<Judgement>,
+    errors: Vec<Error>,
+    lost: f64,
+    at_stake: f64,
+    exact: bool,
+}
+
+/// A move bad enough to have a grade.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Error {
+    /// Counted from 0.
+    pub index: usize,
+    pub grade: Grade,
+    pub loss: f32,
+}
+
+impl Review {
+    pub fn new(size: Size) -> Self {
+        Self { size, judgements: Vec::new(), errors: Vec::new(), lost: 0.0, at_stake: 0.0, exact: true }
+    }
+
+    pub fn push(&mut self, judgement: Judgement) {
+        let loss = judgement.loss_of(judgement.played, self.size);
+        if let Some(grade) = Grade::of(loss, self.size) {
+            self.errors.push(Error { index: self.judgements.len(), grade, loss });
+        }
+        self.lost += f64::from(loss);
+        self.at_stake += f64::from(judgement.worst_loss(self.size));
+        self.exact &= judgement.exact;
+        self.judgements.push(judgement);
+    }
+
+    pub fn judgements(&self) -> &[Judgement] {
+        &self.judgements
+    }
+
+    /// In the order of the game.
+    pub fn errors(&self) -> &[Error] {
+        &self.errors
+    }
+
+    pub fn costliest(&self, count: usize) -> Vec<Error> {
+        let mut costliest: Vec<Error> = Vec::new();
+        for &error in &self.errors {
+            let place = costliest.partition_point(|other| other.loss >= error.loss);
+            if place < count {
+                costliest.insert(place, error);
+                costliest.truncate(count);
+            }
+        }
+        costliest
+    }
+
+    pub fn count(&self, grade: Grade) -> usize {
+        self.errors.iter().filter(|error| error.grade == grade).count()
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.exact && !self.judgements.is_empty()
+    }
+
+    /// From 0 to 100: the share that the player kept of all that was at stake, squared.
+    ///
+    /// A plain mean of the losses would be near 100 for everyone, since most moves hardly matter.
+    /// Random play keeps about half, and the square brings that down to about 25.
+    pub fn accuracy(&self) -> f64 {
+        if self.at_stake > 0.0 { 100.0 * (1.0 - self.lost / self.at_stake).powi(2) } else { 100.0 }
+    }
+}
+
+#[cfg(test)]
+mod tests;
