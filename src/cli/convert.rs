@@ -1,0 +1,39 @@
+//! `twenty48 convert`: writes a game in the format that the new name asks for.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::{Context, Failure};
+use crate::formats::{grouped, position};
+use crate::store::game_file;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The game: .ron, .vrs or .txt
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+
+    /// Where to write it: .ron for our own format, .vrs for a 2048Verse replay
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+}
+
+pub fn run(Arguments { input, output }: &Arguments, context: &mut Context) -> Result<(), Failure> {
+    let saved = game_file::read(input).map_err(|cause| Failure::on("can't open", input, cause))?;
+    game_file::write(output, &saved).map_err(|cause| Failure::on("can't write", output, cause))?;
+    let game = &saved.game;
+    if context.output.json {
+        let summary = json!({ "size": game.size(), "moves": game.moves(), "score": game.score(), "final_position": position::write(game.board()) });
+        return Ok(context.output.print_json(&summary)?);
+    }
+    Ok(writeln!(
+        context.output,
+        "Wrote {}: {}, {} points in {} moves.",
+        output.display(),
+        game.size(),
+        grouped(game.score()),
+        grouped(game.moves())
+    )?)
+}

@@ -1,0 +1,65 @@
+//! The window's own arguments, checked before it opens.
+
+use std::path::PathBuf;
+
+use super::{Context, Failure, parse_size};
+use crate::formats::{position, quoted};
+use crate::rules::Size;
+use crate::session::{Launch, Practice};
+use crate::store::game_file;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Arguments {
+    /// A game to import and replay: .ron, .vrs or .txt
+    file: Option<PathBuf>,
+
+    /// Resume this size's saved game, or start one: 3 to 6
+    #[arg(long, value_name = "N", value_parser = parse_size)]
+    size: Option<Size>,
+
+    /// Start a practice game whose new tiles follow this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Start a practice game from this position
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    position: Option<String>,
+}
+
+impl Arguments {
+    pub fn any_given(&self) -> bool {
+        self.file.is_some() || self.size.is_some() || self.seed.is_some() || self.position.is_some()
+    }
+
+    pub fn into_launch(self, context: &Context) -> Result<Launch, Failure> {
+        let bad_position =
+            |text: &str, cause: String| Failure::input(format!("can't start from {}: {cause}", quoted(text)));
+        let board = match &self.position {
+            Some(text) => Some(match (position::parse(text), self.size) {
+                (Err(cause), _) => return Err(bad_position(text, cause.to_string())),
+                (Ok(board), Some(size)) if board.size() != size => {
+                    return Err(bad_position(
+                        text,
+                        format!("it is a {} board, but --size asks for {size}", board.size()),
+                    ));
+                }
+                (Ok(board), _) => Practice::check(board).map_err(|cause| bad_position(text, cause.to_string()))?,
+            }),
+            None => None,
+        };
+        let import =
+            self.file.map(|path| game_file::read(&path).map_err(|cause| Failure::on("can't open", &path, cause)));
+        Ok(Launch {
+            folders: context.folders()?,
+            size: self.size,
+            // A seed names the same game everywhere, so the last size played has no say.
+            practice: (board.is_some() || self.seed.is_some()).then_some(Practice {
+                size: self.size.unwrap_or_default(),
+                board,
+                seed: self.seed,
+            }),
+            import: import.transpose()?,
+        })
+    }
+}

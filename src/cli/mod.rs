@@ -1,0 +1,139 @@
+//! The command line. Each command has a file; without one, the window opens.
+
+mod analyse;
+mod autoplay;
+mod convert;
+mod launch;
+mod output;
+mod review;
+mod solve;
+mod status;
+mod train;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{Parser, Subcommand};
+
+use self::output::{Failure, Output};
+use crate::ai::exact::Table;
+use crate::ai::{Knowledge, MAX_DEPTH};
+use crate::rules::Size;
+use crate::session::Launch;
+use crate::store::Folders;
+
+const MAX_THREADS: i64 = 256;
+
+/// The 2048 puzzle, with a built-in engine that gives hints and reviews your games
+///
+/// Without a command, the window opens.
+#[derive(Parser)]
+#[command(name = "twenty48", version)]
+struct Arguments {
+    #[command(flatten)]
+    window: launch::Arguments,
+
+    /// Keep everything, caches too, in DIR instead of the system's folders
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+
+    /// Print a command's result as JSON
+    #[arg(long, global = true)]
+    json: bool,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show each size's saved game and records
+    Status,
+    /// Give a value for every move in some positions
+    #[command(alias = "analyze")]
+    Analyse(analyse::Arguments),
+    /// Let an agent play games, and report how it did
+    Autoplay(autoplay::Arguments),
+    /// Train a network by self-play
+    Train(train::Arguments),
+    /// Solve 3×3, so that its hints and reviews are exact
+    Solve(solve::Arguments),
+    /// Grade every move of a game
+    Review(review::Arguments),
+    /// Write a game in another format
+    Convert(convert::Arguments),
+}
+
+/// What every command is given.
+struct Context {
+    data_dir: Option<PathBuf>,
+    output: Output,
+}
+
+impl Context {
+    fn folders(&self) -> Result<Folders, Failure> {
+        match &self.data_dir {
+            Some(folder) if folder.is_file() => {
+                Err(Failure::on("can't keep data in", folder, "it is a file, not a folder"))
+            }
+            Some(folder) => Ok(Folders::within(folder)),
+            None => Folders::of_system()
+                .ok_or_else(|| Failure::input("the system names no home folder; give one with --data-dir")),
+        }
+    }
+
+    /// The built-in networks, and on 3×3 the solved table if there is a sound one.
+    fn knowledge(&self, size: Size) -> Knowledge {
+        let path = self.folders().ok().filter(|_| size == Size::Three).map(|folders| folders.exact_table());
+        let table = path.and_then(|path| {
+            Table::open(&path).unwrap_or_else(|cause| {
+                output::warn(&format!("the 3×3 table is not used: {cause}; `twenty48 solve` rebuilds it"));
+                None
+            })
+        });
+        Knowledge { network: None, table: table.map(Arc::new) }
+    }
+}
+
+pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut context = Context { data_dir: arguments.data_dir, output: Output::new(arguments.json) };
+    let done = match arguments.command {
+        Some(_) if arguments.window.any_given() => {
+            Err(Failure::usage("before a command only --data-dir and --json may stand"))
+        }
+        None if arguments.json => Err(Failure::usage("--json needs a command")),
+        None => arguments.window.into_launch(&context).and_then(|launch| open_window(launch).map_err(Failure::input)),
+        Some(Command::Status) => status::run(&mut context),
+        Some(Command::Analyse(arguments)) => analyse::run(&arguments, &mut context),
+        Some(Command::Autoplay(arguments)) => autoplay::run(&arguments, &mut context),
+        Some(Command::Train(arguments)) => train::run(&arguments, &mut context),
+        Some(Command::Solve(arguments)) => solve::run(&arguments, &mut context),
+        Some(Command::Review(arguments)) => review::run(&arguments, &mut context),
+        Some(Command::Convert(arguments)) => convert::run(&arguments, &mut context),
+    };
+    done.and_then(|()| Ok(context.output.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn parse_size(text: &str) -> Result<Size, String> {
+    let side = match text.split_once(['x', '×']) {
+        Some((rows, columns)) if rows == columns => rows,
+        _ => text,
+    };
+    side.parse().ok().and_then(Size::from_side).ok_or_else(|| "sizes are 3, 4, 5 and 6".to_owned())
+}
+
+fn depth_parser() -> clap::builder::RangedI64ValueParser<u8> {
+    clap::value_parser!(u8).range(1..=i64::from(MAX_DEPTH))
+}
+
+fn threads_parser() -> clap::builder::RangedI64ValueParser<u16> {
+    clap::value_parser!(u16).range(1..=MAX_THREADS)
+}
+
+/// All cores, unless a number is given.
+fn thread_count(threads: Option<u16>) -> usize {
+    threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+}

@@ -1,0 +1,5 @@
+//! The `twenty48` program.
+
+fn main() -> std::process::ExitCode {
+    twenty48::run()
+}

@@ -1,0 +1,63 @@
+//! An agent playing the game in the window, at the pace that the player set.
+
+use std::time::{Duration, Instant};
+
+use super::job::{Job, Waker};
+use super::tablebase::Brain;
+use crate::ai::{AgentKind, Playout};
+use crate::rules::{Dealer, Direction};
+use crate::store::{Pace, SavedGame, random_seed};
+
+/// The most moves taken in one frame, which keeps the window responsive at full speed.
+const MOVES_PER_FRAME: usize = 2048;
+
+/// The worker plays ahead on its own copy of the board, so its speed isn't bound to the frame rate.
+/// Anything else that changes the game must drop this.
+pub struct Autoplay {
+    job: Job<Direction>,
+    /// `None` at full speed.
+    interval: Option<Duration>,
+    due: Instant,
+    single_step: bool,
+}
+
+impl Autoplay {
+    /// Plays at `pace`, or makes one move if there is none.
+    pub fn start(saved: &SavedGame, agent: AgentKind, pace: Option<Pace>, brain: &Brain, waker: &Waker) -> Self {
+        let (board, dealer, moves_made) = (*saved.game.board(), Dealer::new(saved.seed), saved.game.moves());
+        let interval = pace.and_then(Pace::moves_per_second).map(|rate| Duration::from_secs(1) / rate);
+        let brain = brain.clone();
+        let job = Job::streaming(waker, if interval.is_some() { 8 } else { MOVES_PER_FRAME }, move |reporter| {
+            let mut agent = agent.create(None, &brain.knowledge(board.size()), &reporter.cancel);
+            agent.reseed(random_seed());
+            let playout = Playout { agent: &mut *agent, dealer, board, moves_made };
+            playout.take(if pace.is_some() { usize::MAX } else { 1 }).all(|turn| reporter.send(turn.direction));
+        });
+        Self { job, interval, due: Instant::now(), single_step: pace.is_none() }
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.single_step
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.job.is_finished()
+    }
+
+    /// The moves whose time has come.
+    pub fn take_due(&mut self, now: Instant) -> Vec<Direction> {
+        // After a stall, go on at the same pace instead of catching up.
+        self.due = self.due.max(now.checked_sub(Duration::from_millis(50)).unwrap_or(now));
+        let next = || {
+            let direction = (self.due <= now).then(|| self.job.next_answer())??;
+            self.due += self.interval.unwrap_or_default();
+            Some(direction)
+        };
+        std::iter::from_fn(next).take(MOVES_PER_FRAME).collect()
+    }
+
+    /// When a move is next due. One that is overdue wakes the window by itself when it is ready.
+    pub fn wake_at(&self, now: Instant) -> Option<Instant> {
+        (self.due > now).then_some(self.due)
+    }
+}

@@ -1,0 +1,67 @@
+//! Connects the games to the disk: the lock, loading, and what the player must be told about saving.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::job::{Job, Waker};
+use super::{Notice, Play};
+use crate::store::{Folders, Loaded, Lock, State, Trouble, Writer};
+
+pub struct Saves {
+    /// Why the last write failed, until one works again.
+    failure: Arc<Mutex<Option<String>>>,
+    /// Files that are never written, with the reason.
+    untouchable: Vec<String>,
+    /// Answers when the other window has closed.
+    takeover: Option<Job<bool>>,
+    pub lock: Lock,
+}
+
+impl Saves {
+    pub fn open(folders: &Folders, lock: Lock, waker: &Waker, notices: &mut Vec<Notice>) -> (Self, Play) {
+        // If the lock can't even be made, play on: the writer reports it and keeps trying.
+        let guest = matches!(lock.try_acquire(), Ok(false));
+        let Loaded { mut state, troubles } = State::load(folders);
+        let takeover = guest.then(|| {
+            // The saved practice game is the other window's too.
+            state.practice = None;
+            let lock = lock.clone();
+            Job::once(waker, move || lock.wait().is_ok())
+        });
+        let saves = Self { failure: Arc::default(), untouchable: Vec::new(), takeover, lock: lock.clone() };
+        let (failure, waker) = (saves.failure.clone(), waker.clone());
+        let writer = Writer::start(folders, lock, troubles.clone(), move |cause| {
+            *failure.lock().unwrap_or_else(PoisonError::into_inner) = cause;
+            waker();
+        });
+        let play = Play::new(state, writer, guest);
+
+        let mut untouchable = Vec::new();
+        for (slot, trouble) in troubles.iter().filter(|_| !guest) {
+            let text = trouble.describe(*slot);
+            match trouble {
+                Trouble::Untouchable(_) => untouchable.push(format!("{text} What belongs in it is not being saved.")),
+                Trouble::Damaged { aside, .. } => {
+                    notices.push(Notice::warning(format!(
+                        "{text} The damaged file is kept as {}.",
+                        aside.file_name().unwrap_or_default().display()
+                    )));
+                    play.save(*slot);
+                }
+            }
+        }
+        (Self { untouchable, ..saves }, play)
+    }
+
+    /// Whether the other window has just closed, so that the saves should be opened again.
+    pub fn became_free(&mut self) -> bool {
+        self.takeover.as_mut().and_then(Job::next_answer) == Some(true)
+    }
+
+    /// What stands between the player and a saved game, for as long as it does.
+    pub fn warnings(&self) -> Vec<String> {
+        let failure = self.failure.lock().unwrap_or_else(PoisonError::into_inner);
+        let failure =
+            failure.as_ref().map(|cause| format!("Can't save: {cause}. Play on; saving resumes when it can."));
+        failure.into_iter().chain(self.untouchable.iter().cloned()).collect()
+    }
+}

@@ -1,0 +1,178 @@
+//! Where tiles are drawn: a pure function of the last event and the time since.
+//!
+//! The game never waits for it. A new event replaces the old one, which cuts its animation short.
+
+use std::f32::consts::PI;
+
+use egui::emath::easing::cubic_out;
+use egui::{Vec2, vec2};
+
+use crate::rules::{Board, Direction, Tile, Turn};
+use crate::session::Event;
+use crate::store::AnimationSpeed;
+
+/// In seconds at normal speed.
+const SLIDE: f32 = 0.10;
+const POP: f32 = 0.15;
+const SHAKE: f32 = 0.22;
+const FLOAT: f32 = 0.65;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    pub tile: Tile,
+    /// Column and row, in squares.
+    pub place: Vec2,
+    pub scale: f32,
+}
+
+/// One moment of a board's animation.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    /// The last turn, with the time since it.
+    turn: Option<(Turn, f32)>,
+    shake: Option<(Direction, f32)>,
+    /// The points last scored, with how far they have floated, from 0 to 1.
+    pub floating: Option<(u64, f32)>,
+}
+
+#[derive(Default)]
+pub struct Animation {
+    turn: Option<(Turn, f64)>,
+    shake: Option<(Direction, f64)>,
+    points: Option<(u64, f64)>,
+}
+
+impl Animation {
+    pub fn note(&mut self, event: Event, now: f64) {
+        match event {
+            Event::Moved(turn) => {
+                (self.turn, self.shake) = (Some((turn, now)), None);
+                if turn.points > 0 {
+                    self.points = Some((turn.points, now));
+                }
+            }
+            Event::Blocked(direction) => self.shake = Some((direction, now)),
+            Event::Jumped => *self = Self::default(),
+            Event::GoalReached | Event::GameOver => {}
+        }
+    }
+
+    pub fn at(&self, now: f64, speed: AnimationSpeed) -> Moment {
+        let rate = match speed {
+            AnimationSpeed::Off => return Moment::default(),
+            AnimationSpeed::Fast => 2.0,
+            AnimationSpeed::Normal => 1.0,
+            AnimationSpeed::Slow => 0.5,
+        };
+        let age = |start: f64, length: f32| Some((now - start) as f32 * rate).filter(|&age| age < length);
+        Moment {
+            turn: self.turn.and_then(|(turn, start)| Some((turn, age(start, SLIDE + POP)?))),
+            shake: self.shake.and_then(|(direction, start)| Some((direction, age(start, SHAKE)?))),
+            floating: self.points.and_then(|(points, start)| Some((points, age(start, FLOAT)? / FLOAT))),
+        }
+    }
+}
+
+impl Moment {
+    pub fn is_moving(&self) -> bool {
+        self.turn.is_some() || self.shake.is_some() || self.floating.is_some()
+    }
+
+    /// How far the whole board is pushed aside, in points.
+    pub fn offset(&self) -> Vec2 {
+        self.shake.map_or(Vec2::ZERO, |(direction, age)| {
+            let progress = age / SHAKE;
+            unit_vector(direction) * 6.0 * (progress * 3.0 * PI).sin() * (1.0 - progress)
+        })
+    }
+
+    /// The tiles of `board`, back to front.
+    pub fn sprites(&self, board: &Board) -> Vec<Sprite> {
+        let side = board.size().side();
+        let place = |square: usize| vec2((square % side) as f32, (square / side) as f32);
+        let mut sprites: Vec<_> = match self.turn.filter(|(turn, _)| turn.after == *board) {
+            None => board.tiles().map(|(square, tile)| Sprite { tile, place: place(square), scale: 1.0 }).collect(),
+            Some((turn, age)) => {
+                // The new tile starts before the slide ends, so that even a fast player sees each one.
+                let growth = cubic_out(((age - SLIDE * 0.5) / POP).clamp(0.0, 1.0));
+                let spawn = Sprite { tile: turn.spawn.tile(), place: place(turn.spawn.square()), scale: growth };
+                let others: Vec<_> = if age < SLIDE {
+                    let way = cubic_out(age / SLIDE);
+                    let glide = |from: Vec2, to: Vec2| from + (to - from) * way;
+                    turn.motions()
+                        .iter()
+                        .map(|motion| Sprite {
+                            tile: motion.tile,
+                            place: glide(place(motion.from), place(motion.to)),
+                            scale: 1.0,
+                        })
+                        .collect()
+                } else {
+                    let merges = turn.merges();
+                    let pop = 1.0 + 0.14 * ((age - SLIDE) / POP * PI).sin();
+                    let settled = board.tiles().filter(|&(square, _)| square != turn.spawn.square());
+                    settled
+                        .map(|(square, tile)| Sprite {
+                            tile,
+                            place: place(square),
+                            scale: if merges.contains(&(square, tile)) { pop } else { 1.0 },
+                        })
+                        .collect()
+                };
+                others.into_iter().chain((growth > 0.0).then_some(spawn)).collect()
+            }
+        };
+        sprites.sort_by(|a, b| a.scale.total_cmp(&b.scale));
+        sprites
+    }
+}
+
+pub fn unit_vector(direction: Direction) -> Vec2 {
+    match direction {
+        Direction::Up => Vec2::UP,
+        Direction::Right => Vec2::RIGHT,
+        Direction::Down => Vec2::DOWN,
+        Direction::Left => Vec2::LEFT,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Spawn;
+    use crate::rules::testing::board;
+
+    fn merging_turn() -> (Turn, Animation) {
+        let turn = Turn::play(board("101 000 000"), Direction::Left, |_| Spawn::new(8, false)).unwrap();
+        let mut animation = Animation::default();
+        animation.note(Event::Moved(turn), 10.0);
+        (turn, animation)
+    }
+
+    #[test]
+    fn tiles_slide_then_pop_then_rest() {
+        let (turn, animation) = merging_turn();
+        let sprites = |time| animation.at(time, AnimationSpeed::Normal).sprites(&turn.after);
+        assert!(sprites(10.03).iter().any(|sprite| sprite.tile == Tile::TWO && (0.1..1.9).contains(&sprite.place.x)));
+        let [spawn, merged] = sprites(10.17)[..] else { panic!() };
+        assert!(spawn.scale < 1.0 && spawn.place == vec2(2.0, 2.0));
+        assert!(merged.scale > 1.1 && merged.tile == Tile::FOUR);
+        assert_eq!(sprites(10.3), Moment::default().sprites(&turn.after));
+        assert!(!animation.at(11.0, AnimationSpeed::Normal).is_moving());
+    }
+
+    #[test]
+    fn the_picture_never_shows_an_older_board() {
+        let (_, animation) = merging_turn();
+        let newer = board("000 030 000");
+        assert_eq!(animation.at(10.01, AnimationSpeed::Slow).sprites(&newer), Moment::default().sprites(&newer));
+    }
+
+    #[test]
+    fn nothing_moves_when_animation_is_off() {
+        let (_, mut animation) = merging_turn();
+        animation.note(Event::Blocked(Direction::Up), 10.0);
+        assert_ne!(animation.at(10.02, AnimationSpeed::Normal).offset(), Vec2::ZERO);
+        assert!(!animation.at(10.02, AnimationSpeed::Off).is_moving());
+    }
+}

@@ -1,0 +1,47 @@
+//! What a screen reader says after each move.
+
+use egui::accesskit::Live;
+use egui::{Rect, Ui, Vec2};
+
+use super::widgets::describe;
+use crate::formats::grouped;
+use crate::rules::{Game, Turn};
+use crate::session::Event;
+
+#[derive(Default)]
+pub struct Announcer {
+    words: String,
+}
+
+impl Announcer {
+    /// Only the last move of a burst is worth saying, with whatever it led to.
+    pub fn note(&mut self, events: &[Event], game: &Game) {
+        let is_main = |event: &Event| matches!(event, Event::Moved(_) | Event::Blocked(_) | Event::Jumped);
+        let Some(last) = events.iter().rposition(is_main) else { return };
+        let sentences = events[last..].iter().map(|event| match event {
+            Event::Moved(turn) => format!("{} Score {}.", turn_in_words(turn), grouped(game.score())),
+            Event::Blocked(direction) => format!("Nothing can slide {direction}."),
+            Event::Jumped => format!("{} board, score {}.", game.size(), grouped(game.score())),
+            Event::GoalReached => format!("You made {}!", game.size().goal()),
+            Event::GameOver => "No moves left.".to_owned(),
+        });
+        let words = sentences.collect::<Vec<_>>().join(" ");
+        // Only a change is announced, so the same words twice must differ somehow.
+        self.words = if words == self.words { words + " " } else { words };
+    }
+
+    pub fn show(&self, ui: &Ui) {
+        let response = describe(ui, "announcement", Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)), || {
+            self.words.clone()
+        });
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+    }
+}
+
+fn turn_in_words(turn: &Turn) -> String {
+    let side = turn.after.size().side();
+    let at = |square: usize| format!("at row {}, column {}", square / side + 1, square % side + 1);
+    let merges: String =
+        turn.merges().into_iter().map(|(square, tile)| format!(" Merged {tile} {}.", at(square))).collect();
+    format!("Slid {}.{merges} New {} {}.", turn.direction, turn.spawn.tile(), at(turn.spawn.square()))
+}

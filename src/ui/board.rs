@@ -1,0 +1,167 @@
+//! Draws a board, and reads swipes and clicks on it.
+
+use egui::emath::TSTransform;
+use egui::{
+    Color32, CursorIcon, PointerButton, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::animation::{Moment, unit_vector};
+use super::palette::{OCHRE, Palette, tile_colours};
+use super::theme::bold;
+use super::widgets::focus_ring;
+use super::words::tile_label;
+use crate::rules::{Board, Direction, Tile};
+
+/// How far, in points, a drag must go to be a swipe.
+const SWIPE_DISTANCE: f32 = 24.0;
+
+/// A board in a square of the window.
+pub struct BoardView<'a> {
+    board: &'a Board,
+    rect: Rect,
+    gap: f32,
+    cell: f32,
+}
+
+pub struct SquareClick {
+    pub square: usize,
+    pub secondary: bool,
+}
+
+impl<'a> BoardView<'a> {
+    pub fn new(board: &'a Board, rect: Rect) -> Self {
+        let side = board.size().side() as f32;
+        let gap = rect.width() * 0.1 / side;
+        Self { board, rect, gap, cell: (rect.width() - gap * (side + 1.0)) / side }
+    }
+
+    fn rect_at(&self, place: Vec2) -> Rect {
+        Rect::from_min_size(
+            self.rect.min + Vec2::splat(self.gap) + place * (self.cell + self.gap),
+            Vec2::splat(self.cell),
+        )
+    }
+
+    fn rect_of(&self, square: usize) -> Rect {
+        let side = self.board.size().side();
+        self.rect_at(vec2((square % side) as f32, (square / side) as f32))
+    }
+
+    pub fn paint(&self, ui: &Ui, moment: &Moment) {
+        let palette = Palette::of(ui);
+        let offset = moment.offset();
+        let radius = corner_radius(self.cell);
+        ui.painter().rect_filled(self.rect.translate(offset), radius + self.gap * 0.6, palette.board);
+        for square in 0..self.board.size().squares() {
+            ui.painter().rect_filled(self.rect_of(square).translate(offset), radius, palette.empty);
+        }
+        for sprite in moment.sprites(self.board) {
+            paint_tile(
+                ui,
+                self.rect_at(sprite.place).translate(offset),
+                sprite.tile,
+                sprite.scale,
+                sprite.tile >= self.board.size().goal(),
+            );
+        }
+    }
+
+    /// Names each square for screen readers. If `clickable`, they are buttons too.
+    pub fn squares(&self, ui: &Ui, clickable: bool) -> Option<SquareClick> {
+        let side = self.board.size().side();
+        let mut click = None;
+        for square in 0..self.board.size().squares() {
+            let rect = self.rect_of(square);
+            let response = ui.interact(
+                rect,
+                ui.scope_id().with(("square", square)),
+                if clickable { Sense::click() } else { Sense::hover() },
+            );
+            response.widget_info(|| {
+                let contents = self.board.tile(square).map_or("empty".to_owned(), |tile| tile.to_string());
+                let role = if clickable { Role::Button } else { Role::Label };
+                WidgetInfo::labeled(
+                    role,
+                    true,
+                    format!("Row {}, column {}: {contents}", square / side + 1, square % side + 1),
+                )
+            });
+            if clickable && response.hovered() {
+                ui.painter().rect_stroke(
+                    rect,
+                    corner_radius(self.cell),
+                    Stroke::new(2.0, Palette::of(ui).accent),
+                    StrokeKind::Inside,
+                );
+                ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+            }
+            focus_ring(ui, &response, rect);
+            if response.clicked() || response.secondary_clicked() {
+                click = Some(SquareClick { square, secondary: response.secondary_clicked() });
+            }
+        }
+        click
+    }
+
+    /// Marks the edge that `direction` slides toward.
+    pub fn point(&self, ui: &Ui, direction: Direction, fill: Color32) {
+        let palette = Palette::of(ui);
+        let along = unit_vector(direction);
+        let radius = (self.rect.width() * 0.045).clamp(9.0, 20.0);
+        let centre = self.rect.center() + along * (self.rect.width() / 2.0 - radius * 0.6);
+        ui.painter().circle(centre, radius, fill, Stroke::new(2.0, palette.page));
+        let (reach, across) = (along * radius * 0.5, along.rot90() * radius * 0.42);
+        let stroke = Stroke::new(radius * 0.17, palette.page);
+        ui.painter().line_segment([centre - reach, centre + reach * 0.9], stroke);
+        ui.painter().line(vec![centre + across, centre + reach, centre - across], stroke);
+    }
+
+    /// The swipes made this frame. It reads raw events, so that even one made within a frame counts.
+    pub fn swipes(&self, ui: &Ui) -> Vec<Direction> {
+        let id = ui.scope_id().with("swipe");
+        let mut origin: Option<Pos2> = ui.data(|data| data.get_temp(id)).flatten();
+        let reachable = ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
+        let mut swipes = Vec::new();
+        for event in ui.input(|input| input.events.clone()) {
+            let (pointer, released) = match event {
+                egui::Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
+                    origin = (reachable && self.rect.contains(pos)).then_some(pos);
+                    continue;
+                }
+                egui::Event::PointerButton { pos, button: PointerButton::Primary, .. } => (pos, true),
+                egui::Event::PointerMoved(pos) => (pos, false),
+                _ => continue,
+            };
+            if let Some(start) = origin.take_if(|start| start.distance(pointer) >= SWIPE_DISTANCE) {
+                let closeness = |direction: &Direction| unit_vector(*direction).dot(pointer - start);
+                swipes.extend(Direction::ALL.into_iter().max_by(|a, b| closeness(a).total_cmp(&closeness(b))));
+            }
+            origin.take_if(|_| released);
+        }
+        ui.data_mut(|data| data.insert_temp(id, origin));
+        swipes
+    }
+}
+
+fn corner_radius(cell: f32) -> f32 {
+    (cell * 0.1).min(16.0)
+}
+
+pub fn paint_tile(ui: &Ui, rect: Rect, tile: Tile, scale: f32, is_goal: bool) {
+    let colours = tile_colours(tile);
+    let cell = rect.width();
+    let (scaled, radius) = (rect.scale_from_center(scale), corner_radius(cell) * scale);
+    ui.painter().rect_filled(scaled, radius, colours.fill);
+    if is_goal {
+        ui.painter().rect_stroke(scaled, radius, Stroke::new((cell * 0.045).max(2.0), OCHRE), StrokeKind::Inside);
+    }
+    let label = tile_label(tile);
+    // A digit is at most 0.69 em wide, and the M of the short labels more.
+    let ems = label.chars().map(|character| if character.is_ascii_digit() { 0.69 } else { 0.95 }).sum::<f32>();
+    let size = (cell * 0.42).min(cell * if label.len() > 4 { 0.86 } else { 0.8 } / ems);
+    let galley = ui.painter().layout_no_wrap(label, bold((size * 2.0).floor().max(2.0) / 2.0), colours.label);
+    // Scaling the shape, not the font, keeps an animation from filling the glyph atlas.
+    let mut text = Shape::galley(Pos2::ZERO - galley.size() / 2.0, galley, colours.label);
+    text.transform(TSTransform::new(rect.center().to_vec2(), scale));
+    ui.painter().add(text);
+}

@@ -1,0 +1,22 @@
+//! The window: it turns keys and clicks into the session's commands, and draws what the session holds.
+
+mod animation;
+mod announce;
+mod app;
+mod board;
+mod dialogs;
+mod frame;
+mod keys;
+mod palette;
+mod sound;
+mod synth;
+mod theme;
+mod views;
+mod widgets;
+mod window;
+mod words;
+
+pub use window::open_window;
+
+#[cfg(test)]
+mod tests;

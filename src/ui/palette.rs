@@ -1,0 +1,128 @@
+//! The colours of both themes and of the tiles.
+
+use egui::{Color32, Context, Ui};
+
+use crate::review::Grade;
+use crate::rules::Tile;
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+pub const OCHRE: Color32 = rgb(0xE09F28);
+const INK: Color32 = rgb(0x2B2622);
+
+#[derive(Clone, Copy)]
+pub struct Palette {
+    pub page: Color32,
+    pub card: Color32,
+    /// A control that lies on a card.
+    pub raised: Color32,
+    pub board: Color32,
+    pub empty: Color32,
+    pub text: Color32,
+    pub quiet: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    pub danger: Color32,
+}
+
+pub const LIGHT: Palette = Palette {
+    page: rgb(0xFAF7F2),
+    card: rgb(0xEFE9DF),
+    raised: rgb(0xDFD6C8),
+    board: rgb(0xBDB1A1),
+    empty: rgb(0xD3C9BB),
+    text: INK,
+    quiet: rgb(0x6B6258),
+    accent: rgb(0x0B6E7A),
+    on_accent: Color32::WHITE,
+    danger: rgb(0xB83636),
+};
+
+pub const DARK: Palette = Palette {
+    page: rgb(0x1B1A1F),
+    card: rgb(0x29272F),
+    raised: rgb(0x45414D),
+    board: rgb(0x35323C),
+    empty: rgb(0x45414D),
+    text: rgb(0xF2EEE8),
+    quiet: rgb(0xADA6B5),
+    accent: rgb(0x5CC4CF),
+    on_accent: rgb(0x14161C),
+    danger: rgb(0xF07F78),
+};
+
+impl Palette {
+    pub fn of(ui: &Ui) -> Self {
+        Self::in_context(ui.ctx())
+    }
+
+    pub fn in_context(ctx: &Context) -> Self {
+        if ctx.theme() == egui::Theme::Dark { DARK } else { LIGHT }
+    }
+
+    pub fn grade(&self, grade: Grade) -> Color32 {
+        match grade {
+            Grade::Inaccuracy => self.quiet,
+            Grade::Mistake => OCHRE,
+            Grade::Blunder => self.danger,
+        }
+    }
+}
+
+/// From 2 to 131072.
+const TILES: [u32; 17] = [
+    0xF4EDE0, 0xEFDDB9, 0xF6BE82, 0xF29A62, 0xE8765A, 0xC23F3F, 0xA8326B, 0x7F3A96, 0x5548B0, 0x2A62B0, 0x0B6E7A,
+    0x1F7040, 0x55621A, 0x6B4630, 0x43485A, 0x4A2557, 0x14161C,
+];
+const PALE_TILES: usize = 5;
+
+/// Larger tiles go round these deeper hues.
+const GIANT_TILES: [u32; 10] =
+    [0x7A1F2B, 0x1D3F73, 0x6E4A00, 0x0F4D45, 0x6A1B5A, 0x2F4A12, 0x33287A, 0x8A3410, 0x0C4A63, 0x3A2A22];
+
+pub struct TileColours {
+    pub fill: Color32,
+    pub label: Color32,
+}
+
+pub fn tile_colours(tile: Tile) -> TileColours {
+    let index = usize::from(tile.exponent()) - 1;
+    let fill = TILES.get(index).unwrap_or_else(|| &GIANT_TILES[(index - TILES.len()) % GIANT_TILES.len()]);
+    TileColours { fill: rgb(*fill), label: if index < PALE_TILES { INK } else { Color32::WHITE } }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As WCAG defines it.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let luminance = |colour| {
+            let linear = egui::Rgba::from(colour);
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        };
+        luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+    }
+
+    #[test]
+    fn every_tile_is_legible_and_differs_from_the_next() {
+        for exponent in 1..48 {
+            let [this, next] = [exponent, exponent + 1].map(|exponent| tile_colours(Tile::from_exponent(exponent)));
+            assert!(contrast(this.fill, this.label) >= 4.5, "2^{exponent}");
+            let distance: u32 = (0..3).map(|channel| u32::from(this.fill[channel].abs_diff(next.fill[channel]))).sum();
+            assert!(distance >= 40, "2^{exponent} is {distance} from the next");
+        }
+    }
+
+    #[test]
+    fn text_is_legible_in_both_themes() {
+        for palette in [LIGHT, DARK] {
+            for ink in [palette.text, palette.quiet, palette.accent, palette.danger] {
+                assert!(contrast(ink, palette.page) >= 4.5 && contrast(ink, palette.card) >= 4.5, "{ink:?}");
+            }
+            assert!(contrast(palette.on_accent, palette.accent) >= 4.5);
+        }
+    }
+}

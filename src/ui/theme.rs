@@ -1,0 +1,81 @@
+//! The typeface, the shared measures, and the look of the few egui widgets that we use.
+
+use std::sync::Arc;
+
+use egui::epaint::text::VariationCoords;
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Shadow, Stroke, TextStyle, vec2};
+
+use super::palette::{DARK, LIGHT, Palette};
+
+pub const GAP: f32 = 8.0;
+pub const RADIUS: f32 = 8.0;
+pub const CONTROL_HEIGHT: f32 = 34.0;
+
+const SEMIBOLD: &str = "semibold";
+const BOLD: &str = "bold";
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn semibold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(SEMIBOLD.into()))
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+pub fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    let families = [
+        (FontFamily::Proportional, 430.0),
+        (FontFamily::Monospace, 430.0),
+        (FontFamily::Name(SEMIBOLD.into()), 600.0),
+        (FontFamily::Name(BOLD.into()), 730.0),
+    ];
+    for (family, weight) in families {
+        let name = format!("Inter {weight}");
+        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..Default::default() };
+        fonts
+            .font_data
+            .insert(name.clone(), Arc::new(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)));
+        fonts.families.insert(family, vec![name]);
+    }
+    ctx.set_fonts(fonts);
+    // The window's size sets the zoom.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.style_mut_of(egui::Theme::Light, |style| apply(style, LIGHT));
+    ctx.style_mut_of(egui::Theme::Dark, |style| apply(style, DARK));
+}
+
+fn apply(style: &mut egui::Style, palette: Palette) {
+    style.text_styles.insert(TextStyle::Body, regular(14.0));
+    style.spacing.item_spacing = vec2(GAP, GAP);
+    style.spacing.slider_rail_height = 6.0;
+    style.spacing.scroll.floating_allocated_width = 0.0;
+    style.spacing.scroll.dormant_handle_opacity = 0.25;
+    style.interaction.selectable_labels = false;
+
+    let visuals = &mut style.visuals;
+    visuals.panel_fill = palette.page;
+    visuals.window_fill = palette.card;
+    visuals.window_stroke = Stroke::new(1.0, palette.raised);
+    visuals.popup_shadow = Shadow::NONE;
+    visuals.faint_bg_color = palette.card;
+    visuals.extreme_bg_color = palette.page;
+    visuals.weak_text_color = Some(palette.quiet);
+    visuals.selection.bg_fill = palette.accent.gamma_multiply(0.35);
+    visuals.selection.stroke = Stroke::new(2.0, palette.text);
+    visuals.text_cursor.stroke.color = palette.accent;
+    // A blinking cursor would keep an idle window drawing.
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    for state in [&mut widgets.noninteractive, &mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        state.fg_stroke.color = palette.text;
+        state.bg_fill = palette.raised;
+        state.bg_stroke = Stroke::new(1.0, palette.raised);
+        state.corner_radius = RADIUS.into();
+        state.expansion = 0.0;
+    }
+}

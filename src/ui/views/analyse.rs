@@ -1,0 +1,206 @@
+//! The analysis board: set up any position and see what each move is worth.
+
+use egui::{Align2, Context, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, ViewportCommand, WidgetInfo, vec2};
+
+use super::pad::Pad;
+use super::{Shared, View, values};
+use crate::formats::position;
+use crate::rules::{Board, Size, Tile};
+use crate::session::{Analysis, Practice};
+use crate::ui::animation::Animation;
+use crate::ui::board::{BoardView, paint_tile};
+use crate::ui::keys::Intent;
+use crate::ui::palette::Palette;
+use crate::ui::theme::{CONTROL_HEIGHT, semibold};
+use crate::ui::widgets::{
+    Button, board_with_panel, button_row, describe, fitted, focus_ring, heading, inside, note, row, scrolling,
+    segmented, text_field,
+};
+use crate::ui::words;
+
+/// The palette goes up to 131072; larger tiles can be typed or pasted.
+const BRUSHES: u8 = 18;
+
+pub struct AnalyseView {
+    animation: Animation,
+    /// What a click puts on a square.
+    brush: Option<Tile>,
+    /// What a click puts down as the new tile after a move.
+    spawn: Tile,
+    text: String,
+    /// The board that `text` stands for, or that it was being edited from.
+    text_for: Option<Board>,
+}
+
+impl Default for AnalyseView {
+    fn default() -> Self {
+        Self {
+            animation: Animation::default(),
+            brush: Some(Tile::TWO),
+            spawn: Tile::TWO,
+            text: String::new(),
+            text_for: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Copy,
+    Paste,
+    Undo,
+    Clear,
+}
+
+pub fn handle(intent: &Intent, ctx: &Context, analysis: &mut Analysis) {
+    match intent {
+        Intent::Direction(direction) => analysis.slide(*direction),
+        Intent::Undo => analysis.undo(),
+        Intent::Copy => ctx.copy_text(position::write(analysis.board())),
+        _ => {}
+    }
+}
+
+impl AnalyseView {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
+        let speed = shared.session.settings().animation;
+        let analysis = &mut shared.session.analysis;
+        let now = ui.input(|input| input.time);
+        analysis.events.drain(..).for_each(|event| self.animation.note(event, now));
+        let moment = self.animation.at(now, speed);
+        if moment.is_moving() {
+            ui.ctx().request_repaint();
+        }
+
+        let [board_rect, strip, panel] = board_with_panel(rect, 76.0);
+        let board = *analysis.board();
+        let view = BoardView::new(&board, board_rect);
+        view.paint(ui, &moment);
+        if let Some(click) = view.squares(ui, true) {
+            let tile = match (analysis.awaits_spawn(), click.secondary) {
+                (true, secondary) => {
+                    Some(if secondary { Tile::FOUR } else { std::mem::replace(&mut self.spawn, Tile::TWO) })
+                }
+                (false, secondary) => self.brush.filter(|_| !secondary && board.tile(click.square) != self.brush),
+            };
+            analysis.set_tile(click.square, tile);
+        }
+        if let Some((best, _)) = analysis.appraisal().and_then(|appraisal| appraisal.values.best()) {
+            view.point(ui, best, Palette::of(ui).accent);
+        }
+        inside(ui, "strip", strip, |ui| {
+            if analysis.awaits_spawn() { self.ask_for_spawn(ui, strip) } else { arrows(ui, strip, analysis) }
+        });
+        scrolling(ui, "panel", panel, |ui| self.panel(ui, panel.left() > board_rect.right(), shared));
+    }
+
+    fn ask_for_spawn(&mut self, ui: &Ui, rect: Rect) {
+        let (words, choice) = rect.split_top_bottom_at_y(rect.bottom() - CONTROL_HEIGHT);
+        let text = "Click where the new tile appeared";
+        fitted(ui, words, Align2::CENTER_CENTER, text, semibold(15.0), Palette::of(ui).accent);
+        describe(ui, "prompt", words, || text.to_owned());
+        segmented(ui, choice, "New tile", &mut self.spawn, [(Tile::TWO, "It was a 2"), (Tile::FOUR, "It was a 4")]);
+    }
+
+    fn panel(&mut self, ui: &mut Ui, is_beside: bool, shared: &mut Shared) {
+        let analysis = &mut shared.session.analysis;
+        if is_beside {
+            heading(ui, "Choose a tile, then click squares");
+        }
+        self.palette(ui);
+        let mut size = analysis.board().size();
+        let rect = row(ui, CONTROL_HEIGHT);
+        if segmented(ui, rect, "Size", &mut size, Size::ALL.map(|size| (size, size))) {
+            analysis.set_board(Board::empty(size));
+        }
+        self.position_text(ui, analysis);
+        let has_tiles = analysis.board().biggest_tile().is_some();
+        let choices = [
+            (Button::new("Copy"), Action::Copy),
+            (Button::new("Paste"), Action::Paste),
+            (Button::new("Undo").enabled(analysis.can_undo()), Action::Undo),
+            (Button::new("Clear").enabled(has_tiles), Action::Clear),
+        ];
+        let rect = row(ui, CONTROL_HEIGHT);
+        match button_row(ui, rect, choices) {
+            Some(Action::Copy) => handle(&Intent::Copy, ui.ctx(), analysis),
+            Some(Action::Paste) => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
+            Some(Action::Undo) => analysis.undo(),
+            Some(Action::Clear) => analysis.set_board(Board::empty(size)),
+            None => {}
+        }
+        let (board, appraisal) = (*analysis.board(), analysis.appraisal().copied());
+        let rect = row(ui, CONTROL_HEIGHT);
+        if Button::new("Practise from here").enabled(!board.is_over() && !analysis.awaits_spawn()).at(ui, rect) {
+            shared.session.practise(Practice { size, board: Some(board), seed: None }.into_game());
+            shared.view = View::Play;
+        }
+        if let Some(appraisal) = appraisal.filter(|_| is_beside) {
+            ui.add_space(6.0);
+            heading(ui, words::measure(size));
+            values::bars(ui, appraisal.values, None);
+        }
+        note(
+            ui,
+            "To follow a game played elsewhere, make its move with the arrows, then click where the new tile appeared.",
+        );
+    }
+
+    fn palette(&mut self, ui: &mut Ui) {
+        const PER_ROW: usize = 9;
+        let palette = Palette::of(ui);
+        let brushes: Vec<_> =
+            (0..BRUSHES).map(|exponent| (exponent > 0).then(|| Tile::from_exponent(exponent))).collect();
+        let pitch = (ui.available_width() / PER_ROW as f32).min(58.0);
+        let area = row(ui, pitch * (brushes.len() / PER_ROW) as f32);
+        for (index, &brush) in brushes.iter().enumerate() {
+            let place = vec2((index % PER_ROW) as f32, (index / PER_ROW) as f32);
+            let cell = Rect::from_min_size(area.min + place * pitch, vec2(pitch, pitch));
+            let response = ui
+                .interact(cell, ui.scope_id().with(("brush", index)), Sense::click())
+                .on_hover_cursor(CursorIcon::PointingHand);
+            if response.clicked() {
+                self.brush = brush;
+            }
+            let name = || format!("Put down: {}", brush.map_or("nothing".to_owned(), |tile| tile.to_string()));
+            response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, self.brush == brush, name()));
+            let face = cell.shrink(3.0);
+            ui.painter().rect_filled(face.expand(1.0), 5.0, palette.empty);
+            match brush {
+                Some(tile) => paint_tile(ui, face, tile, 1.0, false),
+                None => drop(fitted(ui, face, Align2::CENTER_CENTER, "×", semibold(16.0), palette.text)),
+            }
+            if self.brush == brush {
+                ui.painter().rect_stroke(cell, 7.0, Stroke::new(2.5, palette.accent), StrokeKind::Inside);
+            }
+            focus_ring(ui, &response, cell);
+        }
+    }
+
+    fn position_text(&mut self, ui: &mut Ui, analysis: &mut Analysis) {
+        if self.text_for != Some(*analysis.board()) {
+            self.text = position::write(analysis.board());
+        }
+        let changed = text_field(ui, "Position", &mut self.text, "Position").changed();
+        match position::parse(&self.text) {
+            Ok(board) if changed => analysis.set_board(board),
+            Ok(_) => {}
+            Err(cause) => note(ui, &format!("That is not a position: {cause}.")),
+        }
+        self.text_for = Some(*analysis.board());
+    }
+}
+
+fn arrows(ui: &Ui, rect: Rect, analysis: &mut Analysis) {
+    let pad = Pad::new(rect, true);
+    let board = analysis.board();
+    match (analysis.appraisal(), analysis.advice()) {
+        (Some(appraisal), _) => pad.caption(ui, [words::measure(board.size()), &words::basis(appraisal)]),
+        (None, Some(_)) => pad.caption(ui, [words::measure(board.size()), "Thinking…"]),
+        (None, None) if board.biggest_tile().is_none() => pad.caption(ui, ["Click squares to", "put down tiles"]),
+        (None, None) => pad.caption(ui, ["No moves", "are left"]),
+    }
+    if let Some(direction) = pad.show(ui, analysis.appraisal()) {
+        analysis.slide(direction);
+    }
+}

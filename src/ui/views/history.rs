@@ -1,0 +1,304 @@
+//! The table of past games.
+
+use std::cmp::Ordering;
+
+use egui::{Align2, CursorIcon, Rect, Role, Sense, Ui, ViewportCommand, WidgetInfo};
+use egui_extras::{Column, TableBuilder, TableRow};
+
+use super::Shared;
+use crate::formats::grouped;
+use crate::rules::Size;
+use crate::store::{GameKind, Listing, Summary};
+use crate::ui::dialogs::{Errand, Prompt};
+use crate::ui::keys::{self, name_of};
+use crate::ui::palette::Palette;
+use crate::ui::theme::{CONTROL_HEIGHT, RADIUS, regular, semibold};
+use crate::ui::widgets::{
+    Button, button_row, card, column, fitted, focus_ring, inside, note, row, segmented, side_by_side,
+};
+use crate::ui::words;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Field {
+    #[default]
+    Date,
+    Size,
+    Score,
+    Tile,
+    Moves,
+    Time,
+    Kind,
+}
+
+impl Field {
+    fn title(self) -> String {
+        format!("{self:?}")
+    }
+
+    fn text(self, game: &Summary) -> String {
+        match self {
+            Self::Date => words::date(game.date, "%-d %b %Y, %H:%M"),
+            Self::Size => game.size.to_string(),
+            Self::Score => grouped(game.score),
+            Self::Tile => words::tile_or_dash(game.biggest_tile),
+            Self::Moves => grouped(game.moves),
+            Self::Time => words::duration(game.millis),
+            Self::Kind => game.kind.to_string(),
+        }
+    }
+
+    fn compare(self, a: &Summary, b: &Summary) -> Ordering {
+        match self {
+            Self::Date => a.date.cmp(&b.date),
+            Self::Size => a.size.cmp(&b.size),
+            Self::Score => a.score.cmp(&b.score),
+            Self::Tile => a.biggest_tile.cmp(&b.biggest_tile),
+            Self::Moves => a.moves.cmp(&b.moves),
+            Self::Time => a.millis.cmp(&b.millis),
+            Self::Kind => a.kind.cmp(&b.kind),
+        }
+    }
+}
+
+/// A column's share of the width, and its fields from top to bottom.
+struct Stack(f32, &'static [Field]);
+
+const WIDE: &[Stack] = &[
+    Stack(2.0, &[Field::Date]),
+    Stack(0.8, &[Field::Size]),
+    Stack(1.2, &[Field::Score]),
+    Stack(1.0, &[Field::Tile]),
+    Stack(1.0, &[Field::Moves]),
+    Stack(1.0, &[Field::Time]),
+    Stack(1.2, &[Field::Kind]),
+];
+const NARROW: &[Stack] = &[
+    Stack(2.3, &[Field::Date, Field::Kind]),
+    Stack(0.75, &[Field::Size]),
+    Stack(1.2, &[Field::Score, Field::Moves]),
+    Stack(1.0, &[Field::Tile, Field::Time]),
+];
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Query {
+    size: Option<Size>,
+    kind: Option<GameKind>,
+    sort: Field,
+    ascending: bool,
+}
+
+#[derive(Default)]
+pub struct HistoryView {
+    query: Query,
+    /// Filtered and sorted only when the query or the listing's edition changes.
+    rows: Vec<Summary>,
+    rows_for: Option<(Query, u64)>,
+}
+
+impl HistoryView {
+    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let rect = column(ui.available_rect_before_wrap(), 960.0);
+        inside(ui, "page", rect, |ui| {
+            self.filters(ui);
+            let library = &shared.session.library;
+            if let Some(listing) = library.listing() {
+                self.select_rows(listing, library.edition());
+            }
+            self.actions(ui, shared);
+            let Some(listing) = shared.session.library.listing() else { return note(ui, "Reading the history…") };
+            if let [first, ..] = &listing.unreadable[..] {
+                note(
+                    ui,
+                    &format!(
+                        "{} can't be read, such as {first}.",
+                        words::count(listing.unreadable.len(), "game", "games")
+                    ),
+                );
+            }
+            match (self.rows.is_empty(), listing.games.is_empty()) {
+                (true, true) => card(ui, "empty", |ui| {
+                    note(
+                        ui,
+                        "Every game that you finish or leave appears here. You can also drop a replay file on the window.",
+                    )
+                }),
+                (true, false) => card(ui, "empty", |ui| note(ui, "No game matches these filters.")),
+                (false, _) => self.table(ui, shared),
+            }
+        });
+    }
+
+    fn filters(&mut self, ui: &mut Ui) {
+        fn with_all<T: ToString>(options: [T; 4]) -> impl Iterator<Item = (Option<T>, String)> {
+            let named = options.into_iter().map(|option| (option.to_string(), option));
+            [(None, "All".to_owned())].into_iter().chain(named.map(|(name, option)| (Some(option), name)))
+        }
+        side_by_side(ui, |ui, half| {
+            let rect = row(ui, CONTROL_HEIGHT - 4.0);
+            match half {
+                0 => segmented(ui, rect, "Size", &mut self.query.size, with_all(Size::ALL)),
+                _ => segmented(ui, rect, "Kind", &mut self.query.kind, with_all(GameKind::ALL)),
+            };
+        });
+    }
+
+    fn actions(&self, ui: &mut Ui, shared: &mut Shared) {
+        let rect = row(ui, CONTROL_HEIGHT - 4.0);
+        let (count, buttons) = rect.split_left_right_at_x(rect.right() - 176.0);
+        fitted(
+            ui,
+            count,
+            Align2::LEFT_CENTER,
+            &words::count(self.rows.len(), "game", "games"),
+            semibold(15.0),
+            Palette::of(ui).text,
+        );
+        let choices = [
+            (Button::new("Import…").tip(name_of(keys::IMPORT)), true),
+            (Button::new("Paste").tip("Import a replay from the clipboard"), false),
+        ];
+        match button_row(ui, buttons, choices) {
+            Some(true) => shared.dialogs.choose_file(Errand::Import, &shared.session),
+            Some(false) => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
+            None => {}
+        }
+    }
+
+    fn select_rows(&mut self, listing: &Listing, edition: u64) {
+        let query = self.query;
+        if self.rows_for.replace((query, edition)) == Some((query, edition)) {
+            return;
+        }
+        let wanted = |game: &&Summary| {
+            query.size.is_none_or(|size| size == game.size) && query.kind.is_none_or(|kind| kind == game.kind)
+        };
+        self.rows = listing.games.iter().filter(wanted).copied().collect();
+        self.rows.sort_by(|a, b| query.sort.compare(a, b));
+        if !query.ascending {
+            self.rows.reverse();
+        }
+    }
+
+    fn table(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        const DELETE_WIDTH: f32 = 30.0;
+        let (stacks, height) = if ui.available_width() >= 600.0 { (WIDE, 34.0) } else { (NARROW, 44.0) };
+        let unit = (ui.available_width() - DELETE_WIDTH - 2.0) / stacks.iter().map(|stack| stack.0).sum::<f32>();
+        ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+        let table = TableBuilder::new(ui)
+            .id_salt(stacks.len())
+            .cell_margin(0.0)
+            .auto_shrink(false)
+            .max_scroll_height(f32::INFINITY);
+        let table = stacks
+            .iter()
+            .fold(table, |table, stack| table.column(Column::exact(stack.0 * unit)))
+            .column(Column::exact(DELETE_WIDTH));
+        let (query, rows) = (&mut self.query, &self.rows);
+        table
+            .header(height, |mut header| {
+                stacks.iter().for_each(|stack| drop(header.col(|ui| headings(ui, stack, query))))
+            })
+            .body(|body| {
+                body.rows(height, rows.len(), |mut line| game_row(&rows[line.index()], &mut line, stacks, shared))
+            });
+    }
+}
+
+/// Each field of a stack with its share of the cell.
+fn lines(cell: Rect, stack: &Stack) -> impl Iterator<Item = (usize, Field, Rect)> {
+    let cell = cell.shrink2(egui::vec2(0.0, 4.0));
+    let height = cell.height() / stack.1.len() as f32;
+    stack.1.iter().enumerate().map(move |(index, &field)| {
+        let top = cell.top() + height * index as f32;
+        (index, field, Rect::from_x_y_ranges(cell.x_range(), top..=top + height))
+    })
+}
+
+fn alignment(stack: &Stack) -> Align2 {
+    if stack.1[0] == Field::Date { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER }
+}
+
+fn headings(ui: &mut Ui, stack: &Stack, query: &mut Query) {
+    let palette = Palette::of(ui);
+    for (_, field, rect) in lines(ui.max_rect(), stack) {
+        let response = ui
+            .interact(rect, ui.scope_id().with(field.title()), Sense::click())
+            .on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, format!("Sort by {}", field.title().to_lowercase()))
+        });
+        if response.clicked() {
+            (query.ascending, query.sort) = (query.sort == field && !query.ascending, field);
+        }
+        let (mark, colour) = match (query.sort == field, query.ascending) {
+            (true, true) => (" ↑", palette.accent),
+            (true, false) => (" ↓", palette.accent),
+            (false, _) => ("", palette.quiet),
+        };
+        fitted(
+            ui,
+            rect.shrink2(egui::vec2(6.0, 0.0)),
+            alignment(stack),
+            &format!("{}{mark}", field.title()),
+            semibold(12.0),
+            colour,
+        );
+        focus_ring(ui, &response, rect);
+    }
+}
+
+fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], shared: &mut Shared) {
+    let describe =
+        || format!("{}, {} points, {}, {}", game.size, grouped(game.score), game.kind, Field::Date.text(game));
+    let (is_striped, mut whole) = (line.index().is_multiple_of(2), None);
+    for stack in stacks {
+        line.col(|ui| {
+            let palette = Palette::of(ui);
+            // The first cell makes the whole row one button, and paints it.
+            whole.get_or_insert_with(|| {
+                let rect = ui.max_rect().with_max_x(
+                    ui.max_rect().left()
+                        + ui.max_rect().width() / stack.0 * stacks.iter().map(|stack| stack.0).sum::<f32>(),
+                );
+                let response = ui
+                    .interact(rect, ui.scope_id().with(game.id), Sense::click())
+                    .on_hover_cursor(CursorIcon::PointingHand);
+                response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Open {}", describe())));
+                if response.hovered() || is_striped {
+                    ui.painter().rect_filled(
+                        rect,
+                        RADIUS,
+                        if response.hovered() { palette.raised } else { palette.card },
+                    );
+                }
+                focus_ring(ui, &response, rect);
+                if response.clicked() {
+                    shared.session.library.open(game.id);
+                }
+            });
+            for (index, field, rect) in lines(ui.max_rect(), stack) {
+                let font =
+                    if field == Field::Score { semibold(13.5) } else { regular(if index == 0 { 13.0 } else { 11.5 }) };
+                fitted(
+                    ui,
+                    rect.shrink2(egui::vec2(6.0, 0.0)),
+                    alignment(stack),
+                    &field.text(game),
+                    font,
+                    if index == 0 { palette.text } else { palette.quiet },
+                );
+            }
+        });
+    }
+    line.col(|ui| {
+        if Button::new("×")
+            .spoken(format!("Delete {}", describe()))
+            .tip("Delete")
+            .size(16.0)
+            .bare()
+            .at(ui, ui.max_rect())
+        {
+            shared.dialogs.ask(Prompt::DeleteGame(*game));
+        }
+    });
+}

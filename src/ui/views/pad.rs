@@ -1,0 +1,66 @@
+//! The four arrow buttons, which also carry the engine's values.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use crate::ai::Appraisal;
+use crate::rules::Direction;
+use crate::ui::palette::Palette;
+use crate::ui::theme::{GAP, regular};
+use crate::ui::widgets::{Button, column, columns, describe, fitted};
+use crate::ui::words::{self, ARROWS};
+
+pub struct Pad {
+    keys: Rect,
+    area: Rect,
+}
+
+impl Pad {
+    /// It is wider when it has values to show.
+    pub fn new(area: Rect, has_values: bool) -> Self {
+        Self { keys: column(area, if has_values { 400.0 } else { 232.0 }), area }
+    }
+
+    fn key(&self, direction: Direction) -> Rect {
+        let height = (self.keys.height() - GAP) / 2.0;
+        let [left, down, right] = columns(self.keys.with_min_y(self.keys.bottom() - height));
+        match direction {
+            Direction::Up => down.translate(vec2(0.0, -height - GAP)),
+            Direction::Right => right,
+            Direction::Down => down,
+            Direction::Left => left,
+        }
+    }
+
+    /// The free space on the right of the up button.
+    pub fn right_corner(&self) -> Rect {
+        let up = self.key(Direction::Up);
+        Rect::from_x_y_ranges((up.right() + GAP).max(self.area.right() - 104.0)..=self.area.right(), up.y_range())
+    }
+
+    /// Two small lines on the left of the up button.
+    pub fn caption(&self, ui: &Ui, lines: [&str; 2]) {
+        let up = self.key(Direction::Up);
+        let corner = Rect::from_x_y_ranges(self.keys.left()..=up.left() - GAP, up.y_range());
+        let (upper, lower) = corner.split_top_bottom_at_fraction(0.5);
+        fitted(ui, upper, Align2::LEFT_BOTTOM, lines[0], regular(11.5), Palette::of(ui).quiet);
+        fitted(ui, lower, Align2::LEFT_TOP, lines[1], regular(11.5), Palette::of(ui).quiet);
+        describe(ui, "caption", corner, || lines.join(". "));
+    }
+
+    pub fn show(&self, ui: &Ui, appraisal: Option<&Appraisal>) -> Option<Direction> {
+        let best = appraisal.and_then(|appraisal| appraisal.values.best()).map(|(direction, _)| direction);
+        let mut clicked = None;
+        for direction in [Direction::Up, Direction::Left, Direction::Down, Direction::Right] {
+            let (arrow, is_best) = (ARROWS[direction], Some(direction) == best);
+            let button = match appraisal.and_then(|appraisal| words::move_value(appraisal, direction)) {
+                Some(value) => Button::new(format!("{arrow} {value}"))
+                    .spoken(format!("Slide {direction}: {value}{}", if is_best { ", best" } else { "" })),
+                None => Button::new(arrow).size(17.0).spoken(format!("Slide {direction}")),
+            };
+            if button.key(direction.name()).primary(is_best).at(ui, self.key(direction)) {
+                clicked = Some(direction);
+            }
+        }
+        clicked
+    }
+}

@@ -1,0 +1,218 @@
+//! The game in play: scores, buttons, the board, and under it the arrows or a message.
+
+mod autoplay;
+mod layout;
+mod message;
+
+use egui::{Align2, Context, Rect, Ui, pos2, vec2};
+
+use self::layout::Layout;
+use super::pad::Pad;
+use super::{Shared, values};
+use crate::formats::{grouped, position};
+use crate::session::{Advice, Assist, Command, Event, Phase, Session};
+use crate::store::{GameKind, GoalAnswer, Settings};
+use crate::ui::animation::{Animation, Moment};
+use crate::ui::board::BoardView;
+use crate::ui::keys::{self, Intent, name_of};
+use crate::ui::palette::Palette;
+use crate::ui::theme::{CONTROL_HEIGHT, bold, regular};
+use crate::ui::widgets::{Button, button_row, card, columns, describe, fitted, heading, inside, note, row, stat};
+use crate::ui::words;
+
+#[derive(Default)]
+pub struct PlayView {
+    animation: Animation,
+    /// In a narrow window, autoplay's controls take the arrows' place.
+    autoplay_open: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Tool {
+    Command(Command),
+    Sound,
+}
+
+impl PlayView {
+    pub fn note(&mut self, events: &[Event], ctx: &Context) {
+        let now = ctx.input(|input| input.time);
+        events.iter().for_each(|&event| self.animation.note(event, now));
+    }
+
+    pub fn handle(&mut self, intent: &Intent, ctx: &Context, shared: &mut Shared) {
+        let session = &mut shared.session;
+        let command = match intent {
+            Intent::Direction(direction) => Command::Slide(*direction),
+            Intent::NewGame => Command::NewGame,
+            Intent::Undo => Command::Undo,
+            Intent::Redo => Command::Redo,
+            Intent::Hint => Command::Assist(Assist::Hint),
+            Intent::Step => Command::Assist(Assist::Step),
+            Intent::PlayOrPause => {
+                self.autoplay_open = session.play().can_move();
+                autoplay::toggle(session)
+            }
+            Intent::Accept if session.question().is_some() => Command::Confirm,
+            Intent::Accept if session.play().phase() == Phase::GoalOffered => {
+                Command::AnswerGoal(GoalAnswer::KeepGoing)
+            }
+            Intent::Accept if session.play().current().has_ended() => Command::NewGame,
+            Intent::Back => {
+                self.autoplay_open = false;
+                Command::Dismiss
+            }
+            Intent::Copy => return ctx.copy_text(position::write(session.play().current().game.board())),
+            _ => return,
+        };
+        session.apply(command);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
+        let layout = Layout::of(rect);
+        let moment = self.animation.at(ui.input(|input| input.time), shared.session.settings().animation);
+        if moment.is_moving() {
+            ui.ctx().request_repaint();
+        }
+        title(ui, layout.title, &shared.session);
+        scores(ui, layout.scores, &shared.session, &moment);
+        inside(ui, "tools", layout.tools, |ui| tools(ui, layout.tools, layout.side.is_some(), shared));
+        board(ui, layout.board, &mut shared.session, &moment);
+
+        inside(ui, "under", layout.under, |ui| {
+            if let Some(message) = message::current(&shared.session) {
+                message.show(ui, layout.under, shared);
+            } else if layout.side.is_none() && (self.autoplay_open || shared.session.is_autoplaying()) {
+                self.autoplay_open = autoplay::compact(ui, layout.under, &mut shared.session);
+            } else {
+                self.arrows(ui, &layout, &mut shared.session);
+            }
+        });
+        if let Some(side) = layout.side {
+            inside(ui, "side", side, |ui| side_panel(ui, &mut shared.session));
+        }
+    }
+
+    fn arrows(&mut self, ui: &Ui, layout: &Layout, session: &mut Session) {
+        let appraisal = session.hint().and_then(Advice::latest).copied();
+        let pad = Pad::new(layout.under, session.hint().is_some());
+        if session.hint().is_some() {
+            let basis = appraisal.as_ref().map_or("Thinking…".to_owned(), words::basis);
+            pad.caption(ui, [words::measure(session.play().current().game.size()), &basis]);
+        }
+        if let Some(direction) = pad.show(ui, appraisal.as_ref()) {
+            session.apply(Command::Slide(direction));
+        }
+        if layout.side.is_none() && Button::new("Autoplay…").size(12.5).bare().at(ui, pad.right_corner()) {
+            self.autoplay_open = true;
+        }
+    }
+}
+
+fn title(ui: &Ui, rect: Rect, session: &Session) {
+    let palette = Palette::of(ui);
+    let saved = session.play().current();
+    let size = saved.game.size();
+    let (subtitle, colour) = match saved.kind {
+        GameKind::Ordinary => (format!("{size} · goal {}", size.goal()), palette.quiet),
+        kind => (format!("{size} · {}", kind.to_string().to_lowercase()), palette.accent),
+    };
+    let (name, line) = rect.split_top_bottom_at_y(rect.bottom() - 15.0);
+    fitted(ui, name, Align2::LEFT_CENTER, "2048", bold(name.height()), palette.text);
+    fitted(ui, line, Align2::LEFT_CENTER, &subtitle, regular(12.0), colour);
+    describe(ui, "title", rect, || subtitle.clone());
+}
+
+fn scores(ui: &Ui, rect: Rect, session: &Session, moment: &Moment) {
+    let game = &session.play().current().game;
+    let [score, best] = columns(rect);
+    stat(ui, score, "Score", &grouped(game.score()));
+    stat(ui, best, "Best", &grouped(session.play().records(game.size()).best_score));
+    if let Some((points, progress)) = moment.floating {
+        let centre = pos2(score.center().x, score.top() + 4.0 - 22.0 * progress);
+        let colour = Palette::of(ui).accent.gamma_multiply(1.0 - progress * progress);
+        fitted(
+            ui,
+            Rect::from_center_size(centre, vec2(score.width(), 0.0)),
+            Align2::CENTER_CENTER,
+            &format!("+{}", grouped(points)),
+            bold(15.0),
+            colour,
+        );
+    }
+}
+
+fn tools(ui: &mut Ui, rect: Rect, stacked: bool, shared: &mut Shared) {
+    let session = &mut shared.session;
+    let (play, settings) = (session.play(), session.settings());
+    let undo = |text: String| {
+        (Button::new(text).key("undo").tip(name_of(keys::UNDO)).enabled(play.can_undo()), Tool::Command(Command::Undo))
+    };
+
+    let mut buttons = vec![(
+        Button::new("New game").tip(name_of(keys::NEW_GAME)).enabled(!play.is_guest()),
+        Tool::Command(Command::NewGame),
+    )];
+    if settings.practising {
+        buttons.push(undo("Undo".to_owned()));
+        buttons.push((
+            Button::new("Redo").tip(name_of(keys::REDO)).enabled(play.can_redo()),
+            Tool::Command(Command::Redo),
+        ));
+    } else if settings.undo {
+        buttons.push(undo(format!("Undo · {}", u8::from(!play.current().undo_used))));
+    }
+    buttons.push((Button::new("Hint").tip("H").enabled(play.can_move()), Tool::Command(Command::Assist(Assist::Hint))));
+    let sound = match (settings.sound, shared.no_sound_device) {
+        (false, _) => "Sound: off",
+        (true, false) => "Sound: on",
+        (true, true) => "No device",
+    };
+    buttons.push((Button::new(sound).key("sound").tip(name_of(keys::SOUND)), Tool::Sound));
+
+    let clicked = if stacked {
+        let mut on_own_row = |(button, tool): (Button, Tool)| {
+            let rect = row(ui, CONTROL_HEIGHT + 4.0);
+            button.at(ui, rect).then_some(tool)
+        };
+        buttons.into_iter().fold(None, |clicked, button| on_own_row(button).or(clicked))
+    } else {
+        button_row(
+            ui,
+            rect,
+            buttons
+                .into_iter()
+                .map(|(button, tool)| (button.size(if rect.width() < 380.0 { 12.0 } else { 13.5 }), tool)),
+        )
+    };
+    match clicked {
+        Some(Tool::Command(command)) => session.apply(command),
+        Some(Tool::Sound) => session.set_preferences(Settings { sound: !settings.sound, ..settings }),
+        None => {}
+    }
+}
+
+fn board(ui: &Ui, rect: Rect, session: &mut Session, moment: &Moment) {
+    let board = *session.play().current().game.board();
+    let view = BoardView::new(&board, rect);
+    view.paint(ui, moment);
+    view.squares(ui, false);
+    if let Some((best, _)) = session.hint().and_then(Advice::latest).and_then(|appraisal| appraisal.values.best()) {
+        view.point(ui, best, Palette::of(ui).accent);
+    }
+    for direction in view.swipes(ui) {
+        session.apply(Command::Slide(direction));
+        ui.ctx().request_repaint();
+    }
+}
+
+fn side_panel(ui: &mut Ui, session: &mut Session) {
+    card(ui, "autoplay", |ui| autoplay::full(ui, session));
+    let size = session.play().current().game.size();
+    if let Some(appraisal) = session.hint().and_then(Advice::latest) {
+        card(ui, "hint", |ui| {
+            heading(ui, "Hint");
+            values::bars(ui, appraisal.values, None);
+            note(ui, &format!("{}. {}.", words::measure(size), words::basis(appraisal)));
+        });
+    }
+}

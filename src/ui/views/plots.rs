@@ -1,0 +1,110 @@
+//! The records' two plots, and the frame that all plots share.
+
+use egui::{Align2, Pos2, Rect, Stroke, Ui, lerp, pos2, vec2};
+
+use crate::formats::grouped;
+use crate::rules::Tile;
+use crate::ui::palette::{Palette, tile_colours};
+use crate::ui::theme::{RADIUS, regular};
+use crate::ui::widgets::{describe, fitted, row};
+use crate::ui::words;
+
+/// More dots than this would only be a smear.
+const MOST_DOTS: usize = 1200;
+
+/// A card with a caption, on which values from 0 to `top` are drawn.
+pub struct Plot {
+    pub area: Rect,
+    top: f32,
+}
+
+impl Plot {
+    pub fn new(ui: &Ui, rect: Rect, caption: &str, top: f32) -> Self {
+        let palette = Palette::of(ui);
+        ui.painter().rect_filled(rect, RADIUS, palette.card);
+        let (header, area) = rect.shrink2(vec2(12.0, 8.0)).split_top_bottom_at_y(rect.top() + 28.0);
+        let scale = fitted(ui, header, Align2::RIGHT_TOP, &words::points(top), regular(11.0), palette.quiet);
+        fitted(ui, header.with_max_x(scale.left() - 8.0), Align2::LEFT_TOP, caption, regular(11.0), palette.quiet);
+        for y in [area.top(), area.bottom()] {
+            ui.painter().hline(area.x_range(), y, Stroke::new(1.0, palette.raised));
+        }
+        Self { area, top: top.max(1.0) }
+    }
+
+    /// The place of item `index` of `count`.
+    pub fn point(&self, index: usize, count: usize, value: f32) -> Pos2 {
+        let along = if count > 1 { index as f32 / (count - 1) as f32 } else { 0.5 };
+        pos2(lerp(self.area.x_range(), along), self.area.bottom() - self.area.height() * (value / self.top).min(1.0))
+    }
+}
+
+/// Each game's score, oldest first, under a running mean.
+pub fn scores(ui: &mut Ui, scores: &[u64]) {
+    let palette = Palette::of(ui);
+    let (rect, count) = (row(ui, 180.0), scores.len());
+    let window = (count / 10).clamp(5, 200);
+    let best = scores.iter().copied().max().unwrap_or(0);
+    let plot = Plot::new(
+        ui,
+        rect,
+        &format!("{}; the line is the mean of the last {window}", words::count(count, "game", "games")),
+        best as f32,
+    );
+    let mean_up_to = |index: usize| {
+        let recent = &scores[(index + 1).saturating_sub(window)..=index];
+        recent.iter().sum::<u64>() as f32 / recent.len() as f32
+    };
+    let shown = || (0..count).rev().step_by(count.div_ceil(MOST_DOTS).max(1));
+    for index in shown() {
+        ui.painter().circle_filled(
+            plot.point(index, count, scores[index] as f32),
+            if count > 300 { 1.2 } else { 2.4 },
+            palette.quiet,
+        );
+    }
+    ui.painter().line(
+        shown().map(|index| plot.point(index, count, mean_up_to(index))).collect(),
+        Stroke::new(2.2, palette.accent),
+    );
+    describe(ui, "scores", rect, || {
+        format!("Scores of {count} games. Recent mean {}.", words::points(count.checked_sub(1).map_or(0.0, mean_up_to)))
+    });
+}
+
+/// How many games ended with each biggest tile.
+pub fn biggest_tiles(ui: &mut Ui, counts: &[(Tile, usize)]) {
+    let palette = Palette::of(ui);
+    let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(1);
+    for &(tile, count) in counts {
+        let line = row(ui, 22.0);
+        let track = Rect::from_x_y_ranges(line.left() + 60.0..=line.right() - 52.0, line.y_range());
+        let bar = track.with_max_x(track.left() + (track.width() * count as f32 / most as f32).max(5.0));
+        fitted(
+            ui,
+            line.with_max_x(track.left() - 10.0),
+            Align2::RIGHT_CENTER,
+            &words::tile_label(tile),
+            regular(13.0),
+            palette.quiet,
+        );
+        // The outline keeps the palest and the darkest tiles visible on the page.
+        ui.painter().rect(
+            bar,
+            5.0,
+            tile_colours(tile).fill,
+            Stroke::new(1.0, palette.raised),
+            egui::StrokeKind::Outside,
+        );
+        fitted(
+            ui,
+            line.with_min_x(bar.right() + 8.0),
+            Align2::LEFT_CENTER,
+            &grouped(count),
+            regular(13.0),
+            palette.text,
+        );
+        describe(ui, &format!("games with {tile}"), line, || {
+            format!("Biggest tile {tile}: {}", words::count(count, "game", "games"))
+        });
+    }
+}

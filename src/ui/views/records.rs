@@ -1,0 +1,106 @@
+//! Each size's records, with plots of its ordinary games.
+
+use std::collections::BTreeMap;
+
+use egui::{Align2, Rect, Ui};
+
+use super::{Shared, plots};
+use crate::formats::grouped;
+use crate::rules::Size;
+use crate::store::{GameKind, Listing, Records};
+use crate::ui::dialogs::Prompt;
+use crate::ui::palette::Palette;
+use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
+use crate::ui::widgets::{
+    Button, card, column, columns, describe, fitted, heading, note, row, scrolling, segmented, side_by_side, stat,
+};
+use crate::ui::words;
+
+#[derive(Default)]
+pub struct RecordsView {
+    pub size: Size,
+}
+
+impl RecordsView {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
+        scrolling(ui, "page", column(rect, 960.0), |ui| {
+            let choices = row(ui, CONTROL_HEIGHT);
+            segmented(ui, choices, "Size", &mut self.size, Size::ALL.map(|size| (size, size)));
+            let records = shared.session.play().records(self.size);
+            figures(ui, records);
+            let can_reset = *records != Records::default() && !shared.session.play().is_guest();
+            side_by_side(ui, |ui, half| match half {
+                0 => games(ui, shared.session.library.listing(), self.size),
+                _ => {
+                    milestones(ui, records);
+                    let rect = row(ui, CONTROL_HEIGHT);
+                    if can_reset && Button::new("Reset records…").at(ui, rect) {
+                        shared.dialogs.ask(Prompt::ResetRecords(self.size));
+                    }
+                }
+            });
+        });
+    }
+}
+
+fn figures(ui: &mut Ui, records: &Records) {
+    const HEIGHT: f32 = 64.0;
+    let cells: Vec<Rect> = if ui.available_width() >= 600.0 {
+        columns::<4>(row(ui, HEIGHT)).into()
+    } else {
+        [columns::<2>(row(ui, HEIGHT)), columns(row(ui, HEIGHT))].concat()
+    };
+    stat(ui, cells[0], "Personal best", &grouped(records.best_score));
+    stat(ui, cells[1], "Biggest tile", &words::tile_or_dash(records.biggest_tile));
+    stat(ui, cells[2], "Games", &grouped(records.games));
+    stat(ui, cells[3], "Goal reached", &grouped(records.goals));
+}
+
+fn games(ui: &mut Ui, listing: Option<&Listing>, size: Size) {
+    heading(ui, "Score per game");
+    let Some(listing) = listing else { return note(ui, "Reading the history…") };
+    let games = || listing.games.iter().filter(|game| game.size == size && game.kind == GameKind::Ordinary);
+    let scores: Vec<_> = games().map(|game| game.score).collect();
+    if scores.is_empty() {
+        return card(ui, "no games", |ui| {
+            note(ui, &format!("Finish a game on {size} without help, and it appears here."))
+        });
+    }
+    plots::scores(ui, &scores);
+    heading(ui, "Biggest tile per game");
+    let mut counts = BTreeMap::new();
+    games().filter_map(|game| game.biggest_tile).for_each(|tile| *counts.entry(tile).or_insert(0) += 1);
+    plots::biggest_tiles(ui, &counts.into_iter().collect::<Vec<_>>());
+}
+
+fn milestones(ui: &mut Ui, records: &Records) {
+    let palette = Palette::of(ui);
+    heading(ui, "Fastest to each tile");
+    card(ui, "milestones", |ui| {
+        if records.fastest.is_empty() {
+            return note(ui, "Make a 64, and your fewest moves and least time appear here.");
+        }
+        let mut line = |texts: [&str; 3], font: egui::FontId, colour| {
+            let rect = row(ui, 18.0);
+            for (index, (cell, text)) in columns::<3>(rect).into_iter().zip(texts).enumerate() {
+                fitted(
+                    ui,
+                    cell,
+                    if index == 0 { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER },
+                    text,
+                    font.clone(),
+                    colour,
+                );
+            }
+            describe(ui, texts[0], rect, || texts.join(", "));
+        };
+        line(["Tile", "Fewest moves", "Least time"], semibold(12.0), palette.quiet);
+        for best in records.fastest.iter().rev() {
+            line(
+                [&best.tile.to_string(), &grouped(best.moves), &words::duration(best.millis)],
+                regular(14.0),
+                palette.text,
+            );
+        }
+    });
+}

@@ -1,0 +1,180 @@
+//! A past game: its board and transport, with the review beside or below.
+
+mod outlook;
+mod retry;
+mod review;
+
+use egui::{Align2, Rect, Ui};
+
+use super::pad::Pad;
+use super::{Shared, View};
+use crate::formats::grouped;
+use crate::rules::Direction;
+use crate::session::Replay;
+use crate::ui::animation::Animation;
+use crate::ui::board::BoardView;
+use crate::ui::dialogs::Prompt;
+use crate::ui::keys::Intent;
+use crate::ui::palette::Palette;
+use crate::ui::theme::{CONTROL_HEIGHT, bold, regular};
+use crate::ui::widgets::{
+    Button, board_with_panel, button_row, describe, fitted, inside, note, row, scrolling, slider,
+};
+use crate::ui::words;
+
+#[derive(Default)]
+pub struct ReplayView {
+    animation: Animation,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    PlayFromHere,
+    Analyse,
+    Export,
+}
+
+pub fn handle(intent: &Intent, shared: &mut Shared) {
+    let Some(replay) = &mut shared.session.replay else { return };
+    match (intent, replay.retry().map(|retry| retry.attempt)) {
+        (Intent::Direction(direction), Some(None)) => replay.attempt(*direction),
+        (Intent::Accept | Intent::PlayOrPause, Some(Some(_))) => replay.next_retry(),
+        (Intent::Back, Some(_)) => replay.seek(replay.cursor()),
+        (Intent::Back, None) => shared.view = View::History,
+        (_, None) => transport_key(intent, replay),
+        _ => {}
+    }
+}
+
+fn transport_key(intent: &Intent, replay: &mut Replay) {
+    match intent {
+        Intent::Direction(Direction::Left) => replay.seek(replay.cursor().saturating_sub(1)),
+        Intent::Direction(Direction::Right) => replay.seek(replay.cursor() + 1),
+        Intent::Direction(direction) => replay.seek_error(*direction == Direction::Down),
+        Intent::First => replay.seek(0),
+        Intent::Last => replay.seek(usize::MAX),
+        Intent::PlayOrPause => replay.toggle_playback(),
+        _ => {}
+    }
+}
+
+impl ReplayView {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
+        let speed = shared.session.settings().animation;
+        let Some(replay) = &mut shared.session.replay else { return };
+        let now = ui.input(|input| input.time);
+        replay.events.drain(..).for_each(|event| self.animation.note(event, now));
+        let moment = self.animation.at(now, speed);
+        if moment.is_moving() {
+            ui.ctx().request_repaint();
+        }
+
+        let [board_rect, strip, panel] = board_with_panel(rect, 76.0);
+        let board = replay.standing().board;
+        let view = BoardView::new(&board, board_rect);
+        view.paint(ui, &moment);
+        view.squares(ui, false);
+        review::point_at_moves(ui, &view, replay);
+
+        if replay.retry().is_some() {
+            let chosen = Pad::new(strip, false).show(ui, None);
+            chosen.into_iter().chain(view.swipes(ui)).for_each(|direction| replay.attempt(direction));
+            return scrolling(ui, "retry", panel, |ui| retry::show(ui, replay));
+        }
+        inside(ui, "transport", strip, |ui| transport(ui, strip, replay));
+        scrolling(ui, "panel", panel, |ui| {
+            title(ui, shared);
+            review::show(ui, &mut shared.session);
+            actions(ui, shared);
+        });
+    }
+}
+
+fn transport(ui: &Ui, rect: Rect, replay: &mut Replay) {
+    let (cursor, moves) = (replay.cursor(), replay.saved().game.moves());
+    let (place, rest) = rect.split_top_bottom_at_y(rect.top() + 16.0);
+    let (rail, buttons) = rest.split_top_bottom_at_y(rest.bottom() - 32.0);
+    let quiet = Palette::of(ui).quiet;
+    let text = format!("After {} of {}", grouped(cursor), words::count(moves, "move", "moves"));
+    let standing =
+        format!("{} points · {}", grouped(replay.standing().score), words::duration(replay.standing().millis));
+    let (left, right) = place.split_left_right_at_fraction(0.55);
+    fitted(ui, left, Align2::LEFT_CENTER, &text, regular(12.0), quiet);
+    fitted(ui, right, Align2::RIGHT_CENTER, &standing, regular(12.0), quiet);
+    describe(ui, "place", place, || format!("{text}, {standing}"));
+    if let Some(cursor) = slider(ui, rail.with_max_y(rail.bottom() - 5.0), "Move", cursor, moves, 0) {
+        replay.seek(cursor);
+    }
+    let choices = [
+        (Button::new("Start").tip("Home"), Intent::First),
+        (Button::new("←").spoken("Previous move"), Intent::Direction(Direction::Left)),
+        (
+            Button::new(if replay.is_playing() { "Pause" } else { "Play" })
+                .key("play")
+                .spoken(if replay.is_playing() { "Pause replay" } else { "Play replay" })
+                .tip("Space"),
+            Intent::PlayOrPause,
+        ),
+        (Button::new("→").spoken("Next move"), Intent::Direction(Direction::Right)),
+        (Button::new("End").tip("End"), Intent::Last),
+    ];
+    if let Some(intent) = button_row(ui, buttons, choices) {
+        transport_key(&intent, replay);
+    }
+}
+
+fn title(ui: &mut Ui, shared: &Shared) {
+    let Some(saved) = shared.session.replay.as_ref().map(Replay::saved) else { return };
+    let game = &saved.game;
+    let text =
+        format!("{} · {} points · {}", game.size(), grouped(game.score()), words::count(game.moves(), "move", "moves"));
+    let rect = row(ui, 22.0);
+    fitted(
+        ui,
+        rect,
+        Align2::LEFT_CENTER,
+        &text,
+        bold(if rect.width() < 450.0 { 16.0 } else { 20.0 }),
+        Palette::of(ui).text,
+    );
+    describe(ui, "title", rect, || text.clone());
+}
+
+fn actions(ui: &mut Ui, shared: &mut Shared) {
+    let session = &mut shared.session;
+    let Some(replay) = &session.replay else { return };
+    let can_go_on = !replay.standing().board.is_over();
+    let choices = [
+        (Button::new("Play from here").enabled(can_go_on), Action::PlayFromHere),
+        (Button::new("Analyse").spoken("Analyse this position").enabled(can_go_on), Action::Analyse),
+        (Button::new("Export…"), Action::Export),
+    ];
+    let rect = row(ui, CONTROL_HEIGHT);
+    let clicked = button_row(ui, rect, choices);
+
+    let saved = replay.saved();
+    let reached = saved.game.milestones().iter().map(|made| {
+        format!("\n{} after {} moves and {}", made.tile, grouped(made.moves), words::duration(made.millis))
+    });
+    note(
+        ui,
+        &format!(
+            "{} game of {}{}",
+            saved.kind,
+            words::date(saved.date, "%-d %b %Y, %H:%M"),
+            reached.rev().collect::<String>()
+        ),
+    );
+    match clicked {
+        Some(Action::PlayFromHere) => {
+            session.practise(replay.practice_from_here());
+            shared.view = View::Play;
+        }
+        Some(Action::Analyse) => {
+            session.analysis.set_board(replay.standing().board);
+            shared.view = View::Analyse;
+        }
+        Some(Action::Export) => shared.dialogs.ask(Prompt::Export(Box::new(saved.clone()))),
+        None => {}
+    }
+}

@@ -1,0 +1,209 @@
+//! The settings: boards, practice, look and sound, the 3×3 table, and backups.
+
+use egui::{Align2, Rect, Ui};
+
+use super::{Shared, View};
+use crate::ai::exact::TABLE_BYTES;
+use crate::formats::{grouped, position};
+use crate::rules::Size;
+use crate::session::{Command, Practice, Session, TableStatus, Tablebase};
+use crate::store::{AnimationSpeed, SavedGame, Theme};
+use crate::ui::dialogs::Errand;
+use crate::ui::palette::Palette;
+use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
+use crate::ui::widgets::{
+    Button, button_row, card, column, describe, fitted, heading, note, progress_bar, row, scrolling, segmented,
+    side_by_side, slider, switch, text_field,
+};
+
+#[derive(Default)]
+pub struct SettingsView {
+    position: String,
+    seed: String,
+}
+
+impl SettingsView {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
+        scrolling(ui, "page", column(rect, 960.0), |ui| {
+            side_by_side(ui, |ui, half| {
+                if half == 0 {
+                    card(ui, "boards", |ui| boards(ui, shared));
+                    card(ui, "preferences", |ui| preferences(ui, shared));
+                } else {
+                    card(ui, "practice", |ui| self.practice(ui, shared));
+                    card(ui, "table", |ui| table(ui, &mut shared.session));
+                    card(ui, "data", |ui| data(ui, shared));
+                }
+            });
+        });
+    }
+
+    fn practice(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        heading(ui, "Practice");
+        note(ui, "Unlimited undo and redo, and no effect on your records or saved games.");
+        text_field(ui, "Position", &mut self.position, "Position (optional)");
+        text_field(ui, "Seed", &mut self.seed, "Seed (optional)");
+        let practice = self.read_fields(shared.session.play().current().game.size());
+        if let Err(problem) = &practice {
+            ui.colored_label(Palette::of(ui).danger, problem);
+        }
+        let saved = shared.session.play().state().practice.as_ref();
+        let resume =
+            saved.map(|saved| (Button::new("Continue").spoken("Continue practice").tip(summary(saved)), false));
+        let start = (Button::new("Start practice").enabled(practice.is_ok()), true);
+        let rect = row(ui, CONTROL_HEIGHT);
+        match (button_row(ui, rect, [start].into_iter().chain(resume)), practice) {
+            (Some(true), Ok(practice)) => {
+                shared.session.practise(practice.into_game());
+                shared.view = View::Play;
+            }
+            (Some(false), _) => shared.play(Command::ResumePractice),
+            _ => {}
+        }
+    }
+
+    fn read_fields(&self, size: Size) -> Result<Practice, String> {
+        let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
+        let board = given(&self.position).map(|text| {
+            let board = position::parse(&text).map_err(|cause| format!("That is not a position: {cause}."))?;
+            Practice::check(board).map_err(|cause| format!("That position can't be played: {cause}."))
+        });
+        let seed = given(&self.seed)
+            .map(|text| text.parse().map_err(|_| format!("A seed is a whole number from 0 to {}.", u64::MAX)));
+        Ok(Practice { size, board: board.transpose()?, seed: seed.transpose()? })
+    }
+}
+
+fn summary(saved: &SavedGame) -> String {
+    format!("{}, {} points", saved.game.size(), grouped(saved.game.score()))
+}
+
+fn boards(ui: &mut Ui, shared: &mut Shared) {
+    let palette = Palette::of(ui);
+    heading(ui, "Board");
+    for size in Size::ALL {
+        let suits = match size {
+            Size::Three => "For experts: it fills up fast",
+            Size::Four => "For everyone: the classic",
+            Size::Five => "For a first win",
+            Size::Six => "For those who like long games",
+        };
+        let state = shared.session.play().state();
+        let is_current = !state.settings.practising && state.settings.size == size;
+        let saved = state.sizes[size].game.as_ref().filter(|saved| saved.game.moves() > 0);
+        let mut name = format!("{size} · goal {}", size.goal());
+        if let Some(saved) = saved {
+            name += &format!(" · {} pts", grouped(saved.game.score()));
+        }
+        let verb = if saved.is_some() { "Continue" } else { "Start" };
+
+        let line = row(ui, 38.0);
+        let (words, button) = line.split_left_right_at_x(line.right() - 88.0);
+        let (upper, lower) = words.with_max_x(words.right() - 6.0).split_top_bottom_at_fraction(0.54);
+        fitted(ui, upper, Align2::LEFT_CENTER, &name, semibold(14.0), palette.text);
+        fitted(ui, lower, Align2::LEFT_CENTER, suits, regular(12.0), palette.quiet);
+        describe(ui, suits, words, || format!("{name}. {suits}."));
+        if Button::new(verb)
+            .spoken(format!("{verb} {size}"))
+            .primary(is_current)
+            .at(ui, button.shrink2(egui::vec2(0.0, 2.0)))
+        {
+            shared.play(Command::Resume(size));
+        }
+    }
+}
+
+/// A row with a label on its left; returns the rest of it.
+fn labelled(ui: &mut Ui, label: &str) -> Rect {
+    let line = row(ui, CONTROL_HEIGHT - 2.0);
+    let (left, right) = line.split_left_right_at_x(line.left() + 78.0);
+    fitted(ui, left, Align2::LEFT_CENTER, label, regular(14.0), Palette::of(ui).text);
+    right
+}
+
+fn preferences(ui: &mut Ui, shared: &mut Shared) {
+    let mut settings = shared.session.settings();
+    heading(ui, "Play, look and sound");
+    switch(ui, "One undo per game", &mut settings.undo);
+    let rect = labelled(ui, "Theme");
+    segmented(
+        ui,
+        rect,
+        "Theme",
+        &mut settings.theme,
+        [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")],
+    );
+    let speeds = [
+        (AnimationSpeed::Off, "Off"),
+        (AnimationSpeed::Fast, "Fast"),
+        (AnimationSpeed::Normal, "Normal"),
+        (AnimationSpeed::Slow, "Slow"),
+    ];
+    let rect = labelled(ui, "Animation");
+    segmented(ui, rect, "Animation", &mut settings.animation, speeds);
+    switch(ui, "Sound", &mut settings.sound);
+    let rect = labelled(ui, "Volume");
+    if let Some(volume) = slider(ui, rect, "Volume", settings.volume.min(100).into(), 100, 5) {
+        settings.volume = volume as u8;
+    }
+    if shared.no_sound_device {
+        note(ui, "No sound device was found.");
+    }
+    shared.session.set_preferences(settings);
+}
+
+fn table(ui: &mut Ui, session: &mut Session) {
+    let tablebase = &mut session.tablebase;
+    let (status, mebibytes) = (tablebase.status(), TABLE_BYTES >> 20);
+    heading(ui, "Perfect play on 3×3");
+    let cost = format!(
+        "Solving takes about 15 seconds on two cores, 400 MiB of memory meanwhile, and {mebibytes} MiB of disk."
+    );
+    note(
+        ui,
+        &match &status {
+            TableStatus::Unchecked => "Looking for the table…".to_owned(),
+            TableStatus::Missing => format!("Makes hints and reviews on 3×3 exact. {cost}"),
+            TableStatus::Solving(share) => format!("Solving: {:.0}%. You can play meanwhile.", share * 100.0),
+            TableStatus::Ready => {
+                format!("Solved: hints and reviews on 3×3 are exact. The table takes {mebibytes} MiB of disk.")
+            }
+            TableStatus::Failed(problem) => format!("{problem} {cost}"),
+        },
+    );
+    if let TableStatus::Solving(share) = status {
+        let bar = row(ui, 6.0);
+        progress_bar(ui, bar, share);
+    }
+    let button = |text, action: fn(&mut Tablebase)| (Button::new(text), action);
+    let (solve, delete) = (button("Solve 3×3", Tablebase::solve), button("Delete the table", Tablebase::delete));
+    let choices = match status {
+        TableStatus::Unchecked => return,
+        TableStatus::Missing => vec![solve],
+        TableStatus::Solving(_) => vec![button("Cancel", Tablebase::cancel_solve)],
+        TableStatus::Ready => vec![delete],
+        TableStatus::Failed(_) => vec![solve, delete],
+    };
+    let rect = row(ui, CONTROL_HEIGHT);
+    button_row(ui, rect, choices).into_iter().for_each(|action| action(tablebase));
+}
+
+fn data(ui: &mut Ui, shared: &mut Shared) {
+    heading(ui, "Your data");
+    note(
+        ui,
+        &format!(
+            "A backup is one file with your games, records, history and settings. They are kept in {}",
+            shared.session.folders().data.display()
+        ),
+    );
+    let is_owner = !shared.session.play().is_guest();
+    let choices = [
+        (Button::new("Back up…").enabled(is_owner), Errand::BackUp),
+        (Button::new("Restore…").enabled(is_owner), Errand::Restore),
+    ];
+    let rect = row(ui, CONTROL_HEIGHT);
+    if let Some(errand) = button_row(ui, rect, choices) {
+        shared.dialogs.choose_file(errand, &shared.session);
+    }
+}

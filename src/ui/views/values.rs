@@ -1,0 +1,52 @@
+//! Bars that compare the values of a position's moves.
+
+use egui::{Align2, Color32, Rect, Ui};
+
+use crate::rules::{Direction, PerDirection};
+use crate::ui::palette::Palette;
+use crate::ui::theme::{regular, semibold};
+use crate::ui::widgets::{describe, fitted, row};
+use crate::ui::words::{self, ARROWS};
+
+/// A move to tell apart from the rest.
+#[derive(Clone, Copy)]
+pub struct Marked {
+    pub direction: Direction,
+    pub name: &'static str,
+    pub colour: Color32,
+}
+
+/// All four moves, best first.
+pub fn bars(ui: &mut Ui, values: PerDirection<Option<f32>>, marked: Option<Marked>) {
+    let palette = Palette::of(ui);
+    let best = values.best().map_or(0.0, |(_, value)| value);
+    let mut directions = Direction::ALL;
+    directions.sort_by(|&a, &b| values[b].unwrap_or(-1.0).total_cmp(&values[a].unwrap_or(-1.0)));
+    for direction in directions {
+        let line = row(ui, 18.0);
+        let mark = marked.filter(|mark| mark.direction == direction);
+        let (name, colour) = match (values[direction], mark) {
+            (None, _) => ("blocked", palette.quiet),
+            (Some(value), _) if value == best => ("best", palette.accent),
+            (_, Some(mark)) => (mark.name, mark.colour),
+            _ => ("", palette.board),
+        };
+        let track = Rect::from_x_y_ranges(line.left() + 76.0..=line.right() - 108.0, line.y_range());
+        let (font, ink) = if mark.is_some() { (semibold(12.5), palette.text) } else { (regular(12.5), palette.quiet) };
+        fitted(
+            ui,
+            line.with_max_x(track.left() - 4.0),
+            Align2::LEFT_CENTER,
+            &format!("{} {name}", ARROWS[direction]),
+            font.clone(),
+            ink,
+        );
+        let figures = values[direction].map_or(String::new(), |value| {
+            let share = if best > 0.0 { value / best } else { 1.0 };
+            ui.painter().rect_filled(track.with_max_x(track.left() + (track.width() * share).max(3.0)), 4.0, colour);
+            format!("{} · {}", words::points(value), words::percent(share))
+        });
+        fitted(ui, line.with_min_x(track.right() + 6.0), Align2::RIGHT_CENTER, &figures, font, ink);
+        describe(ui, &format!("value of {direction}"), line, || format!("Value of {direction}: {figures} {name}"));
+    }
+}

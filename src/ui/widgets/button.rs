@@ -1,0 +1,172 @@
+//! Buttons, rows of them, choices and switches.
+
+use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::{fitted, focus_ring, row, split};
+use crate::ui::palette::Palette;
+use crate::ui::theme::{CONTROL_HEIGHT, RADIUS, regular, semibold};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    /// On the page.
+    Plain,
+    /// On a card.
+    Raised,
+    Primary,
+    /// Only text, until the pointer is over it.
+    Bare,
+}
+
+pub struct Button {
+    text: String,
+    /// What a screen reader says, if not the text.
+    spoken: Option<String>,
+    /// Identifies a button whose text changes, so that it keeps the keyboard focus.
+    key: Option<&'static str>,
+    tip: Option<String>,
+    look: Look,
+    enabled: bool,
+    chosen: Option<bool>,
+    size: f32,
+}
+
+impl Button {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            spoken: None,
+            key: None,
+            tip: None,
+            look: Look::Plain,
+            enabled: true,
+            chosen: None,
+            size: 13.5,
+        }
+    }
+
+    pub fn spoken(self, spoken: impl Into<String>) -> Self {
+        Self { spoken: Some(spoken.into()), ..self }
+    }
+
+    pub fn key(self, key: &'static str) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    pub fn tip(self, tip: impl Into<String>) -> Self {
+        Self { tip: Some(tip.into()), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn size(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn primary(self, primary: bool) -> Self {
+        Self { look: if primary { Look::Primary } else { self.look }, ..self }
+    }
+
+    pub fn bare(self) -> Self {
+        Self { look: Look::Bare, ..self }
+    }
+
+    /// For a button on a card that was painted by hand; on a framed card it is found out.
+    pub fn raised(self) -> Self {
+        Self { look: if self.look == Look::Plain { Look::Raised } else { self.look }, ..self }
+    }
+
+    /// Returns whether it was clicked.
+    pub fn at(self, ui: &Ui, rect: Rect) -> bool {
+        self.show(ui, rect).clicked()
+    }
+
+    pub fn show(self, ui: &Ui, rect: Rect) -> Response {
+        let palette = Palette::of(ui);
+        let spoken = self.spoken.as_deref().unwrap_or(&self.text);
+        let id = ui.scope_id().with(self.key.unwrap_or(spoken));
+        let response = ui.interact(rect, id, if self.enabled { Sense::click() } else { Sense::hover() });
+        response.widget_info(|| match self.chosen {
+            Some(chosen) => WidgetInfo::selected(Role::RadioButton, self.enabled, chosen, spoken),
+            None => WidgetInfo::labeled(Role::Button, self.enabled, spoken),
+        });
+
+        let on_card = ui.stack().iter().any(|level| level.frame().fill == palette.card);
+        let (fill, ink) = match self.look {
+            Look::Primary if self.enabled => (palette.accent, palette.on_accent),
+            Look::Bare => (Color32::TRANSPARENT, palette.quiet),
+            look if on_card || look == Look::Raised => (palette.raised, palette.text),
+            _ => (palette.card, palette.text),
+        };
+        let opacity = if self.enabled { 1.0 } else { 0.45 };
+        ui.painter().rect_filled(rect, RADIUS, fill.gamma_multiply(opacity));
+        if self.enabled && response.hovered() {
+            let strength = if response.is_pointer_button_down_on() { 0.16 } else { 0.08 };
+            ui.painter().rect_filled(rect, RADIUS, ink.gamma_multiply(strength));
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        fitted(
+            ui,
+            rect.shrink2(vec2(5.0, 0.0)),
+            Align2::CENTER_CENTER,
+            &self.text,
+            semibold(self.size),
+            ink.gamma_multiply(opacity),
+        );
+        focus_ring(ui, &response, rect);
+        match self.tip {
+            Some(tip) => response.on_hover_text(tip),
+            None => response,
+        }
+    }
+}
+
+/// Fills `rect` with buttons, each as wide as its text deserves, and returns the clicked one's value.
+pub fn button_row<T>(ui: &Ui, rect: Rect, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
+    let buttons: Vec<_> = buttons.into_iter().collect();
+    // In a roomy row they are all alike; in a tight one, long texts get more.
+    let padding = (rect.width() / buttons.len() as f32 - 60.0).max(3.0);
+    let weights: Vec<_> = buttons.iter().map(|(button, _)| button.text.chars().count() as f32 + padding).collect();
+    let mut clicked = None;
+    for ((button, value), cell) in buttons.into_iter().zip(split(rect, &weights)) {
+        if button.at(ui, cell) {
+            clicked = Some(value);
+        }
+    }
+    clicked
+}
+
+/// A choice of one among a few. Returns whether it changed.
+pub fn segmented<T: Copy + PartialEq>(
+    ui: &Ui,
+    rect: Rect,
+    name: &str,
+    choice: &mut T,
+    options: impl IntoIterator<Item = (T, impl ToString)>,
+) -> bool {
+    let buttons = options.into_iter().map(|(value, text)| {
+        let (text, chosen) = (text.to_string(), value == *choice);
+        let button = Button::new(&text).spoken(format!("{name}: {text}")).primary(chosen);
+        (Button { chosen: Some(chosen), ..button }, value)
+    });
+    let clicked = button_row(ui, rect, buttons.collect::<Vec<_>>());
+    clicked.is_some_and(|value| std::mem::replace(choice, value) != value)
+}
+
+/// A labelled on-off switch across the full width.
+pub fn switch(ui: &mut Ui, label: &str, on: &mut bool) {
+    let palette = Palette::of(ui);
+    let rect = row(ui, CONTROL_HEIGHT - 4.0);
+    let response =
+        ui.interact(rect, ui.scope_id().with(label), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    *on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, label));
+
+    let track = Rect::from_center_size(pos2(rect.right() - 22.0, rect.center().y), vec2(44.0, 24.0));
+    fitted(ui, rect.with_max_x(track.left() - 8.0), Align2::LEFT_CENTER, label, regular(14.0), palette.text);
+    ui.painter().rect_filled(track, 12.0, if *on { palette.accent } else { palette.raised });
+    let (x, knob) = if *on { (track.right() - 12.0, palette.on_accent) } else { (track.left() + 12.0, palette.quiet) };
+    ui.painter().circle_filled(pos2(x, track.center().y), 8.0, knob);
+    focus_ring(ui, &response, rect.expand2(vec2(6.0, 2.0)));
+}

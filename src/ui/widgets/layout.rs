@@ -1,0 +1,103 @@
+//! Dividing space into rows, columns and cards.
+
+use egui::{Align, Frame, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
+
+use crate::ui::palette::Palette;
+use crate::ui::theme::{GAP, RADIUS};
+
+/// Takes the next `height` of the full width.
+pub fn row(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+/// Divides a rectangle from left to right in proportion to `weights`, with gaps between.
+pub fn split(rect: Rect, weights: &[f32]) -> Vec<Rect> {
+    let unit = (rect.width() - GAP * (weights.len() as f32 - 1.0)) / weights.iter().sum::<f32>();
+    let mut left = rect.left();
+    let cell = |weight: &f32| {
+        let cell = Rect::from_x_y_ranges(left..=left + weight * unit, rect.y_range());
+        left = cell.right() + GAP;
+        cell
+    };
+    weights.iter().map(cell).collect()
+}
+
+pub fn columns<const N: usize>(rect: Rect) -> [Rect; N] {
+    let cells = split(rect, &[1.0; N]);
+    std::array::from_fn(|index| cells[index])
+}
+
+/// The middle of a rectangle, at most `width` wide.
+pub fn column(rect: Rect, width: f32) -> Rect {
+    Rect::from_center_size(rect.center(), vec2(rect.width().min(width), rect.height()))
+}
+
+/// Lays out `contents` from the top of `rect`. `name` keeps their ids apart from others'.
+pub fn inside<R>(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    contents(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min))))
+}
+
+/// Like [`inside`], and scrolls by wheel and by Page Up and Page Down if the contents are too tall.
+pub fn scrolling(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
+    // The scroll bar goes in the margin, beside the contents.
+    let with_margin = rect.with_max_x(rect.right() + 10.0);
+    inside(ui, name, with_margin, |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.set_max_width(rect.width());
+            let pages = ui.input(|input| {
+                input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32
+            });
+            if pages != 0.0 {
+                ui.scroll_with_delta(vec2(0.0, pages * rect.height() * 0.8));
+            }
+            contents(ui);
+        });
+    });
+}
+
+pub fn card<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().fill(Palette::of(ui).card).corner_radius(RADIUS + 2.0).inner_margin(12.0);
+    let fill_width = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    };
+    ui.push_id(name, |ui| frame.show(ui, fill_width).inner).inner
+}
+
+/// Shows halves 0 and 1 beside each other if there is room, and otherwise one below the other.
+pub fn side_by_side(ui: &mut Ui, mut half: impl FnMut(&mut Ui, usize)) {
+    if ui.available_width() < 600.0 {
+        return (0..2).for_each(|index| half(ui, index));
+    }
+    let rect = ui.available_rect_before_wrap();
+    let (left, right) = rect.split_left_right_at_fraction(0.5);
+    let halves = [("left", left.with_max_x(left.right() - 10.0)), ("right", right.with_min_x(right.left() + 10.0))];
+    let mut bottom = rect.top();
+    for (index, (name, rect)) in halves.into_iter().enumerate() {
+        inside(ui, name, rect, |ui| {
+            half(ui, index);
+            bottom = bottom.max(ui.min_rect().bottom());
+        });
+    }
+    row(ui, bottom - rect.top());
+}
+
+/// Gives the board its place and returns it, with the strip under it and the room for a panel:
+/// beside the board in a wide window, and below the strip in a narrow one.
+pub fn board_with_panel(rect: Rect, strip_height: f32) -> [Rect; 3] {
+    let rect = column(rect, 1400.0);
+    let wide = rect.width() >= 640.0 && rect.width() > rect.height();
+    let most = rect.height() - strip_height - GAP;
+    let side =
+        if wide { most.min(rect.width() * 0.44) } else { (most - (rect.height() * 0.32).max(170.0)).min(rect.width()) }
+            .max(100.0)
+            .floor();
+    let controls = if wide { rect.with_max_x(rect.left() + side) } else { column(rect, side.max(440.0)) };
+    let board = column(controls, side).with_max_y(rect.top() + side);
+    let strip = controls.with_min_y(board.bottom() + GAP).with_max_y(board.bottom() + GAP + strip_height);
+    [
+        board,
+        strip,
+        if wide { rect.with_min_x(board.right() + 28.0) } else { controls.with_min_y(strip.bottom() + GAP + 2.0) },
+    ]
+}

@@ -1,0 +1,26 @@
+//! The controls and pieces of layout that all views share.
+
+mod button;
+mod layout;
+mod slider;
+mod text;
+
+pub use button::{Button, button_row, segmented, switch};
+pub use layout::{board_with_panel, card, column, columns, inside, row, scrolling, side_by_side, split};
+pub use slider::{progress_bar, slider};
+pub use text::{body, describe, fitted, heading, note, stat, text_field};
+
+use egui::{Rect, Response, Stroke, StrokeKind, Ui};
+
+use super::palette::Palette;
+use super::theme::RADIUS;
+
+/// Shows where the keyboard is, and brings that control into view.
+pub fn focus_ring(ui: &Ui, response: &Response, rect: Rect) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(rect, RADIUS, Stroke::new(2.0, Palette::of(ui).text), StrokeKind::Inside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
