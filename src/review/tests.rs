@@ -1,1 +1,87 @@
+//! Losses, grades and accuracy, on made-up values and on real games.
 
+use super::*;
+use crate::ai::{AgentKind, Knowledge, Playout};
+use crate::cancel::Cancel;
+use crate::rules::Direction::{Down, Left, Right, Up};
+use crate::rules::testing::random_game;
+use crate::rules::{Dealer, Direction, Game, PerDirection, Step};
+
+fn judged(played: Direction, values: [Option<f32>; 4]) -> Judgement {
+    Judgement { played, values: PerDirection(values), exact: true }
+}
+
+fn review_of(game: &Game) -> Review {
+    let mut review = Review::new(game.size());
+    judge_game(game, &Knowledge::default(), &Cancel::default(), |batch| {
+        batch.into_iter().for_each(|judgement| review.push(judgement))
+    });
+    review
+}
+
+fn game_by(kind: AgentKind, size: Size, moves: usize) -> Game {
+    let dealer = Dealer::new(3);
+    let mut game = Game::deal(size, dealer);
+    let mut agent = kind.create(None, &Knowledge::default(), &Cancel::default());
+    for turn in (Playout { agent: &mut *agent, dealer, board: *game.board(), moves_made: 0 }).take(moves) {
+        game.push(Step { direction: turn.direction, spawn: turn.spawn, millis: None }).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_loss_is_the_share_of_the_best_value_given_up() {
+    let mut review = Review::new(Size::Three);
+    for played in [Up, Right, Down, Left] {
+        review.push(judged(played, [1000.0, 970.0, 900.0, 500.0].map(Some)));
+    }
+    let errors: Vec<_> =
+        review.errors().iter().map(|error| (error.index, error.grade, (error.loss * 100.0).round())).collect();
+    assert_eq!(errors, [(1, Grade::Inaccuracy, 3.0), (2, Grade::Mistake, 10.0), (3, Grade::Blunder, 50.0)]);
+    assert_eq!(review.costliest(2).iter().map(|error| error.index).collect::<Vec<_>>(), [3, 2]);
+    assert!((review.accuracy() - 100.0 * (1.0 - 0.63 / 2.0f64).powi(2)).abs() < 1e-3);
+}
+
+#[test]
+fn forced_moves_equal_moves_and_hopeless_endings_are_not_blamed() {
+    let mut review = Review::new(Size::Three);
+    review.push(judged(Down, [None, None, Some(3000.0), None]));
+    review.push(judged(Left, [None, Some(3000.0), None, Some(3000.0)]));
+    review.push(judged(Left, [None, Some(40.0), None, Some(0.0)]));
+    review.push(judged(Left, [None, Some(0.0), None, Some(0.0)]));
+    assert_eq!(review.judgements()[1].best(), Left);
+    assert_eq!((review.errors(), review.accuracy()), (&[][..], 100.0));
+}
+
+#[test]
+fn every_move_is_judged_in_order() {
+    let game = random_game(Size::Four, 5, 1000);
+    let played: Vec<_> = review_of(&game).judgements().iter().map(|judgement| judgement.played).collect();
+    assert_eq!(played, game.steps_from(0).map(|step| step.direction).collect::<Vec<_>>());
+    assert!(review_of(&random_game(Size::Four, 5, 0)).judgements().is_empty());
+}
+
+#[test]
+fn a_cancelled_review_stops_early() {
+    let (game, cancel, mut judged) = (random_game(Size::Six, 1, 100_000), Cancel::default(), 0);
+    judge_game(&game, &Knowledge::default(), &cancel, |batch| {
+        judged += batch.len();
+        cancel.cancel();
+    });
+    assert!(judged > 0 && judged < game.moves());
+}
+
+#[test]
+fn a_careless_game_is_shown_its_errors_and_scores_far_below_the_engine() {
+    for size in Size::ALL {
+        let [careless, engine] = [(AgentKind::Random, usize::MAX), (AgentKind::Engine, 300)]
+            .map(|(kind, moves)| review_of(&game_by(kind, size, moves)));
+        assert!(careless.errors().iter().any(|error| error.grade >= Grade::Mistake), "{size}");
+        assert!(
+            careless.accuracy() + 25.0 < engine.accuracy(),
+            "{size}: {} and {}",
+            careless.accuracy(),
+            engine.accuracy()
+        );
+    }
+}

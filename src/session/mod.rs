@@ -325,4 +325,4 @@ impl Session {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -45,6 +45,7 @@ pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts);
     // The window's size sets the zoom.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
     ctx.style_mut_of(egui::Theme::Light, |style| apply(style, LIGHT));
     ctx.style_mut_of(egui::Theme::Dark, |style| apply(style, DARK));
 }

@@ -1,1 +1,206 @@
+//! The solver against published figures and exact values, and the table's guards.
 
+use std::collections::HashMap;
+use std::fs;
+use std::io::{Seek, SeekFrom, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::build::build_watched;
+use super::key::{KEYS, Key};
+use super::solver::{Report, Summary, Worth};
+use super::table::{TableError, TableWriter};
+use super::*;
+use crate::ai::position::{Packed, Position};
+use crate::ai::{AgentKind, Basis, Knowledge, Playout};
+use crate::cancel::Cancel;
+use crate::review::{Review, judge_game};
+use crate::rules::testing::{board, random_game};
+use crate::rules::{Board, Dealer, Direction, Game, Size};
+
+struct Row {
+    board: Board,
+    direction: Direction,
+    expected: Worth,
+}
+
+impl Row {
+    fn afterstate(&self) -> Key {
+        KEYS.key(Packed::from_board(&self.board.slide(self.direction).unwrap().board))
+    }
+}
+
+fn exact_rows() -> Vec<Row> {
+    let row = |line: &str| {
+        let fields: Vec<_> = line.split('\t').collect();
+        let [score, chances @ ..] = [2, 3, 4, 5].map(|field| fields[field].parse().unwrap());
+        let direction = Direction::ALL.into_iter().find(|direction| direction.name() == fields[1]).unwrap();
+        Row { board: board(fields[0]), direction, expected: Worth { score, chances } }
+    };
+    include_str!("../../../tests/data/exact-3x3.tsv").lines().skip(1).map(row).collect()
+}
+
+/// One test, because they all need the one solve.
+#[test]
+fn the_solved_game_has_the_known_values() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("exact-3x3.table");
+    let rows = exact_rows();
+    let mut solved = HashMap::new();
+    let summary = build_watched(&path, &Cancel::default(), |report| {
+        if let Report::Layer { number, afterstates, worths } = *report {
+            for row in rows.iter().filter(|row| row.board.tile_sum() == 2 * number as u64) {
+                solved.insert(row.afterstate(), worths[afterstates.binary_search(&row.afterstate()).unwrap()]);
+            }
+        }
+    })
+    .unwrap();
+
+    assert_eq!((summary.positions, summary.afterstates), (48_713_519, 31_431_374));
+    assert_eq!(
+        format!("{:.2} {:.6?}", summary.new_game.score, summary.new_game.chances),
+        "5468.49 [0.995710, 0.736774, 0.011338]"
+    );
+    assert!(fs::metadata(&path).unwrap().len().abs_diff(TABLE_BYTES) < 1 << 20);
+
+    let table = Table::open(&path).unwrap().unwrap();
+    assert_eq!(table.summary(), summary);
+    assert!(rows.len() > 400);
+    for row in &rows {
+        check_row(row, solved[&row.afterstate()], &table);
+    }
+    for unreachable in ["111111111", "900000000", "b10000000", "0000 0000 0000 0011"] {
+        assert_eq!(table.appraise(&board(unreachable)), None, "{unreachable}");
+    }
+    check_play_and_review(&Knowledge { network: None, table: Some(Arc::new(table)) }, summary);
+}
+
+fn check_row(row: &Row, solved: Worth, table: &Table) {
+    let context = format!("{:?} {}", row.board.exponents(), row.direction);
+    for (found, expected) in solved.chances.into_iter().zip(row.expected.chances) {
+        assert!((found - expected).abs() <= 1e-4, "{context}");
+    }
+    let appraisal = table.appraise(&row.board).expect(&context);
+    assert!((appraisal.values[row.direction].unwrap() - row.expected.score).abs() <= 0.5, "{context}");
+    let Basis::Exact { milestone, chances } = appraisal.basis else { panic!("{context}") };
+    match next_milestone(row.board.top_exponent()) {
+        Some(index) => {
+            assert_eq!(milestone, Some(MILESTONES[index]));
+            assert!((chances[row.direction].unwrap() - row.expected.chances[index]).abs() <= 1e-4, "{context}");
+        }
+        None => assert_eq!((milestone, chances[row.direction]), (None, None)),
+    }
+}
+
+fn check_play_and_review(knowledge: &Knowledge, summary: Summary) {
+    let mut agent = AgentKind::Engine.create(None, knowledge, &Cancel::default());
+    let score = |seed| {
+        let dealer = Dealer::new(seed);
+        let playout =
+            Playout { agent: &mut *agent, dealer, board: *Game::deal(Size::Three, dealer).board(), moves_made: 0 };
+        playout.map(|turn| turn.points).sum::<u64>()
+    };
+    // Scores spread by about 1,850, so this is within three standard errors.
+    let mean = (0..400).map(score).sum::<u64>() as f32 / 400.0;
+    assert!((mean - summary.new_game.score).abs() < 280.0, "{mean}");
+
+    let mut review = Review::new(Size::Three);
+    judge_game(&random_game(Size::Three, 1, 1000), knowledge, &Cancel::default(), |batch| {
+        batch.into_iter().for_each(|judgement| review.push(judgement))
+    });
+    assert!(review.is_exact() && !review.errors().is_empty());
+}
+
+/// A table that knows only the two slides of one opening.
+fn write_small_table(path: &Path) -> Board {
+    let opening = board("100 000 001");
+    let mut keys: Vec<_> =
+        opening.slides().present().map(|(_, slide)| KEYS.key(Packed::from_board(&slide.board))).collect();
+    keys.dedup();
+    let worth = Worth { score: 5468.5, chances: [0.5, 0.0, 0.0] };
+    let mut writer = TableWriter::create(path).unwrap();
+    writer.add_layer(2, &keys, &[worth]).unwrap();
+    writer.finish(Summary { positions: 1, afterstates: 1, new_game: worth }).unwrap();
+    opening
+}
+
+#[test]
+fn the_version_1_sample_opens() {
+    let path = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/v1/exact-3x3.table"));
+    if !path.exists() {
+        write_small_table(path);
+    }
+    let appraisal = Table::open(path).unwrap().unwrap().appraise(&board("100 000 001")).unwrap();
+    assert_eq!(appraisal.values.0, [Some(5468.5); 4]);
+}
+
+#[test]
+fn a_table_that_is_damaged_anywhere_is_never_trusted() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("table");
+    assert!(Table::open(&path).unwrap().is_none());
+    write_small_table(&path);
+    let whole = fs::read(&path).unwrap();
+    for place in 0..whole.len() {
+        let mut damaged = whole.clone();
+        damaged[place] ^= 2;
+        for bytes in [&damaged[..], &whole[..place]] {
+            fs::write(&path, bytes).unwrap();
+            let error = Table::open(&path).err().unwrap();
+            assert_eq!(
+                matches!(error, TableError::Version(_)),
+                (8..12).contains(&place) && bytes.len() == whole.len(),
+                "{place}"
+            );
+        }
+    }
+}
+
+#[test]
+fn damage_after_opening_stops_the_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("table");
+    let opening = write_small_table(&path);
+    let table = Table::open(&path).unwrap().unwrap();
+    assert!(table.appraise(&opening).is_some());
+    let mut file = fs::File::options().write(true).open(&path).unwrap();
+    file.seek(SeekFrom::Start(17)).and_then(|_| file.write_all(b"x")).unwrap();
+    assert!(table.appraise(&opening).is_none() && table.has_failed());
+}
+
+#[test]
+fn a_cancelled_solve_leaves_no_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("exact-3x3.table");
+    let cancel = Cancel::default();
+    assert!(matches!(build(&path, &cancel, |_| cancel.cancel()), Err(BuildError::Cancelled)));
+    assert!(!path.exists() && !path.with_extension("partial").exists());
+}
+
+#[test]
+fn a_second_solve_waits_and_leaves_the_first_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("exact-3x3.table");
+    let (first, second) = (Cancel::default(), Cancel::default());
+    second.cancel();
+    let built = build(&path, &first, |_| {
+        assert!(matches!(build(&path, &second, |_| panic!("both are solving")), Err(BuildError::Cancelled)));
+        assert!(path.with_extension("partial").exists());
+        first.cancel();
+    });
+    assert!(matches!(built, Err(BuildError::Cancelled)));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_leaves_no_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut writer = TableWriter::create(Path::new("/dev/full")).unwrap();
+    writer.add_layer(2, &[1], &[Worth::default()]).unwrap();
+    assert!(writer.finish(Summary { positions: 1, afterstates: 1, new_game: Worth::default() }).is_err());
+
+    let path = folder.path().join("exact-3x3.table");
+    fs::create_dir(path.with_extension("partial")).unwrap();
+    assert!(matches!(build(&path, &Cancel::default(), |_| {}), Err(BuildError::Io(_))));
+    assert!(!path.exists());
+}

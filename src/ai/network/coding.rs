@@ -5,7 +5,7 @@
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::{Lineage, Tuple};
+use super::Lineage;
 
 /// The step of each grade, in units. Grade 0 stores nothing: the weight equals its parent's.
 const GRADE_STEPS: [i32; 4] = [0, 1, 6, 36];
@@ -36,7 +36,7 @@ pub fn encode(
     let mut streams = [vec![0; length.div_ceil(4)], Vec::new(), Vec::new(), Vec::new()];
     // Differences are taken from what the reader will have, so that errors don't add up.
     let mut decoded = vec![0i16; length];
-    lineage.for_each(|Tuple { index, parent, .. }| {
+    lineage.for_each(|index, parent| {
         let inherited = parent.map_or(0, |parent| decoded[parent]);
         decoded[index] = inherited;
         let Trained { value, usage } = weight(index);
@@ -64,7 +64,7 @@ pub fn decode(lineage: &Lineage, streams: Streams<&[u8]>, table: &mut [i16]) -> 
     let grades = grades.filter(|grades| grades.len() == table.len().div_ceil(4))?;
     let mut differences = [fine?.into_iter(), medium?.into_iter(), coarse?.into_iter()];
     let mut whole = true;
-    lineage.for_each(|Tuple { index, parent, .. }| {
+    lineage.for_each(|index, parent| {
         let mut weight = parent.map_or(0, |parent| table[parent]);
         let grade = usize::from(grades[index / 4] >> (index % 4 * 2) & 3);
         if grade > 0 {

@@ -78,7 +78,7 @@ impl Network {
         if crc32fast::hash(&file[..file.len() - checksum.len()]) != u32::from_le_bytes(*checksum) {
             return Err(WeightsError::Checksum);
         }
-        let (unit, layout, tables) = split(contents).ok_or(WeightsError::Malformed)?;
+        let Contents { unit, layout, tables } = split(contents).ok_or(WeightsError::Malformed)?;
 
         let lineage = Lineage::new(&layout);
         let mut weights = Pages::zeroed(layout.weight_count() + 1)?;
@@ -91,7 +91,13 @@ impl Network {
     }
 }
 
-fn split(mut rest: &[u8]) -> Option<(f32, Layout, Vec<Streams<&[u8]>>)> {
+struct Contents<'a> {
+    unit: f32,
+    layout: Layout,
+    tables: Vec<Streams<&'a [u8]>>,
+}
+
+fn split(mut rest: &[u8]) -> Option<Contents<'_>> {
     let unit = take_array(&mut rest).map(f32::from_le_bytes).filter(|unit| (1e-3..1e6).contains(unit))?;
     let [side, radix, pattern_count, tuple_length] = take_array(&mut rest)?;
     let patterns = (0..pattern_count)
@@ -104,7 +110,7 @@ fn split(mut rest: &[u8]) -> Option<(f32, Layout, Vec<Streams<&[u8]>>)> {
     };
     let tables =
         (0..pattern_count).map(|_| Some([stream()?, stream()?, stream()?, stream()?])).collect::<Option<_>>()?;
-    Some((unit, layout, tables))
+    Some(Contents { unit, layout, tables })
 }
 
 fn take_array<const N: usize>(rest: &mut &[u8]) -> Option<[u8; N]> {

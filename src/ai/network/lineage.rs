@@ -1,7 +1,7 @@
 //! Each weight's *parent*: the same tuple with its largest tiles halved.
 //!
-//! A tuple that training never met behaves much like its parent. So it inherits the parent's weight,
-//! which carries skill over to larger tiles, and a weights file stores only how a weight differs.
+//! A tuple that training never met behaves much like its parent. So in a weights file it inherits
+//! the parent's weight, and the others store only how they differ.
 
 use super::Layout;
 
@@ -11,13 +11,6 @@ struct Half {
     exponents: u16,
     /// For each gap: what it adds to an index once all exponents above the gap are lowered.
     lowered: [u32; 16],
-}
-
-pub struct Tuple {
-    pub index: usize,
-    /// Always an earlier index. There is none if no exponent is missing below the largest.
-    pub parent: Option<usize>,
-    pub top_exponent: u8,
 }
 
 pub struct Lineage {
@@ -53,9 +46,10 @@ impl Lineage {
         Self { halves }
     }
 
-    /// Visits every tuple of a table, in the order of their indices.
+    /// Visits every index of a table in order, with its parent, which always comes earlier.
+    /// A tuple has no parent if no exponent is missing below its largest.
     #[inline]
-    pub fn for_each(&self, mut visit: impl FnMut(Tuple)) {
+    pub fn for_each(&self, mut visit: impl FnMut(usize, Option<usize>)) {
         let mut index = 0;
         for second_group in &self.halves[1] {
             for first_group in &self.halves[0] {
@@ -65,7 +59,7 @@ impl Lineage {
                         let gap = (!present & ((1 << present.ilog2()) - 1)).checked_ilog2();
                         let parent =
                             gap.map(|gap| (first.lowered[gap as usize] + second.lowered[gap as usize]) as usize);
-                        visit(Tuple { index, parent, top_exponent: present.ilog2() as u8 });
+                        visit(index, parent);
                         index += 1;
                     }
                 }
@@ -83,7 +77,7 @@ mod tests {
     fn a_parent_halves_the_tiles_above_the_largest_gap() {
         let layout = Layout::new(Size::Five, 16, vec![vec![0, 1, 2, 3]]).unwrap();
         let mut parents = Vec::new();
-        Lineage::new(&layout).for_each(|Tuple { index, parent, .. }| {
+        Lineage::new(&layout).for_each(|index, parent| {
             assert_eq!(index, parents.len());
             assert!(parent < Some(index));
             parents.push(parent);

@@ -11,7 +11,7 @@ pub use avx2::prefetch;
 pub use coding::Trained;
 pub use file::write_weights;
 pub use layout::{Features, Layout};
-pub use lineage::{Lineage, Tuple};
+use lineage::Lineage;
 pub use pages::{Pages, as_atomic_u32, as_atomic_u64};
 
 use super::position::{Cells, Position};

@@ -1,1 +1,96 @@
+//! The vector path against the portable one, and the weights file.
 
+use proptest::prelude::*;
+
+use super::file::WeightsError;
+use super::*;
+use crate::ai::engine::embedded_network;
+use crate::ai::position::Packed;
+use crate::rules::testing::{board, board_of, seeded};
+use crate::rules::{Board, Size};
+
+const SAMPLE: &[u8] = include_bytes!("../../../tests/data/formats/v1/5x5.weights");
+
+fn small_layout() -> Layout {
+    Layout::new(Size::Five, 12, vec![vec![0, 1, 2, 3], vec![0, 1, 5, 6]]).unwrap()
+}
+
+fn scattered_weight(index: usize) -> Trained {
+    Trained { value: (index * 7919 % 2001) as f32 - 1000.0, usage: (1.0 + (index % 23) as f32).exp2() }
+}
+
+fn assert_paths_agree<const N: usize>(board: &Board) {
+    let network = embedded_network(board.size());
+    let portable = network.layout().portable();
+    let packed = Packed::<N>::from_board(board);
+    let [mut fast, mut plain] = [Features::default(); 2];
+    network.layout().find_features(packed.cells(), &mut fast);
+    portable.find_features(board.cells(), &mut plain);
+    assert_eq!(fast, plain);
+
+    let mut values = Vec::new();
+    network.evaluate(&[packed], |value| values.push(value));
+    network.evaluate_with(&portable, &[packed], |value| values.push(value));
+    network.evaluate(&[*board], |value| values.push(value));
+    assert_eq!(values, [values[0]; 3]);
+}
+
+#[test]
+fn the_built_in_networks_fit_their_budget() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/networks")).unwrap();
+    assert!(folder.map(|entry| entry.unwrap().metadata().unwrap().len()).sum::<u64>() <= 32 << 20);
+    for size in Size::ALL {
+        assert_eq!(embedded_network(size).layout().size(), size);
+    }
+}
+
+#[test]
+fn a_file_with_room_keeps_every_weight() {
+    let network = Network::from_file(&write_weights(&small_layout(), scattered_weight, 1.0, usize::MAX)).unwrap();
+    assert!(network.weights().enumerate().all(|(index, weight)| weight == scattered_weight(index).value));
+}
+
+#[test]
+fn a_tight_budget_costs_only_the_rarely_used_weights() {
+    let whole = write_weights(&small_layout(), scattered_weight, 1.0, usize::MAX).len();
+    let file = write_weights(&small_layout(), scattered_weight, 1.0, whole * 9 / 10);
+    assert!(file.len() < whole);
+    for (index, weight) in
+        Network::from_file(&file).unwrap().weights().enumerate().filter(|(index, _)| index % 23 == 22)
+    {
+        assert!((weight - scattered_weight(index).value).abs() <= 3.0);
+    }
+}
+
+#[test]
+fn the_version_1_sample_gives_the_same_values() {
+    let mut values = Vec::new();
+    Network::from_file(SAMPLE).unwrap().evaluate(&[board("00000 00001 00012 01234 56789")], |value| values.push(value));
+    assert_eq!(values, [-1.0]);
+}
+
+#[test]
+fn another_version_or_another_file_is_refused() {
+    let mut newer = SAMPLE.to_vec();
+    newer[8] = 2;
+    assert!(matches!(Network::from_file(&newer), Err(WeightsError::Version(2))));
+    assert!(matches!(Network::from_file(b"hello"), Err(WeightsError::NotWeights)));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_vector_and_portable_paths_agree(three in board_of(Size::Three, 15), four in board_of(Size::Four, 15)) {
+        assert_paths_agree::<3>(&three);
+        assert_paths_agree::<4>(&four);
+    }
+
+    #[test]
+    fn any_damage_is_refused(place in 0..SAMPLE.len(), flip in 1..=255u8) {
+        let mut damaged = SAMPLE.to_vec();
+        damaged[place] ^= flip;
+        prop_assert!(Network::from_file(&damaged).is_err());
+        prop_assert!(Network::from_file(&SAMPLE[..place]).is_err());
+    }
+}

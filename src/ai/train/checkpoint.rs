@@ -104,7 +104,6 @@ impl Trainer {
         if u32::from_le_bytes(input.take()?) != expected {
             return Err(invalid("the checkpoint is damaged: its checksum is wrong"));
         }
-        learner.inherit();
         Ok(trainer)
     }
 }

@@ -3,9 +3,7 @@
 use std::io;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
-use rayon::prelude::*;
-
-use crate::ai::network::{Features, Layout, Lineage, Pages, Trained, Tuple, as_atomic_u32, as_atomic_u64, prefetch};
+use crate::ai::network::{Features, Layout, Pages, Trained, as_atomic_u32, as_atomic_u64, prefetch};
 
 /// A weight's summed errors, and the sum of their sizes. While its errors agree in sign the weight
 /// learns quickly; when they cancel out it settles.
@@ -54,32 +52,6 @@ impl Learner {
     pub fn adopt(&mut self, index: usize, weight: Trained) {
         self.values[index] = weight.value.to_bits();
         self.coherence[index] = Coherence { error: 0.0, magnitude: weight.usage }.to_bits();
-    }
-
-    /// Gives each weight that was never updated its parent's value.
-    pub fn inherit(&mut self) {
-        let lineage = Lineage::new(&self.layout);
-        let length = self.layout.table_length();
-        self.values.par_chunks_mut(length).zip(self.coherence.par_chunks(length)).for_each(|(values, coherence)| {
-            lineage.for_each(|Tuple { index, parent, .. }| {
-                if let (0, Some(parent)) = (coherence[index], parent) {
-                    values[index] = values[parent];
-                }
-            });
-        });
-    }
-
-    /// Forgets all tuples with a tile this large, so that they inherit what smaller ones have learned since.
-    pub fn promote(&mut self, exponent: u8) {
-        let lineage = Lineage::new(&self.layout);
-        self.coherence.par_chunks_mut(self.layout.table_length()).for_each(|coherence| {
-            lineage.for_each(|tuple| {
-                if tuple.top_exponent >= exponent {
-                    coherence[tuple.index] = 0;
-                }
-            });
-        });
-        self.inherit();
     }
 
     pub fn share(&mut self) -> Shared<'_> {
@@ -136,6 +108,21 @@ impl Shared<'_> {
                 Coherence { error: past.error + error, magnitude: past.magnitude + error.abs() }.to_bits(),
                 Relaxed,
             );
+        }
+    }
+
+    /// Lets the little-used weights take the error, and leaves those used far more than `settled` alone.
+    pub fn update_unsettled(&self, features: &Features, error: f32, settled: f32) {
+        let indices = self.layout.used(features);
+        let share = error / indices.len() as f32;
+        for &index in indices {
+            let (value, coherence) = (&self.values[index as usize], &self.coherence[index as usize]);
+            let past = Coherence::from_bits(coherence.load(Relaxed));
+            let rate = settled / (settled + past.magnitude);
+            value.store((f32::from_bits(value.load(Relaxed)) + rate * share).to_bits(), Relaxed);
+            // Capped, so that a weight settles after hundreds of detours and not after a few.
+            let magnitude = past.magnitude + error.abs().min(settled / 300.0);
+            coherence.store(Coherence { magnitude, ..past }.to_bits(), Relaxed);
         }
     }
 }

@@ -18,8 +18,8 @@ use super::network::{Network, Trained, write_weights};
 use super::position::{Packed, Position};
 use crate::rules::{Board, Size};
 
-/// Rounds grow to about this many moves, so that the pause between two is a small share of the time.
-const ROUND_MOVES: u64 = 200_000_000;
+/// Rounds grow to about this many moves: half a minute between two reports.
+const ROUND_MOVES: u64 = 50_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -30,7 +30,7 @@ pub struct Tally {
 #[derive(Clone, Copy, Debug)]
 pub struct Round {
     pub played: Tally,
-    /// Of the games from an empty board, without restarts and detours.
+    /// Of the games from an empty board, without drills and detours.
     pub mean_score: f64,
 }
 
@@ -88,7 +88,6 @@ impl Trainer {
             .with_max_len(16)
             .map(|game| play(learner, done + game as u64))
             .reduce(Stretch::default, |a, b| Stretch { moves: a.moves + b.moves, score: a.score + b.score });
-        self.learner.inherit();
         self.tally = Tally { games: done + games, moves: moves + total.moves };
         Round { played: Tally { games, moves: total.moves }, mean_score: total.score / games.max(1) as f64 }
     }

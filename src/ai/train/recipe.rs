@@ -3,13 +3,15 @@
 use std::ops::Range;
 
 use crate::ai::network::Layout;
-use crate::rules::Size;
+use crate::rules::{Size, Tile};
+
+/// Drills and the promise begin after this many games, once there is good play to build on.
+pub const WARM_UP_GAMES: u64 = 180_000;
 
 pub struct Recipe {
     radix: u8,
     patterns: &'static [&'static [u8]],
-    /// What every board is thought to be worth at first. High hopes make the learner try each style
-    /// of play; from 0 it settles on the first that works, which is a poor one.
+    /// What every board is thought to be worth at first. High hopes make the learner explore.
     pub initial_value: f32,
     /// The largest share of an error that one update corrects.
     pub learning_rate: f32,
@@ -17,10 +19,13 @@ pub struct Recipe {
     pub carelessness: f32,
     /// A game on a large board would otherwise never end.
     pub game_moves: usize,
-    /// The chance, in percent, that a lost game goes on again from its second half.
-    pub restart_percent: usize,
-    /// Half of the restarts double the larger tiles, if the biggest has one of these exponents.
-    pub upgraded_tops: Range<u8>,
+    /// The tile that gets drills and a promise, if play alone is too slow to reach one.
+    pub hard_tile: Option<Tile>,
+    /// The first game that is followed by detours through untidy boards.
+    pub first_detour: u64,
+    /// If set, detours spare the weights whose errors add up to much more than this. Their huge
+    /// errors would otherwise drown the fine differences that good play depends on.
+    pub settled_usage: Option<f32>,
     /// One detour through untidy boards is made for this many moves of good play.
     pub detour_every: usize,
     pub detour_moves: usize,
@@ -44,6 +49,17 @@ impl Recipe {
         }
     }
 
+    /// A hard tile is made so rarely at first that the play after it is poor, and so it seems not
+    /// worth striving for. Training promises a high value for it, and withdraws that by degrees.
+    pub fn promise(&self, game_number: u64) -> f32 {
+        const FULL: f32 = 300_000.0;
+        const FADING: Range<u64> = 480_000..600_000;
+        if self.hard_tile.is_none() || game_number < WARM_UP_GAMES {
+            return 0.0;
+        }
+        FULL * (FADING.end.saturating_sub(game_number) as f32 / (FADING.end - FADING.start) as f32).min(1.0)
+    }
+
     pub fn layout(size: Size) -> Layout {
         let recipe = Self::of(size);
         Layout::new(size, recipe.radix, recipe.patterns.iter().map(|pattern| pattern.to_vec()).collect())
@@ -58,8 +74,9 @@ const THREE: Recipe = Recipe {
     learning_rate: 1.0,
     carelessness: 0.0,
     game_moves: 2000,
-    restart_percent: 30,
-    upgraded_tops: 0..0,
+    hard_tile: None,
+    first_detour: 0,
+    settled_usage: None,
     detour_every: 80,
     detour_moves: 40,
     unit: 0.5,
@@ -71,17 +88,18 @@ const THREE: Recipe = Recipe {
 const FOUR: Recipe = Recipe {
     radix: 16,
     patterns: &[&[0, 1, 2, 3, 4, 5], &[4, 5, 6, 7, 8, 9], &[0, 1, 2, 4, 5, 6], &[4, 5, 6, 8, 9, 10]],
-    initial_value: 160_000.0,
+    initial_value: 0.0,
     learning_rate: 1.0,
     carelessness: 0.0,
     game_moves: 40_000,
-    restart_percent: 60,
-    upgraded_tops: 12..14,
-    detour_every: 1000,
+    hard_tile: Some(Tile::from_exponent(14)),
+    first_detour: 560_000,
+    settled_usage: Some(1e6),
+    detour_every: 300,
     detour_moves: 120,
     unit: 16.0,
     budget: 28_672 * KIB,
-    games: 600_000,
+    games: 640_000,
 };
 
 /// Good play on the large boards lasts for millions of moves and hardly depends on any one of them.
@@ -91,13 +109,14 @@ const FIVE: Recipe = Recipe {
     patterns: &[&[0, 1, 2, 3], &[5, 6, 7, 8], &[10, 11, 12, 13], &[0, 1, 5, 6], &[1, 2, 6, 7], &[6, 7, 11, 12]],
     initial_value: 0.0,
     learning_rate: 0.1,
-    carelessness: 0.5,
+    carelessness: 1.0,
     game_moves: 50_000,
-    restart_percent: 0,
-    upgraded_tops: 0..0,
+    hard_tile: None,
+    first_detour: 0,
+    settled_usage: None,
     detour_every: 200,
     detour_moves: 600,
-    unit: 1.0,
+    unit: 0.5,
     budget: 512 * KIB,
     games: 2000,
 };
@@ -117,7 +136,6 @@ const SIX: Recipe = Recipe {
         &[8, 9, 14, 15],
         &[14, 15, 20, 21],
     ],
-    carelessness: 1.0,
     detour_every: 2000,
     detour_moves: 8000,
     unit: 2.0,

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::learner::Shared;
-use super::recipe::Recipe;
+use super::recipe::{Recipe, WARM_UP_GAMES};
 use crate::ai::network::Features;
 use crate::ai::position::{Position, set_bits};
 use crate::rules::{Board, PerDirection, below};
@@ -18,6 +18,13 @@ const HORIZON: usize = 4;
 
 /// Every so many moves, the position is kept as a place to start from again.
 const LANDMARK_EVERY: usize = 16;
+
+/// After each game that made half of the hard tile.
+const DRILLS: usize = 3;
+/// How many landmarks before that a drill may start, the nearer the likelier.
+const DRILL_REACH: f32 = 60.0;
+const DRILL_SLACK: usize = 150;
+const LONGEST_DRILL: usize = 1200;
 
 /// How a stretch of play went.
 #[derive(Clone, Copy, Default)]
@@ -33,6 +40,8 @@ struct Trace {
     errors: [f32; HORIZON],
     oldest: usize,
     length: usize,
+    /// Set during detours that must spare the well-trained weights.
+    settled_usage: Option<f32>,
 }
 
 impl Trace {
@@ -55,11 +64,11 @@ impl Trace {
     #[inline]
     fn settle(&mut self, learner: &Shared, keep: usize) {
         while self.length > keep {
-            learner.update(
-                &self.features[self.oldest],
-                self.errors[self.oldest],
-                Recipe::of(learner.layout.size()).learning_rate,
-            );
+            let (features, error) = (&self.features[self.oldest], self.errors[self.oldest]);
+            match self.settled_usage {
+                None => learner.update(features, error, Recipe::of(learner.layout.size()).learning_rate),
+                Some(settled) => learner.update_unsettled(features, error, settled),
+            }
             self.oldest = (self.oldest + 1) % HORIZON;
             self.length -= 1;
         }
@@ -73,14 +82,20 @@ pub struct SelfPlay<'a, P> {
     trace: Trace,
     candidates: PerDirection<Features>,
     landmarks: Vec<P>,
+    game_number: u64,
+    /// What the board is worth, at least, just after a hard tile is made.
+    promise: f32,
 }
 
 impl<'a, P: Position> SelfPlay<'a, P> {
     /// Training draws from its own stream of numbers, so it never meets the game of any seed.
     pub fn new(learner: Shared<'a>, game_number: u64) -> Self {
+        let recipe = Recipe::of(learner.layout.size());
         Self {
             learner,
-            recipe: Recipe::of(learner.layout.size()),
+            recipe,
+            game_number,
+            promise: recipe.promise(game_number),
             rng: Xoshiro256PlusPlus::seed_from_u64(game_number),
             trace: Trace::default(),
             candidates: PerDirection::default(),
@@ -88,46 +103,40 @@ impl<'a, P: Position> SelfPlay<'a, P> {
         }
     }
 
-    /// Plays a game from the start, with its restarts and detours. Returns that first game's score,
-    /// and the moves of all of them.
+    /// Plays a game from the start, then drills and detours from its positions. Returns the game's
+    /// score, and the moves of all three.
     pub fn play_game(mut self) -> Stretch {
         let empty = P::from_board(&Board::empty(self.learner.layout.size()));
         let one_tile = self.spawn(empty);
         let start = self.spawn(one_tile);
-        let mut game = self.play_on(start);
-
-        // Late positions are the hardest and the rarest, so they get more practice.
-        while below(&mut self.rng, 100) < self.recipe.restart_percent {
-            let count = self.landmarks.len();
-            let landmark = count / 2 + below(&mut self.rng, count - count / 2);
-            let position =
-                if self.rng.random() { self.upgraded(self.landmarks[landmark]) } else { self.landmarks[landmark] };
-            self.landmarks.truncate(landmark);
-            game.moves += self.play_on(position).moves;
+        let mut game = self.play(start, 0.0, self.recipe.game_moves, true);
+        if let Some(tile) = self.recipe.hard_tile.filter(|_| self.game_number >= WARM_UP_GAMES) {
+            game.moves += (0..DRILLS).map(|_| self.drill(tile.exponent()).moves).sum::<u64>();
         }
-        for _ in 0..=game.moves as usize / self.recipe.detour_every {
-            game.moves += self.take_detour().moves;
+        if self.game_number >= self.recipe.first_detour {
+            self.trace.settled_usage = self.recipe.settled_usage;
+            for _ in 0..=game.moves as usize / self.recipe.detour_every {
+                game.moves += self.take_detour().moves;
+            }
         }
         game
     }
 
-    /// Doubles the position's larger tiles. That gives practice at stages that play doesn't reach yet,
-    /// some of them a few merges from the next big tile, whose worth is then learned backwards.
-    fn upgraded(&mut self, position: P) -> P {
+    /// Practises the last steps to a hard tile, which play alone would hardly ever reach: takes a
+    /// position from shortly before this game made half of that tile, and doubles its larger tiles.
+    fn drill(&mut self, exponent: u8) -> Stretch {
         let slots = (0..self.learner.layout.size().squares() as u32).map(|square| square * P::SLOT_STRIDE);
-        let top = slots.clone().map(|slot| position.exponent(slot)).fold(0, u8::max);
-        if !self.recipe.upgraded_tops.contains(&top) {
-            return position;
-        }
-        let smallest = 4 + below(&mut self.rng, usize::from(top) - 3) as u8;
-        slots
-            .filter(|&slot| position.exponent(slot) >= smallest)
-            .fold(position, |upgraded, slot| upgraded.with_exponent(slot, position.exponent(slot) + 1))
-    }
+        let has_half = |position: &P| slots.clone().any(|slot| position.exponent(slot) == exponent - 1);
+        let Some(made) = self.landmarks.iter().position(has_half) else { return Stretch::default() };
+        let landmark = self.landmarks[made.saturating_sub(DRILL_REACH.powf(self.rng.random()) as usize)];
+        let smallest_doubled = 4 + below(&mut self.rng, usize::from(exponent) - 5) as u8;
+        let doubled = slots.clone().filter(|&slot| landmark.exponent(slot) >= smallest_doubled);
+        let position =
+            doubled.fold(landmark, |position, slot| position.with_exponent(slot, landmark.exponent(slot) + 1));
 
-    fn play_on(&mut self, start: P) -> Stretch {
-        let moves_left = self.recipe.game_moves.saturating_sub(self.landmarks.len() * LANDMARK_EVERY).max(1);
-        self.play(start, 0.0, moves_left, true)
+        let sum: usize = slots.map(|slot| 1 << position.exponent(slot) & !1).sum();
+        let moves_needed = (1usize << exponent).saturating_sub(sum) / 2;
+        self.play(position, 0.0, (moves_needed + DRILL_SLACK).min(LONGEST_DRILL), false)
     }
 
     /// Plays badly from a disturbed position, because people's boards must be valued sanely too.
@@ -153,6 +162,7 @@ impl<'a, P: Position> SelfPlay<'a, P> {
     fn play(&mut self, mut position: P, slip_chance: f32, move_limit: usize, keep_landmarks: bool) -> Stretch {
         let learner = self.learner;
         let carelessness = self.recipe.carelessness;
+        let hard_points = self.recipe.hard_tile.map_or(f32::MAX, |tile| tile.value() as f32);
         let mut stretch = Stretch::default();
         let mut predicted = 0.0;
         for moves_made in 0..move_limit {
@@ -172,7 +182,9 @@ impl<'a, P: Position> SelfPlay<'a, P> {
             let (mut best, mut best_worth, mut total_worth) = (0, f32::MIN, 0.0);
             for index in set_bits(legal).map(|index| index as usize) {
                 values[index] = learner.value(&self.candidates.0[index]);
-                let worth = slides[index].points + values[index];
+                let is_promised = self.promise > 0.0 && slides[index].points >= hard_points;
+                let worth =
+                    slides[index].points + if is_promised { values[index].max(self.promise) } else { values[index] };
                 total_worth += worth;
                 if worth > best_worth {
                     (best, best_worth) = (index, worth);
@@ -188,7 +200,8 @@ impl<'a, P: Position> SelfPlay<'a, P> {
             let slips = slip_chance > 0.0 && self.rng.random::<f32>() < slip_chance;
             let chosen = if slips { self.pick_bit(legal) as usize } else { best };
             // What follows a move that the predicted player wouldn't make says nothing of earlier boards.
-            if slip_chance != carelessness && (chosen != best || carelessness > 0.0) {
+            let is_typical = slip_chance == carelessness || (chosen == best && carelessness < 0.5);
+            if !is_typical {
                 self.trace.settle(&learner, 0);
             }
             self.trace.push(&self.candidates.0[chosen]);

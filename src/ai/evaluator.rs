@@ -1,0 +1,47 @@
+//! What an afterstate is worth at the edge of the search.
+
+use super::network::Network;
+use super::position::{Cells, Position};
+use crate::rules::{MAX_SQUARES, Size};
+
+/// The disorder at which a board is worth half: about that of one 8192 between two small tiles.
+const HALVING_DISORDER: f32 = 30_000.0;
+
+/// Tells `each` the value of each afterstate, in order.
+///
+/// On 5×5 and 6×6 the network predicts a careless player, who loses long before the order of the
+/// big tiles matters. A good player doesn't, so there its value is marked down for disorder.
+#[inline]
+pub fn evaluate<P: Position>(network: &Network, afterstates: &[P], mut each: impl FnMut(f32)) {
+    let size = network.layout().size();
+    let mut cells = afterstates.iter().map(P::cells);
+    network.evaluate(afterstates, |value| match cells.next() {
+        Some(Cells::Bytes(exponents)) if size == Size::Five => each(value / (1.0 + disorder::<5>(exponents) as f32 / HALVING_DISORDER)),
+        Some(Cells::Bytes(exponents)) if size == Size::Six => each(value / (1.0 + disorder::<6>(exponents) as f32 / HALVING_DISORDER)),
+        _ => each(value),
+    });
+}
+
+/// For each row and column, how far it is from only rising or only falling. Exponents count by their
+/// fourth power, so that big tiles matter most.
+fn disorder<const N: usize>(exponents: &[u8; MAX_SQUARES]) -> i32 {
+    let heights = exponents.map(|exponent| i32::from(exponent).pow(4));
+    let of_line = |start: usize, stride: usize| {
+        let steps = (0..N - 1).map(|place| heights[start + (place + 1) * stride] - heights[start + place * stride]);
+        let (rise, fall) = steps.fold((0, 0), |(rise, fall), step| (rise + step.max(0), fall - step.min(0)));
+        rise.min(fall)
+    };
+    (0..N).map(|line| of_line(line * N, 1) + of_line(line, N)).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::board;
+
+    #[test]
+    fn only_lines_that_rise_and_fall_are_disorderly() {
+        assert_eq!(disorder::<5>(board("00000 00000 00001 00123 56789").padded_exponents()), 0);
+        assert_eq!(disorder::<5>(board("00000 00000 00000 00000 00d00").padded_exponents()), 13i32.pow(4));
+    }
+}

@@ -1,0 +1,123 @@
+//! Hints, autoplay and the analysis board.
+
+use tempfile::tempdir;
+
+use super::*;
+use crate::rules::Direction::Left;
+use crate::rules::Tile;
+use crate::store::Pace;
+
+#[test]
+fn the_first_assist_asks_and_then_freezes_the_records() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.make_moves(10);
+    session.apply(Command::Assist(Assist::Hint));
+    assert!(session.question().is_some() && session.hint().is_none());
+    session.apply(Command::Dismiss);
+    assert_eq!(session.play().current().kind, GameKind::Ordinary);
+
+    let records = session.records();
+    session.apply(Command::Assist(Assist::Hint));
+    session.apply(Command::Confirm);
+    let mut session = session.relaunch();
+    session.make_moves(40);
+    session.apply(Command::Assist(Assist::Hint));
+    assert_eq!(
+        (session.question(), session.play().current().kind, session.records()),
+        (None, GameKind::Assisted, records)
+    );
+}
+
+#[test]
+fn a_hint_values_every_legal_move_on_every_size_and_goes_with_its_board() {
+    for position in [
+        "120 030 000",
+        "0000 0100 0023 0789",
+        "hg12 0300 0000 0001",
+        "k1000 02000 00300 00000 00000",
+        "z10000 020000 003000 000000 000000 000000",
+    ] {
+        let folder = tempdir().unwrap();
+        let mut session = open_at(folder.path(), position);
+        session.apply(Command::Assist(Assist::Hint));
+        session.apply(Command::Confirm);
+        session.poll_until(|session| session.hint().unwrap().latest().is_some());
+        let values = session.hint().unwrap().latest().unwrap().values;
+        assert_eq!(
+            values.0.map(|value| value > Some(0.0)),
+            session.board().slides().0.map(|slide| slide.is_some()),
+            "{position}"
+        );
+        session.make_moves(1);
+        session.poll(Instant::now());
+        assert!(session.hint().is_none());
+    }
+}
+
+#[test]
+fn autoplay_steps_runs_and_yields_to_the_player() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.apply(Command::Resume(Size::Six));
+    session.apply(Command::Assist(Assist::Step));
+    session.apply(Command::Confirm);
+    session.poll_until(|session| session.autoplay.is_none());
+    assert_eq!(session.game().moves(), 1);
+
+    session.set_preferences(Settings { pace: Pace::FlatOut, ..session.settings() });
+    session.apply(Command::Assist(Assist::Autoplay));
+    session.poll_until(|session| session.game().moves() > 100);
+    assert!(!session.take_events().iter().any(|event| matches!(event, Event::Blocked(_))));
+    session.make_moves(1);
+    let moves = session.game().moves();
+    session.poll(Instant::now());
+    assert_eq!(
+        (session.is_autoplaying(), session.game().moves(), session.records()),
+        (false, moves, Records::default())
+    );
+}
+
+#[test]
+fn paced_autoplay_makes_one_move_for_each_interval() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.set_preferences(Settings { pace: Pace::One, agent: crate::ai::AgentKind::Random, ..session.settings() });
+    session.apply(Command::Assist(Assist::Autoplay));
+    session.apply(Command::Confirm);
+    let start = Instant::now();
+    for second in 0..3 {
+        let now = start + Duration::from_secs(second);
+        eventually(|| session.poll(now).wake_at > Some(now));
+        assert_eq!(session.game().moves() as u64, second + 1);
+    }
+}
+
+#[test]
+fn a_game_played_elsewhere_can_be_followed() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.analysis.set_board(board("0110 0000 0000 0003"));
+    session.poll_until(|session| session.analysis.appraisal().is_some());
+    session.analysis.slide(Left);
+    assert!(session.analysis.awaits_spawn() && session.analysis.appraisal().is_none());
+    session.analysis.set_tile(0, Some(Tile::TWO));
+    session.analysis.set_tile(5, Some(Tile::FOUR));
+    assert_eq!(session.analysis.board(), &board("2000 0200 0000 3000"));
+    session.poll_until(|session| session.analysis.appraisal().is_some());
+    assert_eq!(session.records(), Records::default());
+}
+
+#[test]
+fn a_damaged_table_is_reported_and_the_estimate_is_used() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    std::fs::create_dir_all(&session.folders().cache).unwrap();
+    std::fs::write(session.folders().exact_table(), "half a table").unwrap();
+    session.analysis.set_board(board("100 000 001"));
+    session.poll_until(|session| session.analysis.appraisal().is_some() && !session.notices.is_empty());
+    assert!(!session.analysis.appraisal().unwrap().is_exact() && session.notices[0].text.contains("damaged"));
+    session.tablebase.delete();
+    session.poll_until(|session| session.tablebase.status() == TableStatus::Missing);
+    assert!(!session.folders().exact_table().exists());
+}

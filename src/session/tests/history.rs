@@ -1,0 +1,85 @@
+//! The history, replays, reviews and imports.
+
+use tempfile::tempdir;
+
+use super::*;
+
+const REPLAY: &str = include_str!("../../../tests/data/replays/3x3.vrs");
+
+#[test]
+fn deleting_a_game_lowers_no_record_and_is_final() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.make_moves(10_000);
+    let (records, id) = (session.records(), session.history()[0].id);
+    session.library.delete(id);
+    session.apply(Command::NewGame);
+    eventually(|| session.history().is_empty());
+    assert_eq!(session.records(), records);
+}
+
+#[test]
+fn an_import_is_kept_once_and_counts_for_nothing() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    for _ in 0..2 {
+        session.replay = None;
+        session.library.import_text(REPLAY.to_owned());
+        session.poll_until(|session| session.replay.is_some());
+    }
+    assert_eq!(
+        session.history().iter().map(|game| (game.kind, game.score)).collect::<Vec<_>>(),
+        [(GameKind::Imported, 412)]
+    );
+    assert_eq!(session.play().records(Size::Three), &Records::default());
+}
+
+#[test]
+fn a_bad_import_gives_one_line_and_changes_nothing() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.library.import_text("4x4-1_00000g010".to_owned());
+    session.poll_until(|session| !session.notices.is_empty());
+    assert_eq!(
+        session.notices,
+        [Notice::warning("Can't import the pasted text: move 1 is illegal: nothing can slide up.")]
+    );
+    assert!(session.replay.is_none() && session.history().is_empty());
+}
+
+#[test]
+fn a_retry_hides_the_answer_until_the_player_has_tried() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.library.import_text(REPLAY.to_owned());
+    session.poll_until(|session| session.replay.is_some());
+    session.start_review();
+    session.poll_until(|session| !session.replay.as_ref().unwrap().is_reviewing());
+
+    let replay = session.replay.as_mut().unwrap();
+    assert_eq!(replay.cursor(), replay.review().unwrap().costliest(1)[0].index);
+    replay.start_retry();
+    for _ in 0..replay.retry().unwrap().total() {
+        assert_eq!(replay.judgement(), None);
+        let (direction, _) = replay.standing().board.slides().present().next().unwrap();
+        replay.attempt(direction);
+        let judgement = replay.judgement().unwrap();
+        assert_ne!(judgement.played, judgement.best());
+        replay.next_retry();
+    }
+    assert!(replay.retry().is_none());
+}
+
+#[test]
+fn play_from_here_starts_a_practice_game_at_the_cursor() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.make_moves(10_000);
+    let mut replay = Replay::new(session.play().current().clone());
+    replay.seek(30);
+    session.practise(replay.practice_from_here());
+    assert_eq!(
+        (session.play().current().kind, session.board(), session.game().score()),
+        (GameKind::Practice, replay.standing().board, replay.standing().score)
+    );
+}

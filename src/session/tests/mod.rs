@@ -1,0 +1,103 @@
+//! The players' cases, as far as they need no picture.
+
+mod assists;
+mod history;
+mod playing;
+mod saving;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::*;
+use crate::rules::testing::board;
+use crate::rules::{Board, Game};
+use crate::store::{Loaded, Records, Slot, State, Writer};
+
+pub fn launch(folder: &Path) -> Launch {
+    Launch { folders: Folders::within(folder), size: None, practice: None, import: None }
+}
+
+pub fn open(folder: &Path) -> Session {
+    Session::open(launch(folder), Arc::new(|| {}))
+}
+
+/// Stores an ordinary game that stands at `position`, as if it had been played up to there.
+pub fn store_game(folder: &Path, position: &str) {
+    let (folders, board) = (Folders::within(folder), board(position));
+    let Loaded { mut state, .. } = State::load(&folders);
+    state.settings.size = board.size();
+    state.sizes[board.size()].game = Some(SavedGame::new(Game::from_position(board), 1, GameKind::Ordinary));
+    let writer = Writer::start(&folders, Lock::new(&folders), Vec::new(), |_| {});
+    [Slot::Settings, Slot::Size(board.size())].into_iter().for_each(|slot| writer.save(slot, &state));
+}
+
+fn open_at(folder: &Path, position: &str) -> Session {
+    store_game(folder, position);
+    open(folder)
+}
+
+/// The deadline is only there so that a fault fails instead of hanging.
+pub fn eventually(mut is_done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while !is_done() {
+        assert!(Instant::now() < deadline, "it never happened");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+impl Session {
+    pub fn game(&self) -> &Game {
+        &self.play.current().game
+    }
+
+    fn board(&self) -> Board {
+        *self.game().board()
+    }
+
+    fn records(&self) -> Records {
+        self.play.records(self.game().size()).clone()
+    }
+
+    /// Makes `moves` legal moves, or fewer if the game ends.
+    pub fn make_moves(&mut self, moves: usize) {
+        for turn in 0..moves {
+            let legal = Direction::ALL
+                .into_iter()
+                .cycle()
+                .skip(turn)
+                .take(4)
+                .find(|&direction| self.board().slide(direction).is_some());
+            let Some(direction) = legal else { return };
+            self.apply(Command::Slide(direction));
+        }
+    }
+
+    fn allow_undo(&mut self) {
+        self.set_preferences(Settings { undo: true, ..self.settings() });
+    }
+
+    fn flush(&self) {
+        self.play.writer().barrier().wait();
+    }
+
+    fn relaunch(self) -> Self {
+        let folder = self.folders.data.clone();
+        drop(self);
+        open(&folder)
+    }
+
+    fn poll_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        eventually(|| {
+            self.poll(Instant::now());
+            is_done(self)
+        });
+    }
+
+    fn history(&mut self) -> Vec<crate::store::Summary> {
+        let edition = self.library.edition();
+        self.refresh_history();
+        self.poll_until(|session| session.library.edition() > edition);
+        self.library.listing().unwrap().games.clone()
+    }
+}

@@ -1,0 +1,226 @@
+//! What comes back after a relaunch, whatever happened to the files.
+
+use std::fs;
+
+use tempfile::tempdir;
+
+use super::*;
+use crate::rules::Direction::Left;
+
+#[test]
+fn finishing_at_the_goal_stores_the_best_score_and_the_goal() {
+    let folder = tempdir().unwrap();
+    let mut session = open_at(folder.path(), "aa00 0000 0000 0000");
+    session.apply(Command::Slide(Left));
+    session.apply(Command::AnswerGoal(GoalAnswer::Finish));
+    let mut session = session.relaunch();
+    session.make_moves(1);
+    assert_eq!((session.play().phase(), session.game().moves()), (Phase::Finished, 1));
+    assert_eq!((session.records().best_score, session.records().goals, session.history().len()), (2048, 1, 1));
+}
+
+#[test]
+fn keeping_going_survives_a_relaunch() {
+    let folder = tempdir().unwrap();
+    let mut session = open_at(folder.path(), "aa00 aa00 0000 0000");
+    session.apply(Command::Slide(Left));
+    session.apply(Command::AnswerGoal(GoalAnswer::KeepGoing));
+    let mut session = session.relaunch();
+    assert_eq!(session.play().phase(), Phase::Playing);
+    session.make_moves(3);
+    assert!(!session.take_events().contains(&Event::GoalReached));
+    assert_eq!(session.records().goals, 1);
+}
+
+#[test]
+fn a_lost_game_can_be_undone_after_a_relaunch_and_counts_once() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.allow_undo();
+    session.make_moves(10_000);
+    let mut session = session.relaunch();
+    assert!(session.board().is_over());
+    session.apply(Command::Undo);
+    assert!(!session.board().is_over());
+    session.make_moves(10_000);
+    assert!(!session.play().can_undo());
+    let score = session.game().score();
+    session.apply(Command::NewGame);
+    assert_eq!((session.records().games, session.history().iter().map(|game| game.score).collect()), (1, vec![score]));
+}
+
+#[test]
+fn a_damaged_save_opens_from_its_good_copy_and_is_kept_aside() {
+    type Damage = fn(&[u8]) -> Vec<u8>;
+    let damages: [Damage; 4] = [
+        |text| text[..text.len() / 2].to_vec(),
+        |_| Vec::new(),
+        |text| text.iter().map(|byte| byte ^ 0x55).collect(),
+        |text| String::from_utf8_lossy(text).replace("    score: ", "    score: 1").into_bytes(),
+    ];
+    for damage in damages {
+        let folder = tempdir().unwrap();
+        let mut session = open(folder.path());
+        session.make_moves(20);
+        session.flush();
+        let good = session.board();
+        session.make_moves(1);
+        drop(session);
+        let path = folder.path().join("4x4.ron");
+        let damaged = damage(&fs::read(&path).unwrap());
+        fs::write(&path, &damaged).unwrap();
+
+        let session = open(folder.path());
+        assert_eq!(session.board(), good);
+        assert!(session.notices[0].text.contains("last good copy"));
+        let session = session.relaunch();
+        assert_eq!((session.board(), session.notices.len()), (good, 0));
+        let mut files = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
+        assert_eq!(fs::read(files.find(|path| path.to_string_lossy().contains("damaged")).unwrap()).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn a_save_that_notepad_saved_again_opens_as_before() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.make_moves(20);
+    let state = session.play().state().clone();
+    drop(session);
+    let path = folder.path().join("4x4.ron");
+    let text = format!("\u{FEFF}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n"));
+    for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        fs::write(&path, bytes).unwrap();
+        let session = open(folder.path());
+        assert_eq!((session.play().state(), session.notices.len()), (&state, 0));
+    }
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_never_overwritten() {
+    let folder = tempdir().unwrap();
+    open(folder.path()).make_moves(5);
+    let path = folder.path().join("4x4.ron");
+    let newer = fs::read_to_string(&path).unwrap().replace("version: 1", "version: 2");
+    fs::write(&path, &newer).unwrap();
+    let mut session = open(folder.path());
+    session.make_moves(5);
+    assert!(session.save_warnings()[0].contains("newer twenty48"));
+    drop(session);
+    assert_eq!(fs::read_to_string(&path).unwrap(), newer);
+}
+
+#[test]
+fn when_writing_fails_play_goes_on_and_saving_resumes() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.make_moves(5);
+    session.flush();
+    let path = folder.path().join("4x4.ron");
+    let old = fs::read(&path).unwrap();
+
+    // Permissions don't stop the root user, so put something in the temporary file's way.
+    let obstacle = folder.path().join("4x4.ron.tmp");
+    fs::create_dir(&obstacle).unwrap();
+    session.make_moves(5);
+    session.poll_until(|session| !session.save_warnings().is_empty());
+    assert_eq!((session.game().moves(), fs::read(&path).unwrap()), (10, old));
+    fs::remove_dir(obstacle).unwrap();
+    session.poll_until(|session| session.save_warnings().is_empty());
+    assert_eq!(State::load(session.folders()).state.sizes, session.play().state().sizes);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_leaves_the_old_save_whole() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.make_moves(5);
+    session.flush();
+    std::os::unix::fs::symlink("/dev/full", folder.path().join("4x4.ron.tmp")).unwrap();
+    let text = fs::read(folder.path().join("4x4.ron")).unwrap();
+    let failed = crate::store::write_atomically(&folder.path().join("4x4.ron"), b"newer").unwrap_err();
+    assert_eq!(
+        (failed.kind(), fs::read(folder.path().join("4x4.ron")).unwrap()),
+        (std::io::ErrorKind::StorageFull, text)
+    );
+}
+
+#[test]
+fn a_second_window_waits_and_then_goes_on_from_the_first() {
+    let folder = tempdir().unwrap();
+    let mut first = open(folder.path());
+    first.make_moves(5);
+    first.flush();
+    let mut second = open(folder.path());
+    first.make_moves(20);
+    second.make_moves(3);
+    second.apply(Command::NewGame);
+    assert!(second.play().is_locked() && second.game().moves() == 5);
+
+    let state = first.play().state().clone();
+    drop(first);
+    second.poll_until(|session| !session.play().is_guest());
+    assert_eq!(second.play().state(), &state);
+    second.make_moves(1);
+    assert_eq!(second.relaunch().game().moves(), 26);
+}
+
+#[test]
+fn a_second_windows_practice_game_is_not_lost() {
+    let folder = tempdir().unwrap();
+    let mut first = open(folder.path());
+    let mut second = open(folder.path());
+    second.practise(Practice { size: Size::Three, board: None, seed: Some(1) }.into_game());
+    second.make_moves(4);
+    drop(second);
+    assert_eq!(
+        first.history().iter().map(|game| (game.kind, game.moves)).collect::<Vec<_>>(),
+        [(GameKind::Practice, 4)]
+    );
+}
+
+#[test]
+fn each_size_keeps_its_game_and_a_launch_reopens_the_last() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.make_moves(7);
+    let four = session.game().clone();
+    session.apply(Command::Resume(Size::Six));
+    session.make_moves(9);
+    let six = session.game().clone();
+    let mut session = session.relaunch();
+    assert_eq!(session.game(), &six);
+    session.apply(Command::Resume(Size::Four));
+    assert_eq!(session.game(), &four);
+}
+
+#[test]
+fn a_backup_moves_everything_and_a_damaged_one_changes_nothing() {
+    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
+    let file = here.path().join("backup.ron");
+    let mut old = open(here.path());
+    old.allow_undo();
+    old.make_moves(10_000);
+    old.apply(Command::NewGame);
+    old.make_moves(8);
+    old.back_up(file.clone());
+    old.poll_until(|session| !session.notices.is_empty());
+
+    let mut new = open(there.path());
+    new.make_moves(3);
+    let text = fs::read_to_string(&file).unwrap();
+    fs::write(here.path().join("cut.ron"), &text[..text.len() - 40]).unwrap();
+    new.library.check_backup(here.path().join("cut.ron"));
+    new.poll_until(|session| !session.notices.is_empty());
+    assert!(new.notices[0].is_warning && new.checked_backup.is_none() && new.game().moves() == 3);
+
+    new.library.check_backup(file);
+    new.poll_until(|session| session.checked_backup.is_some());
+    new.restore_checked_backup();
+    new.poll_until(|session| session.notices.len() == 2);
+    let mut new = new.relaunch();
+    assert_eq!(new.play().state(), old.play().state());
+    let history = new.history();
+    assert!(history.contains(&old.history()[0]) && history.iter().any(|displaced| displaced.moves == 3));
+}

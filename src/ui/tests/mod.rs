@@ -1,0 +1,84 @@
+//! The players' cases that need the window, driven through its accessibility tree.
+
+mod keys;
+mod seeing;
+mod views;
+
+use egui::{Key, Modifiers, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use tempfile::TempDir;
+
+use super::app::App;
+use super::views::View;
+use crate::session::Session;
+use crate::session::tests::{eventually, open, store_game};
+
+const USUAL: Vec2 = vec2(480.0, 760.0);
+const WIDE: Vec2 = vec2(1200.0, 760.0);
+
+struct Window {
+    harness: Harness<'static, Option<App>>,
+    /// After the harness, so that the game has stopped writing when it is removed.
+    _folder: TempDir,
+}
+
+impl Window {
+    fn new(size: Vec2, position: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        store_game(folder.path(), position);
+        let mut session = Some(open(folder.path()));
+        let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
+            Some(app) => {
+                app.advance(ui.ctx());
+                app.show(ui);
+            }
+            // Fonts take effect a frame after they are set, as they do before eframe's first.
+            None => *app = session.take().map(|session| App::new(session, ui.ctx())),
+        };
+        let mut window = Self {
+            harness: Harness::builder().with_size(size).with_step_dt(0.005).build_ui_state(frame, None),
+            _folder: folder,
+        };
+        window.settle();
+        window
+    }
+
+    fn app(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
+    fn session(&mut self) -> &mut Session {
+        &mut self.app().shared.session
+    }
+
+    fn settle(&mut self) {
+        self.harness.run_steps(3);
+    }
+
+    fn click(&mut self, label: &str) {
+        self.harness.get_all_by_label(label).last().unwrap().click_accesskit();
+        self.settle();
+    }
+
+    fn click_starting(&mut self, start: &str) {
+        self.harness.get_all_by_label_contains(start).next().unwrap().click_accesskit();
+        self.settle();
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn wait_for(&mut self, text: &str) {
+        eventually(|| {
+            self.harness.step();
+            self.shows(text)
+        });
+    }
+}

@@ -1,0 +1,110 @@
+//! What is on the screen, and what a screen reader is told.
+
+use egui::epaint::ClippedShape;
+use egui::{Rect, Shape};
+use egui_kittest::kittest::NodeT;
+
+use super::*;
+use crate::ui::window::SMALLEST;
+
+impl Window {
+    /// Where each piece of text was painted.
+    fn painted_texts(&self) -> Vec<(String, Rect)> {
+        let text = |ClippedShape { shape, .. }: &ClippedShape| match shape {
+            Shape::Text(text) => Some((text.galley.text().to_owned(), shape.visual_bounding_rect())),
+            _ => None,
+        };
+        self.harness.output().shapes.iter().filter_map(text).collect()
+    }
+
+    fn assert_fits(&self, text: &str, label: &str) {
+        let room = self.harness.get_by_label(label).rect().shrink(1.0);
+        let fits =
+            |(painted, rect): &(String, Rect)| painted == text && room.contains_rect(*rect) && rect.height() >= 6.0;
+        assert!(self.painted_texts().iter().any(fits), "{text} in {label}");
+    }
+}
+
+#[test]
+fn the_largest_tiles_fit_in_the_smallest_window() {
+    let mut window = Window::new(
+        SMALLEST,
+        "16384 131072 137438953472 536870912 524288 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0",
+    );
+    window.settle();
+    for (column, (text, value)) in
+        [("16384", 1u64 << 14), ("131072", 1 << 17), ("128G", 1 << 37), ("512M", 1 << 29), ("524288", 1 << 19)]
+            .into_iter()
+            .enumerate()
+    {
+        window.assert_fits(text, &format!("Row 1, column {}: {value}", column + 1));
+    }
+}
+
+#[test]
+fn a_huge_score_fits_its_box() {
+    let mut window = Window::new(SMALLEST, "qq0000 000000 000000 000000 000000 000000");
+    window.press(Modifiers::NONE, Key::ArrowLeft);
+    window.assert_fits("134,217,728", "Score: 134,217,728");
+}
+
+#[test]
+fn the_end_of_a_game_covers_no_square() {
+    for size in [SMALLEST, WIDE] {
+        let mut window = Window::new(size, "774 345 563");
+        window.press(Modifiers::NONE, Key::ArrowLeft);
+        let message = window.harness.get_by_label("You made 256! No moves left").rect();
+        assert!(window.harness.get_all_by_label_contains("Row ").all(|square| square.rect().bottom() < message.top()));
+        assert!(!window.shows("Row 1, column 3: empty") && !window.shows("Keep going") && window.shows("Review game"));
+    }
+}
+
+#[test]
+fn the_board_is_square_and_centred_in_any_window() {
+    for size in [SMALLEST, USUAL, WIDE, vec2(900.0, 560.0), vec2(340.0, 1000.0)] {
+        let window = Window::new(size, "100 000 000");
+        let board = window
+            .harness
+            .get_all_by_label_contains("Row ")
+            .fold(Rect::NOTHING, |all, square| all.union(square.rect()));
+        assert!(
+            (board.width() - board.height()).abs() < 1.0 && (board.center().x - size.x / 2.0).abs() <= 1.0,
+            "{size}: {board}"
+        );
+        assert!(board.width() > 250.0, "{size}: {board}");
+    }
+}
+
+#[test]
+fn no_text_leaves_the_smallest_window_in_any_view() {
+    let mut window = Window::new(SMALLEST, "774 345 563");
+    window.press(Modifiers::NONE, Key::ArrowLeft);
+    for view in View::TABS.into_iter().chain([View::Settings]) {
+        window.click(view.title());
+        for (text, rect) in window.painted_texts().into_iter().filter(|(text, _)| !text.is_empty()) {
+            assert!(rect.left() >= 0.0 && rect.right() <= SMALLEST.x, "{text} in {view:?}");
+        }
+    }
+}
+
+#[test]
+fn a_move_is_announced_with_its_merges_and_its_new_tile() {
+    let mut window = Window::new(USUAL, "0110 0000 0000 0000");
+    window.press(Modifiers::NONE, Key::ArrowLeft);
+    let spawn = window.session().game().turn(0).unwrap().spawn;
+    let (row, column) = (spawn.square() / 4 + 1, spawn.square() % 4 + 1);
+    let words =
+        format!("Slid left. Merged 4 at row 1, column 1. New {} at row {row}, column {column}. Score 4.", spawn.tile());
+    assert_eq!(window.harness.get_by_label(&words).accesskit_node().live(), egui::accesskit::Live::Polite);
+    assert!(window.shows("Row 1, column 1: 4") && window.shows("Score: 4"));
+}
+
+#[test]
+fn with_animation_off_a_move_is_at_rest_at_once() {
+    let mut window = Window::new(USUAL, "0003 0000 0000 0000");
+    window.click("Settings");
+    window.click("Animation: Off");
+    window.click("Play");
+    window.press(Modifiers::NONE, Key::ArrowLeft);
+    window.assert_fits("8", "Row 1, column 1: 8");
+}

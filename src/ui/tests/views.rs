@@ -1,0 +1,133 @@
+//! Ways through the views.
+
+use super::*;
+use crate::rules::Size;
+use crate::rules::testing::board;
+use crate::ui::window::SMALLEST;
+
+fn paste(window: &mut Window, text: &str) {
+    window.harness.event(egui::Event::Paste(text.to_owned()));
+    window.settle();
+}
+
+#[test]
+fn the_goal_offers_to_keep_going() {
+    let mut window = Window::new(USUAL, "aa00 0000 0000 0000");
+    window.click("Slide left");
+    assert!(window.shows("Finish") && !window.shows("Slide right"));
+    window.click("Keep going");
+    assert!(window.shows("Slide right"));
+}
+
+#[test]
+fn a_hint_puts_a_value_on_each_legal_arrow() {
+    let mut window = Window::new(USUAL, "1200 0000 0000 0000");
+    window.press(Modifiers::NONE, Key::H);
+    assert!(window.shows("stops counting toward your records"));
+    window.click("Use help");
+    window.wait_for(", best");
+    assert!(window.shows("Slide right: ") && window.shows("Slide down: ") && !window.shows("Slide up: "));
+    assert!(window.shows("Estimate") && window.shows("4×4 · assisted"));
+    window.press(Modifiers::NONE, Key::ArrowDown);
+    assert!(!window.shows(", best"));
+}
+
+#[test]
+fn resetting_the_records_asks_first() {
+    let mut window = Window::new(WIDE, "1100 0000 0000 0000");
+    window.click("Slide left");
+    window.click("Records");
+    for (answer, best) in [("Cancel", "Personal best: 4"), ("Reset", "Personal best: 0")] {
+        window.click("Reset records…");
+        window.click(answer);
+        assert!(window.shows(best));
+    }
+}
+
+#[test]
+fn practice_starts_from_the_settings_and_bad_fields_are_explained() {
+    let mut window = Window::new(WIDE, "1100 0000 0000 0000");
+    window.click("Settings");
+    window.harness.get_by_label("Position").focus();
+    window.settle();
+    for (text, is_valid) in [("12000000", false), ("3", true)] {
+        window.harness.get_by_label("Position").type_text(text);
+        window.settle();
+        assert_eq!(window.shows("it has 8 squares"), !is_valid);
+    }
+    window.click("Start practice");
+    assert_eq!(window.session().game().board(), &board("120000003"));
+    assert!(window.shows("3×3 · practice") && window.shows("Redo"));
+}
+
+#[test]
+fn a_finished_game_is_reviewed_retried_and_found_in_the_history() {
+    for size in [SMALLEST, WIDE] {
+        let mut window = Window::new(size, "110 000 000");
+        window.session().make_moves(10_000);
+        window.settle();
+        window.click("Review game");
+        eventually(|| {
+            window.harness.step();
+            !window.session().replay.as_ref().unwrap().is_reviewing()
+        });
+        window.settle();
+        assert!(window.shows("Accuracy: ") && window.shows(" was best.") && window.shows("Value of left"));
+
+        window.click("Retry my mistakes");
+        assert!(window.shows("Find a better move") && !window.shows("Value of left"));
+        [Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight]
+            .into_iter()
+            .for_each(|key| window.press(Modifiers::NONE, key));
+        assert!(window.shows("Value of left"));
+        window.click("Back to the review");
+        window.press(Modifiers::NONE, Key::Home);
+        window.click("Next move");
+        assert!(window.shows("After 1 of"));
+
+        window.click("History");
+        window.wait_for("Open 3×3");
+        window.click("Size: 4×4");
+        assert!(window.shows("No game matches"));
+        window.click("Size: All");
+        window.click_starting("Delete 3×3");
+        window.click("Delete");
+        assert!(!window.shows("Open 3×3") && window.session().play().records(Size::Three).games == 1);
+    }
+}
+
+#[test]
+fn the_history_sorts_by_any_column() {
+    let mut window = Window::new(WIDE, "110 000 000");
+    for replay in
+        [include_str!("../../../tests/data/replays/4x4.vrs"), include_str!("../../../tests/data/replays/3x3.vrs")]
+    {
+        window.click("Play");
+        paste(&mut window, replay);
+        window.wait_for("Play from here");
+    }
+    window.click("History");
+    window.wait_for("Open 3×3");
+    for higher_first in [true, false] {
+        window.click("Sort by score");
+        let [high, low] =
+            ["Open 4×4, 3,632", "Open 3×3, 412"].map(|label| window.harness.get_by_label_contains(label).rect().top());
+        assert_eq!(high < low, higher_first);
+    }
+}
+
+#[test]
+fn a_board_from_a_phone_is_entered_and_followed() {
+    let mut window = Window::new(WIDE, "110 000 000");
+    paste(&mut window, "0 2 2 0\n0 0 0 0\n0 0 0 0\n0 0 0 0");
+    window.click("Put down: 64");
+    window.click("Row 4, column 4: empty");
+    window.wait_for(", best");
+    window.press(Modifiers::NONE, Key::ArrowLeft);
+    window.click("New tile: It was a 4");
+    window.click("Row 2, column 2: empty");
+    assert_eq!(window.session().analysis.board(), &board("2000 0200 0000 6000"));
+    window.wait_for(", best");
+    paste(&mut window, "2 3 4");
+    assert!(window.shows("The pasted text is not a position"));
+}

@@ -1,0 +1,191 @@
+//! The command line's contract.
+#![allow(clippy::unwrap_used)]
+
+mod support;
+
+use std::fs;
+use std::io::Write;
+use std::process::{Output, Stdio};
+
+use serde_json::{Value, json};
+use support::{Program, in_tests};
+
+fn fed(program: &Program, arguments: &[&str], input: &[u8]) -> Output {
+    let mut child =
+        program.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+#[test]
+fn status_reads_and_writes_nothing() {
+    let program = Program::new();
+    let empty = json!({ "game": null, "best_score": 0, "biggest_tile": 0, "games": 0, "goals": 0 });
+    assert_eq!(program.json(&["status"]), json!({ "sizes": { "3": empty, "4": empty, "5": empty, "6": empty } }));
+    assert!(program.text(&["status"]).contains("6×6") && !program.path("data").exists());
+    assert!(program.text(&["--version"]).starts_with("twenty48 ") && program.text(&["--help"]).contains("--position"));
+}
+
+#[test]
+fn analyse_gives_every_legal_move_a_value() {
+    let answer = Program::new().json(&["analyse", "2 2 0 / 0 0 0 / 0 0 0"]);
+    assert_eq!(
+        (&answer["position"], &answer["exact"], &answer["moves"]["up"]),
+        (&json!("110000000"), &json!(false), &Value::Null)
+    );
+    assert_eq!(
+        (&answer["moves"]["left"]["after"], &answer["moves"]["left"]["points"]),
+        (&json!("200000000"), &json!(4))
+    );
+    let value = |direction: &str| answer["moves"][direction]["value"].as_f64().unwrap();
+    assert!(
+        ["right", "down", "left"]
+            .into_iter()
+            .all(|direction| (3000.0..=value(answer["best"].as_str().unwrap())).contains(&value(direction)))
+    );
+    assert_eq!(Program::new().json(&["analyse", "121212121", "--agent", "heuristic"])["best"], Value::Null);
+}
+
+#[test]
+fn analyse_reads_lines_however_they_were_saved() {
+    let program = Program::new();
+    let text = "\u{FEFF}110000000\r\n\r\n0x000000000000001B\r\n";
+    for input in [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        let output = fed(&program, &["analyse", "--json", "--agent", "expectimax"], &input);
+        let lines = String::from_utf8(output.stdout).unwrap();
+        let positions: Vec<_> =
+            lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["position"].clone()).collect();
+        assert_eq!(positions, ["110000000", "000000000000001b"]);
+    }
+    let output = fed(&program, &["analyse", "--agent", "random"], b"110000000\nnonsense\n");
+    assert!(String::from_utf8(output.stderr).unwrap().starts_with("twenty48: line 2: \"nonsense\" is not a position"));
+}
+
+#[test]
+fn autoplay_gives_the_same_games_on_any_threads_and_without_vector_code() {
+    let program = Program::new();
+    for agent in ["random", "engine"] {
+        let arguments = [
+            "autoplay",
+            "--agent",
+            agent,
+            "--games",
+            "5",
+            "--seed",
+            "9",
+            "--depth",
+            "2",
+            "--max-moves",
+            "400",
+            "--json",
+        ];
+        let one = program.json(&[&arguments[..arguments.len() - 1], &["--threads", "1"]].concat());
+        let portable =
+            program.command(&arguments).args(["--threads", "3"]).env("TWENTY48_PORTABLE", "1").output().unwrap();
+        assert_eq!(serde_json::from_slice::<Value>(&portable.stdout).unwrap()["games"], one["games"]);
+
+        let games = one["games"].as_array().unwrap();
+        assert_eq!(games.iter().map(|game| game["seed"].as_u64().unwrap()).collect::<Vec<_>>(), [9, 10, 11, 12, 13]);
+        assert_eq!(
+            one["mean_score"].as_f64(),
+            Some(games.iter().map(|game| game["score"].as_f64().unwrap()).sum::<f64>() / 5.0)
+        );
+        assert!(
+            games.iter().all(|game| game["moves"].as_u64() <= Some(400) && game["biggest_tile"].is_u64())
+                && one["moves_per_second"].is_f64()
+        );
+    }
+}
+
+#[test]
+fn a_trained_network_resumes_and_plays_and_a_damaged_one_is_refused() {
+    let program = Program::new();
+    assert_eq!(program.json(&["train", "--out", "net", "--size", "5", "--games", "3"])["games"], 3);
+    assert_eq!(program.json(&["train", "--out", "net", "--resume", "net", "--games", "2"])["games"], 5);
+    assert_eq!(
+        program.json(&["autoplay", "--weights", "net", "--games", "1", "--max-moves", "20"])["games"][0]["moves"],
+        20
+    );
+    let mut bytes = fs::read(program.path("net")).unwrap();
+    bytes[100] ^= 1;
+    fs::write(program.path("net"), bytes).unwrap();
+    let output = program.command(&["autoplay", "--weights", "net"]).output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("checksum"));
+}
+
+#[test]
+fn a_game_is_converted_and_reviewed() {
+    let (program, replay) = (Program::new(), in_tests("data/replays/3x3.vrs"));
+    program.text(&["convert", &replay, "game.ron"]);
+    program.text(&["convert", "game.ron", "game.VRS"]);
+    assert_eq!(fs::read_to_string(program.path("game.VRS")).unwrap(), fs::read_to_string(replay).unwrap().trim());
+
+    let review = program.json(&["review", "game.ron"]);
+    for (field, expected) in [
+        ("size", json!(3)),
+        ("moves", json!(53)),
+        ("score", json!(412)),
+        ("final_position", json!("321132643")),
+        ("exact", json!(false)),
+    ] {
+        assert_eq!(review[field], expected);
+    }
+    assert!((0.0..100.0).contains(&review["accuracy"].as_f64().unwrap()));
+    let errors = review["errors"].as_array().unwrap();
+    assert!(errors.iter().any(|error| error["grade"] == "blunder"));
+    assert!(errors.iter().all(|error| (1..=53).contains(&error["move"].as_u64().unwrap())
+        && error["played"] != error["best"]
+        && error["loss"].as_f64() <= Some(1.0)));
+}
+
+#[test]
+fn bad_input_gets_one_line_and_status_1() {
+    let (program, replay) = (Program::new(), in_tests("data/replays/3x3.vrs"));
+    fs::write(program.path("illegal.vrs"), "4x4-1_00000g010").unwrap();
+    fs::write(program.path("narrow.vrs"), "2x4-1_00000g").unwrap();
+    let cases: [(&[&str], &str); 10] = [
+        (&["analyse", "12345"], "it has 5 squares"),
+        (&["--position", "000000000"], "it has no tiles"),
+        (&["--position", "100000000", "--size", "4"], "--size asks for 4×4"),
+        (&["review", "missing.vrs"], "missing.vrs"),
+        (&["review", "."], "it is a folder"),
+        (&["review", "narrow.vrs"], "2×4 boards aren't supported"),
+        (&["illegal.vrs"], "move 1 is illegal"),
+        (&["convert", "illegal.vrs", "out.ron"], "move 1 is illegal"),
+        (&["convert", &replay, "out.png"], ".ron or .vrs"),
+        (&["train", "--size", "5", "--out", "no/such/folder"], "can't write"),
+    ];
+    for (arguments, cause) in cases {
+        let output = program.command(arguments).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(1) && message.lines().count() == 1 && message.contains(cause),
+            "{arguments:?}: {message}"
+        );
+    }
+    assert_eq!(fs::read_dir(program.folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_wrong_call_gets_status_2() {
+    let calls: [&[&str]; 6] = [
+        &["--size", "7"],
+        &["--seed", "-1"],
+        &["autoplay", "--games", "0"],
+        &["analyse", "--agent", "me"],
+        &["train"],
+        &["--size", "4", "status"],
+    ];
+    for arguments in calls {
+        assert_eq!(Program::new().command(arguments).output().unwrap().status.code(), Some(2), "{arguments:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let program = Program::new();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = program.command(&["status"]).stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
