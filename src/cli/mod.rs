@@ -2,8 +2,12 @@
 
 mod analyse;
 mod autoplay;
+#[cfg(all(windows, feature = "window"))]
+mod console;
 mod convert;
 mod launch;
+#[cfg(target_os = "linux")]
+mod manual;
 mod output;
 mod review;
 mod solve;
@@ -36,7 +40,7 @@ struct Arguments {
     window: launch::Arguments,
 
     /// Keep everything, caches too, in DIR instead of the system's folders
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     data_dir: Option<PathBuf>,
 
     /// Print a command's result as JSON
@@ -98,6 +102,23 @@ impl Context {
 }
 
 pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+    #[cfg(all(windows, feature = "window"))]
+    let errors_are_read = console::attach();
+    let done = dispatch(open_window);
+    #[cfg(all(windows, feature = "window"))]
+    if let Err(failure) = &done
+        && !errors_are_read
+    {
+        console::show_in_message_box(failure);
+    }
+    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn dispatch(open_window: impl FnOnce(Launch) -> Result<(), String>) -> Result<(), Failure> {
+    #[cfg(target_os = "linux")]
+    if let Some(folder) = manual::requested_folder() {
+        return manual::write_into(&folder);
+    }
     let arguments = Arguments::parse();
     let mut context = Context { data_dir: arguments.data_dir, output: Output::new(arguments.json) };
     let done = match arguments.command {
@@ -114,7 +135,7 @@ pub fn run(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
         Some(Command::Review(arguments)) => review::run(&arguments, &mut context),
         Some(Command::Convert(arguments)) => convert::run(&arguments, &mut context),
     };
-    done.and_then(|()| Ok(context.output.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    done.and_then(|()| Ok(context.output.flush()?))
 }
 
 fn parse_size(text: &str) -> Result<Size, String> {

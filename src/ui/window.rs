@@ -1,33 +1,74 @@
 //! Opens the native window.
 
-use std::sync::{Arc, OnceLock};
+mod failure;
+#[cfg(target_os = "macos")]
+mod finder;
 
-use egui::{Vec2, ViewportBuilder, vec2};
+use std::sync::Arc;
+
+use eframe::{CreationContext, NativeOptions, Renderer};
+use egui::{IconData, Vec2, ViewportBuilder, vec2};
 
 use super::app::App;
 use crate::session::{Launch, Session};
+use crate::store::State;
 
 pub const SMALLEST: Vec2 = vec2(340.0, 560.0);
 const LARGEST: Vec2 = vec2(7680.0, 4320.0);
 
-pub fn open_window(launch: Launch) -> Result<(), String> {
-    // The saves are read first, since they hold the window's size. Workers can wake it once it exists.
-    let context = Arc::new(OnceLock::<egui::Context>::new());
-    let waker = context.clone();
-    let session =
-        Session::open(launch, Arc::new(move || waker.get().into_iter().for_each(egui::Context::request_repaint)));
+/// In the order in which they are tried. Remote Desktop and virtual machines offer only OpenGL 1.1, which is
+/// too old, but every Windows 10 has Direct3D 12, in software if need be.
+const RENDERERS: &[(Renderer, &str)] = &[
+    (Renderer::Glow, "OpenGL"),
+    #[cfg(windows)]
+    (Renderer::Wgpu, "Direct3D 12"),
+];
 
-    let size = session.settings().window;
-    let viewport = ViewportBuilder::default()
+pub fn open_window(launch: Launch) -> Result<(), String> {
+    #[cfg(target_os = "macos")]
+    let _listener = finder::Listener::start();
+    let viewport = viewport(&launch);
+    let mut causes = Vec::new();
+    for &(renderer, name) in RENDERERS {
+        let options = NativeOptions { viewport: viewport.clone(), renderer, dithering: false, ..Default::default() };
+        // The session starts only once there is a window, so a failed launch leaves the saves as they were.
+        let create = |creation: &CreationContext| {
+            failure::note_window_opened();
+            Ok(Box::new(start_app(launch.clone(), &creation.egui_ctx)) as Box<dyn eframe::App>)
+        };
+        match failure::catch(|| eframe::run_native("twenty48", options, Box::new(create))) {
+            Ok(()) => return Ok(()),
+            Err(cause) if failure::window_opened() => return Err(format!("the window failed: {cause}")),
+            Err(cause) if RENDERERS.len() > 1 => causes.push(format!("{name}: {cause}")),
+            Err(cause) => causes.push(cause),
+        }
+    }
+    Err(failure::explain(&causes.join("; ")))
+}
+
+fn viewport(launch: &Launch) -> ViewportBuilder {
+    let size = State::load(&launch.folders).state.settings.window;
+    ViewportBuilder::default()
         .with_title("2048")
         .with_app_id("twenty48")
-        .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon-128.png")).unwrap_or_default())
+        .with_icon(icon())
         .with_min_inner_size(SMALLEST)
-        .with_inner_size(vec2(size.width.into(), size.height.into()).clamp(SMALLEST, LARGEST));
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
-    let create = |creation: &eframe::CreationContext| {
-        context.get_or_init(|| creation.egui_ctx.clone());
-        Ok(Box::new(App::new(session, &creation.egui_ctx)) as Box<dyn eframe::App>)
-    };
-    eframe::run_native("twenty48", options, Box::new(create)).map_err(|cause| format!("can't open the window: {cause}"))
+        .with_inner_size(vec2(size.width.into(), size.height.into()).clamp(SMALLEST, LARGEST))
+}
+
+fn icon() -> IconData {
+    // An empty icon lets the Dock keep the bundle's, which is sharper.
+    let in_bundle = cfg!(target_os = "macos")
+        && std::env::current_exe().is_ok_and(|path| path.ends_with("Contents/MacOS/twenty48"));
+    if in_bundle {
+        return IconData::default();
+    }
+    eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon-128.png")).unwrap_or_default()
+}
+
+fn start_app(launch: Launch, ctx: &egui::Context) -> App {
+    #[cfg(target_os = "macos")]
+    finder::deliver_to(ctx);
+    let waker = ctx.clone();
+    App::new(Session::open(launch, Arc::new(move || waker.request_repaint())), ctx)
 }
