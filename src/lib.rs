@@ -26,3 +26,19 @@ pub fn run() -> ExitCode {
     let open_window = |_| Err("this build has no window; see --help for its commands".to_owned());
     cli::run(open_window)
 }
+
+/// Only in a fuzzer's build: whatever a parser accepts must survive being written and read again.
+#[cfg(fuzzing)]
+pub fn fuzz_parsers(bytes: &[u8]) {
+    use store::game_file::{self, Format};
+
+    if let Ok(board) = formats::position::parse(&formats::decode_text(bytes).0) {
+        assert_eq!(formats::position::parse(&formats::position::write(&board)), Ok(board));
+    }
+    if let Ok(saved) = game_file::parse(bytes) {
+        for text in [Format::Ron, Format::Verse].into_iter().filter_map(|format| format.write(&saved).ok()) {
+            let again = game_file::parse(text.as_bytes()).expect("what we write can be read").game;
+            assert_eq!((again.board(), again.score()), (saved.game.board(), saved.game.score()));
+        }
+    }
+}

@@ -88,7 +88,7 @@ struct EngineAgent {
 impl Agent for EngineAgent {
     #[inline]
     fn values(&mut self, board: &Board) -> PerDirection<Option<f64>> {
-        let depth = self.depth.unwrap_or(Engine::default_depth(board.size()));
+        let depth = self.depth.unwrap_or_else(|| Engine::default_depth(board));
         PerDirection(self.engine.appraise(board, depth).values.0.map(|value| value.map(f64::from)))
     }
 }

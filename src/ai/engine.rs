@@ -51,7 +51,7 @@ impl Knowledge {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Appraisal {
     /// Expected further points, the move's own included. On 5×5 and 6×6 these are the points of a
-    /// player who slides at random beyond the searched moves.
+    /// player who slides at random beyond the searched moves, marked down for disorder.
     pub values: PerDirection<Option<f32>>,
     pub basis: Basis,
 }
@@ -87,11 +87,13 @@ impl Engine {
         Self { knowledge, memory: Memory::default(), cancel }
     }
 
-    pub const fn default_depth(size: Size) -> u8 {
-        match size {
-            Size::Three => 5,
-            Size::Four => 3,
-            Size::Five | Size::Six => 2,
+    /// The large boards have many spawns to try, so they are searched deeply only when crowded.
+    pub fn default_depth(board: &Board) -> u8 {
+        match (board.size(), board.empty_count()) {
+            (Size::Three, _) => 5,
+            (Size::Five | Size::Six, 0..=2) => 4,
+            (Size::Four, _) | (Size::Five | Size::Six, 3..=5) => 3,
+            (Size::Five | Size::Six, _) => 2,
         }
     }
 
@@ -145,7 +147,11 @@ impl Engine {
 
 /// The largest exponent that a size's network has had much practice with.
 const fn familiar_exponent(size: Size) -> u8 {
-    if matches!(size, Size::Three) { 10 } else { 14 }
+    match size {
+        Size::Three => 10,
+        Size::Four => 13,
+        Size::Five | Size::Six => 14,
+    }
 }
 
 /// Tile downgrading: a board with unfamiliar tiles plays like the one in which all tiles above a

@@ -2,12 +2,19 @@
 
 use super::network::Network;
 use super::position::{Cells, Position};
+use super::train::PROMISE;
 use crate::rules::{MAX_SQUARES, Size};
 
 /// The disorder at which a board is worth half: about that of one 8192 between two small tiles.
 const HALVING_DISORDER: f32 = 30_000.0;
 
+/// Among boards that all have the promise, this much of the network's opinion still picks the safest.
+const AFTER_PROMISE: f32 = 0.1;
+
 /// Tells `each` the value of each afterstate, in order.
+///
+/// On 4×4 the engine halves tiles until there is no 16384, so a board that has one has just made it.
+/// That is worth what training promised.
 ///
 /// On 5×5 and 6×6 the network predicts a careless player, who loses long before the order of the
 /// big tiles matters. A good player doesn't, so there its value is marked down for disorder.
@@ -16,10 +23,24 @@ pub fn evaluate<P: Position>(network: &Network, afterstates: &[P], mut each: imp
     let size = network.layout().size();
     let mut cells = afterstates.iter().map(P::cells);
     network.evaluate(afterstates, |value| match cells.next() {
-        Some(Cells::Bytes(exponents)) if size == Size::Five => each(value / (1.0 + disorder::<5>(exponents) as f32 / HALVING_DISORDER)),
-        Some(Cells::Bytes(exponents)) if size == Size::Six => each(value / (1.0 + disorder::<6>(exponents) as f32 / HALVING_DISORDER)),
+        Some(Cells::Bytes(exponents)) if size == Size::Five => {
+            each(value / (1.0 + disorder::<5>(exponents) as f32 / HALVING_DISORDER))
+        }
+        Some(Cells::Bytes(exponents)) if size == Size::Six => {
+            each(value / (1.0 + disorder::<6>(exponents) as f32 / HALVING_DISORDER))
+        }
+        Some(cells) if size == Size::Four && holds_hard_tile(cells) => each(PROMISE + AFTER_PROMISE * value),
         _ => each(value),
     });
+}
+
+#[inline]
+fn holds_hard_tile(cells: Cells) -> bool {
+    match cells {
+        // Only 14 and 15 have all three high bits.
+        Cells::Nibbles(bits) => bits & bits << 1 & bits << 2 & 0x8888_8888_8888_8888 != 0,
+        Cells::Bytes(exponents) => exponents.iter().any(|&exponent| exponent >= 14),
+    }
 }
 
 /// For each row and column, how far it is from only rising or only falling. Exponents count by their
@@ -36,6 +57,7 @@ fn disorder<const N: usize>(exponents: &[u8; MAX_SQUARES]) -> i32 {
 
 #[cfg(test)]
 mod tests {
+    use super::train::PROMISE;
     use super::*;
     use crate::rules::testing::board;
 

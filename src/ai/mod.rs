@@ -2,6 +2,7 @@
 
 mod agent;
 mod engine;
+mod evaluator;
 pub mod exact;
 mod network;
 mod playout;

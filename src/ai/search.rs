@@ -1,5 +1,6 @@
 //! Expectimax over a network, with both spawns, a transposition table and pruning of unlikely lines.
 
+use super::evaluator::evaluate;
 use super::network::Network;
 use super::position::{Position, set_bits};
 use crate::cancel::Cancel;
@@ -97,7 +98,7 @@ pub fn move_values<P: Position>(
             count += usize::from(slide.position != position);
         }
         let mut legal = values.0.iter_mut().flatten();
-        network.evaluate(&afterstates[..count], |value| legal.next().into_iter().for_each(|total| *total += value));
+        evaluate(network, &afterstates[..count], |value| legal.next().into_iter().for_each(|total| *total += value));
         return values;
     }
     memory.begin_search();
@@ -187,7 +188,7 @@ impl<P: Position> Search<'_, P> {
                 replies.push(four);
             }
         }
-        self.network.evaluate(&self.queue, |value| leaf_values.push(value));
+        evaluate(self.network, &self.queue, |value| leaf_values.push(value));
 
         let best = |four: &[Reply; 4]| {
             four.iter().map(|reply| reply.points + leaf_values[reply.place as usize]).fold(0.0, f32::max)

@@ -29,7 +29,7 @@ fn plain_value(board: &Board, direction: Direction, depth: u8) -> Option<f64> {
     let slide = board.slide(direction)?;
     let mut later = 0.0;
     if depth == 1 {
-        embedded_network(board.size()).evaluate(&[slide.board], |value| later = value.into());
+        evaluator::evaluate(embedded_network(board.size()), &[slide.board], |value| later = value.into());
     }
     for square in slide.board.empty_squares().filter(|_| depth > 1) {
         for (four, chance) in [(false, 1.0 - FOUR_CHANCE), (true, FOUR_CHANCE)] {
@@ -69,8 +69,8 @@ fn the_engine_merges_the_largest_tiles() {
 
 #[test]
 fn the_engine_avoids_losing_at_once() {
-    // "Down" frees a square among big tiles, where no new tile can merge. "Left" joins the 4s.
-    let values = engine().appraise(&board("789a 3456 2587 0234"), 2).values;
+    // "Down" frees a square among big tiles, where no new tile can merge. "Left" frees one beside a 2.
+    let values = engine().appraise(&board("789a 3456 5187 0431"), 2).values;
     assert_eq!(values[Direction::Down], Some(0.0));
     assert_eq!(values.best().map(|(best, _)| best), Some(Direction::Left));
 }

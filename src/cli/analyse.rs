@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
         let size = board.size();
         let opinion = if arguments.agent == AgentKind::Engine {
             let engine = engines[size].get_or_insert_with(|| Engine::new(context.knowledge(size), Cancel::default()));
-            let appraisal = engine.appraise(&board, arguments.depth.unwrap_or(Engine::default_depth(size)));
+            let appraisal = engine.appraise(&board, arguments.depth.unwrap_or(Engine::default_depth(&board)));
             let values = PerDirection(appraisal.values.0.map(|value| value.map(f64::from)));
             Opinion { best: values.best().map(|(best, _)| best), values, basis: Some(appraisal.basis) }
         } else {

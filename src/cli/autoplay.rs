@@ -12,8 +12,9 @@ use super::output::{Progress, rounded};
 use super::{Context, Failure, depth_parser, parse_size, thread_count, threads_parser};
 use crate::ai::{Agent, AgentKind, Knowledge, Network, Playout};
 use crate::cancel::Cancel;
-use crate::formats::grouped;
-use crate::rules::{Dealer, Size, Step, Tile};
+use crate::formats::{grouped, position, quoted};
+use crate::rules::{Board, Dealer, Direction, Size, Step, Tile, TurnError};
+use crate::session::Practice;
 use crate::store::{GameKind, SavedGame, game_file, read_limited};
 
 const MAX_GAMES: u64 = 10_000_000;
@@ -52,9 +53,24 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
 
+    /// Start every game from this position
+    #[arg(long, value_name = "TEXT", conflicts_with = "size")]
+    position: Option<String>,
+
+    /// Make this move from --position before the agent takes over
+    #[arg(long, value_name = "DIRECTION", requires = "position", value_parser = parse_direction)]
+    first_move: Option<Direction>,
+
     /// Write each game to DIR as SEED.ron
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
+}
+
+fn parse_direction(text: &str) -> Result<Direction, &'static str> {
+    Direction::ALL
+        .into_iter()
+        .find(|direction| direction.name() == text)
+        .ok_or("directions are up, right, down and left")
 }
 
 #[derive(Clone, Copy, serde::Serialize)]
@@ -66,14 +82,16 @@ struct Outcome {
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
+    let board = arguments.position.as_deref().map(|text| start_position(text, arguments.first_move)).transpose()?;
+    let size = board.map(|board| board.size()).or(arguments.size);
     let (size, knowledge) = match &arguments.weights {
         Some(_) if arguments.agent != AgentKind::Engine => {
             return Err(Failure::usage("only the engine uses --weights"));
         }
-        Some(path) => load_weights(path, arguments.size)?,
-        None if arguments.agent != AgentKind::Engine => (arguments.size.unwrap_or_default(), Knowledge::default()),
+        Some(path) => load_weights(path, size)?,
+        None if arguments.agent != AgentKind::Engine => (size.unwrap_or_default(), Knowledge::default()),
         None => {
-            let size = arguments.size.unwrap_or_default();
+            let size = size.unwrap_or_default();
             let knowledge = context.knowledge(size);
             knowledge.prepare(size);
             (size, knowledge)
@@ -83,7 +101,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
         std::fs::create_dir_all(folder).map_err(|cause| Failure::on("can't create", folder, cause))?;
     }
     let started = Instant::now();
-    let outcomes = play_all(arguments, size, &knowledge)?;
+    let outcomes = play_all(arguments, Practice { size, board, seed: None }, &knowledge)?;
     let report = Report::of(&outcomes, started.elapsed().as_secs_f64());
     if context.output.json {
         let reached: serde_json::Map<_, _> =
@@ -106,6 +124,16 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
     Ok(report.print(&mut context.output)?)
 }
 
+fn start_position(text: &str, first_move: Option<Direction>) -> Result<Board, Failure> {
+    let refuse = |cause: &dyn std::fmt::Display| Failure::input(format!("can't start from {}: {cause}", quoted(text)));
+    let board =
+        Practice::check(position::parse(text).map_err(|cause| refuse(&cause))?).map_err(|cause| refuse(&cause))?;
+    match first_move {
+        Some(direction) if board.slide(direction).is_none() => Err(refuse(&TurnError::Blocked(direction))),
+        _ => Ok(board),
+    }
+}
+
 fn load_weights(path: &Path, wanted: Option<Size>) -> Result<(Size, Knowledge), Failure> {
     let refuse = |cause: &dyn std::fmt::Display| Failure::on("can't use", path, cause);
     let bytes = read_limited(path, Network::MAX_FILE_BYTES).map_err(|cause| refuse(&cause))?;
@@ -117,7 +145,7 @@ fn load_weights(path: &Path, wanted: Option<Size>) -> Result<(Size, Knowledge), 
     }
 }
 
-fn play_all(arguments: &Arguments, size: Size, knowledge: &Knowledge) -> Result<Vec<Outcome>, Failure> {
+fn play_all(arguments: &Arguments, start: Practice, knowledge: &Knowledge) -> Result<Vec<Outcome>, Failure> {
     let next_game = AtomicU64::new(0);
     let (sender, finished) = mpsc::channel();
     std::thread::scope(|scope| {
@@ -128,7 +156,7 @@ fn play_all(arguments: &Arguments, size: Size, knowledge: &Knowledge) -> Result<
                 let mut agent = arguments.agent.create(arguments.depth, knowledge, &Cancel::default());
                 // Sending fails once the report has been given up.
                 numbers
-                    .map(|number| play(&mut *agent, arguments, size, arguments.seed.wrapping_add(number)))
+                    .map(|number| play(&mut *agent, arguments, start, arguments.seed.wrapping_add(number)))
                     .try_for_each(|outcome| sender.send(outcome))
             });
         }
@@ -143,13 +171,17 @@ fn play_all(arguments: &Arguments, size: Size, knowledge: &Knowledge) -> Result<
     })
 }
 
-fn play(agent: &mut dyn Agent, arguments: &Arguments, size: Size, seed: u64) -> Result<Outcome, Failure> {
+fn play(agent: &mut dyn Agent, arguments: &Arguments, start: Practice, seed: u64) -> Result<Outcome, Failure> {
     // The agent's dice must not be the dealer's.
     agent.reseed(!seed);
-    let mut saved = SavedGame::deal(size, seed, GameKind::Assisted);
-    let mut playout = Playout { agent, dealer: Dealer::new(seed), board: *saved.game.board(), moves_made: 0 };
-    let mut score = 0;
-    for turn in playout.by_ref().take(arguments.max_moves.unwrap_or(usize::MAX)) {
+    let dealer = Dealer::new(seed);
+    let mut saved = SavedGame { kind: GameKind::Assisted, ..Practice { seed: Some(seed), ..start }.into_game() };
+    if let Some(step) = arguments.first_move.and_then(|direction| saved.game.next_step(direction, dealer, None)) {
+        saved.game.push(step).map_err(Failure::input)?;
+    }
+    let (mut score, moves_made) = (saved.game.score(), saved.game.moves());
+    let mut playout = Playout { agent, dealer, board: *saved.game.board(), moves_made };
+    for turn in playout.by_ref().take(arguments.max_moves.unwrap_or(usize::MAX).saturating_sub(moves_made)) {
         score += turn.points;
         if arguments.record.is_some() {
             saved

@@ -41,7 +41,14 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
 fn as_json(game: &Game, review: &Review) -> serde_json::Value {
     let errors = review.errors().iter().map(|error| {
         let judgement = review.judgements()[error.index];
-        json!({ "move": error.index + 1, "played": judgement.played, "best": judgement.best(), "loss": rounded(error.loss, 6), "grade": error.grade })
+        json!({
+            "move": error.index + 1,
+            "position": position::write(&game.standing_after(error.index).board),
+            "played": judgement.played,
+            "best": judgement.best(),
+            "loss": rounded(error.loss, 6),
+            "grade": error.grade,
+        })
     });
     json!({
         "size": game.size(),

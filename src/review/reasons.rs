@@ -39,7 +39,7 @@ pub fn reasons(before: &Board, played: Direction, best: Direction) -> Vec<Reason
     }
     let Some(snake) = Snake::of(before) else { return reasons };
     let only_played = |harm: &dyn Fn(&Board) -> bool| harm(&played) && !harm(&best);
-    if only_played(&|after| !Snake::corner_holds(after, snake.top)) {
+    if only_played(&|after| after.tile(snake.squares[0]) < Some(snake.top)) {
         // The edge and the chain start at the corner, so there is nothing to add about them.
         reasons.push(Reason::LeftCorner(snake.top));
         return reasons;
@@ -92,10 +92,6 @@ impl Snake {
             })
     }
 
-    fn corner_holds(board: &Board, tile: Tile) -> bool {
-        (0..4).any(|symmetry| board.tile(board.size().transform(0, symmetry)) >= Some(tile))
-    }
-
     fn edge_is_full(&self, board: &Board) -> bool {
         self.squares[..self.side].iter().all(|&square| board.tile(square).is_some())
     }
@@ -129,8 +125,9 @@ mod tests {
     #[test]
     fn the_risk_of_losing_counts_both_new_tiles() {
         // After "left" the last square is empty, and only a 2 there can merge.
-        let [Reason::RiskedLosing(chance)] = reasons(&board("456 564 031"), Left, Down)[..] else { panic!() };
-        assert!((chance - 0.1).abs() < 1e-9);
+        assert!((losing_chance(&board("456 564 310")) - 0.1).abs() < 1e-9);
+        assert_eq!(reasons(&board("456 564 031"), Down, Left)[0], Reason::RiskedLosing(1.0));
+        assert_eq!(reasons(&board("456 564 031"), Left, Down), []);
     }
 
     #[test]

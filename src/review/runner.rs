@@ -6,16 +6,16 @@ use std::sync::mpsc::sync_channel;
 use super::Judgement;
 use crate::ai::{Engine, Knowledge};
 use crate::cancel::Cancel;
-use crate::rules::{Game, Size};
+use crate::rules::{Board, Game, Size};
 
 const BATCH_MOVES: usize = 32;
 
 /// In slides, chosen so that 1,000 moves take about three seconds on two cores.
-const fn depth(size: Size) -> u8 {
-    match size {
+fn depth(board: &Board) -> u8 {
+    match board.size() {
         Size::Three => 7,
         Size::Four => 4,
-        Size::Five | Size::Six => 2,
+        Size::Five | Size::Six => Engine::default_depth(board),
     }
 }
 
@@ -32,7 +32,7 @@ pub fn judge_game(game: &Game, knowledge: &Knowledge, cancel: &Cancel, mut deliv
                     let mut engine = Engine::new(knowledge.clone(), cancel.clone());
                     for batch in (thread..batches).step_by(threads) {
                         let judged = game.turns_from(batch * BATCH_MOVES).take(BATCH_MOVES).map(|turn| {
-                            let appraisal = engine.appraise(&turn.before, depth(game.size()));
+                            let appraisal = engine.appraise(&turn.before, depth(&turn.before));
                             Judgement { played: turn.direction, values: appraisal.values, exact: appraisal.is_exact() }
                         });
                         let judged: Vec<_> = judged.collect();

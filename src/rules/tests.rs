@@ -53,11 +53,11 @@ fn goals_are_as_documented() {
 fn spawns_are_frozen() {
     let dealer = Dealer::new(2048);
     let mut game = Game::deal(Size::Four, dealer);
-    assert_eq!(position::write(game.board()), "PIN1");
+    assert_eq!(position::write(game.board()), "0011000000000000");
     for direction in Direction::ALL.into_iter().cycle().take(100) {
         game.next_step(direction, dealer, None).map(|step| game.push(step).unwrap());
     }
-    assert_eq!((position::write(game.board()).as_str(), game.score()), ("PIN2", 0));
+    assert_eq!((position::write(game.board()).as_str(), game.score()), ("2520271031341310", 968));
 }
 
 #[test]

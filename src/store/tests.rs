@@ -60,6 +60,7 @@ fn the_version_1_samples_open_whole() {
     }
     assert!(state.sizes[Size::Four].records.best_score > 0 && state.practice.as_ref().unwrap().future.is_some());
 
+    fs::copy(folders.data.join("history-index.ron"), folders.cache.join("history-index.ron")).unwrap();
     let history = History::new(&folders);
     let listing = history.list().unwrap();
     assert_eq!((listing.games.len(), listing.unreadable.len()), (1, 0));

@@ -65,6 +65,9 @@ impl App {
             if let Some(view) = frame::tabs(ui, self.shared.view) {
                 self.shared.view = view;
             }
+            if side > 12 {
+                ui.add_space(6.0);
+            }
             frame::banners(ui, &mut self.shared.session);
             self.views.show(ui, &mut self.shared);
         });
@@ -176,6 +179,11 @@ impl App {
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        #[cfg(target_os = "linux")]
+        if ctx.cumulative_pass_nr() == 0 || ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)))
+        {
+            super::system_theme::refresh(ctx);
+        }
         self.advance(ctx);
     }
 

@@ -10,6 +10,8 @@ mod keys;
 mod palette;
 mod sound;
 mod synth;
+#[cfg(target_os = "linux")]
+mod system_theme;
 mod theme;
 mod views;
 mod widgets;

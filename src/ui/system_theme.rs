@@ -18,9 +18,12 @@ pub fn refresh(ctx: &Context) {
 
 async fn ask_portal() -> zbus::Result<Theme> {
     const PREFERS_DARK: u32 = 1;
-    let (service, path, interface) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings");
+    let (service, path, interface) =
+        ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings");
     let bus = zbus::Connection::session().await?;
-    let reply = bus.call_method(Some(service), path, Some(interface), "Read", &("org.freedesktop.appearance", "color-scheme")).await?;
+    let reply = bus
+        .call_method(Some(service), path, Some(interface), "Read", &("org.freedesktop.appearance", "color-scheme"))
+        .await?;
     let scheme: u32 = reply.body().deserialize::<OwnedValue>()?.downcast_ref()?;
     Ok(if scheme == PREFERS_DARK { Theme::Dark } else { Theme::Light })
 }

@@ -127,9 +127,6 @@ fn write_small_table(path: &Path) -> Board {
 #[test]
 fn the_version_1_sample_opens() {
     let path = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/v1/exact-3x3.table"));
-    if !path.exists() {
-        write_small_table(path);
-    }
     let appraisal = Table::open(path).unwrap().unwrap().appraise(&board("100 000 001")).unwrap();
     assert_eq!(appraisal.values.0, [Some(5468.5); 4]);
 }

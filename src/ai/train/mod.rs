@@ -10,7 +10,7 @@ use std::io;
 use rayon::prelude::*;
 
 pub use checkpoint::MAGIC as CHECKPOINT_MAGIC;
-pub use recipe::Recipe;
+pub use recipe::{PROMISE, Recipe};
 
 use self::learner::{Learner, Shared};
 use self::selfplay::{SelfPlay, Stretch};

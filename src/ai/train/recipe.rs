@@ -1,12 +1,15 @@
 //! Everything that decides what the embedded networks learn, for each size.
 
-use std::ops::Range;
-
 use crate::ai::network::Layout;
 use crate::rules::{Size, Tile};
 
 /// Drills and the promise begin after this many games, once there is good play to build on.
 pub const WARM_UP_GAMES: u64 = 180_000;
+
+/// What a board counts as just after the hard tile is made. The network is poor at the play that
+/// follows, so left to itself it finds the tile not worth striving for. The engine plays that part
+/// with halved tiles instead, and scores something like this.
+pub const PROMISE: f32 = 300_000.0;
 
 pub struct Recipe {
     radix: u8,
@@ -19,7 +22,7 @@ pub struct Recipe {
     pub carelessness: f32,
     /// A game on a large board would otherwise never end.
     pub game_moves: usize,
-    /// The tile that gets drills and a promise, if play alone is too slow to reach one.
+    /// The tile that gets drills and the promise, if play alone is too slow to reach one.
     pub hard_tile: Option<Tile>,
     /// The first game that is followed by detours through untidy boards.
     pub first_detour: u64,
@@ -49,17 +52,6 @@ impl Recipe {
         }
     }
 
-    /// A hard tile is made so rarely at first that the play after it is poor, and so it seems not
-    /// worth striving for. Training promises a high value for it, and withdraws that by degrees.
-    pub fn promise(&self, game_number: u64) -> f32 {
-        const FULL: f32 = 300_000.0;
-        const FADING: Range<u64> = 480_000..600_000;
-        if self.hard_tile.is_none() || game_number < WARM_UP_GAMES {
-            return 0.0;
-        }
-        FULL * (FADING.end.saturating_sub(game_number) as f32 / (FADING.end - FADING.start) as f32).min(1.0)
-    }
-
     pub fn layout(size: Size) -> Layout {
         let recipe = Self::of(size);
         Layout::new(size, recipe.radix, recipe.patterns.iter().map(|pattern| pattern.to_vec()).collect())
@@ -81,7 +73,7 @@ const THREE: Recipe = Recipe {
     detour_moves: 40,
     unit: 0.5,
     budget: 2048 * KIB,
-    games: 1_000_000,
+    games: 500_000,
 };
 
 /// The four tuples of Yeh et al. More would be stronger in the end, but slower to train and to search.
@@ -93,13 +85,13 @@ const FOUR: Recipe = Recipe {
     carelessness: 0.0,
     game_moves: 40_000,
     hard_tile: Some(Tile::from_exponent(14)),
-    first_detour: 560_000,
-    settled_usage: Some(1e6),
+    first_detour: 680_000,
+    settled_usage: Some(3e4),
     detour_every: 300,
     detour_moves: 120,
     unit: 16.0,
     budget: 28_672 * KIB,
-    games: 640_000,
+    games: 690_000,
 };
 
 /// Good play on the large boards lasts for millions of moves and hardly depends on any one of them.
@@ -118,7 +110,7 @@ const FIVE: Recipe = Recipe {
     detour_moves: 600,
     unit: 0.5,
     budget: 512 * KIB,
-    games: 2000,
+    games: 1200,
 };
 
 const SIX: Recipe = Recipe {
@@ -140,6 +132,6 @@ const SIX: Recipe = Recipe {
     detour_moves: 8000,
     unit: 2.0,
     budget: 768 * KIB,
-    games: 600,
+    games: 300,
     ..FIVE
 };

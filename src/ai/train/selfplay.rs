@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::learner::Shared;
-use super::recipe::{Recipe, WARM_UP_GAMES};
+use super::recipe::{PROMISE, Recipe, WARM_UP_GAMES};
 use crate::ai::network::Features;
 use crate::ai::position::{Position, set_bits};
 use crate::rules::{Board, PerDirection, below};
@@ -83,8 +83,6 @@ pub struct SelfPlay<'a, P> {
     candidates: PerDirection<Features>,
     landmarks: Vec<P>,
     game_number: u64,
-    /// What the board is worth, at least, just after a hard tile is made.
-    promise: f32,
 }
 
 impl<'a, P: Position> SelfPlay<'a, P> {
@@ -95,7 +93,6 @@ impl<'a, P: Position> SelfPlay<'a, P> {
             learner,
             recipe,
             game_number,
-            promise: recipe.promise(game_number),
             rng: Xoshiro256PlusPlus::seed_from_u64(game_number),
             trace: Trace::default(),
             candidates: PerDirection::default(),
@@ -182,9 +179,8 @@ impl<'a, P: Position> SelfPlay<'a, P> {
             let (mut best, mut best_worth, mut total_worth) = (0, f32::MIN, 0.0);
             for index in set_bits(legal).map(|index| index as usize) {
                 values[index] = learner.value(&self.candidates.0[index]);
-                let is_promised = self.promise > 0.0 && slides[index].points >= hard_points;
-                let worth =
-                    slides[index].points + if is_promised { values[index].max(self.promise) } else { values[index] };
+                let is_promised = slides[index].points >= hard_points && self.game_number >= WARM_UP_GAMES;
+                let worth = slides[index].points + if is_promised { values[index].max(PROMISE) } else { values[index] };
                 total_worth += worth;
                 if worth > best_worth {
                     (best, best_worth) = (index, worth);
@@ -200,7 +196,7 @@ impl<'a, P: Position> SelfPlay<'a, P> {
             let slips = slip_chance > 0.0 && self.rng.random::<f32>() < slip_chance;
             let chosen = if slips { self.pick_bit(legal) as usize } else { best };
             // What follows a move that the predicted player wouldn't make says nothing of earlier boards.
-            let is_typical = slip_chance == carelessness || (chosen == best && carelessness < 0.5);
+            let is_typical = slip_chance == carelessness || (chosen == best && carelessness == 0.0);
             if !is_typical {
                 self.trace.settle(&learner, 0);
             }

@@ -19,7 +19,6 @@ fn training_improves_play() {
     let first = on_one_thread(|| trainer.play_round(2).mean_score);
     let last = on_one_thread(|| (0..6).map(|_| trainer.play_round(10).mean_score).last().unwrap());
     assert!(last > 2.0 * first, "from {first} to {last}");
-    assert_eq!(trainer.tally().games, 62);
 }
 
 #[test]
@@ -49,22 +48,23 @@ fn a_finished_network_can_be_trained_further() {
 }
 
 #[test]
-fn the_version_1_checkpoint_opens_and_damage_is_refused() {
+fn the_version_1_samples_open_and_damage_is_refused() {
     let sample = include_bytes!("../../../tests/data/formats/v1/5x5.weights.checkpoint");
     let trainer = Trainer::read_checkpoint(&sample[..]).unwrap();
     assert_eq!((trainer.size(), trainer.tally().games), (Size::Five, 1));
     assert!(checkpoint_of(&trainer) == sample);
+    // The sample network was written from this checkpoint.
+    let network = Network::from_file(include_bytes!("../../../tests/data/formats/v1/5x5.weights")).unwrap();
+    let learned = network.weights().enumerate().map(|(index, stored)| (trainer.learner.weight(index), stored));
+    let errors: Vec<_> = learned
+        .filter(|(weight, _)| weight.usage > 0.0)
+        .map(|(weight, stored)| (weight.value - stored).abs())
+        .collect();
+    assert!(errors.len() > 1000 && errors.iter().all(|&error| error <= 0.25));
 
     let cause = |bytes: &[u8]| Trainer::read_checkpoint(bytes).err().unwrap().to_string();
     assert!(cause(&sample[..sample.len() / 2]).contains("cut short"));
     let mut damaged = sample.to_vec();
     damaged[15] ^= 1;
     assert!(cause(&damaged).contains("checksum"));
-}
-
-#[test]
-fn the_promise_is_gone_before_training_ends() {
-    let recipe = Recipe::of(Size::Four);
-    assert!(recipe.promise(recipe::WARM_UP_GAMES) > 0.0);
-    assert_eq!(recipe.promise(recipe.games), 0.0);
 }

@@ -42,7 +42,7 @@ fn undo_is_off_at_first_works_once_and_cannot_fish() {
 #[test]
 fn a_goal_that_ends_the_game_is_counted_and_not_offered() {
     let folder = tempdir().unwrap();
-    let mut session = open_at(folder.path(), "774 345 563");
+    let mut session = open_at(folder.path(), "773 345 563");
     session.take_events();
     session.apply(Command::Slide(Left));
     assert!(matches!(session.take_events()[..], [Event::Moved(_), Event::GoalReached, Event::GameOver]));

@@ -51,7 +51,7 @@ fn a_huge_score_fits_its_box() {
 #[test]
 fn the_end_of_a_game_covers_no_square() {
     for size in [SMALLEST, WIDE] {
-        let mut window = Window::new(size, "774 345 563");
+        let mut window = Window::new(size, "773 345 563");
         window.press(Modifiers::NONE, Key::ArrowLeft);
         let message = window.harness.get_by_label("You made 256! No moves left").rect();
         assert!(window.harness.get_all_by_label_contains("Row ").all(|square| square.rect().bottom() < message.top()));
@@ -77,7 +77,7 @@ fn the_board_is_square_and_centred_in_any_window() {
 
 #[test]
 fn no_text_leaves_the_smallest_window_in_any_view() {
-    let mut window = Window::new(SMALLEST, "774 345 563");
+    let mut window = Window::new(SMALLEST, "773 345 563");
     window.press(Modifiers::NONE, Key::ArrowLeft);
     for view in View::TABS.into_iter().chain([View::Settings]) {
         window.click(view.title());

@@ -8,9 +8,8 @@ use crate::ui::animation::Moment;
 use crate::ui::board::BoardView;
 use crate::ui::keys::{self, name_of};
 use crate::ui::palette::Palette;
-use crate::ui::theme::{bold, regular, semibold};
+use crate::ui::theme::{regular, semibold};
 use crate::ui::widgets::{body, card, column, describe, fitted, heading, note, row, scrolling, side_by_side};
-use crate::ui::words::ARROWS;
 
 struct Topic {
     title: &'static str,
@@ -117,7 +116,7 @@ const QUESTIONS: &[Topic] = &[
     ),
     topic(
         "What do the hint's numbers mean?",
-        "On 3×3 and 4×4, the points that the engine expects to score from here. On 5×5 and 6×6 it hardly ever loses, so it shows what a careless player would still score: the safer the board, the more. A game stops counting toward your records at its first hint or autoplay.",
+        "On 3×3 and 4×4, the points that the engine expects to score from here. On 5×5 and 6×6 it hardly ever loses, so it shows what a careless player would still score: the safer and tidier the board, the more. A game stops counting toward your records at its first hint or autoplay.",
     ),
     topic(
         "How does the review judge me?",
@@ -165,8 +164,8 @@ fn draw(ui: &mut Ui, example: &Example) {
     if let Some((direction, slide)) = example.slide.and_then(|direction| Some((direction, before.slide(direction)?))) {
         let between = first.with_min_x(first.right()).with_max_x(first.right() + 40.0);
         let (upper, lower) = between.split_top_bottom_at_fraction(0.5);
-        fitted(ui, upper, Align2::CENTER_BOTTOM, ARROWS[direction], bold(18.0), Palette::of(ui).quiet);
-        fitted(ui, lower, Align2::CENTER_TOP, direction.name(), regular(11.0), Palette::of(ui).quiet);
+        fitted(ui, upper, Align2::CENTER_BOTTOM, "slide", regular(11.0), Palette::of(ui).quiet);
+        fitted(ui, lower, Align2::CENTER_TOP, direction.name(), semibold(11.0), Palette::of(ui).quiet);
         BoardView::new(&slide.board, first.translate(vec2(SIDE + between.width(), 0.0))).paint(ui, &Moment::default());
     }
     note(ui, example.caption);

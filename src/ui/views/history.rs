@@ -12,7 +12,7 @@ use crate::store::{GameKind, Listing, Summary};
 use crate::ui::dialogs::{Errand, Prompt};
 use crate::ui::keys::{self, name_of};
 use crate::ui::palette::Palette;
-use crate::ui::theme::{CONTROL_HEIGHT, RADIUS, regular, semibold};
+use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
 use crate::ui::widgets::{
     Button, button_row, card, column, fitted, focus_ring, inside, note, row, segmented, side_by_side,
 };
@@ -187,6 +187,8 @@ impl HistoryView {
         let table = TableBuilder::new(ui)
             .id_salt(stacks.len())
             .cell_margin(0.0)
+            .striped(true)
+            .sense(Sense::CLICK)
             .auto_shrink(false)
             .max_scroll_height(f32::INFINITY);
         let table = stacks
@@ -250,32 +252,17 @@ fn headings(ui: &mut Ui, stack: &Stack, query: &mut Query) {
 fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], shared: &mut Shared) {
     let describe =
         || format!("{}, {} points, {}, {}", game.size, grouped(game.score), game.kind, Field::Date.text(game));
-    let (is_striped, mut whole) = (line.index().is_multiple_of(2), None);
-    for stack in stacks {
-        line.col(|ui| {
+    let mut opened = false;
+    for (number, stack) in stacks.iter().enumerate() {
+        let (_, cell) = line.col(|ui| {
             let palette = Palette::of(ui);
-            // The first cell makes the whole row one button, and paints it.
-            whole.get_or_insert_with(|| {
-                let rect = ui.max_rect().with_max_x(
-                    ui.max_rect().left()
-                        + ui.max_rect().width() / stack.0 * stacks.iter().map(|stack| stack.0).sum::<f32>(),
-                );
-                let response = ui
-                    .interact(rect, ui.scope_id().with(game.id), Sense::click())
-                    .on_hover_cursor(CursorIcon::PointingHand);
+            // The mouse may click any cell; the keyboard stops only at the first.
+            if number == 0 {
+                let response = ui.interact(ui.max_rect(), ui.scope_id().with(game.id), Sense::click());
                 response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Open {}", describe())));
-                if response.hovered() || is_striped {
-                    ui.painter().rect_filled(
-                        rect,
-                        RADIUS,
-                        if response.hovered() { palette.raised } else { palette.card },
-                    );
-                }
-                focus_ring(ui, &response, rect);
-                if response.clicked() {
-                    shared.session.library.open(game.id);
-                }
-            });
+                focus_ring(ui, &response, ui.max_rect());
+                opened |= response.on_hover_cursor(CursorIcon::PointingHand).clicked();
+            }
             for (index, field, rect) in lines(ui.max_rect(), stack) {
                 let font =
                     if field == Field::Score { semibold(13.5) } else { regular(if index == 0 { 13.0 } else { 11.5 }) };
@@ -289,6 +276,10 @@ fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], shared: &mut 
                 );
             }
         });
+        opened |= cell.on_hover_cursor(CursorIcon::PointingHand).clicked();
+    }
+    if opened {
+        shared.session.library.open(game.id);
     }
     line.col(|ui| {
         if Button::new("×")

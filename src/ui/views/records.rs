@@ -28,6 +28,7 @@ impl RecordsView {
             segmented(ui, choices, "Size", &mut self.size, Size::ALL.map(|size| (size, size)));
             let records = shared.session.play().records(self.size);
             figures(ui, records);
+            ui.add_space(6.0);
             let can_reset = *records != Records::default() && !shared.session.play().is_guest();
             side_by_side(ui, |ui, half| match half {
                 0 => games(ui, shared.session.library.listing(), self.size),
@@ -67,6 +68,7 @@ fn games(ui: &mut Ui, listing: Option<&Listing>, size: Size) {
         });
     }
     plots::scores(ui, &scores);
+    ui.add_space(6.0);
     heading(ui, "Biggest tile per game");
     let mut counts = BTreeMap::new();
     games().filter_map(|game| game.biggest_tile).for_each(|tile| *counts.entry(tile).or_insert(0) += 1);

@@ -1,0 +1,129 @@
+#!/usr/bin/env python3
+"""Measures the release build's window under Xvfb, beside Debian's gnome-2048.
+
+    cargo build --release && scripts/benchmark.py [RUNS]
+
+Needs the packages xvfb, xdotool, dbus and gnome-2048, and an otherwise idle machine.
+"""
+
+import contextlib
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+GAME = str(Path(__file__).resolve().parent.parent / "target/release/twenty48")
+PEER = "/usr/games/gnome-2048"
+RUNS = int(sys.argv[1]) if len(sys.argv) > 1 else 9
+IDLE_SECONDS = 5
+TIMED_MOVES = 100
+
+
+def output_of(*command):
+    return subprocess.run(command, capture_output=True, text=True).stdout.strip()
+
+
+@contextlib.contextmanager
+def window_of(*command):
+    """Yields the process, and the milliseconds until its window was on the screen."""
+    started = time.monotonic()
+    process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
+    try:
+        while not (window := output_of("xdotool", "search", "--onlyvisible", "--name", "2048")):
+            if process.poll() is not None:
+                sys.exit(f"{command[0]} ended without a window")
+        millis = (time.monotonic() - started) * 1000
+        output_of("xdotool", "windowfocus", window.split()[0])
+        yield process, millis
+    finally:
+        process.kill()
+        process.wait()
+        time.sleep(0.1)
+
+
+def pss_mib(process):
+    lines = Path(f"/proc/{process.pid}/smaps_rollup").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
+
+
+def cpu_millis(process, thread="*"):
+    tasks = Path(f"/proc/{process.pid}/task").glob(f"{thread}/schedstat")
+    return sum(int(task.read_text().split()[0]) for task in tasks) / 1e6
+
+
+def recorded_game(folder, size, moves):
+    """The text of an ordinary game that the engine played."""
+    output_of(GAME, "autoplay", "--size", str(size), "--games", "1", "--depth", "1", "--max-moves", str(moves),
+              "--record", folder)
+    return Path(folder, "1.ron").read_text().replace("Assisted", "Ordinary")
+
+
+def compare_launches(folder):
+    full = Path(folder, "full")
+    (full / "history").mkdir(parents=True)
+    game = recorded_game(folder, 4, 1000)
+    for number in range(10_000):
+        (full / "history" / f"{number:016x}.ron").write_text(game)
+    programs = {
+        "twenty48": [GAME, "--data-dir", f"{folder}/empty"],
+        "twenty48, 10,000 past games": [GAME, "--data-dir", str(full)],
+        "gnome-2048": [PEER],
+    }
+    times = {name: [] for name in programs}
+    # In turn, so that a busy moment hits all alike. The first round only warms the caches.
+    for _ in range(RUNS + 1):
+        for name, command in programs.items():
+            with window_of(*command) as (_, millis):
+                times[name].append(millis)
+    for name, command in programs.items():
+        with window_of(*command) as (process, _):
+            time.sleep(2)
+            before = cpu_millis(process)
+            time.sleep(IDLE_SECONDS)
+            median = statistics.median(times[name][1:])
+            print(f"{name}: window after {median:.0f} ms ({median / statistics.median(times['gnome-2048'][1:]):.2f} of "
+                  f"gnome-2048's, median of {RUNS}), PSS {pss_mib(process):.1f} MiB, "
+                  f"{cpu_millis(process) - before:.1f} ms of CPU in {IDLE_SECONDS} idle seconds")
+
+
+def time_moves(folder, moves):
+    data = Path(folder, f"after-{moves}")
+    data.mkdir()
+    game = recorded_game(folder, 6, moves).split("contents:", 1)[1].rstrip().removesuffix(")")
+    records = "(best_score: 0, biggest_tile: None, games: 0, goals: 0, fastest: [])"
+    for name, kind, contents in [("6x6", "save", f"(records: {records}, game: Some({game}))"),
+                                 ("settings", "settings", "(size: 6, animation: Off)")]:
+        (data / f"{name}.ron").write_text(f'(format: "twenty48 {kind}", version: 1, contents: {contents})')
+    with window_of(GAME, "--data-dir", str(data)) as (process, _):
+        time.sleep(2)
+        # The main thread's id is the process's.
+        before = cpu_millis(process, process.pid)
+        output_of("xdotool", "key", "--delay", "120", *["Left", "Down", "Right", "Down"] * (TIMED_MOVES // 4))
+        time.sleep(0.5)
+        cost = (cpu_millis(process, process.pid) - before) / TIMED_MOVES
+    end = json.loads(output_of(GAME, "status", "--json", "--data-dir", str(data)))["sizes"]["6"]["game"]["moves"]
+    print(f"from move {moves:,} to {end:,}: {cost:.2f} ms of the UI thread's CPU for each key, drawing included")
+
+
+def main():
+    if "BENCHMARK_BUS" not in os.environ:
+        os.execvp("dbus-run-session", ["dbus-run-session", "--", "env", "BENCHMARK_BUS=1", *sys.argv])
+    server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x900x24"],
+                              stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ.update(DISPLAY=f":{server.stdout.readline().strip()}", XDG_DATA_HOME=folder,
+                              GSETTINGS_BACKEND="memory")
+            os.environ.pop("WAYLAND_DISPLAY", None)
+            compare_launches(folder)
+            for moves in (100, 100_000):
+                time_moves(folder, moves)
+    finally:
+        server.terminate()
+
+
+main()
