@@ -1,6 +1,11 @@
 ; Installs for the current user, so it needs no administrator. package.sh defines the version and FILES.
 
-Unicode true
+; Debian's NSIS can make a 64-bit installer, which also runs where 32-bit programs don't, as in plain Wine.
+!if /FileExists "${NSISDIR}/Stubs/lzma-amd64-unicode"
+  Target amd64-unicode
+!else
+  Unicode true
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor lzma
@@ -16,7 +21,7 @@ SetCompressor lzma
 !define REPLAY_TYPE "twenty48.replay"
 
 Name "twenty48"
-OutFile "setup.exe"
+OutFile "installer.exe"
 InstallDir "$LOCALAPPDATA\Programs\twenty48"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 BrandingText "twenty48 ${VERSION}"

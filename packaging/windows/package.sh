@@ -13,4 +13,4 @@ cp "$BUILT/twenty48-console.exe" "$files/twenty48.com"
 # makensis works in its script's folder. Bare names spare us the two systems' ways of writing a path.
 cp packaging/windows/installer.nsi assets/icon.ico "$WORK"
 (cd "$WORK" && makensis -V2 -WX "-DVERSION=$VERSION" "-DNUMERIC_VERSION=${VERSION%%[-+]*}.0" "-DFILES=$name" installer.nsi)
-mv "$WORK/setup.exe" "$OUT/$name-setup.exe"
+mv "$WORK/installer.exe" "$OUT/$name-setup.exe"
