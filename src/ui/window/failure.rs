@@ -66,7 +66,7 @@ pub fn explain(cause: &str) -> String {
 fn advice_on(cause: &str) -> &'static str {
     let cause = cause.to_lowercase();
     let mentions = |words: &[&str]| words.iter().any(|word| cause.contains(word));
-    if mentions(&["libx", "wayland library", "libwayland"]) {
+    if mentions(&["libx", "xlib", "wayland library", "libwayland"]) {
         NO_LIBRARY
     } else if mentions(&["x server", "compositor"]) {
         NO_DISPLAY
@@ -104,6 +104,7 @@ mod tests {
         assert_eq!(advice_on("Could not find wayland compositor"), NO_DISPLAY);
         assert_eq!(advice_on("Library libxkbcommon-x11.so could not be loaded"), NO_LIBRARY);
         assert_eq!(advice_on("The wayland library could not be loaded"), NO_LIBRARY);
+        assert_eq!(advice_on("Failed to load one of xlib's shared libraries"), NO_LIBRARY);
         assert_eq!(advice_on("no usable OpenGL driver was found"), NO_GRAPHICS);
     }
 }
