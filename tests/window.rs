@@ -81,8 +81,13 @@ impl Desktop {
         let game = Running(command.stderr(Stdio::null()).spawn().unwrap());
         let search = ["search", "--all", "--onlyvisible", "--pid", &game.0.id().to_string(), "--name", "^2048"];
         let window = eventually("a window", || Some(self.xdotool(&search)).filter(|window| !window.is_empty()));
-        self.xdotool(&["windowfocus", "--sync", &window]);
+        self.switch_to(&window);
         (game, window)
+    }
+
+    /// As a window manager would. A window that is wholly covered draws no frames.
+    fn switch_to(&self, window: &str) {
+        self.xdotool(&["windowraise", window, "windowfocus", "--sync", window]);
     }
 
     fn press(&self, keys: &[&str]) {
@@ -141,6 +146,7 @@ fn a_hundred_keys_5_ms_apart_are_all_played_in_order() {
     let _game = desktop.launch(&["--size", "6"]);
     desktop.press(&ROUND.repeat(25));
     desktop.wait_for_moves(100);
+    assert_eq!(desktop.program.json(&["status"])["sizes"]["4"]["game"], Value::Null);
     assert_eq!(desktop.saved_directions(), "urdl".repeat(25));
 }
 
@@ -185,12 +191,12 @@ fn a_second_window_changes_nothing_until_the_first_has_gone() {
     desktop.wait_for_moves(4);
     let (_second, second_window) = desktop.launch(&["--size", "6"]);
     desktop.press(&["Down", "Left", "ctrl+n", "Return"]);
-    desktop.xdotool(&["windowfocus", "--sync", &first_window]);
+    desktop.switch_to(&first_window);
     desktop.press(&ROUND);
     let before = desktop.wait_for_moves(8);
 
     first.end_with("KILL");
-    desktop.xdotool(&["windowfocus", "--sync", &second_window]);
+    desktop.switch_to(&second_window);
     let after = eventually("the second window to play", || {
         desktop.press(&["Up"]);
         Some(desktop.status()).filter(|status| status["game"]["moves"] != 8)

@@ -8,8 +8,9 @@ use crate::rules::{MAX_SQUARES, Size};
 /// The disorder at which a board is worth half: about that of one 8192 between two small tiles.
 const HALVING_DISORDER: f32 = 30_000.0;
 
-/// Among boards that all have the promise, this much of the network's opinion still picks the safest.
-const AFTER_PROMISE: f32 = 0.1;
+/// Among boards that all have the promise, this much of the network's opinion still picks the safest,
+/// and keeps putting the merge off from ever looking better.
+const AFTER_PROMISE: f32 = 0.3;
 
 /// Tells `each` the value of each afterstate, in order.
 ///
@@ -57,7 +58,6 @@ fn disorder<const N: usize>(exponents: &[u8; MAX_SQUARES]) -> i32 {
 
 #[cfg(test)]
 mod tests {
-    use super::train::PROMISE;
     use super::*;
     use crate::rules::testing::board;
 

@@ -97,6 +97,7 @@ pub fn move_values<P: Position>(
             afterstates[count] = slide.position;
             count += usize::from(slide.position != position);
         }
+        network.prefetch(&afterstates[..count]);
         let mut legal = values.0.iter_mut().flatten();
         evaluate(network, &afterstates[..count], |value| legal.next().into_iter().for_each(|total| *total += value));
         return values;

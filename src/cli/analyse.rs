@@ -121,7 +121,11 @@ fn print(out: &mut impl Write, board: &Board, opinion: &Opinion) -> io::Result<(
     writeln!(out, "{text}: {best} is best ({meaning})")?;
     for direction in Direction::ALL {
         let value = opinion.values[direction].map_or("blocked".to_owned(), |value| {
-            if (1.0..1e18).contains(&value) { grouped(value.round() as u64) } else { format!("{value:.2}") }
+            if value == 0.0 || (1.0..1e18).contains(&value) {
+                grouped(value.round() as u64)
+            } else {
+                format!("{value:.2}")
+            }
         });
         write!(out, "  {direction:<5} {value:>12}")?;
         if let Some(Basis::Exact { milestone: Some(tile), chances }) = opinion.basis

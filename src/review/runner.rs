@@ -13,7 +13,7 @@ const BATCH_MOVES: usize = 32;
 /// In slides, chosen so that 1,000 moves take about three seconds on two cores.
 fn depth(board: &Board) -> u8 {
     match board.size() {
-        Size::Three => 7,
+        Size::Three => 6,
         Size::Four => 4,
         Size::Five | Size::Six => Engine::default_depth(board),
     }

@@ -103,7 +103,7 @@ impl Session {
         match (practice, size) {
             (Some(practice), _) => play.practise(practice.into_game()),
             (None, Some(size)) => play.resume(size),
-            (None, None) => {}
+            (None, None) => play.show_current(),
         }
         let tablebase = Tablebase::new(folders.exact_table(), &waker);
         let mut session = Self {
@@ -320,7 +320,10 @@ impl Session {
         self.interrupt();
         let practice = self.settings().practising.then(|| self.play.current().clone());
         (self.saves, self.play) = Saves::open(&self.folders, self.saves.lock.clone(), &self.waker, &mut self.notices);
-        practice.into_iter().for_each(|game| self.play.practise(game));
+        match practice {
+            Some(game) => self.play.practise(game),
+            None => self.play.show_current(),
+        }
     }
 }
 

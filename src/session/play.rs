@@ -63,10 +63,9 @@ pub struct Play {
 }
 
 impl Play {
+    /// No game is in play until one is resumed or started.
     pub fn new(state: State, writer: Writer, guest: bool) -> Self {
-        let mut play = Self { state, writer, guest, clock: Instant::now(), events: Vec::new() };
-        play.show_current();
-        play
+        Self { state, writer, guest, clock: Instant::now(), events: Vec::new() }
     }
 
     pub fn state(&self) -> &State {
@@ -267,7 +266,8 @@ impl Play {
             .expect("the slot in play holds a game")
     }
 
-    fn show_current(&mut self) {
+    /// Puts the board that the settings name in play, with a new game if it has none.
+    pub fn show_current(&mut self) {
         let State { settings, sizes, practice } = &mut self.state;
         settings.practising &= practice.is_some();
         if !settings.practising && sizes[settings.size].game.is_none() {

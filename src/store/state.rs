@@ -106,6 +106,11 @@ impl State {
         Loaded { state, troubles }
     }
 
+    /// Only the settings, for what must be known before the window opens.
+    pub fn peek_settings(folders: &Folders) -> Settings {
+        Loader { folder: &folders.data, troubles: &mut Vec::new() }.load(Slot::Settings, |_| Ok(()))
+    }
+
     pub(super) fn check_sizes(&self) -> Result<(), String> {
         Size::ALL.into_iter().try_for_each(|size| self.sizes[size].check_size(size))
     }

@@ -18,7 +18,8 @@ const SPAWNS: [(u8, f64); 2] = [(1, 1.0 - FOUR_CHANCE), (2, FOUR_CHANCE)];
 /// What best play makes of a board. Each figure is maximised on its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Worth {
-    pub score: f32,
+    /// Single precision would drift by 0.01 over the thousand layers.
+    pub score: f64,
     /// Of ever holding each of the [`MILESTONES`].
     pub chances: [f32; 3],
 }
@@ -28,28 +29,28 @@ impl Worth {
     fn best(self, other: Self) -> Self {
         let larger = |a: f32, b: f32| if a > b { a } else { b };
         Self {
-            score: larger(self.score, other.score),
+            score: if self.score > other.score { self.score } else { other.score },
             chances: std::array::from_fn(|index| larger(self.chances[index], other.chances[index])),
         }
     }
 }
 
-/// A weighted sum of worths, in double precision so that a thousand layers don't drift.
+/// A weighted sum of worths.
 #[derive(Default)]
 struct Mean([f64; 4]);
 
 impl Mean {
     #[inline]
     fn add(&mut self, Worth { score, chances: [a, b, c] }: Worth, weight: f64) {
-        for (total, part) in self.0.iter_mut().zip([score, a, b, c]) {
-            *total += weight * f64::from(part);
+        for (total, part) in self.0.iter_mut().zip([score, a.into(), b.into(), c.into()]) {
+            *total += weight * part;
         }
     }
 
     #[inline]
     fn worth(self) -> Worth {
-        let [score, chances @ ..] = self.0.map(|total| total as f32);
-        Worth { score, chances }
+        let [score, chances @ ..] = self.0;
+        Worth { score, chances: chances.map(|chance| chance as f32) }
     }
 }
 
@@ -237,6 +238,6 @@ fn position_worth(keys: &Keys, key: Key, afterstates: &Solved) -> Worth {
     let board = keys.board(key);
     board.slides().0.into_iter().filter(|slide| slide.position != board).fold(Worth::default(), |best, slide| {
         let after = afterstates.get(keys.key(slide.position));
-        best.best(Worth { score: after.score + slide.points, ..after })
+        best.best(Worth { score: after.score + f64::from(slide.points), ..after })
     })
 }

@@ -73,7 +73,7 @@ impl TableWriter {
             let mut block = [[0xFF; 8]; BLOCK_ENTRIES];
             for (entry, (&key, worth)) in block.iter_mut().zip(keys.iter().zip(worths)) {
                 let chance = next_milestone(top_exponent(KEYS.board(key))).map_or(0.0, |index| worth.chances[index]);
-                let value = ((worth.score * STEPS_PER_POINT + 0.5) as u32) << CHANCE_BITS
+                let value = ((worth.score as f32 * STEPS_PER_POINT + 0.5) as u32) << CHANCE_BITS
                     | (chance * CHANCE_STEPS as f32 + 0.5) as u32;
                 *entry = (u64::from(value) << 32 | u64::from(key)).to_le_bytes();
             }
@@ -88,7 +88,8 @@ impl TableWriter {
     pub fn finish(mut self, Summary { positions, afterstates, new_game }: Summary) -> io::Result<()> {
         let count = (self.index.len() / INDEX_ENTRY_BYTES) as u32;
         let [p256, p512, p1024] = new_game.chances.map(f32::to_bits);
-        let footer = [positions as u32, afterstates as u32, new_game.score.to_bits(), p256, p512, p1024, count];
+        let footer =
+            [positions as u32, afterstates as u32, (new_game.score as f32).to_bits(), p256, p512, p1024, count];
         self.index.extend(footer.map(u32::to_le_bytes).as_flattened());
         self.out.write_all(&self.index)?;
         self.out.write_all(&crc32fast::hash(&self.index).to_le_bytes())?;
@@ -133,7 +134,7 @@ impl Table {
         let mut footer = [0; FOOTER_BYTES as usize];
         read_at(&file, &mut footer, length - FOOTER_BYTES)?;
         let [positions, afterstates, score, chances @ .., count, index_checksum] = words::<8>(&footer);
-        let new_game = Worth { score: f32::from_bits(score), chances: chances.map(f32::from_bits) };
+        let new_game = Worth { score: f32::from_bits(score).into(), chances: chances.map(f32::from_bits) };
         let summary = Summary { positions: positions.into(), afterstates: afterstates.into(), new_game };
         if count == 0
             || length != HEADER_BYTES + u64::from(count) * (BLOCK_BYTES + INDEX_ENTRY_BYTES) as u64 + FOOTER_BYTES

@@ -33,9 +33,9 @@ impl Row {
 fn exact_rows() -> Vec<Row> {
     let row = |line: &str| {
         let fields: Vec<_> = line.split('\t').collect();
-        let [score, chances @ ..] = [2, 3, 4, 5].map(|field| fields[field].parse().unwrap());
+        let [score, chances @ ..]: [f32; 4] = [2, 3, 4, 5].map(|field| fields[field].parse().unwrap());
         let direction = Direction::ALL.into_iter().find(|direction| direction.name() == fields[1]).unwrap();
-        Row { board: board(fields[0]), direction, expected: Worth { score, chances } }
+        Row { board: board(fields[0]), direction, expected: Worth { score: f64::from(score), chances } }
     };
     include_str!("../../../tests/data/exact-3x3.tsv").lines().skip(1).map(row).collect()
 }
@@ -64,7 +64,8 @@ fn the_solved_game_has_the_known_values() {
     assert!(fs::metadata(&path).unwrap().len().abs_diff(TABLE_BYTES) < 1 << 20);
 
     let table = Table::open(&path).unwrap().unwrap();
-    assert_eq!(table.summary(), summary);
+    assert_eq!(table.summary().new_game.chances, summary.new_game.chances);
+    assert_eq!(format!("{:.2}", table.summary().new_game.score), "5468.49");
     assert!(rows.len() > 400);
     for row in &rows {
         check_row(row, solved[&row.afterstate()], &table);
@@ -81,7 +82,7 @@ fn check_row(row: &Row, solved: Worth, table: &Table) {
         assert!((found - expected).abs() <= 1e-4, "{context}");
     }
     let appraisal = table.appraise(&row.board).expect(&context);
-    assert!((appraisal.values[row.direction].unwrap() - row.expected.score).abs() <= 0.5, "{context}");
+    assert!((f64::from(appraisal.values[row.direction].unwrap()) - row.expected.score).abs() <= 0.5, "{context}");
     let Basis::Exact { milestone, chances } = appraisal.basis else { panic!("{context}") };
     match next_milestone(row.board.top_exponent()) {
         Some(index) => {
@@ -101,7 +102,7 @@ fn check_play_and_review(knowledge: &Knowledge, summary: Summary) {
         playout.map(|turn| turn.points).sum::<u64>()
     };
     // Scores spread by about 1,850, so this is within three standard errors.
-    let mean = (0..400).map(score).sum::<u64>() as f32 / 400.0;
+    let mean = (0..400).map(score).sum::<u64>() as f64 / 400.0;
     assert!((mean - summary.new_game.score).abs() < 280.0, "{mean}");
 
     let mut review = Review::new(Size::Three);

@@ -35,6 +35,17 @@ impl Network {
         self.weights[..self.layout.weight_count()].iter().map(|&weight| f32::from(weight) * self.unit)
     }
 
+    /// Starts loading these afterstates' weights. It pays for a few boards that are new to the cache,
+    /// and not inside a search, whose boards share most of their weights.
+    #[inline]
+    pub fn prefetch<P: Position>(&self, afterstates: &[P]) {
+        let mut features = Features::default();
+        for afterstate in afterstates.iter().filter(|_| self.layout.avx2().is_some()) {
+            self.layout.find_features(afterstate.cells(), &mut features);
+            self.layout.used(&features).iter().for_each(|&index| prefetch(&self.weights, index));
+        }
+    }
+
     /// Tells `each` the expected further points of each afterstate, in order.
     #[inline]
     pub fn evaluate<P: Position>(&self, afterstates: &[P], each: impl FnMut(f32)) {

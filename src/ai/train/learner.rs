@@ -111,17 +111,20 @@ impl Shared<'_> {
         }
     }
 
-    /// Lets the little-used weights take the error, and leaves those used far more than `settled` alone.
+    /// Lets the little-used weights take the error, and leaves those used more than `settled` alone.
     pub fn update_unsettled(&self, features: &Features, error: f32, settled: f32) {
         let indices = self.layout.used(features);
         let share = error / indices.len() as f32;
         for &index in indices {
             let (value, coherence) = (&self.values[index as usize], &self.coherence[index as usize]);
             let past = Coherence::from_bits(coherence.load(Relaxed));
-            let rate = settled / (settled + past.magnitude);
+            if past.magnitude >= settled {
+                continue;
+            }
+            let rate = 0.5 * (1.0 - past.magnitude / settled);
             value.store((f32::from_bits(value.load(Relaxed)) + rate * share).to_bits(), Relaxed);
             // Capped, so that a weight settles after hundreds of detours and not after a few.
-            let magnitude = past.magnitude + error.abs().min(settled / 300.0);
+            let magnitude = past.magnitude + error.abs().min(settled / 1000.0);
             coherence.store(Coherence { magnitude, ..past }.to_bits(), Relaxed);
         }
     }

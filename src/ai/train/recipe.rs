@@ -26,7 +26,7 @@ pub struct Recipe {
     pub hard_tile: Option<Tile>,
     /// The first game that is followed by detours through untidy boards.
     pub first_detour: u64,
-    /// If set, detours spare the weights whose errors add up to much more than this. Their huge
+    /// If set, detours spare the weights whose errors add up to more than this. Their huge
     /// errors would otherwise drown the fine differences that good play depends on.
     pub settled_usage: Option<f32>,
     /// One detour through untidy boards is made for this many moves of good play.
@@ -85,13 +85,13 @@ const FOUR: Recipe = Recipe {
     carelessness: 0.0,
     game_moves: 40_000,
     hard_tile: Some(Tile::from_exponent(14)),
-    first_detour: 680_000,
-    settled_usage: Some(3e4),
+    first_detour: 610_000,
+    settled_usage: Some(1e6),
     detour_every: 300,
     detour_moves: 120,
     unit: 16.0,
     budget: 28_672 * KIB,
-    games: 690_000,
+    games: 618_000,
 };
 
 /// Good play on the large boards lasts for millions of moves and hardly depends on any one of them.
