@@ -47,7 +47,7 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
 }
 
 fn viewport(launch: &Launch) -> ViewportBuilder {
-    let size = State::load(&launch.folders).state.settings.window;
+    let size = State::peek_settings(&launch.folders).window;
     ViewportBuilder::default()
         .with_title("2048")
         .with_app_id("twenty48")
