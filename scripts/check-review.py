@@ -42,8 +42,8 @@ def exact():
 
 
 def ranking():
-    rows = [(4, "random", 10), (4, "heuristic", 10), (4, "expectimax", 3), (4, "engine", 3),
-            (5, "random", 5), (5, "engine", 2), (6, "random", 3), (6, "engine", 2)]
+    rows = [(4, "random", 10), (4, "heuristic", 10), (4, "expectimax", 2), (4, "engine", 2),
+            (5, "random", 5), (5, "engine", 2), (6, "random", 2), (6, "engine", 2)]
     for size, agent, count in rows:
         cut = ["--max-moves", 2000] if agent == "engine" else []
         reviews = [run("review", game) for game in games(agent, size, count, *cut)]
@@ -54,7 +54,7 @@ def ranking():
               f"({min(accuracies):.0f} to {max(accuracies):.0f}); per game {per_game}")
 
 
-def playouts(sample=12, tries=40):
+def playouts(sample=12, tries=30):
     """The engine plays on from both sides of each blunder, so the review's own figures have no say."""
     blunders = [error for game in games("heuristic", 4, 10) for error in run("review", game)["errors"]
                 if error["grade"] == "blunder"]

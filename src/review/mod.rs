@@ -75,12 +75,12 @@ impl Review {
         self.exact && !self.judgements.is_empty()
     }
 
-    /// From 0 to 100: the share that the player kept of all that was at stake, squared.
+    /// From 0 to 100: falls with the square root of the share that the player lost of all that was at stake.
     ///
     /// A plain mean of the losses would be near 100 for everyone, since most moves hardly matter.
-    /// Random play keeps about half, and the square brings that down to about 25.
+    /// Random play loses about half and gets about 25; the root keeps good and great play apart.
     pub fn accuracy(&self) -> f64 {
-        if self.at_stake > 0.0 { 100.0 * (1.0 - self.lost / self.at_stake).powi(2) } else { 100.0 }
+        if self.at_stake > 0.0 { 100.0 * (1.0 - (self.lost / self.at_stake).sqrt()) } else { 100.0 }
     }
 }
 

@@ -39,7 +39,7 @@ fn a_loss_is_the_share_of_the_best_value_given_up() {
         review.errors().iter().map(|error| (error.index, error.grade, (error.loss * 100.0).round())).collect();
     assert_eq!(errors, [(1, Grade::Inaccuracy, 3.0), (2, Grade::Mistake, 10.0), (3, Grade::Blunder, 50.0)]);
     assert_eq!(review.costliest(2).iter().map(|error| error.index).collect::<Vec<_>>(), [3, 2]);
-    assert!((review.accuracy() - 100.0 * (1.0 - 0.63 / 2.0f64).powi(2)).abs() < 1e-3);
+    assert!((review.accuracy() - 100.0 * (1.0 - (0.63 / 2.0f64).sqrt())).abs() < 1e-3);
 }
 
 #[test]
