@@ -54,7 +54,7 @@ def ranking():
               f"({min(accuracies):.0f} to {max(accuracies):.0f}); per game {per_game}")
 
 
-def playouts(sample=12, tries=30):
+def playouts(sample=12, tries=40):
     """The engine plays on from both sides of each blunder, so the review's own figures have no say."""
     blunders = [error for game in games("heuristic", 4, 10) for error in run("review", game)["errors"]
                 if error["grade"] == "blunder"]

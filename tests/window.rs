@@ -190,7 +190,8 @@ fn a_second_window_changes_nothing_until_the_first_has_gone() {
     desktop.press(&ROUND);
     desktop.wait_for_moves(4);
     let (_second, second_window) = desktop.launch(&["--size", "6"]);
-    desktop.press(&["Down", "Left", "ctrl+n", "Return"]);
+    // The same key as below, since a window that gets covered reads its keys only when it is raised.
+    desktop.press(&["Up"]);
     desktop.switch_to(&first_window);
     desktop.press(&ROUND);
     let before = desktop.wait_for_moves(8);

@@ -29,7 +29,7 @@ pub fn bars(ui: &mut Ui, values: PerDirection<Option<f32>>, marked: Option<Marke
             (None, _) => ("blocked", palette.quiet),
             (Some(value), _) if value == best => ("best", palette.accent),
             (_, Some(mark)) => (mark.name, mark.colour),
-            _ => ("", palette.board),
+            _ => ("", palette.quiet.gamma_multiply(0.45)),
         };
         let track = Rect::from_x_y_ranges(line.left() + 76.0..=line.right() - 108.0, line.y_range());
         let (font, ink) = if mark.is_some() { (semibold(12.5), palette.text) } else { (regular(12.5), palette.quiet) };
