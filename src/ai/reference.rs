@@ -11,9 +11,6 @@ use crate::rules::{Board, PerDirection, PerSize, Size};
 /// that changes nothing is infinite here: such a slide is never considered.
 const REWARD_PER_TILE: f64 = 1.0 / 16.0;
 
-/// Expectimax counts a lost board as minus this many times its snake sum.
-const LOSS_PENALTY: f64 = 4.0;
-
 /// Face values weighted by powers of two that fall along a snake from the top left.
 struct Snake {
     weights: Vec<f64>,
@@ -54,17 +51,14 @@ impl Snake {
         }
     }
 
-    /// The mean, over a 2 on each empty square, of the best reply; a lost game counts against.
+    /// The mean, over a 2 on each empty square, of the best reply; a lost game counts as nothing.
     fn expected_sum<P: Position>(&self, afterstate: P, spawns: u8) -> f64 {
         let empty = afterstate.empty_slots();
         let mut total = 0.0;
         for slot in set_bits(empty) {
             let position = afterstate.with_exponent(slot, 1);
             let replies = position.slides().0.into_iter().filter(|slide| slide.position != position);
-            total += replies
-                .map(|slide| self.value(slide.position, spawns - 1))
-                .reduce(f64::max)
-                .unwrap_or_else(|| -LOSS_PENALTY * self.sum(&position));
+            total += replies.map(|slide| self.value(slide.position, spawns - 1)).fold(0.0, f64::max);
         }
         total / f64::from(empty.count_ones())
     }
