@@ -57,8 +57,7 @@ def cpu_millis(process, thread="*"):
 
 def recorded_game(folder, size, moves):
     """The text of an ordinary game that the engine played."""
-    output_of(GAME, "autoplay", "--size", str(size), "--games", "1", "--depth", "1", "--max-moves", str(moves),
-              "--record", folder)
+    output_of(GAME, "autoplay", "--size", str(size), "--games", "1", "--max-moves", str(moves), "--record", folder)
     return Path(folder, "1.ron").read_text().replace("Assisted", "Ordinary")
 
 
@@ -106,6 +105,8 @@ def time_moves(folder, moves):
         time.sleep(0.5)
         cost = (cpu_millis(process, process.pid) - before) / TIMED_MOVES
     end = json.loads(output_of(GAME, "status", "--json", "--data-dir", str(data)))["sizes"]["6"]["game"]["moves"]
+    if end <= moves:
+        sys.exit(f"the game ended at move {end:,}, so move {moves:,} was not measured")
     print(f"from move {moves:,} to {end:,}: {cost:.2f} ms of the UI thread's CPU for each key, drawing included")
 
 
