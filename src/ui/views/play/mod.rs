@@ -212,7 +212,7 @@ fn side_panel(ui: &mut Ui, session: &mut Session) {
         card(ui, "hint", |ui| {
             heading(ui, "Hint");
             values::bars(ui, appraisal.values, None);
-            note(ui, &format!("{}. {}.", words::measure(size), words::basis(appraisal)));
+            note(ui, &format!("{}, and their share of the best move's.", words::measure(size)));
         });
     }
 }
