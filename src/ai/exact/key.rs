@@ -54,7 +54,7 @@ pub static KEYS: LazyLock<Keys> = LazyLock::new(|| {
 
 impl Keys {
     /// The board must have no exponent above [`MAX_EXPONENT`].
-    #[inline]
+    #[inline(always)]
     pub fn images(&self, board: Packed<3>) -> Images {
         let row = |row: usize| self.rows[row][(board.0 >> (12 * row)) as usize & 0xFFF];
         row(0).plus(row(1)).plus(row(2))

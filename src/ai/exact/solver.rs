@@ -83,31 +83,37 @@ struct Solved {
 }
 
 impl Solved {
-    fn new(keys: &[Key], worths: Vec<Worth>) -> Self {
-        let mut solved = Self { slots: vec![(0, 0); (2 * keys.len() + 1).next_power_of_two()], worths };
-        for (index, &key) in (0..).zip(keys) {
-            let slot = solved.slot_holding(key, 0);
-            solved.slots[slot] = (key, index);
-        }
-        solved
-    }
-
-    /// The first slot on `key`'s way that holds `wanted`. Key 0, the empty board, marks a free one.
-    #[inline]
-    fn slot_holding(&self, key: Key, wanted: Key) -> usize {
-        let mask = self.slots.len() - 1;
-        let mut slot = (u64::from(key).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & mask;
-        while self.slots[slot].0 != wanted {
-            slot = (slot + 1) & mask;
-        }
-        slot
+    /// Values the boards, and builds the hash table meanwhile.
+    fn new(keys: &[Key], worth: impl Fn(Key) -> Worth + Sync) -> Self {
+        let hash_all = || {
+            let mut slots = vec![(0, 0); (2 * keys.len() + 1).next_power_of_two()];
+            for (index, &key) in (0..).zip(keys) {
+                let slot = slot_holding(&slots, key, 0);
+                slots[slot] = (key, index);
+            }
+            slots
+        };
+        let (slots, worths) =
+            rayon::join(hash_all, || keys.par_iter().with_max_len(1024).map(|&key| worth(key)).collect());
+        Self { slots, worths }
     }
 
     /// The key must be in the layer, as every successor of a reachable board is.
     #[inline]
     fn get(&self, key: Key) -> Worth {
-        self.worths[self.slots[self.slot_holding(key, key)].1 as usize]
+        self.worths[self.slots[slot_holding(&self.slots, key, key)].1 as usize]
     }
+}
+
+/// The first slot on `key`'s way that holds `wanted`. Key 0, the empty board, marks a free one.
+#[inline]
+fn slot_holding(slots: &[(Key, u32)], key: Key, wanted: Key) -> usize {
+    let mask = slots.len() - 1;
+    let mut slot = (u64::from(key).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & mask;
+    while slots[slot].0 != wanted {
+        slot = (slot + 1) & mask;
+    }
+    slot
 }
 
 /// Solves the game on the current thread pool, unless `report` breaks off.
@@ -132,14 +138,13 @@ pub fn solve<B>(mut report: impl FnMut(Report) -> ControlFlow<B>) -> ControlFlow
     let mut later = [Solved::default(), Solved::default()];
     while let Some(layer) = layers.pop() {
         let number = layers.len();
-        let worths =
-            layer.afterstates.par_iter().with_min_len(512).map(|&key| afterstate_worth(keys, key, &later)).collect();
-        let afterstates = Solved::new(&layer.afterstates, worths);
-        report(Report::Layer { number, afterstates: &layer.afterstates, worths: &afterstates.worths })?;
-
-        let worths =
-            layer.positions.par_iter().with_min_len(512).map(|&key| position_worth(keys, key, &afterstates)).collect();
-        let positions = Solved::new(&layer.positions, worths);
+        let afterstates = Solved::new(&layer.afterstates, |key| afterstate_worth(keys, key, &later));
+        let mut positions = Solved::default();
+        // The layer is written out while its positions are valued.
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| positions = Solved::new(&layer.positions, |key| position_worth(keys, key, &afterstates)));
+            report(Report::Layer { number, afterstates: &layer.afterstates, worths: &afterstates.worths })
+        })?;
         for (key, chance) in openings(keys, number) {
             new_game.add(positions.get(key), chance);
         }
@@ -196,7 +201,7 @@ fn successors(
     boards.par_chunks(boards.len().div_ceil(rayon::current_num_threads()).max(1)).map(move |chunk| {
         let mut found = Vec::with_capacity(4 * chunk.len());
         chunk.iter().for_each(|&key| expand(key, &mut found));
-        found.sort_unstable();
+        radsort::sort(&mut found);
         found.dedup();
         found
     })
