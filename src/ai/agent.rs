@@ -7,6 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
 use super::reference::{Expectimax, Heuristic};
+use super::reflex::Reflex;
 use super::{Engine, Knowledge};
 use crate::cancel::Cancel;
 use crate::rules::{Board, Direction, PerDirection, below};
@@ -18,6 +19,11 @@ pub trait Agent: Send {
     /// A legal move, or `None` if the game is over.
     fn choose(&mut self, board: &Board) -> Option<Direction> {
         self.values(board).best().map(|(direction, _)| direction)
+    }
+
+    /// A quicker way to the same choices on 4×4, if the agent has one.
+    fn reflex(&self) -> Option<Reflex<'_>> {
+        None
     }
 
     /// Restarts any dice that the agent throws, so that a game can be played again.
@@ -90,5 +96,9 @@ impl Agent for EngineAgent {
     fn values(&mut self, board: &Board) -> PerDirection<Option<f64>> {
         let depth = self.depth.unwrap_or_else(|| Engine::default_depth(board));
         PerDirection(self.engine.appraise(board, depth).values.0.map(|value| value.map(f64::from)))
+    }
+
+    fn reflex(&self) -> Option<Reflex<'_>> {
+        (self.depth == Some(1)).then(|| self.engine.reflex())
     }
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::exact::Table;
 use super::network::Network;
 use super::position::{Packed, Position};
+use super::reflex::Reflex;
 use super::search::{Memory, move_values};
 use crate::cancel::Cancel;
 use crate::rules::{Board, PerDirection, PerSize, Size, Tile};
@@ -102,6 +103,10 @@ impl Engine {
     pub fn appraise(&mut self, board: &Board, depth: u8) -> Appraisal {
         let exact = self.knowledge.table.as_ref().and_then(|table| table.appraise(board));
         exact.unwrap_or_else(|| Appraisal { values: self.estimate(board, depth), basis: Basis::Estimate { depth } })
+    }
+
+    pub(super) fn reflex(&self) -> Reflex<'_> {
+        Reflex(self.knowledge.network(Size::Four))
     }
 
     /// Iterative deepening: reports ever deeper appraisals for as long as `go_on` asks for more.

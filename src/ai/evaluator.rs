@@ -1,9 +1,9 @@
 //! What an afterstate is worth at the edge of the search.
 
 use super::network::Network;
-use super::position::{Cells, Position};
+use super::position::{Afterstate, Cells, Position};
 use super::train::PROMISE;
-use crate::rules::{MAX_SQUARES, Size};
+use crate::rules::{MAX_SQUARES, PerDirection, Size};
 
 /// The disorder at which a board is worth half: about that of one 8192 between two small tiles.
 const HALVING_DISORDER: f32 = 30_000.0;
@@ -13,30 +13,42 @@ const HALVING_DISORDER: f32 = 30_000.0;
 const AFTER_PROMISE: f32 = 0.3;
 
 /// Tells `each` the value of each afterstate, in order.
-///
+#[inline]
+pub fn evaluate<P: Position>(network: &Network, afterstates: &[P], mut each: impl FnMut(f32)) {
+    let mut cells = afterstates.iter().map(P::cells);
+    network.evaluate(afterstates, |value| each(cells.next().map_or(value, |cells| adjusted(network, cells, value))));
+}
+
+/// Each slide's points plus the value of its afterstate, without a search. A blocked slide gets
+/// minus infinity, so that the best can be picked without a branch.
+#[inline]
+pub fn bare_values<P: Position>(network: &Network, position: P, slides: &PerDirection<Afterstate<P>>) -> [f32; 4] {
+    let afterstates = slides.0.map(|slide| slide.position);
+    let legal = (0..4).fold(0, |mask, index| mask | u64::from(afterstates[index] != position) << index);
+    let later = network.evaluate_cold(afterstates, legal);
+    std::array::from_fn(|index| {
+        let value = slides.0[index].points + adjusted(network, afterstates[index].cells(), later[index]);
+        value + [f32::NEG_INFINITY, 0.0][(legal >> index & 1) as usize]
+    })
+}
+
 /// On 4×4 the engine halves tiles until there is no 16384, so a board that has one has just made it.
 /// That is worth what training promised.
 ///
 /// On 5×5 and 6×6 the network predicts a careless player, who loses long before the order of the
 /// big tiles matters. A good player doesn't, so there its value is marked down for disorder.
-#[inline]
-pub fn evaluate<P: Position>(network: &Network, afterstates: &[P], mut each: impl FnMut(f32)) {
-    let size = network.layout().size();
-    let mut cells = afterstates.iter().map(P::cells);
-    network.evaluate(afterstates, |value| match cells.next() {
-        Some(Cells::Bytes(exponents)) if size == Size::Five => {
-            each(value / (1.0 + disorder::<5>(exponents) as f32 / HALVING_DISORDER))
-        }
-        Some(Cells::Bytes(exponents)) if size == Size::Six => {
-            each(value / (1.0 + disorder::<6>(exponents) as f32 / HALVING_DISORDER))
-        }
-        Some(cells) if size == Size::Four && holds_hard_tile(cells) => each(PROMISE + AFTER_PROMISE * value),
-        _ => each(value),
-    });
+#[inline(always)]
+fn adjusted(network: &Network, cells: Cells, value: f32) -> f32 {
+    match (network.layout().size(), cells) {
+        (Size::Five, Cells::Bytes(exponents)) => value / (1.0 + disorder::<5>(exponents) as f32 / HALVING_DISORDER),
+        (Size::Six, Cells::Bytes(exponents)) => value / (1.0 + disorder::<6>(exponents) as f32 / HALVING_DISORDER),
+        (Size::Four, _) if holds_hard_tile(cells) => PROMISE + AFTER_PROMISE * value,
+        _ => value,
+    }
 }
 
 #[inline]
-fn holds_hard_tile(cells: Cells) -> bool {
+pub fn holds_hard_tile(cells: Cells) -> bool {
     match cells {
         // Only 14 and 15 have all three high bits.
         Cells::Nibbles(bits) => bits & bits << 1 & bits << 2 & 0x8888_8888_8888_8888 != 0,

@@ -8,6 +8,7 @@ mod network;
 mod playout;
 mod position;
 mod reference;
+mod reflex;
 mod search;
 pub mod train;
 

@@ -1,6 +1,6 @@
 //! Expectimax over a network, with both spawns, a transposition table and pruning of unlikely lines.
 
-use super::evaluator::evaluate;
+use super::evaluator::{bare_values, evaluate};
 use super::network::Network;
 use super::position::{Position, set_bits};
 use crate::cancel::Cancel;
@@ -90,26 +90,14 @@ pub fn move_values<P: Position>(
     cancel: &Cancel,
 ) -> PerDirection<Option<f32>> {
     let slides = position.slides();
-    let mut values = PerDirection(slides.0.map(|slide| (slide.position != position).then_some(slide.points)));
     if depth <= 1 {
-        let (mut afterstates, mut count) = ([position; 4], 0);
-        for slide in slides.0 {
-            afterstates[count] = slide.position;
-            count += usize::from(slide.position != position);
-        }
-        network.prefetch(&afterstates[..count]);
-        let mut legal = values.0.iter_mut().flatten();
-        evaluate(network, &afterstates[..count], |value| legal.next().into_iter().for_each(|total| *total += value));
-        return values;
+        return PerDirection(bare_values(network, position, &slides).map(|value| value.is_finite().then_some(value)));
     }
     memory.begin_search();
     let mut search = Search { network, memory, cancel, queue: Vec::with_capacity(128) };
-    for (total, slide) in values.0.iter_mut().zip(slides.0) {
-        if let Some(total) = total {
-            *total += search.afterstate_value(slide.position, depth - 1, 1.0);
-        }
-    }
-    values
+    PerDirection(slides.0.map(|slide| {
+        (slide.position != position).then(|| slide.points + search.afterstate_value(slide.position, depth - 1, 1.0))
+    }))
 }
 
 struct Search<'a, P> {

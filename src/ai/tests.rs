@@ -15,11 +15,10 @@ fn engine() -> Engine {
 }
 
 fn mean_score(kind: AgentKind, size: Size, depth: Option<u8>, games: u64, move_limit: usize) -> u64 {
-    let mut agent = kind.create(depth, &Knowledge::default(), &Cancel::default());
     let score = |seed| {
+        let agent = kind.create(depth, &Knowledge::default(), &Cancel::default());
         let dealer = Dealer::new(seed);
-        let playout = Playout { agent: &mut *agent, dealer, board: *Game::deal(size, dealer).board(), moves_made: 0 };
-        playout.take(move_limit).map(|turn| turn.points).sum::<u64>()
+        Playout::new(agent, &Game::deal(size, dealer), dealer).play_to(move_limit)
     };
     (0..games).map(score).sum::<u64>() / games
 }
@@ -54,6 +53,23 @@ fn the_engine_plays_every_size_well() {
     assert!(mean_score(AgentKind::Engine, Size::Four, Some(1), 30, usize::MAX) > 100_000);
     for size in [Size::Five, Size::Six] {
         assert!(mean_score(AgentKind::Engine, size, Some(1), 2, 5000) > 90_000, "{size}");
+    }
+}
+
+#[test]
+fn the_reflex_plays_the_same_games_as_the_general_engine() {
+    let dealt = (0..12).map(|seed| Game::deal(Size::Four, Dealer::new(seed)));
+    let large = ["dd12 0000 0000 0000", "ff12 0000 0000 0000", "gg12 0000 0000 0000", "1212 2121 1212 2121"];
+    for (seed, game) in (0..).zip(dealt.chain(large.map(|text| Game::from_position(board(text))))) {
+        for move_limit in [0, 100, usize::MAX] {
+            let [mut quick, mut general] = [(); 2].map(|()| {
+                let agent = AgentKind::Engine.create(Some(1), &Knowledge::default(), &Cancel::default());
+                Playout::new(agent, &game, Dealer::new(seed))
+            });
+            let points: u64 = general.by_ref().take(move_limit).map(|turn| turn.points).sum();
+            assert_eq!(quick.play_to(move_limit), points);
+            assert_eq!((quick.board(), quick.moves_made()), (general.board(), general.moves_made()));
+        }
     }
 }
 

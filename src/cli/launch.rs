@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Context, Failure, parse_size};
-use crate::formats::{position, quoted};
+use super::{Context, Failure, parse_size, start_position};
 use crate::rules::Size;
 use crate::session::{Launch, Practice};
 use crate::store::game_file;
@@ -33,21 +32,10 @@ impl Arguments {
     }
 
     pub fn into_launch(self, context: &Context) -> Result<Launch, Failure> {
-        let bad_position =
-            |text: &str, cause: String| Failure::input(format!("can't start from {}: {cause}", quoted(text)));
-        let board = match &self.position {
-            Some(text) => Some(match (position::parse(text), self.size) {
-                (Err(cause), _) => return Err(bad_position(text, cause.to_string())),
-                (Ok(board), Some(size)) if board.size() != size => {
-                    return Err(bad_position(
-                        text,
-                        format!("it is a {} board, but --size asks for {size}", board.size()),
-                    ));
-                }
-                (Ok(board), _) => Practice::check(board).map_err(|cause| bad_position(text, cause.to_string()))?,
-            }),
-            None => None,
-        };
+        let board = start_position(self.position.as_deref(), |board| {
+            let other = self.size.filter(|&size| size != board.size());
+            other.map(|size| format!("it is a {} board, but --size asks for {size}", board.size()))
+        })?;
         let import =
             self.file.map(|path| game_file::read(&path).map_err(|cause| Failure::on("can't open", &path, cause)));
         Ok(Launch {

@@ -24,8 +24,9 @@ use clap::{Parser, Subcommand};
 use self::output::{Failure, Output};
 use crate::ai::exact::Table;
 use crate::ai::{Knowledge, MAX_DEPTH};
-use crate::rules::Size;
-use crate::session::Launch;
+use crate::formats::{position, quoted};
+use crate::rules::{Board, Size};
+use crate::session::{Launch, Practice};
 use crate::store::Folders;
 
 const MAX_THREADS: i64 = 256;
@@ -136,6 +137,18 @@ fn dispatch(open_window: impl FnOnce(Launch) -> Result<(), String>) -> Result<()
         Some(Command::Convert(arguments)) => convert::run(&arguments, &mut context),
     };
     done.and_then(|()| Ok(context.output.flush()?))
+}
+
+/// Reads `--position`. `objection` may give a cause to refuse a board that could be played.
+fn start_position(
+    text: Option<&str>,
+    objection: impl FnOnce(&Board) -> Option<String>,
+) -> Result<Option<Board>, Failure> {
+    let Some(text) = text else { return Ok(None) };
+    let refuse = |cause: &dyn std::fmt::Display| Failure::input(format!("can't start from {}: {cause}", quoted(text)));
+    let board = position::parse(text).map_err(|cause| refuse(&cause))?;
+    let board = Practice::check(board).map_err(|cause| refuse(&cause))?;
+    objection(&board).map_or(Ok(Some(board)), |cause| Err(refuse(&cause)))
 }
 
 fn parse_size(text: &str) -> Result<Size, String> {

@@ -5,7 +5,7 @@ use crate::ai::{AgentKind, Knowledge, Playout};
 use crate::cancel::Cancel;
 use crate::rules::Direction::{Down, Left, Right, Up};
 use crate::rules::testing::random_game;
-use crate::rules::{Dealer, Direction, Game, PerDirection, Step};
+use crate::rules::{Dealer, Direction, Game, PerDirection};
 
 fn judged(played: Direction, values: [Option<f32>; 4]) -> Judgement {
     Judgement { played, values: PerDirection(values), exact: true }
@@ -22,9 +22,9 @@ fn review_of(game: &Game) -> Review {
 fn game_by(kind: AgentKind, size: Size, moves: usize) -> Game {
     let dealer = Dealer::new(3);
     let mut game = Game::deal(size, dealer);
-    let mut agent = kind.create(None, &Knowledge::default(), &Cancel::default());
-    for turn in (Playout { agent: &mut *agent, dealer, board: *game.board(), moves_made: 0 }).take(moves) {
-        game.push(Step { direction: turn.direction, spawn: turn.spawn, millis: None }).unwrap();
+    let agent = kind.create(None, &Knowledge::default(), &Cancel::default());
+    for turn in Playout::new(agent, &game, dealer).take(moves) {
+        game.push(turn.into()).unwrap();
     }
     game
 }

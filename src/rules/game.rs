@@ -46,6 +46,12 @@ pub struct Step {
     pub millis: Option<u32>,
 }
 
+impl From<Turn> for Step {
+    fn from(turn: Turn) -> Self {
+        Self { direction: turn.direction, spawn: turn.spawn, millis: None }
+    }
+}
+
 /// When a tile was first made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Milestone {

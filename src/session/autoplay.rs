@@ -24,13 +24,13 @@ pub struct Autoplay {
 impl Autoplay {
     /// Plays at `pace`, or makes one move if there is none.
     pub fn start(saved: &SavedGame, agent: AgentKind, pace: Option<Pace>, brain: &Brain, waker: &Waker) -> Self {
-        let (board, dealer, moves_made) = (*saved.game.board(), Dealer::new(saved.seed), saved.game.moves());
+        let (game, dealer) = (saved.game.clone(), Dealer::new(saved.seed));
         let interval = pace.and_then(Pace::moves_per_second).map(|rate| Duration::from_secs(1) / rate);
         let brain = brain.clone();
         let job = Job::streaming(waker, if interval.is_some() { 8 } else { MOVES_PER_FRAME }, move |reporter| {
-            let mut agent = agent.create(None, &brain.knowledge(board.size()), &reporter.cancel);
+            let mut agent = agent.create(None, &brain.knowledge(game.size()), &reporter.cancel);
             agent.reseed(random_seed());
-            let playout = Playout { agent: &mut *agent, dealer, board, moves_made };
+            let playout = Playout::new(agent, &game, dealer);
             playout.take(if pace.is_some() { usize::MAX } else { 1 }).all(|turn| reporter.send(turn.direction));
         });
         Self { job, interval, due: Instant::now(), single_step: pace.is_none() }

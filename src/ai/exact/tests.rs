@@ -94,12 +94,9 @@ fn check_row(row: &Row, solved: Worth, table: &Table) {
 }
 
 fn check_play_and_review(knowledge: &Knowledge, summary: Summary) {
-    let mut agent = AgentKind::Engine.create(None, knowledge, &Cancel::default());
     let score = |seed| {
-        let dealer = Dealer::new(seed);
-        let playout =
-            Playout { agent: &mut *agent, dealer, board: *Game::deal(Size::Three, dealer).board(), moves_made: 0 };
-        playout.map(|turn| turn.points).sum::<u64>()
+        let (agent, dealer) = (AgentKind::Engine.create(None, knowledge, &Cancel::default()), Dealer::new(seed));
+        Playout::new(agent, &Game::deal(Size::Three, dealer), dealer).play_to(usize::MAX)
     };
     // Scores spread by about 1,850, so this is within three standard errors.
     let mean = (0..400).map(score).sum::<u64>() as f64 / 400.0;

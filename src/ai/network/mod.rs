@@ -14,7 +14,7 @@ pub use layout::{Features, Layout};
 use lineage::Lineage;
 pub use pages::{Pages, as_atomic_u32, as_atomic_u64};
 
-use super::position::{Cells, Position};
+use super::position::{Cells, Position, set_bits};
 
 /// A trained network. Its weights are integers, so every processor gets the very same sums.
 pub struct Network {
@@ -35,15 +35,25 @@ impl Network {
         self.weights[..self.layout.weight_count()].iter().map(|&weight| f32::from(weight) * self.unit)
     }
 
-    /// Starts loading these afterstates' weights. It pays for a few boards that are new to the cache,
-    /// and not inside a search, whose boards share most of their weights.
+    /// The expected further points of the afterstates whose bit is set in `wanted`. It prefetches,
+    /// which pays for boards that are new to the cache, and not inside a search, whose boards share
+    /// most of their weights.
     #[inline]
-    pub fn prefetch<P: Position>(&self, afterstates: &[P]) {
-        let mut features = Features::default();
-        for afterstate in afterstates.iter().filter(|_| self.layout.avx2().is_some()) {
-            self.layout.find_features(afterstate.cells(), &mut features);
-            self.layout.used(&features).iter().for_each(|&index| prefetch(&self.weights, index));
+    pub fn evaluate_cold<P: Position>(&self, afterstates: [P; 4], wanted: u64) -> [f32; 4] {
+        if let (Some(avx2), Cells::Nibbles(_)) = (self.layout.avx2(), afterstates[0].cells()) {
+            let sums = avx2.sum_cold_weights(&self.weights, afterstates.map(|board| board.key()), wanted);
+            return sums.map(|sum| self.points(sum));
         }
+        let mut values = [0.0; 4];
+        for index in set_bits(wanted).map(|index| index as usize) {
+            self.evaluate(&afterstates[index..=index], |value| values[index] = value);
+        }
+        values
+    }
+
+    #[inline]
+    fn points(&self, sum: i32) -> f32 {
+        sum.max(0) as f32 * self.unit
     }
 
     /// Tells `each` the expected further points of each afterstate, in order.
@@ -55,7 +65,7 @@ impl Network {
     #[inline]
     fn evaluate_with<P: Position>(&self, layout: &Layout, afterstates: &[P], mut each: impl FnMut(f32)) {
         let weights = &*self.weights;
-        let mut report = |sum: i32| each(sum.max(0) as f32 * self.unit);
+        let mut report = |sum: i32| each(self.points(sum));
         if let (Some(avx2), Some(Cells::Nibbles(_))) = (layout.avx2(), afterstates.first().map(P::cells)) {
             return avx2.sum_weights(weights, afterstates.iter().map(P::key), report);
         }

@@ -1,0 +1,123 @@
+//! `twenty48 autoplay`: an agent plays many games, and we report how it did.
+
+mod games;
+mod report;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use self::games::play_all;
+use self::report::Report;
+use super::{Context, Failure, depth_parser, parse_size, start_position, threads_parser};
+use crate::ai::{AgentKind, Knowledge, Network};
+use crate::formats::grouped;
+use crate::rules::{Direction, Size, TurnError};
+use crate::session::Practice;
+use crate::store::read_limited;
+
+const MAX_GAMES: u64 = 10_000_000;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Who plays
+    #[arg(long, value_name = "NAME", default_value = "engine")]
+    agent: AgentKind,
+
+    /// The board: 3 to 6 [default: 4, or that of --weights]
+    #[arg(long, value_name = "N", value_parser = parse_size)]
+    size: Option<Size>,
+
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
+    games: u64,
+
+    /// The first game's seed; each later game has the next
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+
+    /// How far to look: slides for the engine, spawns for expectimax
+    #[arg(long, value_name = "D", value_parser = depth_parser())]
+    depth: Option<u8>,
+
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads_parser())]
+    threads: Option<u16>,
+
+    /// Cut each game after this many moves; the engine hardly ever loses on 6×6
+    #[arg(long, value_name = "N")]
+    max_moves: Option<usize>,
+
+    /// Use a network made by `train` instead of the built-in one
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+
+    /// Start every game from this position
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "size")]
+    position: Option<String>,
+
+    /// Make this move from --position before the agent takes over
+    #[arg(long, value_name = "DIRECTION", requires = "position", value_parser = parse_direction)]
+    first_move: Option<Direction>,
+
+    /// Write each game to DIR as SEED.ron
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+}
+
+fn parse_direction(text: &str) -> Result<Direction, &'static str> {
+    Direction::ALL
+        .into_iter()
+        .find(|direction| direction.name() == text)
+        .ok_or("directions are up, right, down and left")
+}
+
+pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
+    let board = start_position(arguments.position.as_deref(), |board| {
+        let blocked = arguments.first_move.filter(|&direction| board.slide(direction).is_none());
+        blocked.map(|direction| TurnError::Blocked(direction).to_string())
+    })?;
+    let size = board.map(|board| board.size()).or(arguments.size);
+    let (size, knowledge) = match &arguments.weights {
+        Some(_) if arguments.agent != AgentKind::Engine => {
+            return Err(Failure::usage("only the engine uses --weights"));
+        }
+        Some(path) => load_weights(path, size)?,
+        None if arguments.agent != AgentKind::Engine => (size.unwrap_or_default(), Knowledge::default()),
+        None => {
+            let size = size.unwrap_or_default();
+            let knowledge = context.knowledge(size);
+            knowledge.prepare(size);
+            (size, knowledge)
+        }
+    };
+    if let Some(folder) = &arguments.record {
+        std::fs::create_dir_all(folder).map_err(|cause| Failure::on("can't create", folder, cause))?;
+    }
+    let started = Instant::now();
+    let outcomes = play_all(arguments, Practice { size, board, seed: None }, &knowledge)?;
+    let report = Report::of(&outcomes, started.elapsed().as_secs_f64());
+    if context.output.json {
+        return Ok(context.output.print_json(&report.to_json())?);
+    }
+    writeln!(
+        context.output,
+        "{} on {size}, {} games from seed {}",
+        arguments.agent,
+        grouped(arguments.games),
+        arguments.seed
+    )?;
+    Ok(report.print(&mut context.output)?)
+}
+
+fn load_weights(path: &Path, wanted: Option<Size>) -> Result<(Size, Knowledge), Failure> {
+    let refuse = |cause: &dyn std::fmt::Display| Failure::on("can't use", path, cause);
+    let bytes = read_limited(path, Network::MAX_FILE_BYTES).map_err(|cause| refuse(&cause))?;
+    let network = Network::from_file(&bytes).map_err(|cause| refuse(&cause))?;
+    let size = network.layout().size();
+    match wanted {
+        Some(wanted) if wanted != size => Err(refuse(&format!("it is for {size}, not {wanted}"))),
+        _ => Ok((size, Knowledge { network: Some(Arc::new(network)), table: None })),
+    }
+}
