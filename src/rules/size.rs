@@ -45,11 +45,6 @@ impl Size {
         })
     }
 
-    /// The largest tile that a game from an empty board can make.
-    pub const fn largest_tile(self) -> Tile {
-        Tile::from_exponent(self.squares() as u8 + 1)
-    }
-
     /// Where `square` lands under one of the board's eight rotations and reflections.
     pub const fn transform(self, square: usize, symmetry: usize) -> usize {
         let last = self.side() - 1;

@@ -5,7 +5,7 @@
 use std::f32::consts::PI;
 
 use egui::emath::easing::cubic_out;
-use egui::{Vec2, vec2};
+use egui::{Context, Vec2, vec2};
 
 use crate::rules::{Board, Direction, Tile, Turn};
 use crate::session::Event;
@@ -57,7 +57,18 @@ impl Animation {
         }
     }
 
-    pub fn at(&self, now: f64, speed: AnimationSpeed) -> Moment {
+    /// Takes in new events, and keeps frames coming for as long as anything moves.
+    pub fn advance(&mut self, events: impl IntoIterator<Item = Event>, ctx: &Context, speed: AnimationSpeed) -> Moment {
+        let now = ctx.input(|input| input.time);
+        events.into_iter().for_each(|event| self.note(event, now));
+        let moment = self.at(now, speed);
+        if moment.is_moving() {
+            ctx.request_repaint();
+        }
+        moment
+    }
+
+    fn at(&self, now: f64, speed: AnimationSpeed) -> Moment {
         let rate = match speed {
             AnimationSpeed::Off => return Moment::default(),
             AnimationSpeed::Fast => 2.0,

@@ -69,10 +69,7 @@ impl PlayView {
 
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
         let layout = Layout::of(rect);
-        let moment = self.animation.at(ui.input(|input| input.time), shared.session.settings().animation);
-        if moment.is_moving() {
-            ui.ctx().request_repaint();
-        }
+        let moment = self.animation.advance([], ui.ctx(), shared.session.settings().animation);
         title(ui, layout.title, &shared.session);
         scores(ui, layout.scores, &shared.session, &moment);
         inside(ui, "tools", layout.tools, |ui| tools(ui, layout.tools, layout.side.is_some(), shared));

@@ -62,12 +62,7 @@ impl ReplayView {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
         let speed = shared.session.settings().animation;
         let Some(replay) = &mut shared.session.replay else { return };
-        let now = ui.input(|input| input.time);
-        replay.events.drain(..).for_each(|event| self.animation.note(event, now));
-        let moment = self.animation.at(now, speed);
-        if moment.is_moving() {
-            ui.ctx().request_repaint();
-        }
+        let moment = self.animation.advance(replay.events.drain(..), ui.ctx(), speed);
 
         let [board_rect, strip, panel] = board_with_panel(rect, 76.0);
         let board = replay.standing().board;
