@@ -18,7 +18,8 @@ pub struct Autoplay {
     /// `None` at full speed.
     interval: Option<Duration>,
     due: Instant,
-    single_step: bool,
+    /// The single steps that were asked for and not yet made; `None` while it plays on by itself.
+    steps_left: Option<usize>,
 }
 
 impl Autoplay {
@@ -27,21 +28,26 @@ impl Autoplay {
         let (game, dealer) = (saved.game.clone(), Dealer::new(saved.seed));
         let interval = pace.and_then(Pace::moves_per_second).map(|rate| Duration::from_secs(1) / rate);
         let brain = brain.clone();
-        let job = Job::streaming(waker, if interval.is_some() { 8 } else { MOVES_PER_FRAME }, move |reporter| {
+        let lead = if pace == Some(Pace::FlatOut) { MOVES_PER_FRAME } else { 8 };
+        let job = Job::streaming(waker, lead, move |reporter| {
             let mut agent = agent.create(None, &brain.knowledge(game.size()), &reporter.cancel);
             agent.reseed(random_seed());
-            let playout = Playout::new(agent, &game, dealer);
-            playout.take(if pace.is_some() { usize::MAX } else { 1 }).all(|turn| reporter.send(turn.direction));
+            Playout::new(agent, &game, dealer).all(|turn| reporter.send(turn.direction));
         });
-        Self { job, interval, due: Instant::now(), single_step: pace.is_none() }
+        Self { job, interval, due: Instant::now(), steps_left: pace.is_none().then_some(1) }
     }
 
     pub fn is_running(&self) -> bool {
-        !self.single_step
+        self.steps_left.is_none()
+    }
+
+    /// Asks for one more step after those under way. Returns `false` if it isn't stepping.
+    pub fn add_step(&mut self) -> bool {
+        self.steps_left.as_mut().map(|left| *left += 1).is_some()
     }
 
     pub fn is_finished(&self) -> bool {
-        self.job.is_finished()
+        self.steps_left == Some(0) || self.job.is_finished()
     }
 
     /// The moves whose time has come.
@@ -53,7 +59,9 @@ impl Autoplay {
             self.due += self.interval.unwrap_or_default();
             Some(direction)
         };
-        std::iter::from_fn(next).take(MOVES_PER_FRAME).collect()
+        let due: Vec<_> = std::iter::from_fn(next).take(self.steps_left.unwrap_or(MOVES_PER_FRAME)).collect();
+        self.steps_left = self.steps_left.map(|left| left - due.len());
+        due
     }
 
     /// When a move is next due. One that is overdue wakes the window by itself when it is ready.

@@ -6,15 +6,19 @@ use std::path::{Path, PathBuf};
 use super::Notice;
 use super::job::{Job, Waker};
 use crate::formats::grouped;
-use crate::store::{Backup, Barrier, Folders, GameId, History, Listing, SavedGame, State, game_file, now};
+use crate::store::{Backup, Barrier, Folders, GameId, History, Listing, SavedGame, Slot, State, game_file, now};
 
 pub enum Done {
     Told(Notice),
-    Opened(Box<SavedGame>),
+    Opened(Box<SavedGame>, Request),
     BackupChecked(Box<Backup>),
     /// The backup's history is in place; its games and records are still to be taken.
     Restored(Box<State>, Notice),
 }
+
+/// Numbers the requests to open a game, since a long game may arrive after one that was asked for later.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Request(u64);
 
 pub struct Library {
     history: History,
@@ -25,6 +29,7 @@ pub struct Library {
     edition: u64,
     listing_job: Option<Job<Result<Listing, String>>>,
     jobs: Vec<Job<Result<Option<Done>, String>>>,
+    latest: Request,
 }
 
 fn failure(attempt: &str, path: &Path, cause: impl Display) -> String {
@@ -42,6 +47,7 @@ impl Library {
             edition: 0,
             listing_job: None,
             jobs: Vec::new(),
+            latest: Request::default(),
         }
     }
 
@@ -67,11 +73,18 @@ impl Library {
         self.jobs.push(Job::once(&self.waker, move || work(&history)));
     }
 
+    fn start_opening(&mut self, read: impl FnOnce(&History) -> Result<SavedGame, String> + Send + 'static) {
+        self.latest.0 += 1;
+        let request = self.latest;
+        self.start(move |history| Ok(Some(Done::Opened(Box::new(read(history)?), request))));
+    }
+
+    pub fn is_latest(&self, request: Request) -> bool {
+        request == self.latest
+    }
+
     pub fn open(&mut self, id: GameId) {
-        self.start(move |history| {
-            let game = history.read(id).map_err(|cause| format!("Can't open that game: {cause}."))?;
-            Ok(Some(Done::Opened(Box::new(game))))
-        });
+        self.start_opening(move |history| history.read(id).map_err(|cause| format!("Can't open that game: {cause}.")));
     }
 
     pub fn delete(&mut self, id: GameId) {
@@ -83,16 +96,12 @@ impl Library {
     }
 
     pub fn import_file(&mut self, path: PathBuf) {
-        self.start(move |_| {
-            Ok(Some(Done::Opened(Box::new(game_file::read(&path).map_err(|cause| failure("import", &path, cause))?))))
-        });
+        self.start_opening(move |_| game_file::read(&path).map_err(|cause| failure("import", &path, cause)));
     }
 
     pub fn import_text(&mut self, text: String) {
-        self.start(move |_| {
-            let game =
-                game_file::parse(text.as_bytes()).map_err(|cause| format!("Can't import the pasted text: {cause}."))?;
-            Ok(Some(Done::Opened(Box::new(game))))
+        self.start_opening(move |_| {
+            game_file::parse(text.as_bytes()).map_err(|cause| format!("Can't import the pasted text: {cause}."))
         });
     }
 
@@ -103,17 +112,18 @@ impl Library {
         });
     }
 
-    pub fn back_up(&mut self, state: State, saved: Barrier, path: PathBuf) {
+    /// `unopened` names the files of which `state` knows nothing.
+    pub fn back_up(&mut self, state: State, unopened: Vec<Slot>, saved: Barrier, path: PathBuf) {
         self.start(move |history| {
             saved.wait();
-            let left_out = back_up(state, history, &path)?;
-            Ok(Some(Done::Told(match left_out {
-                0 => Notice::info(format!("Backed up to {}.", path.display())),
-                _ => Notice::warning(format!(
-                    "Backed up to {}, without {} damaged games.",
-                    path.display(),
-                    grouped(left_out)
-                )),
+            let games = back_up(state, history, &path)?;
+            let games = (games > 0).then(|| format!("{} of the past games", grouped(games)));
+            let left_out: Vec<_> = unopened.into_iter().map(Slot::file_name).chain(games).collect();
+            let done = format!("Backed up to {}", path.display());
+            Ok(Some(Done::Told(if left_out.is_empty() {
+                Notice::info(format!("{done}."))
+            } else {
+                Notice::warning(format!("{done}, without what can't be read: {}.", left_out.join(", ")))
             })))
         });
     }
@@ -127,13 +137,17 @@ impl Library {
     }
 
     /// First backs up what is here now, so that a restore can be taken back.
-    pub fn restore(&mut self, backup: Backup, present: State, saved: Barrier) {
+    pub fn restore(&mut self, mut backup: Backup, present: State, saved: Barrier) {
         let (folder, name) = (self.data_folder.clone(), format!("before-restore-{}.ron", now()));
         self.start(move |history| {
             saved.wait();
             back_up(present, history, &folder.join(&name))?;
             for game in &backup.history {
-                history.add(game).map_err(|cause| format!("Can't restore the history: {cause}."))?;
+                history.merge(game).map_err(|cause| format!("Can't restore the history: {cause}."))?;
+            }
+            // A game that was played on after the backup keeps its place in the history.
+            for game in backup.state.games_mut().filter(|game| history.has_other_state_of(game)) {
+                game.id = GameId::random();
             }
             let notice = Notice::info(format!("Restored. What was here before is in {name}, in the data folder."));
             Ok(Some(Done::Restored(Box::new(backup.state), notice)))

@@ -34,7 +34,15 @@ pub struct Launch {
     pub folders: Folders,
     pub size: Option<Size>,
     pub practice: Option<Practice>,
-    pub import: Option<SavedGame>,
+    pub import: Option<Import>,
+}
+
+/// A game to replay at the launch.
+#[derive(Clone)]
+pub enum Import {
+    Read(Box<SavedGame>),
+    /// Read once the window is open, which then says what is wrong with it.
+    Unread(PathBuf),
 }
 
 /// Something that the player wants done to the game in play.
@@ -122,7 +130,11 @@ impl Session {
             checked_backup: None,
             notices,
         };
-        import.into_iter().for_each(|game| session.open_replay(game));
+        match import {
+            Some(Import::Read(game)) => session.open_replay(*game),
+            Some(Import::Unread(path)) => session.library.import_file(path),
+            None => {}
+        }
         session
     }
 
@@ -164,6 +176,9 @@ impl Session {
 
     /// Any command takes over from autoplay and withdraws the open question, so no key is ever ignored.
     pub fn apply(&mut self, command: Command) {
+        if command == Command::Assist(Assist::Step) && self.autoplay.as_mut().is_some_and(Autoplay::add_step) {
+            return;
+        }
         self.autoplay = None;
         let question = self.question.take();
         let board_before = *self.play.current().game.board();
@@ -238,10 +253,14 @@ impl Session {
     }
 
     fn open_replay(&mut self, game: SavedGame) {
+        self.keep_import(&game);
+        self.replay = Some(Replay::new(game));
+    }
+
+    fn keep_import(&self, game: &SavedGame) {
         if game.kind == GameKind::Imported && !game.archived {
             self.play.writer().archive(&SavedGame { archived: true, ..game.clone() });
         }
-        self.replay = Some(Replay::new(game));
     }
 
     pub fn review_current_game(&mut self) {
@@ -256,7 +275,7 @@ impl Session {
     }
 
     pub fn back_up(&mut self, path: PathBuf) {
-        self.library.back_up(self.play.state().clone(), self.play.writer().barrier(), path);
+        self.library.back_up(self.play.state().clone(), self.saves.unopened(), self.play.writer().barrier(), path);
     }
 
     pub fn restore_checked_backup(&mut self) {
@@ -268,13 +287,14 @@ impl Session {
     /// Picks up what the workers have finished, and makes the moves that are due.
     pub fn poll(&mut self, now: Instant) -> Polled {
         let mut polled = Polled::default();
-        if self.saves.became_free() {
-            self.take_over();
+        if self.saves.need_reopening() {
+            self.reopen_saves();
         }
         for done in self.library.poll() {
             match done {
                 Done::Told(notice) => self.notices.push(notice),
-                Done::Opened(game) => {
+                Done::Opened(game, request) if !self.library.is_latest(request) => self.keep_import(&game),
+                Done::Opened(game, _) => {
                     self.open_replay(*game);
                     polled.opened_replay = true;
                 }
@@ -315,14 +335,22 @@ impl Session {
         }
     }
 
-    /// The other window has closed: go on from what it saved.
-    fn take_over(&mut self) {
+    /// Goes on from what is on disk, on the board that is showing.
+    fn reopen_saves(&mut self) {
         self.interrupt();
-        let practice = self.settings().practising.then(|| self.play.current().clone());
-        (self.saves, self.play) = Saves::open(&self.folders, self.saves.lock.clone(), &self.waker, &mut self.notices);
-        match practice {
-            Some(game) => self.play.practise(game),
-            None => self.play.show_current(),
+        self.play.writer().barrier().wait();
+        let (saves, play) = Saves::open(&self.folders, self.saves.lock.clone(), &self.waker, &mut self.notices);
+        self.saves = saves;
+        let before = std::mem::replace(&mut self.play, play);
+        if before.settings().practising {
+            self.play.practise(before.current().clone());
+        } else {
+            self.play.resume(before.settings().size);
+        }
+        if !before.is_guest() {
+            self.play.archive_displaced(before.state());
+            self.notices
+                .push(Notice::info("Your saved games are back. Any game that they replaced is in the history."));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::Event;
 use crate::rules::{Board, Dealer, Direction, Game, Size};
-use crate::store::{GameKind, GoalAnswer, Records, SavedGame, Settings, Slot, State, Writer, now, random_seed};
+use crate::store::{GameId, GameKind, GoalAnswer, Records, SavedGame, Settings, Slot, State, Writer, now, random_seed};
 
 /// A longer wait for one move was a break, and counts as this much playing time.
 const LONGEST_THINK: Duration = Duration::from_secs(60);
@@ -145,7 +145,10 @@ impl Play {
             self.events.push(Event::Blocked(direction));
             return false;
         };
-        saved.future = None;
+        if saved.future.take().is_some() && std::mem::take(&mut saved.archived) {
+            // Another line than the one that was played to its end, which stays in the history.
+            saved.id = GameId::random();
+        }
         let made_goal = saved.goal_answer.is_none()
             && saved.game.goal_milestone().is_some_and(|goal| goal.moves == saved.game.moves());
         self.events.push(Event::Moved(turn));
@@ -218,7 +221,7 @@ impl Play {
     }
 
     pub fn practise(&mut self, game: SavedGame) {
-        self.retire(self.state.practice.as_ref());
+        self.retire(self.state.practice.as_ref().filter(|earlier| earlier.id != game.id));
         self.state.practice = Some(game);
         self.save(Slot::Practice);
         self.resume_practice();
@@ -231,13 +234,18 @@ impl Play {
 
     /// Takes a backup's games, records and settings. The games that it displaces go to the history.
     pub fn restore(&mut self, mut state: State) {
-        for game in self.state.games().filter(|&game| !state.games().any(|kept| kept == game)) {
-            self.retire(Some(game));
-        }
         state.settings.window = self.settings().window;
-        self.state = state;
+        let before = std::mem::replace(&mut self.state, state);
+        self.archive_displaced(&before);
         Slot::all().for_each(|slot| self.save(slot));
         self.show_current();
+    }
+
+    /// Keeps the games of `before` that are no longer here. What displaced one may be another state of it.
+    pub fn archive_displaced(&self, before: &State) {
+        for saved in before.games().filter(|saved| self.state.games().all(|kept| kept.game != saved.game)) {
+            self.retire(Some(&SavedGame { id: GameId::of_moves(&saved.game), ..saved.clone() }));
+        }
     }
 
     /// The board in play is changed through [`Self::resume`], never here.
@@ -283,12 +291,12 @@ impl Play {
     fn commit(&mut self) {
         let saved = self.current_mut();
         saved.date = now();
-        saved.archived = saved.has_ended();
+        saved.archived = saved.has_ended() || (saved.archived && saved.future.is_some());
         if let Slot::Size(size) = self.slot() {
             let save = &mut self.state.sizes[size];
             save.game.iter_mut().for_each(|game| save.records.count(game));
         }
-        if self.current().archived {
+        if self.current().has_ended() {
             self.writer.archive(self.current());
         }
         self.save(self.slot());
@@ -303,14 +311,8 @@ impl Play {
     pub fn save(&self, slot: Slot) {
         if !self.guest {
             self.writer.save(slot, &self.state);
-        }
-    }
-}
-
-impl Drop for Play {
-    fn drop(&mut self) {
-        // A second window can't save its practice game in the usual place.
-        if self.guest {
+        } else if slot == Slot::Practice {
+            // The usual place is the other window's, but each game in the history has a file of its own.
             self.retire(self.state.practice.as_ref());
         }
     }

@@ -142,6 +142,12 @@ impl Replay {
         self.review.take_if(|review| review.judgements().is_empty());
     }
 
+    /// Stops whatever would go on unseen.
+    pub fn pause(&mut self) {
+        self.next_frame = None;
+        self.cancel_review();
+    }
+
     /// Mistakes and blunders, or the inaccuracies of a game that has none.
     pub fn start_retry(&mut self) {
         let mut errors = self.review.as_ref().map(|review| review.costliest(MOST_RETRIES)).unwrap_or_default();

@@ -4,13 +4,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::job::{Job, Waker};
 use super::{Notice, Play};
-use crate::store::{Folders, Loaded, Lock, State, Trouble, Writer};
+use crate::store::{Folders, Health, Loaded, Lock, Slot, State, Trouble, Writer};
 
 pub struct Saves {
-    /// Why the last write failed, until one works again.
-    failure: Arc<Mutex<Option<String>>>,
+    health: Arc<Mutex<Health>>,
     /// Files that are never written, with the reason.
-    untouchable: Vec<String>,
+    untouchable: Vec<(Slot, String)>,
     /// Answers when the other window has closed.
     takeover: Option<Job<bool>>,
     pub lock: Lock,
@@ -27,10 +26,10 @@ impl Saves {
             let lock = lock.clone();
             Job::once(waker, move || lock.wait().is_ok())
         });
-        let saves = Self { failure: Arc::default(), untouchable: Vec::new(), takeover, lock: lock.clone() };
-        let (failure, waker) = (saves.failure.clone(), waker.clone());
-        let writer = Writer::start(folders, lock, troubles.clone(), move |cause| {
-            *failure.lock().unwrap_or_else(PoisonError::into_inner) = cause;
+        let saves = Self { health: Arc::default(), untouchable: Vec::new(), takeover, lock: lock.clone() };
+        let (health, waker) = (saves.health.clone(), waker.clone());
+        let writer = Writer::start(folders, lock, troubles.clone(), move |latest| {
+            *health.lock().unwrap_or_else(PoisonError::into_inner) = latest;
             waker();
         });
         let play = Play::new(state, writer, guest);
@@ -39,7 +38,9 @@ impl Saves {
         for (slot, trouble) in troubles.iter().filter(|_| !guest) {
             let text = trouble.describe(*slot);
             match trouble {
-                Trouble::Untouchable(_) => untouchable.push(format!("{text} What belongs in it is not being saved.")),
+                Trouble::Untouchable(_) => {
+                    untouchable.push((*slot, format!("{text} What belongs in it is not being saved.")))
+                }
                 Trouble::Damaged { aside, .. } => {
                     notices.push(Notice::warning(format!(
                         "{text} The damaged file is kept as {}.",
@@ -52,16 +53,26 @@ impl Saves {
         (Self { untouchable, ..saves }, play)
     }
 
-    /// Whether the other window has just closed, so that the saves should be opened again.
-    pub fn became_free(&mut self) -> bool {
-        self.takeover.as_mut().and_then(Job::next_answer) == Some(true)
+    fn health(&self) -> Health {
+        self.health.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Whether the other window has just closed, or saves have turned up that the launch didn't find.
+    pub fn need_reopening(&mut self) -> bool {
+        self.takeover.as_mut().and_then(Job::next_answer) == Some(true) || self.health() == Health::SavesAppeared
+    }
+
+    /// The files that couldn't be opened, so that no backup has them.
+    pub fn unopened(&self) -> Vec<Slot> {
+        self.untouchable.iter().map(|&(slot, _)| slot).collect()
     }
 
     /// What stands between the player and a saved game, for as long as it does.
     pub fn warnings(&self) -> Vec<String> {
-        let failure = self.failure.lock().unwrap_or_else(PoisonError::into_inner);
-        let failure =
-            failure.as_ref().map(|cause| format!("Can't save: {cause}. Play on; saving resumes when it can."));
-        failure.into_iter().chain(self.untouchable.iter().cloned()).collect()
+        let failure = match self.health() {
+            Health::Failing(cause) => Some(format!("Can't save {cause}. Play on; saving resumes when it can.")),
+            Health::Saving | Health::SavesAppeared => None,
+        };
+        failure.into_iter().chain(self.untouchable.iter().map(|(_, warning)| warning.clone())).collect()
     }
 }

@@ -6,8 +6,8 @@ use std::path::Path;
 use super::disk::{MIB, read_limited, write_atomically};
 use super::document::{self, DocumentError};
 use super::{GameId, GameKind, SavedGame};
+use crate::formats::decode_text;
 use crate::formats::verse::{self, StartsFromPosition, VerseError};
-use crate::formats::{decode_text, steps};
 
 /// Room for about ten million moves.
 pub const MAX_BYTES: u64 = 64 * MIB;
@@ -79,10 +79,6 @@ pub fn parse(bytes: &[u8]) -> Result<SavedGame, GameFileError> {
         Some('(' | '/') => document::from_text(&text)?,
         Some(_) => SavedGame::new(verse::read(&text, encoding)?, 0, GameKind::Imported),
     };
-    // The id follows from the moves, so a game imported twice is in the history once.
-    let game = &saved.game;
-    let checksums =
-        [steps::write(game.steps_from(0)).as_bytes(), game.standing_after(0).board.exponents()].map(crc32fast::hash);
-    let id = GameId(u64::from(checksums[0]) << 32 | u64::from(checksums[1] ^ game.score() as u32));
+    let id = GameId::of_moves(&saved.game);
     Ok(SavedGame { id, date: saved.date, ..SavedGame::new(saved.game, saved.seed, GameKind::Imported) })
 }

@@ -87,6 +87,21 @@ impl History {
         write_atomically(&self.path_of(game.id), document::to_text(game).as_bytes())
     }
 
+    /// Adds a game from elsewhere, beside any other state of it that is here.
+    pub fn merge(&self, game: &SavedGame) -> io::Result<()> {
+        let id = if self.has_other_state_of(game) { GameId::of_moves(&game.game) } else { game.id };
+        if self.path_of(id).exists() { Ok(()) } else { self.add(&SavedGame { id, ..game.clone() }) }
+    }
+
+    /// Whether adding `game` would replace other moves than its own, or a file that can't be read.
+    pub fn has_other_state_of(&self, game: &SavedGame) -> bool {
+        self.path_of(game.id).exists() && !self.read(game.id).is_ok_and(|here| here.game == game.game)
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     pub fn read(&self, id: GameId) -> io::Result<SavedGame> {
         read_document(&self.path_of(id)).map(|game| SavedGame { id, ..game })
     }

@@ -22,7 +22,7 @@ pub use records::Records;
 pub use saved_game::{GameId, GameKind, GoalAnswer, SavedGame, now, random_seed};
 pub use settings::{AnimationSpeed, Pace, Settings, Theme, WindowSize};
 pub use state::{Loaded, Slot, State, Trouble};
-pub use writer::{Barrier, Writer};
+pub use writer::{Barrier, Health, Writer};
 
 #[cfg(test)]
 mod tests;

@@ -14,6 +14,19 @@ use crate::rules::{Dealer, Game, Opening, OpeningTile, Size};
 #[serde(transparent)]
 pub struct GameId(pub u64);
 
+impl GameId {
+    pub fn random() -> Self {
+        Self(random_seed())
+    }
+
+    /// Follows from the moves, so that a game that arrives twice is in the history once.
+    pub fn of_moves(game: &Game) -> Self {
+        let [moves, start] = [steps::write(game.steps_from(0)).as_bytes(), game.standing_after(0).board.exponents()]
+            .map(crc32fast::hash);
+        Self(u64::from(moves) << 32 | u64::from(start ^ game.score() as u32))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum GameKind {
     Ordinary,
@@ -59,7 +72,7 @@ pub struct SavedGame {
     pub counted: bool,
     pub goal_counted: bool,
     pub goal_answer: Option<GoalAnswer>,
-    /// Whether the history has had the game as it now stands.
+    /// Whether the history has had the game as it now stands, with any moves that are left to redo.
     pub archived: bool,
 }
 
@@ -70,7 +83,7 @@ impl Document for SavedGame {
 impl SavedGame {
     pub fn new(game: Game, seed: u64, kind: GameKind) -> Self {
         Self {
-            id: GameId(random_seed()),
+            id: GameId::random(),
             kind,
             date: now(),
             seed,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{MAX_SAVE_BYTES, good_copy_of, read_limited, with_suffix};
 use super::document::{self, Document, DocumentError};
-use super::{Folders, Records, SavedGame, Settings, now};
+use super::{Folders, GameKind, Records, SavedGame, Settings, now};
 use crate::formats::decode_text;
 use crate::rules::{PerSize, Size};
 
@@ -22,6 +22,15 @@ pub enum Slot {
 impl Slot {
     pub fn all() -> impl Iterator<Item = Self> {
         Size::ALL.map(Self::Size).into_iter().chain([Self::Practice, Self::Settings])
+    }
+
+    /// Where a game is kept while it is played. Imported games never are.
+    pub fn of(saved: &SavedGame) -> Option<Self> {
+        match saved.kind {
+            GameKind::Ordinary | GameKind::Assisted => Some(Self::Size(saved.game.size())),
+            GameKind::Practice => Some(Self::Practice),
+            GameKind::Imported => None,
+        }
     }
 
     pub fn file_name(self) -> String {
@@ -125,6 +134,10 @@ impl State {
 
     pub fn games(&self) -> impl Iterator<Item = &SavedGame> {
         self.sizes.0.iter().map(|save| &save.game).chain([&self.practice]).flatten()
+    }
+
+    pub fn games_mut(&mut self) -> impl Iterator<Item = &mut SavedGame> {
+        self.sizes.0.iter_mut().map(|save| &mut save.game).chain([&mut self.practice]).flatten()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The one thread that writes saves. The caller hands over a snapshot and never waits for the disk.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -20,6 +21,17 @@ enum Request {
     Barrier(Sender<()>),
 }
 
+/// How saving is going.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Health {
+    #[default]
+    Saving,
+    /// With the file and the cause.
+    Failing(String),
+    /// A save that was missing at the launch is there now, as when a drive is mounted late. It isn't written.
+    SavesAppeared,
+}
+
 /// Lets another thread wait until the writes asked for so far have been tried.
 pub struct Barrier(Receiver<()>);
 
@@ -37,12 +49,12 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// `report` hears why saving fails, and `None` when it works again.
+    /// `report` hears of every change of health.
     pub fn start(
         folders: &Folders,
         lock: Lock,
         troubles: Vec<(Slot, Trouble)>,
-        report: impl Fn(Option<String>) + Send + 'static,
+        report: impl Fn(Health) + Send + 'static,
     ) -> Self {
         let (requests, receiver) = mpsc::channel();
         let queue = Queue {
@@ -51,7 +63,8 @@ impl Writer {
             troubles,
             state: Box::default(),
             stale: BTreeSet::new(),
-            to_archive: VecDeque::new(),
+            missing: Slot::all().filter(|slot| !folders.data.join(slot.file_name()).exists()).collect(),
+            to_archive: Vec::new(),
         };
         Self { requests: Some(requests), thread: Some(thread::spawn(move || queue.run(&receiver, report))) }
     }
@@ -93,17 +106,19 @@ struct Queue {
     troubles: Vec<(Slot, Trouble)>,
     state: Box<State>,
     stale: BTreeSet<Slot>,
-    to_archive: VecDeque<Box<SavedGame>>,
+    /// Files that we have neither read nor written.
+    missing: BTreeSet<Slot>,
+    to_archive: Vec<SavedGame>,
 }
 
 impl Queue {
-    fn run(mut self, requests: &Receiver<Request>, report: impl Fn(Option<String>)) {
-        let mut problem = None;
+    fn run(mut self, requests: &Receiver<Request>, report: impl Fn(Health)) {
+        let mut health = Health::Saving;
         let mut rested = Instant::now();
         let mut open = true;
         while open {
             let mut barriers = Vec::new();
-            let mut next = if problem.is_some() {
+            let mut next = if health != Health::Saving {
                 requests.recv_timeout(RETRY_AFTER)
             } else {
                 requests.recv().map_err(Into::into)
@@ -115,7 +130,10 @@ impl Queue {
                         self.state = state;
                         self.stale.insert(slot);
                     }
-                    Ok(Request::Archive(game)) => self.to_archive.push_back(game),
+                    Ok(Request::Archive(game)) => {
+                        self.to_archive.retain(|earlier| earlier.id != game.id);
+                        self.to_archive.push(*game);
+                    }
                     Ok(Request::Barrier(barrier)) => barriers.push(barrier),
                     Err(error) => {
                         open = error != RecvTimeoutError::Disconnected;
@@ -125,40 +143,57 @@ impl Queue {
                 next = requests.recv_timeout(Duration::ZERO);
             }
             rested = Instant::now() + REST;
-            let outcome = self.write_all().err().map(|error| error.to_string());
-            if outcome != problem {
-                problem = outcome;
-                report(problem.clone());
+            let outcome = self.write_all();
+            if outcome != health {
+                health = outcome;
+                report(health.clone());
             }
         }
     }
 
-    fn write_all(&mut self) -> io::Result<()> {
-        while let Some(game) = self.to_archive.front() {
-            History::new(&self.folders).add(game)?;
-            self.to_archive.pop_front();
+    /// Tries every file, so that one that fails holds back no other.
+    fn write_all(&mut self) -> Health {
+        let mut failure = None;
+        let mut failed = |path: &Path, written: io::Result<()>| {
+            written.map_err(|cause| _ = failure.get_or_insert(format!("{}: {cause}", path.display()))).is_err()
+        };
+        let history = History::new(&self.folders);
+        self.to_archive.retain(|game| failed(history.folder(), history.add(game)));
+
+        let mut appeared = false;
+        for slot in self.stale.clone() {
+            let path = self.folders.data.join(slot.file_name());
+            if self.missing.contains(&slot) && path.exists() {
+                appeared = true;
+                continue;
+            }
+            // The old file may be the only place that has a game which the history has yet to take.
+            if self.to_archive.iter().any(|game| Slot::of(game) == Some(slot)) {
+                continue;
+            }
+            if !failed(&path, self.write(slot, &path)) {
+                self.stale.remove(&slot);
+            }
+            if path.exists() {
+                self.missing.remove(&slot);
+            }
         }
-        while let Some(&slot) = self.stale.first() {
-            self.write(slot)?;
-            self.stale.remove(&slot);
-        }
-        Ok(())
+        if appeared { Health::SavesAppeared } else { failure.map_or(Health::Saving, Health::Failing) }
     }
 
-    fn write(&mut self, slot: Slot) -> io::Result<()> {
+    fn write(&mut self, slot: Slot, path: &Path) -> io::Result<()> {
         if !self.lock.try_acquire()? {
             return Err(io::Error::other("another window is using the saved games"));
         }
         fs::create_dir_all(&self.folders.data)?;
-        let path = self.folders.data.join(slot.file_name());
         if let Some(index) = self.troubles.iter().position(|(troubled, _)| *troubled == slot) {
             let Trouble::Damaged { aside, recovered } = &self.troubles[index].1 else { return Ok(()) };
-            ignore_missing(fs::rename(&path, aside))?;
+            ignore_missing(fs::rename(path, aside))?;
             if !recovered {
-                ignore_missing(fs::rename(good_copy_of(&path), with_suffix(aside, ".copy")))?;
+                ignore_missing(fs::rename(good_copy_of(path), with_suffix(aside, ".copy")))?;
             }
             self.troubles.remove(index);
         }
-        replace_keeping_copy(&path, self.state.text_of(slot).as_bytes())
+        replace_keeping_copy(path, self.state.text_of(slot).as_bytes())
     }
 }

@@ -79,6 +79,17 @@ fn autoplay_steps_runs_and_yields_to_the_player() {
 }
 
 #[test]
+fn every_press_of_step_makes_one_move() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.apply(Command::Assist(Assist::Step));
+    session.apply(Command::Confirm);
+    (0..11).for_each(|_| session.apply(Command::Assist(Assist::Step)));
+    session.poll_until(|session| session.autoplay.is_none());
+    assert_eq!(session.game().moves(), 12);
+}
+
+#[test]
 fn paced_autoplay_makes_one_move_for_each_interval() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());

@@ -83,3 +83,45 @@ fn play_from_here_starts_a_practice_game_at_the_cursor() {
         (GameKind::Practice, replay.standing().board, replay.standing().score)
     );
 }
+
+#[test]
+fn a_finished_practice_game_stays_whole_whatever_is_done_after_an_undo() {
+    for (afterwards, branches) in [(Command::Dismiss, false), (Command::Redo, false), (Command::Dismiss, true)] {
+        let folder = tempdir().unwrap();
+        let mut session = open(folder.path());
+        let practice = Practice { size: Size::Four, board: None, seed: Some(1) };
+        session.practise(practice.into_game());
+        session.make_moves(10_000);
+        let whole = session.game().moves();
+        (0..10).for_each(|_| session.apply(Command::Undo));
+        let mut session = session.relaunch();
+        (0..10).for_each(|_| session.apply(afterwards));
+        session.make_moves(usize::from(branches));
+        session.practise(practice.into_game());
+        assert_eq!(session.moves_in_history(), if branches { vec![whole - 9, whole] } else { vec![whole] });
+    }
+}
+
+#[test]
+fn of_two_imports_both_are_kept_and_the_later_is_shown() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.library.import_text(include_str!("../../../tests/data/replays/4x4.vrs").to_owned());
+    session.library.import_text(REPLAY.to_owned());
+    let mut shown = Vec::new();
+    eventually(|| {
+        let is_complete = session.history().len() == 2;
+        shown.extend(session.replay.take().map(|replay| replay.saved().game.size()));
+        is_complete
+    });
+    assert_eq!(shown, [Size::Three]);
+}
+
+#[test]
+fn a_bad_file_from_the_desktop_is_reported_in_the_window() {
+    let folder = tempdir().unwrap();
+    let import = Some(Import::Unread(folder.path().join("gone.vrs")));
+    let mut session = Session::open(Launch { import, ..launch(folder.path()) }, Arc::new(|| {}));
+    session.poll_until(|session| !session.notices.is_empty());
+    assert!(session.notices[0].text.starts_with("Can't import gone.vrs"));
+}

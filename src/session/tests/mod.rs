@@ -1,6 +1,7 @@
 //! The players' cases, as far as they need no picture.
 
 mod assists;
+mod backups;
 mod history;
 mod playing;
 mod saving;
@@ -92,6 +93,13 @@ impl Session {
             self.poll(Instant::now());
             is_done(self)
         });
+    }
+
+    /// The length of each past game, shortest first.
+    fn moves_in_history(&mut self) -> Vec<usize> {
+        let mut lengths: Vec<_> = self.history().iter().map(|game| game.moves).collect();
+        lengths.sort_unstable();
+        lengths
     }
 
     fn history(&mut self) -> Vec<crate::store::Summary> {

@@ -173,7 +173,7 @@ fn a_second_windows_practice_game_is_not_lost() {
     let mut second = open(folder.path());
     second.practise(Practice { size: Size::Three, board: None, seed: Some(1) }.into_game());
     second.make_moves(4);
-    drop(second);
+    second.flush();
     assert_eq!(
         first.history().iter().map(|game| (game.kind, game.moves)).collect::<Vec<_>>(),
         [(GameKind::Practice, 4)]
@@ -196,31 +196,55 @@ fn each_size_keeps_its_game_and_a_launch_reopens_the_last() {
 }
 
 #[test]
-fn a_backup_moves_everything_and_a_damaged_one_changes_nothing() {
-    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
-    let file = here.path().join("backup.ron");
-    let mut old = open(here.path());
-    old.allow_undo();
-    old.make_moves(10_000);
-    old.apply(Command::NewGame);
-    old.make_moves(8);
-    old.back_up(file.clone());
-    old.poll_until(|session| !session.notices.is_empty());
+fn a_second_window_keeps_its_size_when_it_takes_over() {
+    let folder = tempdir().unwrap();
+    let first = open(folder.path());
+    let mut second = Session::open(Launch { size: Some(Size::Five), ..launch(folder.path()) }, Arc::new(|| {}));
+    drop(first);
+    second.poll_until(|session| !session.play().is_guest());
+    assert_eq!(second.game().size(), Size::Five);
+}
 
-    let mut new = open(there.path());
-    new.make_moves(3);
-    let text = fs::read_to_string(&file).unwrap();
-    fs::write(here.path().join("cut.ron"), &text[..text.len() - 40]).unwrap();
-    new.library.check_backup(here.path().join("cut.ron"));
-    new.poll_until(|session| !session.notices.is_empty());
-    assert!(new.notices[0].is_warning && new.checked_backup.is_none() && new.game().moves() == 3);
+#[test]
+fn saves_that_appear_after_the_launch_are_opened_and_not_overwritten() {
+    let folder = tempdir().unwrap();
+    let (drive, mount_point) = (folder.path().join("drive"), folder.path().join("mounted"));
+    let mut earlier = open(&drive);
+    earlier.make_moves(30);
+    let saved = earlier.play().state().sizes.clone();
+    drop(earlier);
 
-    new.library.check_backup(file);
-    new.poll_until(|session| session.checked_backup.is_some());
-    new.restore_checked_backup();
-    new.poll_until(|session| session.notices.len() == 2);
-    let mut new = new.relaunch();
-    assert_eq!(new.play().state(), old.play().state());
-    let history = new.history();
-    assert!(history.contains(&old.history()[0]) && history.iter().any(|displaced| displaced.moves == 3));
+    fs::write(&mount_point, "in the way").unwrap();
+    let mut session = open(&mount_point);
+    session.make_moves(4);
+    session.poll_until(|session| !session.save_warnings().is_empty());
+    // The writer tries again a second after this.
+    session.flush();
+    fs::remove_file(&mount_point).unwrap();
+    fs::rename(&drive, &mount_point).unwrap();
+    session.poll_until(|session| !session.notices.is_empty());
+    assert_eq!((&session.play().state().sizes, session.save_warnings()), (&saved, Vec::new()));
+    assert_eq!(session.moves_in_history(), [4]);
+}
+
+#[test]
+fn a_history_that_cant_be_written_holds_back_only_the_save_that_has_its_game() {
+    let folder = tempdir().unwrap();
+    let obstacle = folder.path().join("history");
+    fs::write(&obstacle, "in the way").unwrap();
+    let mut session = open(folder.path());
+    session.make_moves(6);
+    session.flush();
+    session.apply(Command::NewGame);
+    session.apply(Command::Confirm);
+    session.apply(Command::Resume(Size::Five));
+    session.make_moves(3);
+    session.flush();
+    let moves_on_disk =
+        |size| State::load(&Folders::within(folder.path())).state.sizes[size].game.take().unwrap().game.moves();
+    assert_eq!([Size::Four, Size::Five].map(moves_on_disk), [6, 3]);
+    assert!(session.save_warnings()[0].contains("history"));
+
+    fs::remove_file(obstacle).unwrap();
+    assert_eq!((session.moves_in_history(), moves_on_disk(Size::Four)), (vec![6], 0));
 }

@@ -1,0 +1,96 @@
+//! Backing up, and restoring without losing what was there.
+
+use std::fs;
+
+use tempfile::tempdir;
+
+use super::*;
+
+impl Session {
+    fn back_up_and_wait(&mut self, file: &Path) -> Notice {
+        self.back_up(file.to_owned());
+        self.poll_until(|session| !session.notices.is_empty());
+        self.notices.remove(0)
+    }
+
+    fn restore_and_wait(&mut self, file: &Path) {
+        self.notices.clear();
+        self.library.check_backup(file.to_owned());
+        self.poll_until(|session| session.checked_backup.is_some());
+        self.restore_checked_backup();
+        self.poll_until(|session| !session.notices.is_empty());
+    }
+}
+
+#[test]
+fn a_backup_moves_everything_and_a_damaged_one_changes_nothing() {
+    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
+    let file = here.path().join("backup.ron");
+    let mut old = open(here.path());
+    old.allow_undo();
+    old.make_moves(10_000);
+    old.apply(Command::NewGame);
+    old.make_moves(8);
+    old.back_up_and_wait(&file);
+
+    let mut new = open(there.path());
+    new.make_moves(3);
+    let text = fs::read_to_string(&file).unwrap();
+    fs::write(here.path().join("cut.ron"), &text[..text.len() - 40]).unwrap();
+    new.library.check_backup(here.path().join("cut.ron"));
+    new.poll_until(|session| !session.notices.is_empty());
+    assert!(new.notices[0].is_warning && new.checked_backup.is_none() && new.game().moves() == 3);
+
+    new.restore_and_wait(&file);
+    let mut new = new.relaunch();
+    assert_eq!(new.play().state(), old.play().state());
+    let history = new.history();
+    assert!(history.contains(&old.history()[0]) && history.iter().any(|displaced| displaced.moves == 3));
+}
+
+#[test]
+fn playing_on_from_a_backup_leaves_the_later_game_in_the_history() {
+    for later_moves in [10, 10_000] {
+        let folder = tempdir().unwrap();
+        let file = folder.path().join("backup.ron");
+        let mut session = open(folder.path());
+        session.make_moves(8);
+        session.back_up_and_wait(&file);
+        session.make_moves(later_moves);
+        let later = session.game().moves();
+
+        session.restore_and_wait(&file);
+        session.make_moves(1);
+        session.apply(Command::NewGame);
+        session.apply(Command::Confirm);
+        assert_eq!(session.moves_in_history(), [9, later]);
+    }
+}
+
+#[test]
+fn two_endings_of_one_game_both_stay_however_often_they_are_restored() {
+    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
+    let file = here.path().join("backup.ron");
+    let (mut first, mut second) = (open(here.path()), open(there.path()));
+    first.make_moves(8);
+    first.back_up_and_wait(&file);
+    second.restore_and_wait(&file);
+    for (session, moves) in [(&mut first, 2), (&mut second, 5)] {
+        session.make_moves(moves);
+        session.apply(Command::NewGame);
+        session.apply(Command::Confirm);
+    }
+    first.back_up_and_wait(&file);
+    for _ in 0..2 {
+        second.restore_and_wait(&file);
+        assert_eq!(second.moves_in_history(), [10, 13]);
+    }
+}
+
+#[test]
+fn a_backup_names_the_save_that_it_could_not_read() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("5x5.ron")).unwrap();
+    let notice = open(folder.path()).back_up_and_wait(&folder.path().join("backup.ron"));
+    assert!(notice.is_warning && notice.text.ends_with("without what can't be read: 5x5.ron."), "{notice:?}");
+}
