@@ -156,29 +156,40 @@ fn bad_input_gets_one_line_and_status_1() {
         (&["train", "--size", "5", "--out", "no/such/folder"], "can't write"),
     ];
     for (arguments, cause) in cases {
-        let output = program.command(arguments).output().unwrap();
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert!(
-            output.status.code() == Some(1) && message.lines().count() == 1 && message.contains(cause),
-            "{arguments:?}: {message}"
-        );
+        assert_refused(&program, arguments, 1, cause);
     }
     assert_eq!(fs::read_dir(program.folder.path()).unwrap().count(), 2);
 }
 
 #[test]
-fn a_wrong_call_gets_status_2() {
-    let calls: [&[&str]; 6] = [
-        &["--size", "7"],
-        &["--seed", "-1"],
-        &["autoplay", "--games", "0"],
-        &["analyse", "--agent", "me"],
-        &["train"],
-        &["--size", "4", "status"],
+fn a_wrong_call_gets_one_line_and_status_2() {
+    let cases: [(&[&str], &str); 7] = [
+        (&["--size", "7"], "sizes are 3, 4, 5 and 6"),
+        (&["--seed", "-1"], "'-1'"),
+        (&["autoplay", "--games", "0"], "--games"),
+        (&["autoplay", "--game", "5"], "a similar argument exists: '--games'"),
+        (&["analyse", "--agent", "me"], "expectimax"),
+        (&["train"], "--out"),
+        (&["--size", "4", "status"], "before a command"),
     ];
-    for arguments in calls {
-        assert_eq!(Program::new().command(arguments).output().unwrap().status.code(), Some(2), "{arguments:?}");
+    for (arguments, cause) in cases {
+        assert_refused(&Program::new(), arguments, 2, cause);
     }
+}
+
+#[test]
+fn a_position_may_start_with_a_dash() {
+    let output = Program::new().command(&["analyse", "- - 2/- 4 -/- - -", "--json"]).output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().starts_with(r#"{"position":"001020000""#));
+}
+
+fn assert_refused(program: &Program, arguments: &[&str], status: i32, cause: &str) {
+    let output = program.command(arguments).output().expect("the program starts");
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(status) && message.lines().count() == 1 && message.contains(cause),
+        "{arguments:?}: {message}"
+    );
 }
 
 #[test]

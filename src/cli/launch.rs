@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Context, Failure, parse_size, start_position};
 use crate::rules::Size;
-use crate::session::{Launch, Practice};
+use crate::session::{Import, Launch, Practice};
 use crate::store::game_file;
 
 #[derive(clap::Args)]
@@ -24,6 +24,10 @@ pub struct Arguments {
     /// Start a practice game from this position
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     position: Option<String>,
+
+    /// For the desktop entry: nobody reads standard error, so the window must report a bad file.
+    #[arg(long, hide = true)]
+    from_desktop: bool,
 }
 
 impl Arguments {
@@ -36,8 +40,14 @@ impl Arguments {
             let other = self.size.filter(|&size| size != board.size());
             other.map(|size| format!("it is a {} board, but --size asks for {size}", board.size()))
         })?;
-        let import =
-            self.file.map(|path| game_file::read(&path).map_err(|cause| Failure::on("can't open", &path, cause)));
+        let import = match self.file {
+            Some(path) if self.from_desktop => Some(Import::Unread(path)),
+            Some(path) => {
+                let game = game_file::read(&path).map_err(|cause| Failure::on("can't open", &path, cause))?;
+                Some(Import::Read(Box::new(game)))
+            }
+            None => None,
+        };
         Ok(Launch {
             folders: context.folders()?,
             size: self.size,
@@ -47,7 +57,7 @@ impl Arguments {
                 board,
                 seed: self.seed,
             }),
-            import: import.transpose()?,
+            import,
         })
     }
 }

@@ -14,6 +14,7 @@ mod solve;
 mod status;
 mod train;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -120,7 +121,7 @@ fn dispatch(open_window: impl FnOnce(Launch) -> Result<(), String>) -> Result<()
     if let Some(folder) = manual::requested_folder() {
         return manual::write_into(&folder);
     }
-    let arguments = Arguments::parse();
+    let arguments = parse_arguments()?;
     let mut context = Context { data_dir: arguments.data_dir, output: Output::new(arguments.json) };
     let done = match arguments.command {
         Some(_) if arguments.window.any_given() => {
@@ -137,6 +138,28 @@ fn dispatch(open_window: impl FnOnce(Launch) -> Result<(), String>) -> Result<()
         Some(Command::Convert(arguments)) => convert::run(&arguments, &mut context),
     };
     done.and_then(|()| Ok(context.output.flush()?))
+}
+
+fn parse_arguments() -> Result<Arguments, Failure> {
+    // `--version` would be a fine 3×3 position.
+    let is_flag = |text: &str| text.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic));
+    // A position may start with a dash for an empty square. A space before it keeps it from being taken for a flag.
+    let shield = |argument: OsString| match argument.to_str() {
+        Some(text) if text.starts_with('-') && !is_flag(text) && position::parse(text).is_ok() => {
+            format!(" {text}").into()
+        }
+        _ => argument,
+    };
+    Arguments::try_parse_from(std::env::args_os().map(shield)).map_err(|error| {
+        if !error.use_stderr() {
+            error.exit();
+        }
+        let text = error.to_string();
+        let is_footer = |line: &&str| line.starts_with("Usage:") || line.starts_with("For more information");
+        let lines: Vec<_> = text.lines().take_while(|line| !is_footer(line)).map(str::trim).collect();
+        let cause = lines.join(" ").trim().replace("  tip:", ";");
+        Failure::usage(format!("{}; see --help", cause.trim_start_matches("error: ")))
+    })
 }
 
 /// Reads `--position`. `objection` may give a cause to refuse a board that could be played.
