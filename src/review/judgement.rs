@@ -80,10 +80,13 @@ impl Judgement {
         self.values[direction].unwrap_or(0.0)
     }
 
+    pub fn is_hopeless(&self, size: Size) -> bool {
+        self.value_of(self.best()) < scale(size).hopeless
+    }
+
     /// `1 − value / best`, or 0 in a hopeless position. A forced move is the best, so it loses nothing.
     pub fn loss_of(&self, direction: Direction, size: Size) -> f32 {
-        let best = self.value_of(self.best());
-        if best < scale(size).hopeless { 0.0 } else { 1.0 - self.value_of(direction) / best }
+        if self.is_hopeless(size) { 0.0 } else { 1.0 - self.value_of(direction) / self.value_of(self.best()) }
     }
 
     pub fn worst_loss(&self, size: Size) -> f32 {

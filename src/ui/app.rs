@@ -24,6 +24,8 @@ pub struct App {
     views: Views,
     speaker: Option<Speaker>,
     announcer: Announcer,
+    /// Whether a text field had the focus when the last frame ended.
+    was_typing: bool,
 }
 
 impl App {
@@ -31,7 +33,7 @@ impl App {
         theme::install(ctx);
         let view = if session.replay.is_some() { View::Replay } else { View::Play };
         let shared = Shared { session, dialogs: Dialogs::default(), view, no_sound_device: false };
-        Self { views: Views::new(view), shared, speaker: None, announcer: Announcer::default() }
+        Self { views: Views::new(view), shared, speaker: None, announcer: Announcer::default(), was_typing: false }
     }
 
     /// Runs even while the window is hidden.
@@ -63,7 +65,7 @@ impl App {
         CentralPanel::default().frame(page).show(ui, |ui| {
             self.announcer.show(ui);
             if let Some(view) = frame::tabs(ui, self.shared.view) {
-                self.shared.view = view;
+                self.shared.choose_tab(view);
             }
             if side > 12 {
                 ui.add_space(6.0);
@@ -72,6 +74,7 @@ impl App {
             self.views.show(ui, &mut self.shared);
         });
         self.shared.dialogs.show(&ctx, &mut self.shared.session);
+        self.was_typing = ctx.text_edit_focused();
         // A click takes effect in the middle of a frame, so what was drawn before it is out of date.
         if ctx.input(|input| {
             input.events.iter().any(|event| !matches!(event, egui::Event::PointerMoved(_) | egui::Event::MouseMoved(_)))
@@ -94,7 +97,9 @@ impl App {
                 ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             }
             match intent {
-                Intent::Show(wanted) => *view = wanted,
+                Intent::Show(tab) => self.shared.choose_tab(tab),
+                // That press only left the field: egui takes the focus away before we see the key.
+                Intent::Back if self.was_typing => {}
                 Intent::ToggleSound => {
                     session.set_preferences(Settings { sound: !session.settings().sound, ..session.settings() })
                 }
@@ -108,8 +113,8 @@ impl App {
     /// A position goes to the analysis board, and anything else is tried as a game.
     fn paste(&mut self, text: String) {
         let Shared { session, view, .. } = &mut self.shared;
-        let start = text.trim_start();
-        let looks_like_game = start.starts_with(['('])
+        let start = text.trim_start_matches('\u{FEFF}').trim_start();
+        let looks_like_game = start.starts_with(['(', '/'])
             || start.starts_with("replay")
             || start.get(1..2) == Some("x") && start.get(3..4) == Some("-");
         match position::parse(&text) {
@@ -117,8 +122,8 @@ impl App {
                 session.analysis.set_board(board);
                 *view = View::Analyse;
             }
-            Err(cause) if *view == View::Analyse && !looks_like_game => {
-                session.notices.push(Notice::warning(format!("The pasted text is not a position: {cause}.")));
+            Err(cause) if *view != View::History && !looks_like_game => {
+                session.notices.push(Notice::warning(format!("The pasted text is not a position or a game: {cause}.")));
             }
             _ => session.library.import_text(text),
         }

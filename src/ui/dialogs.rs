@@ -49,16 +49,23 @@ impl Errand {
         }
     }
 
-    fn run(self, path: PathBuf, session: &mut Session) {
+    /// Returns a question if there is one to ask first.
+    fn run(self, path: PathBuf, session: &mut Session) -> Option<Prompt> {
         match self {
             Self::Import => session.library.import_file(path),
             Self::Export(saved, format) if Format::of_path(&path).is_err() => {
-                session.library.export(*saved, path.with_added_extension(format.extension()))
+                // The dialog asked about replacing a file only for the name without its extension.
+                let path = path.with_added_extension(format.extension());
+                if path.exists() {
+                    return Some(Prompt::Replace(saved, path));
+                }
+                session.library.export(*saved, path);
             }
             Self::Export(saved, _) => session.library.export(*saved, path),
             Self::BackUp => session.back_up(path),
             Self::Restore => session.library.check_backup(path),
         }
+        None
     }
 }
 
@@ -66,6 +73,7 @@ pub enum Prompt {
     ResetRecords(Size),
     DeleteGame(Summary),
     Export(Box<SavedGame>),
+    Replace(Box<SavedGame>, PathBuf),
     /// Stands in for the system's dialog where there is none.
     Path(Errand, String),
 }
@@ -119,7 +127,7 @@ impl Dialogs {
             && let Some((errand, _)) = self.picking.take()
         {
             match picked {
-                Picked::File(path) => errand.run(path, session),
+                Picked::File(path) => self.prompt = errand.run(path, session).or(self.prompt.take()),
                 Picked::NoDialog => {
                     let path = home_folder().join(errand.suggested_name().unwrap_or_default());
                     self.ask(Prompt::Path(errand, path.to_string_lossy().into_owned()));
@@ -159,16 +167,21 @@ impl Dialogs {
                 "Delete",
             ),
             Prompt::Export(saved) => modal(ctx, "Export the game", |ui| self.export_choices(ui, saved, session)),
+            Prompt::Replace(_, path) => {
+                confirm(ctx, "Replace this file?", &format!("{} is already there.", path.display()), "Replace")
+            }
             Prompt::Path(errand, path) => modal(ctx, errand.title(), |ui| ask_for_path(ui, errand, path)),
         };
-        match (answer, prompt) {
-            (None, prompt) => return Some(prompt),
-            (Some(true), Prompt::ResetRecords(size)) => session.reset_records(size),
-            (Some(true), Prompt::DeleteGame(game)) => session.library.delete(game.id),
-            (Some(true), Prompt::Path(errand, path)) => errand.run(typed_path(&path), session),
-            _ => {}
-        }
+        let Some(is_yes) = answer else { return Some(prompt) };
         ctx.request_repaint();
+        match prompt {
+            _ if !is_yes => {}
+            Prompt::ResetRecords(size) => session.reset_records(size),
+            Prompt::DeleteGame(game) => session.library.delete(game.id),
+            Prompt::Replace(saved, path) => session.library.export(*saved, path),
+            Prompt::Path(errand, path) => return errand.run(typed_path(&path), session),
+            Prompt::Export(_) => {}
+        }
         None
     }
 

@@ -2,6 +2,7 @@
 
 use crate::ai::{Appraisal, Basis};
 use crate::formats::grouped;
+use crate::review::{Grade, Judgement};
 use crate::rules::{Direction, PerDirection, Size, Tile};
 
 pub const ARROWS: PerDirection<&str> = PerDirection(["↑", "→", "↓", "←"]);
@@ -74,6 +75,18 @@ pub fn move_value(appraisal: &Appraisal, direction: Direction) -> Option<String>
     })
 }
 
+/// What the review says of a move, after its number.
+pub fn verdict(judgement: &Judgement, size: Size) -> String {
+    let (played, best) = (judgement.played, judgement.best());
+    match Grade::of(judgement.loss_of(played, size), size) {
+        Some(grade) => format!("{grade}. You slid {played}; {best} was best."),
+        None if judgement.values.present().count() == 1 => format!("{played} was forced."),
+        None if played == best => format!("you slid {played}, the best move."),
+        None if judgement.is_hopeless(size) => format!("you slid {played}; {best} was best, but the end was near."),
+        None => format!("you slid {played}; {best} was a little better."),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -84,6 +97,17 @@ mod tests {
             [17, 19, 20, 29, 37, 47].map(|exponent| tile_label(Tile::from_exponent(exponent))),
             ["131072", "524288", "1M", "512M", "128G", "128T"]
         );
+    }
+
+    #[test]
+    fn a_large_loss_in_a_lost_game_is_not_called_little() {
+        let said = |played, best| {
+            let values = PerDirection([Some(played), Some(best), None, None]);
+            verdict(&Judgement { played: Direction::Up, values, exact: false }, Size::Four)
+        };
+        assert_eq!(said(10.0, 900.0), "you slid up; right was best, but the end was near.");
+        assert_eq!(said(8990.0, 9000.0), "you slid up; right was a little better.");
+        assert_eq!(said(100.0, 9000.0), "blunder. You slid up; right was best.");
     }
 
     #[test]

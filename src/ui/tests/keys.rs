@@ -138,3 +138,15 @@ fn typing_in_a_field_plays_no_moves() {
     window.press(Modifiers::NONE, Key::A);
     assert_eq!(window.session().analysis.board(), &board("010 000 000"));
 }
+
+#[test]
+fn escape_leaves_a_field_before_it_leaves_the_view() {
+    let mut window = Window::new(WIDE, OPEN_BOARD);
+    window.click("Analyse");
+    window.harness.get_by_label("Position").focus();
+    window.settle();
+    for view in [View::Analyse, View::Play] {
+        window.press(Modifiers::NONE, Key::Escape);
+        assert_eq!(window.app().shared.view, view);
+    }
+}

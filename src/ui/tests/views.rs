@@ -3,6 +3,9 @@
 use super::*;
 use crate::rules::Size;
 use crate::rules::testing::board;
+use crate::store::game_file::Format;
+use crate::store::{GameKind, SavedGame};
+use crate::ui::dialogs::{Errand, Prompt};
 use crate::ui::window::SMALLEST;
 
 fn paste(window: &mut Window, text: &str) {
@@ -85,6 +88,12 @@ fn a_finished_game_is_reviewed_retried_and_found_in_the_history() {
         window.click("Next move");
         assert!(window.shows("After 1 of"));
 
+        for (away, back) in [("Analyse this position", "Back to the replay"), ("Help", "History")] {
+            window.click(away);
+            window.click(back);
+            assert!(window.shows("After 1 of") && window.shows("Accuracy: "));
+        }
+
         window.click("History");
         window.wait_for("Open 3×3");
         window.click("Size: 4×4");
@@ -125,9 +134,50 @@ fn a_board_from_a_phone_is_entered_and_followed() {
     window.wait_for(", best");
     window.press(Modifiers::NONE, Key::ArrowLeft);
     window.click("New tile: It was a 4");
+    window.click("Row 1, column 1: 4");
     window.click("Row 2, column 2: empty");
     assert_eq!(window.session().analysis.board(), &board("2000 0200 0000 6000"));
     window.wait_for(", best");
     paste(&mut window, "2 3 4");
     assert!(window.shows("The pasted text is not a position"));
+}
+
+#[test]
+fn a_mistyped_position_is_explained_wherever_it_is_pasted() {
+    let mut window = Window::new(USUAL, "110 000 000");
+    paste(&mut window, "12000000");
+    assert!(window.shows("it has 8 squares"));
+}
+
+#[test]
+fn page_down_scrolls_the_history() {
+    let mut window = Window::new(WIDE, "110 000 000");
+    for date in 0..60 {
+        let size = if date == 59 { Size::Six } else { Size::Three };
+        window.session().play().writer().archive(&SavedGame { date, ..SavedGame::deal(size, 1, GameKind::Ordinary) });
+    }
+    window.click("History");
+    window.wait_for("Open 6×6");
+    window.press(Modifiers::NONE, Key::PageDown);
+    window.harness.run_steps(100);
+    assert!(!window.shows("Open 6×6") && window.shows("Open 3×3"));
+}
+
+#[test]
+fn an_export_asks_before_its_added_extension_replaces_a_file() {
+    let mut window = Window::new(WIDE, "110 000 000");
+    let name = window.session().folders().data.join("mine");
+    let file = name.with_extension("ron");
+    std::fs::write(&file, "precious").unwrap();
+    for (answer, is_kept) in [("Cancel", true), ("Replace", false)] {
+        let errand = Errand::Export(Box::new(window.session().play().current().clone()), Format::Ron);
+        window.app().shared.dialogs.ask(Prompt::Path(errand, name.to_string_lossy().into_owned()));
+        window.settle();
+        window.click("Save");
+        window.click(answer);
+        if !is_kept {
+            window.wait_for("Exported to");
+        }
+        assert_eq!(std::fs::read_to_string(&file).unwrap() == "precious", is_kept);
+    }
 }

@@ -73,12 +73,13 @@ impl AnalyseView {
         view.paint(ui, &moment);
         if let Some(click) = view.squares(ui, true) {
             let tile = match (analysis.awaits_spawn(), click.secondary) {
-                (true, secondary) => {
-                    Some(if secondary { Tile::FOUR } else { std::mem::replace(&mut self.spawn, Tile::TWO) })
-                }
+                (true, secondary) => Some(if secondary { Tile::FOUR } else { self.spawn }),
                 (false, secondary) => self.brush.filter(|_| !secondary && board.tile(click.square) != self.brush),
             };
             analysis.set_tile(click.square, tile);
+        }
+        if !analysis.awaits_spawn() {
+            self.spawn = Tile::TWO;
         }
         if let Some((best, _)) = analysis.appraisal().and_then(|appraisal| appraisal.values.best()) {
             view.point(ui, best, Palette::of(ui).accent);
@@ -98,6 +99,12 @@ impl AnalyseView {
     }
 
     fn panel(&mut self, ui: &mut Ui, is_beside: bool, shared: &mut Shared) {
+        if shared.session.replay.is_some() {
+            let rect = row(ui, CONTROL_HEIGHT);
+            if Button::new("Back to the replay").tip("Esc").at(ui, rect) {
+                shared.view = View::Replay;
+            }
+        }
         let analysis = &mut shared.session.analysis;
         if is_beside {
             heading(ui, "Choose a tile, then click squares");

@@ -14,7 +14,8 @@ use crate::ui::keys::{self, name_of};
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
 use crate::ui::widgets::{
-    Button, button_row, card, column, fitted, focus_ring, inside, note, row, segmented, side_by_side,
+    Button, button_row, card, column, fitted, focus_ring, inside, note, row, scroll_by_page_keys, segmented,
+    side_by_side,
 };
 use crate::ui::words;
 
@@ -183,6 +184,7 @@ impl HistoryView {
         const DELETE_WIDTH: f32 = 30.0;
         let (stacks, height) = if ui.available_width() >= 600.0 { (WIDE, 34.0) } else { (NARROW, 44.0) };
         let unit = (ui.available_width() - DELETE_WIDTH - 2.0) / stacks.iter().map(|stack| stack.0).sum::<f32>();
+        let room = ui.available_height() - height;
         ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
         let table = TableBuilder::new(ui)
             .id_salt(stacks.len())
@@ -200,7 +202,8 @@ impl HistoryView {
             .header(height, |mut header| {
                 stacks.iter().for_each(|stack| drop(header.col(|ui| headings(ui, stack, query))))
             })
-            .body(|body| {
+            .body(|mut body| {
+                scroll_by_page_keys(body.ui_mut(), room);
                 body.rows(height, rows.len(), |mut line| game_row(&rows[line.index()], &mut line, stacks, shared))
             });
     }

@@ -15,7 +15,7 @@ use egui::{Context, Ui};
 
 use super::dialogs::Dialogs;
 use super::keys::Intent;
-use crate::session::{Command, Session};
+use crate::session::{Command, Replay, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -62,6 +62,12 @@ pub struct Shared {
 }
 
 impl Shared {
+    /// The history's tab leads back to a replay that was left open, and from the replay to the table.
+    pub fn choose_tab(&mut self, tab: View) {
+        let returns_to_replay = tab == View::History && self.view != View::Replay && self.session.replay.is_some();
+        self.view = if returns_to_replay { View::Replay } else { tab };
+    }
+
     /// Gives a command and shows the game that it is for.
     fn play(&mut self, command: Command) {
         self.session.apply(command);
@@ -91,6 +97,7 @@ impl Views {
             (View::Play, _) => self.play.handle(intent, ctx, shared),
             (_, Intent::NewGame) => shared.play(Command::NewGame),
             (View::Replay, _) => replay::handle(intent, shared),
+            (_, Intent::Back) if shared.session.replay.is_some() => shared.view = View::Replay,
             (_, Intent::Back) => shared.view = View::Play,
             (View::Analyse, _) => analyse::handle(intent, ctx, &mut shared.session.analysis),
             _ => {}
@@ -117,8 +124,12 @@ impl Views {
         // Nothing plays or thinks on behind a view that has been left.
         match std::mem::replace(&mut self.shown, *view) {
             View::Play => session.apply(Command::PauseAutoplay),
-            View::Replay => session.replay = None,
+            View::Replay => session.replay.iter_mut().for_each(Replay::pause),
             _ => {}
+        }
+        // A look at the analysis board, the help or the settings doesn't cost the replay and its review.
+        if matches!(view, View::Play | View::Records | View::History) {
+            session.replay = None;
         }
         match view {
             View::Records => {

@@ -1,6 +1,6 @@
 //! Dividing space into rows, columns and cards.
 
-use egui::{Align, Frame, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, Frame, Key, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use crate::ui::palette::Palette;
 use crate::ui::theme::{GAP, RADIUS};
@@ -44,15 +44,18 @@ pub fn scrolling(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut
     inside(ui, name, with_margin, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.set_max_width(rect.width());
-            let pages = ui.input(|input| {
-                input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32
-            });
-            if pages != 0.0 {
-                ui.scroll_with_delta(vec2(0.0, pages * rect.height() * 0.8));
-            }
+            scroll_by_page_keys(ui, rect.height());
             contents(ui);
         });
     });
+}
+
+/// For the inside of a scroll area that is `height` tall.
+pub fn scroll_by_page_keys(ui: &Ui, height: f32) {
+    let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
+    if pages != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, pages * height * 0.8));
+    }
 }
 
 pub fn card<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {

@@ -98,18 +98,9 @@ fn current_move(ui: &mut Ui, replay: &Replay) {
             },
         );
     };
-    let (board, played, best) = (replay.standing().board, judgement.played, judgement.best());
-    let number = grouped(replay.cursor() + 1);
-    subheading(
-        ui,
-        &match Grade::of(judgement.loss_of(played, board.size()), board.size()) {
-            Some(grade) => format!("Move {number}: {grade}. You slid {played}; {best} was best."),
-            None if judgement.values.present().count() == 1 => format!("Move {number}: {played} was forced."),
-            None if played == best => format!("Move {number}: you slid {played}, the best move."),
-            None => format!("Move {number}: you slid {played}; {best} was a little better."),
-        },
-    );
-    explain(ui, &board, &judgement, played, "played");
+    let board = replay.standing().board;
+    subheading(ui, &format!("Move {}: {}", grouped(replay.cursor() + 1), words::verdict(&judgement, board.size())));
+    explain(ui, &board, &judgement, judgement.played, "played");
 }
 
 /// The values of all moves, and what was wrong with `direction` if it was an error.
