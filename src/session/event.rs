@@ -12,7 +12,7 @@ pub enum Event {
     GameOver,
 }
 
-/// A line for the player, shown until they dismiss it.
+/// A line for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
     pub text: String,

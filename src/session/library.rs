@@ -95,12 +95,17 @@ impl Library {
         });
     }
 
+    /// A game that was imported before keeps its date.
+    fn import(&mut self, read: impl FnOnce() -> Result<SavedGame, String> + Send + 'static) {
+        self.start_opening(move |history| read().map(|game| history.read(game.id).unwrap_or(game)));
+    }
+
     pub fn import_file(&mut self, path: PathBuf) {
-        self.start_opening(move |_| game_file::read(&path).map_err(|cause| failure("import", &path, cause)));
+        self.import(move || game_file::read(&path).map_err(|cause| failure("import", &path, cause)));
     }
 
     pub fn import_text(&mut self, text: String) {
-        self.start_opening(move |_| {
+        self.import(move || {
             game_file::parse(text.as_bytes()).map_err(|cause| format!("Can't import the pasted text: {cause}."))
         });
     }

@@ -244,6 +244,10 @@ impl Session {
         }
     }
 
+    pub fn restart_clock(&mut self) {
+        self.play.restart_clock();
+    }
+
     pub fn reset_records(&mut self, size: Size) {
         self.play.reset_records(size);
     }

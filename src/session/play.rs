@@ -287,6 +287,11 @@ impl Play {
         self.events.push(Event::Jumped);
     }
 
+    /// The time until now was spent on something else than the next move.
+    pub fn restart_clock(&mut self) {
+        self.clock = Instant::now();
+    }
+
     /// Counts, archives and saves the game in play after a change to it.
     fn commit(&mut self) {
         let saved = self.current_mut();

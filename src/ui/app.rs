@@ -5,13 +5,14 @@ use std::time::Instant;
 use egui::{CentralPanel, Context, FocusDirection, Frame, Margin, ThemePreference, Ui};
 
 use super::announce::Announcer;
+use super::banners::Banners;
 use super::dialogs::{Dialogs, Errand};
 use super::keys::{self, Intent};
 use super::palette::Palette;
 use super::sound::Speaker;
 use super::synth::Sound;
 use super::views::{Shared, View, Views};
-use super::{frame, theme};
+use super::{tabs, theme};
 use crate::formats::position;
 use crate::session::{Event, Notice, Session};
 use crate::store::{Settings, Theme, WindowSize};
@@ -24,6 +25,7 @@ pub struct App {
     views: Views,
     speaker: Option<Speaker>,
     announcer: Announcer,
+    banners: Banners,
     /// Whether a text field had the focus when the last frame ended.
     was_typing: bool,
 }
@@ -33,7 +35,14 @@ impl App {
         theme::install(ctx);
         let view = if session.replay.is_some() { View::Replay } else { View::Play };
         let shared = Shared { session, dialogs: Dialogs::default(), view, no_sound_device: false };
-        Self { views: Views::new(view), shared, speaker: None, announcer: Announcer::default(), was_typing: false }
+        Self {
+            views: Views::new(view),
+            shared,
+            speaker: None,
+            announcer: Announcer::default(),
+            banners: Banners::default(),
+            was_typing: false,
+        }
     }
 
     /// Runs even while the window is hidden.
@@ -64,13 +73,13 @@ impl App {
         });
         CentralPanel::default().frame(page).show(ui, |ui| {
             self.announcer.show(ui);
-            if let Some(view) = frame::tabs(ui, self.shared.view) {
+            if let Some(view) = tabs::show(ui, self.shared.view) {
                 self.shared.choose_tab(view);
             }
             if side > 12 {
                 ui.add_space(6.0);
             }
-            frame::banners(ui, &mut self.shared.session);
+            self.banners.show(ui, &mut self.shared.session);
             self.views.show(ui, &mut self.shared);
         });
         self.shared.dialogs.show(&ctx, &mut self.shared.session);
@@ -100,6 +109,7 @@ impl App {
                 Intent::Show(tab) => self.shared.choose_tab(tab),
                 // That press only left the field: egui takes the focus away before we see the key.
                 Intent::Back if self.was_typing => {}
+                Intent::Back if self.banners.dismiss_seen() && session.question().is_none() => {}
                 Intent::ToggleSound => {
                     session.set_preferences(Settings { sound: !session.settings().sound, ..session.settings() })
                 }
@@ -112,6 +122,7 @@ impl App {
 
     /// A position goes to the analysis board, and anything else is tried as a game.
     fn paste(&mut self, text: String) {
+        self.banners.dismiss_seen();
         let Shared { session, view, .. } = &mut self.shared;
         let start = text.trim_start_matches('\u{FEFF}').trim_start();
         let looks_like_game = start.starts_with(['(', '/'])
@@ -122,7 +133,7 @@ impl App {
                 session.analysis.set_board(board);
                 *view = View::Analyse;
             }
-            Err(cause) if *view != View::History && !looks_like_game => {
+            Err(cause) if !looks_like_game => {
                 session.notices.push(Notice::warning(format!("The pasted text is not a position or a game: {cause}.")));
             }
             _ => session.library.import_text(text),

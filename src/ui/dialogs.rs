@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::pin::Pin;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Frame, Id, Key, Modal, Ui};
+use egui::{Context, Event, Frame, Id, Key, Modal, Ui};
 
 use super::palette::Palette;
 use super::theme::CONTROL_HEIGHT;
@@ -139,7 +139,7 @@ impl Dialogs {
             let (date, games) =
                 (words::date(backup.date, "%-d %b %Y"), words::count(backup.history.len(), "past game", "past games"));
             let text = format!(
-                "The backup of {date} is sound. Its games, records and settings will replace yours, and its {games} will join your history."
+                "The backup of {date} has passed its check. Its games, records and settings will replace yours, and its {games} will join your history."
             );
             match confirm(ctx, "Restore this backup?", &text, "Restore") {
                 Some(true) => session.restore_checked_backup(),
@@ -235,9 +235,13 @@ fn ask_for_path(ui: &mut Ui, errand: &Errand, path: &mut String) -> Option<bool>
 }
 
 fn confirm(ctx: &Context, title: &str, text: &str, action: &str) -> Option<bool> {
+    // Not the press that opened the question, nor its repeats, nor one meant for the button in focus.
+    let is_open_and_unfocused = ctx.memory(|memory| memory.top_modal_layer().is_some() && memory.focused().is_none());
+    let is_enter = |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. });
+    let entered = is_open_and_unfocused && ctx.input(|input| input.events.iter().any(is_enter));
     modal(ctx, title, |ui| {
         body(ui, text);
-        answer_buttons(ui, action)
+        answer_buttons(ui, action).or(entered.then_some(true))
     })
 }
 

@@ -3,15 +3,16 @@
 mod animation;
 mod announce;
 mod app;
+mod banners;
 mod board;
 mod dialogs;
-mod frame;
 mod keys;
 mod palette;
 mod sound;
 mod synth;
 #[cfg(target_os = "linux")]
 mod system_theme;
+mod tabs;
 mod theme;
 mod views;
 mod widgets;

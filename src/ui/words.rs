@@ -56,6 +56,15 @@ pub fn measure(size: Size) -> &'static str {
     if size <= Size::Four { "Points to come" } else { "Points if careless" }
 }
 
+/// The same at more length, for under the bars.
+pub fn meaning(size: Size) -> &'static str {
+    if size <= Size::Four {
+        "The points that the engine expects to score after each move, and how they compare with the best."
+    } else {
+        "The points that random slides would still score after each move. More means a safer board."
+    }
+}
+
 pub fn basis(appraisal: &Appraisal) -> String {
     match appraisal.basis {
         Basis::Estimate { depth } => format!("Estimate, depth {depth}"),

@@ -125,3 +125,15 @@ fn a_bad_file_from_the_desktop_is_reported_in_the_window() {
     session.poll_until(|session| !session.notices.is_empty());
     assert!(session.notices[0].text.starts_with("Can't import gone.vrs"));
 }
+
+#[test]
+fn a_game_imported_again_keeps_its_date() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    let game = crate::store::game_file::parse(REPLAY.as_bytes()).unwrap();
+    session.play.writer().archive(&SavedGame { date: 1000, archived: true, ..game });
+    session.flush();
+    session.library.import_text(REPLAY.to_owned());
+    session.poll_until(|session| session.replay.is_some());
+    assert_eq!(session.history().iter().map(|game| game.date).collect::<Vec<_>>(), [1000]);
+}

@@ -150,3 +150,19 @@ fn escape_leaves_a_field_before_it_leaves_the_view() {
         assert_eq!(window.app().shared.view, view);
     }
 }
+
+#[test]
+fn enter_gives_the_highlighted_answer_but_not_to_the_question_that_it_opens() {
+    let mut window = Window::new(WIDE, "110 000 000");
+    window.session().make_moves(10_000);
+    window.press(Modifiers::NONE, Key::Enter);
+    assert_eq!(window.app().shared.view, View::Replay);
+
+    window.click("Records");
+    window.harness.get_by_label("Reset records…").focus();
+    window.settle();
+    for games in [1, 0] {
+        window.press(Modifiers::NONE, Key::Enter);
+        assert_eq!(window.session().play().records(crate::rules::Size::Three).games, games);
+    }
+}

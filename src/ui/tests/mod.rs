@@ -14,6 +14,7 @@ use super::views::View;
 use crate::session::Session;
 use crate::session::tests::{eventually, open, store_game};
 
+const FRAME_SECONDS: f32 = 0.005;
 const USUAL: Vec2 = vec2(480.0, 760.0);
 const WIDE: Vec2 = vec2(1200.0, 760.0);
 
@@ -37,7 +38,7 @@ impl Window {
             None => *app = session.take().map(|session| App::new(session, ui.ctx())),
         };
         let mut window = Self {
-            harness: Harness::builder().with_size(size).with_step_dt(0.005).build_ui_state(frame, None),
+            harness: Harness::builder().with_size(size).with_step_dt(FRAME_SECONDS).build_ui_state(frame, None),
             _folder: folder,
         };
         window.settle();
@@ -54,6 +55,11 @@ impl Window {
 
     fn settle(&mut self) {
         self.harness.run_steps(3);
+    }
+
+    /// Moves the window's own clock on; nothing waits.
+    fn pass(&mut self, seconds: f32) {
+        self.harness.run_steps((seconds / FRAME_SECONDS) as usize);
     }
 
     fn click(&mut self, label: &str) {

@@ -3,6 +3,7 @@
 use super::*;
 use crate::rules::Size;
 use crate::rules::testing::board;
+use crate::session::{Notice, Phase};
 use crate::store::game_file::Format;
 use crate::store::{GameKind, SavedGame};
 use crate::ui::dialogs::{Errand, Prompt};
@@ -159,7 +160,7 @@ fn page_down_scrolls_the_history() {
     window.click("History");
     window.wait_for("Open 6×6");
     window.press(Modifiers::NONE, Key::PageDown);
-    window.harness.run_steps(100);
+    window.pass(0.5);
     assert!(!window.shows("Open 6×6") && window.shows("Open 3×3"));
 }
 
@@ -179,5 +180,47 @@ fn an_export_asks_before_its_added_extension_replaces_a_file() {
             window.wait_for("Exported to");
         }
         assert_eq!(std::fs::read_to_string(&file).unwrap() == "precious", is_kept);
+    }
+}
+
+#[test]
+fn a_click_meant_for_an_arrow_does_not_answer_the_message_in_its_place() {
+    let mut window = Window::new(USUAL, "aa00 0000 0000 0000");
+    window.harness.get_by_label("Slide right").click();
+    window.settle();
+    for (seconds, phase) in [(0.2, Phase::GoalOffered), (1.0, Phase::Finished)] {
+        window.pass(seconds);
+        window.harness.get_by_label("Finish").click();
+        window.settle();
+        assert_eq!(window.session().play().phase(), phase);
+    }
+}
+
+#[test]
+fn practice_leads_back_to_the_saved_game_and_names_it_before_ending_it() {
+    let mut window = Window::new(USUAL, "1100 0000 0000 0000");
+    window.click("Slide left");
+    let saved = window.session().game().clone();
+    window.session().practise(SavedGame::deal(Size::Four, 1, GameKind::Practice));
+    window.press(Modifiers::COMMAND, Key::N);
+    assert!(window.shows("end your saved 4×4 game at 4 points"));
+    window.click("My game");
+    assert_eq!(window.session().game(), &saved);
+}
+
+#[test]
+fn good_news_goes_by_itself_and_a_warning_by_escape_or_the_next_paste() {
+    let mut window = Window::new(USUAL, "110 000 000");
+    window.session().notices.extend([Notice::info("All is well"), Notice::warning("Beware")]);
+    window.pass(7.0);
+    assert!(window.shows("All is well"));
+    window.pass(2.0);
+    assert!(!window.shows("All is well") && window.shows("Beware"));
+    window.click("Help");
+    window.press(Modifiers::NONE, Key::Escape);
+    assert!(!window.shows("Beware") && window.app().shared.view == View::Help);
+    for (text, is_refused) in [("12000000", true), ("120000000", false)] {
+        paste(&mut window, text);
+        assert_eq!(window.shows("not a position"), is_refused);
     }
 }

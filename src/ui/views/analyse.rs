@@ -13,7 +13,7 @@ use crate::ui::keys::Intent;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, semibold};
 use crate::ui::widgets::{
-    Button, board_with_panel, button_row, describe, fitted, focus_ring, heading, inside, note, row, scrolling,
+    Button, board_with_panel, button_row, describe, fitted, focus_ring, heading, inside, note, problem, row, scrolling,
     segmented, text_field,
 };
 use crate::ui::words;
@@ -67,7 +67,7 @@ impl AnalyseView {
         let analysis = &mut shared.session.analysis;
         let moment = self.animation.advance(analysis.events.drain(..), ui.ctx(), speed);
 
-        let [board_rect, strip, panel] = board_with_panel(rect, 76.0);
+        let [board_rect, strip, panel] = board_with_panel(rect, 76.0, 280.0);
         let board = *analysis.board();
         let view = BoardView::new(&board, board_rect);
         view.paint(ui, &moment);
@@ -141,6 +141,7 @@ impl AnalyseView {
             ui.add_space(6.0);
             heading(ui, words::measure(size));
             values::bars(ui, appraisal.values, None);
+            note(ui, words::meaning(size));
         }
         note(
             ui,
@@ -187,7 +188,7 @@ impl AnalyseView {
         match position::parse(&self.text) {
             Ok(board) if changed => analysis.set_board(board),
             Ok(_) => {}
-            Err(cause) => note(ui, &format!("That is not a position: {cause}.")),
+            Err(cause) => problem(ui, &format!("That is not a position: {cause}."), changed),
         }
         self.text_for = Some(*analysis.board());
     }

@@ -136,6 +136,7 @@ impl Views {
                 self.records.size = session.play().current().game.size();
                 session.refresh_history();
             }
+            View::Play => session.restart_clock(),
             View::History => session.refresh_history(),
             View::Settings => session.tablebase.check(),
             _ => {}

@@ -55,6 +55,9 @@ impl Pad {
             let button = match appraisal.and_then(|appraisal| words::move_value(appraisal, direction)) {
                 Some(value) => Button::new(format!("{arrow} {value}"))
                     .spoken(format!("Slide {direction}: {value}{}", if is_best { ", best" } else { "" })),
+                None if appraisal.is_some() => {
+                    Button::new(format!("{arrow} blocked")).bare().spoken(format!("Slide {direction}"))
+                }
                 None => Button::new(arrow).size(17.0).spoken(format!("Slide {direction}")),
             };
             if button.key(direction.name()).primary(is_best).at(ui, self.key(direction)) {

@@ -44,12 +44,8 @@ pub fn scores(ui: &mut Ui, scores: &[u64]) {
     let (rect, count) = (row(ui, 180.0), scores.len());
     let window = (count / 10).clamp(5, 200);
     let best = scores.iter().copied().max().unwrap_or(0);
-    let plot = Plot::new(
-        ui,
-        rect,
-        &format!("{}; the line is the mean of the last {window}", words::count(count, "game", "games")),
-        best as f32,
-    );
+    let trend = if count > 1 { format!("; the line is the mean of the last {window}") } else { String::new() };
+    let plot = Plot::new(ui, rect, &format!("{}{trend}", words::count(count, "game", "games")), best as f32);
     let mean_up_to = |index: usize| {
         let recent = &scores[(index + 1).saturating_sub(window)..=index];
         recent.iter().sum::<u64>() as f32 / recent.len() as f32

@@ -12,8 +12,8 @@ use crate::ui::dialogs::Errand;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
 use crate::ui::widgets::{
-    Button, button_row, card, column, describe, fitted, heading, note, progress_bar, row, scrolling, segmented,
-    side_by_side, slider, switch, text_field,
+    Button, button_row, card, column, describe, fitted, heading, note, problem, progress_bar, row, scrolling,
+    segmented, side_by_side, slider, switch, text_field,
 };
 
 #[derive(Default)]
@@ -41,11 +41,11 @@ impl SettingsView {
     fn practice(&mut self, ui: &mut Ui, shared: &mut Shared) {
         heading(ui, "Practice");
         note(ui, "Unlimited undo and redo, and no effect on your records or saved games.");
-        text_field(ui, "Position", &mut self.position, "Position (optional)");
-        text_field(ui, "Seed", &mut self.seed, "Seed (optional)");
+        let position = text_field(ui, "Position", &mut self.position, "Position (optional)");
+        let seed = text_field(ui, "Seed", &mut self.seed, "Seed (optional)");
         let practice = self.read_fields(shared.session.play().current().game.size());
-        if let Err(problem) = &practice {
-            ui.colored_label(Palette::of(ui).danger, problem);
+        if let Err(text) = &practice {
+            problem(ui, text, position.changed() || seed.changed());
         }
         let saved = shared.session.play().state().practice.as_ref();
         let resume =
@@ -95,7 +95,7 @@ fn boards(ui: &mut Ui, shared: &mut Shared) {
         if let Some(saved) = saved {
             name += &format!(" · {} pts", grouped(saved.game.score()));
         }
-        let verb = if saved.is_some() { "Continue" } else { "Start" };
+        let verb = saved.map_or("Start", |saved| if saved.has_ended() { "Show" } else { "Continue" });
 
         let line = row(ui, 38.0);
         let (words, button) = line.split_left_right_at_x(line.right() - 88.0);

@@ -1,12 +1,15 @@
 //! Bars that compare the values of a position's moves.
 
-use egui::{Align2, Color32, Rect, Ui};
+use egui::{Align2, Color32, Rect, Ui, vec2};
 
 use crate::rules::{Direction, PerDirection};
 use crate::ui::palette::Palette;
 use crate::ui::theme::{regular, semibold};
 use crate::ui::widgets::{describe, fitted, row};
 use crate::ui::words::{self, ARROWS};
+
+/// From one bar to the next.
+const PITCH: f32 = 20.0;
 
 /// A move to tell apart from the rest.
 #[derive(Clone, Copy)]
@@ -22,8 +25,9 @@ pub fn bars(ui: &mut Ui, values: PerDirection<Option<f32>>, marked: Option<Marke
     let best = values.best().map_or(0.0, |(_, value)| value);
     let mut directions = Direction::ALL;
     directions.sort_by(|&a, &b| values[b].unwrap_or(-1.0).total_cmp(&values[a].unwrap_or(-1.0)));
-    for direction in directions {
-        let line = row(ui, 18.0);
+    let area = row(ui, 4.0 * PITCH);
+    for (place, direction) in directions.into_iter().enumerate() {
+        let line = area.with_max_y(area.top() + PITCH - 4.0).translate(vec2(0.0, place as f32 * PITCH + 2.0));
         let mark = marked.filter(|mark| mark.direction == direction);
         let (name, colour) = match (values[direction], mark) {
             (None, _) => ("blocked", palette.quiet),

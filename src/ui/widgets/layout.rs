@@ -86,15 +86,15 @@ pub fn side_by_side(ui: &mut Ui, mut half: impl FnMut(&mut Ui, usize)) {
 }
 
 /// Gives the board its place and returns it, with the strip under it and the room for a panel:
-/// beside the board in a wide window, and below the strip in a narrow one.
-pub fn board_with_panel(rect: Rect, strip_height: f32) -> [Rect; 3] {
+/// beside the board in a wide window, and below the strip in a narrow one, where the board shrinks,
+/// as far as it stays legible, to leave `panel_height`.
+pub fn board_with_panel(rect: Rect, strip_height: f32, panel_height: f32) -> [Rect; 3] {
     let rect = column(rect, 1400.0);
     let wide = rect.width() >= 640.0 && rect.width() > rect.height();
     let most = rect.height() - strip_height - GAP;
-    let side =
-        if wide { most.min(rect.width() * 0.44) } else { (most - (rect.height() * 0.32).max(170.0)).min(rect.width()) }
-            .max(100.0)
-            .floor();
+    let legible = (most - 170.0).min(210.0);
+    let side = if wide { most.min(rect.width() * 0.44) } else { (most - panel_height).max(legible).min(rect.width()) };
+    let side = side.max(100.0).floor();
     let controls = if wide { rect.with_max_x(rect.left() + side) } else { column(rect, side.max(440.0)) };
     let board = column(controls, side).with_max_y(rect.top() + side);
     let strip = controls.with_min_y(board.bottom() + GAP).with_max_y(board.bottom() + GAP + strip_height);

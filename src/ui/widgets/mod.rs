@@ -10,7 +10,7 @@ pub use layout::{
     board_with_panel, card, column, columns, inside, row, scroll_by_page_keys, scrolling, side_by_side, split,
 };
 pub use slider::{progress_bar, slider};
-pub use text::{body, describe, fitted, heading, note, stat, text_field};
+pub use text::{body, describe, fitted, heading, note, problem, stat, text_field};
 
 use egui::{Rect, Response, Stroke, StrokeKind, Ui};
 

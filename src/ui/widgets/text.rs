@@ -18,6 +18,14 @@ pub fn note(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(text).font(regular(12.5)).line_height(Some(17.0)).color(Palette::of(ui).quiet));
 }
 
+/// What is wrong with the field above. It scrolls into view while the player types.
+pub fn problem(ui: &mut Ui, text: &str, just_typed: bool) {
+    let label = ui.label(RichText::new(text).font(regular(13.0)).color(Palette::of(ui).danger));
+    if just_typed {
+        label.scroll_to_me(None);
+    }
+}
+
 /// Paints one line in `rect`, in a smaller font if that is what it takes. Returns where it went.
 pub fn fitted(ui: &Ui, rect: Rect, align: Align2, text: &str, mut font: FontId, colour: Color32) -> Rect {
     let galley = loop {

@@ -56,15 +56,16 @@ pub fn full(ui: &mut Ui, session: &mut Session) {
 pub fn compact(ui: &Ui, rect: Rect, session: &mut Session) -> bool {
     let Settings { mut agent, mut pace, .. } = session.settings();
     let height = (rect.height() - GAP) / 2.0;
-    segmented(ui, rect.with_max_y(rect.top() + height), "Player", &mut agent, AGENTS);
-    let cells = split(rect.with_min_y(rect.bottom() - height), &[3.0, 2.6, 4.6, 2.6]);
+    // "Close" lands where "Autoplay…" was, so a double click changes no setting.
+    let cells = split(rect.with_max_y(rect.top() + height), &[3.0, 2.6, 4.6, 2.6]);
     start_and_step(ui, [cells[0], cells[1]], session);
     let speed = pace.moves_per_second().map_or("Speed: max".to_owned(), |rate| format!("Speed: {rate}/s"));
     if Button::new(speed).key("speed").at(ui, cells[2]) {
         pace = Pace::ALL[(pace as usize + 1) % Pace::ALL.len()];
     }
-    session.set_preferences(Settings { agent, pace, ..session.settings() });
     let closed = Button::new("Close").bare().at(ui, cells[3]);
+    segmented(ui, rect.with_min_y(rect.bottom() - height), "Player", &mut agent, AGENTS);
+    session.set_preferences(Settings { agent, pace, ..session.settings() });
     if closed {
         session.apply(Command::PauseAutoplay);
     }

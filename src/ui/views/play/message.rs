@@ -2,6 +2,7 @@
 
 use egui::{Align2, Rect, Ui};
 
+use crate::formats::grouped;
 use crate::session::{Command, Phase, Question, Session};
 use crate::store::GoalAnswer;
 use crate::ui::palette::Palette;
@@ -10,9 +11,21 @@ use crate::ui::views::{Shared, View};
 use crate::ui::widgets::{Button, button_row, column, describe, fitted};
 
 #[derive(Clone, Copy)]
-enum Answer {
+pub enum Answer {
     Command(Command),
     Review,
+}
+
+impl Answer {
+    pub fn give(self, shared: &mut Shared) {
+        match self {
+            Self::Command(command) => shared.session.apply(command),
+            Self::Review => {
+                shared.session.review_current_game();
+                shared.view = View::Replay;
+            }
+        }
+    }
 }
 
 pub struct Message {
@@ -29,7 +42,11 @@ pub fn current(session: &Session) -> Option<Message> {
         let answers = [
             (play.current().game.moves() > 0).then_some(("Review game", Answer::Review)),
             play.can_undo().then_some(("Undo", Answer::Command(Command::Undo))),
-            (!play.is_guest()).then_some(("New game", Answer::Command(Command::NewGame))),
+            Some(if play.settings().practising {
+                ("My game", Answer::Command(Command::Resume(play.settings().size)))
+            } else {
+                ("New game", Answer::Command(Command::NewGame))
+            }),
         ];
         answers.into_iter().flatten().collect()
     };
@@ -38,10 +55,13 @@ pub fn current(session: &Session) -> Option<Message> {
             ("This game is open in another window.\nClose that one to play here.".to_owned(), Vec::new())
         }
         (Some(Question::NewGame), _) if play.settings().practising => {
-            ("End your saved game for a new one?".to_owned(), yes_or_no("Start anew", "Cancel"))
+            let size = play.current().game.size();
+            let points = grouped(play.state().sizes[size].game.as_ref().map_or(0, |saved| saved.game.score()));
+            let text = format!("Leave practice, and end your saved\n{size} game at {points} points?");
+            (text, yes_or_no("End that game", "Cancel"))
         }
         (Some(Question::NewGame), _) => {
-            ("End this game and start a new one?".to_owned(), yes_or_no("Start anew", "Keep playing"))
+            ("End this game and start a new one?".to_owned(), yes_or_no("Start a new one", "Keep playing"))
         }
         (Some(Question::FirstAssist(_)), _) => {
             ("With help, this game stops\ncounting toward your records.".to_owned(), yes_or_no("Use help", "Cancel"))
@@ -62,7 +82,12 @@ pub fn current(session: &Session) -> Option<Message> {
 }
 
 impl Message {
-    pub fn show(self, ui: &Ui, rect: Rect, shared: &mut Shared) {
+    /// The highlighted answer, which Enter gives.
+    pub fn first_answer(&self) -> Option<Answer> {
+        self.answers.first().map(|&(_, answer)| answer)
+    }
+
+    pub fn show(self, ui: &Ui, rect: Rect) -> Option<Answer> {
         let palette = Palette::of(ui);
         ui.painter().rect_filled(rect, RADIUS + 2.0, palette.card);
         let inner = rect.shrink(if rect.height() < 85.0 { 7.0 } else { 10.0 });
@@ -89,13 +114,6 @@ impl Message {
             .into_iter()
             .enumerate()
             .map(|(index, (text, answer))| (Button::new(text).raised().primary(index == 0), answer));
-        match button_row(ui, column(buttons, 440.0), answers) {
-            Some(Answer::Command(command)) => shared.session.apply(command),
-            Some(Answer::Review) => {
-                shared.session.review_current_game();
-                shared.view = View::Replay;
-            }
-            None => {}
-        }
+        button_row(ui, column(buttons, 440.0), answers)
     }
 }

@@ -10,8 +10,8 @@ use self::layout::Layout;
 use super::pad::Pad;
 use super::{Shared, values};
 use crate::formats::{grouped, position};
-use crate::session::{Advice, Assist, Command, Event, Phase, Session};
-use crate::store::{GameKind, GoalAnswer, Settings};
+use crate::session::{Advice, Assist, Command, Event, Session};
+use crate::store::{GameKind, Settings};
 use crate::ui::animation::{Animation, Moment};
 use crate::ui::board::BoardView;
 use crate::ui::keys::{self, Intent, name_of};
@@ -20,11 +20,15 @@ use crate::ui::theme::{CONTROL_HEIGHT, bold, regular};
 use crate::ui::widgets::{Button, button_row, card, columns, describe, fitted, heading, inside, note, row, stat};
 use crate::ui::words;
 
+/// A message takes the arrows' place, so for this many seconds a click on it was meant for an arrow.
+const STRAY_CLICK_SECONDS: f64 = 1.0;
+
 #[derive(Default)]
 pub struct PlayView {
     animation: Animation,
     /// In a narrow window, autoplay's controls take the arrows' place.
     autoplay_open: bool,
+    clicks_are_stray_until: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -52,11 +56,10 @@ impl PlayView {
                 self.autoplay_open = session.play().can_move();
                 autoplay::toggle(session)
             }
-            Intent::Accept if session.question().is_some() => Command::Confirm,
-            Intent::Accept if session.play().phase() == Phase::GoalOffered => {
-                Command::AnswerGoal(GoalAnswer::KeepGoing)
+            Intent::Accept => {
+                let answer = message::current(session).and_then(|message| message.first_answer());
+                return answer.into_iter().for_each(|answer| answer.give(shared));
             }
-            Intent::Accept if session.play().current().has_ended() => Command::NewGame,
             Intent::Back => {
                 self.autoplay_open = false;
                 Command::Dismiss
@@ -77,7 +80,10 @@ impl PlayView {
 
         inside(ui, "under", layout.under, |ui| {
             if let Some(message) = message::current(&shared.session) {
-                message.show(ui, layout.under, shared);
+                let is_stray = ui.input(|input| input.pointer.any_click() && input.time < self.clicks_are_stray_until);
+                if let Some(answer) = message.show(ui, layout.under).filter(|_| !is_stray) {
+                    answer.give(shared);
+                }
             } else if layout.side.is_none() && (self.autoplay_open || shared.session.is_autoplaying()) {
                 self.autoplay_open = autoplay::compact(ui, layout.under, &mut shared.session);
             } else {
@@ -98,6 +104,7 @@ impl PlayView {
         }
         if let Some(direction) = pad.show(ui, appraisal.as_ref()) {
             session.apply(Command::Slide(direction));
+            self.clicks_are_stray_until = ui.input(|input| input.time) + STRAY_CLICK_SECONDS;
         }
         if layout.side.is_none() && Button::new("Autoplay…").size(12.5).bare().at(ui, pad.right_corner()) {
             self.autoplay_open = true;
@@ -125,7 +132,7 @@ fn scores(ui: &Ui, rect: Rect, session: &Session, moment: &Moment) {
     stat(ui, score, "Score", &grouped(game.score()));
     stat(ui, best, "Best", &grouped(session.play().records(game.size()).best_score));
     if let Some((points, progress)) = moment.floating {
-        let centre = pos2(score.center().x, score.top() + 4.0 - 22.0 * progress);
+        let centre = pos2(score.center().x, score.top() + 6.0 - 16.0 * progress);
         let colour = Palette::of(ui).accent.gamma_multiply(1.0 - progress * progress);
         fitted(
             ui,
@@ -145,10 +152,13 @@ fn tools(ui: &mut Ui, rect: Rect, stacked: bool, shared: &mut Shared) {
         (Button::new(text).key("undo").tip(name_of(keys::UNDO)).enabled(play.can_undo()), Tool::Command(Command::Undo))
     };
 
-    let mut buttons = vec![(
-        Button::new("New game").tip(name_of(keys::NEW_GAME)).enabled(!play.is_guest()),
-        Tool::Command(Command::NewGame),
-    )];
+    let mut buttons = vec![if settings.practising {
+        let back = Button::new("My game").tip("Leave practice; the settings bring it back");
+        (back, Tool::Command(Command::Resume(settings.size)))
+    } else {
+        let new_game = Button::new("New game").tip(name_of(keys::NEW_GAME)).enabled(!play.is_guest());
+        (new_game, Tool::Command(Command::NewGame))
+    }];
     if settings.practising {
         buttons.push(undo("Undo".to_owned()));
         buttons.push((
@@ -209,7 +219,7 @@ fn side_panel(ui: &mut Ui, session: &mut Session) {
         card(ui, "hint", |ui| {
             heading(ui, "Hint");
             values::bars(ui, appraisal.values, None);
-            note(ui, &format!("{}, and their share of the best move's.", words::measure(size)));
+            note(ui, words::meaning(size));
         });
     }
 }

@@ -64,7 +64,8 @@ impl ReplayView {
         let Some(replay) = &mut shared.session.replay else { return };
         let moment = self.animation.advance(replay.events.drain(..), ui.ctx(), speed);
 
-        let [board_rect, strip, panel] = board_with_panel(rect, 76.0);
+        let [board_rect, strip, panel] =
+            board_with_panel(rect, 76.0, if replay.review().is_some() { 350.0 } else { 200.0 });
         let board = replay.standing().board;
         let view = BoardView::new(&board, board_rect);
         view.paint(ui, &moment);

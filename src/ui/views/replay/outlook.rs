@@ -15,7 +15,7 @@ const SNAP_DISTANCE: f32 = 12.0;
 /// Returns the index of the move that was clicked. It draws a few hundred points of any game.
 pub fn show(ui: &mut Ui, replay: &Replay, review: &Review) -> Option<usize> {
     let palette = Palette::of(ui);
-    let rect = row(ui, if ui.available_width() < 450.0 { 120.0 } else { 160.0 });
+    let rect = row(ui, if ui.available_width() < 450.0 { 92.0 } else { 160.0 });
     let (judgements, game) = (review.judgements(), &replay.saved().game);
     let outlook = |index: usize| judgements[index].value_of(judgements[index].played);
 

@@ -33,12 +33,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
     let Some(review) = replay.review().filter(|_| judged > 0) else { return };
 
     figures(ui, review);
-    // In a narrow window the move comes first, so that it is in sight with the board.
-    let narrow = ui.available_width() < 450.0;
-    let (mut wanted, mut wants_retry) = (None, false);
-    if !narrow {
-        wanted = outlook::show(ui, replay, review);
-    }
+    let (mut wanted, mut wants_retry) = (outlook::show(ui, replay, review), false);
     side_by_side(ui, |ui, half| {
         if half == 1 {
             wanted = costliest(ui, review).or(wanted);
@@ -48,9 +43,6 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
         if !review.errors().is_empty() {
             let rect = row(ui, CONTROL_HEIGHT);
             wants_retry = Button::new("Retry my mistakes").primary(true).at(ui, rect);
-        }
-        if narrow {
-            wanted = outlook::show(ui, replay, review);
         }
     });
     if wants_retry {

@@ -1,0 +1,49 @@
+//! The row of tabs above every view.
+
+use egui::{Align2, CursorIcon, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::palette::Palette;
+use super::theme::semibold;
+use super::views::View;
+use super::widgets::{fitted, focus_ring, row};
+
+/// Returns the tab that was clicked.
+pub fn show(ui: &mut Ui, current: View) -> Option<View> {
+    let palette = Palette::of(ui);
+    let bar = row(ui, 30.0);
+    let font = semibold(if bar.width() < 380.0 { 12.5 } else { 14.0 });
+    let views: Vec<_> = View::TABS.into_iter().chain([View::Settings]).collect();
+    let width = |view: View| ui.painter().layout_no_wrap(view.title().to_owned(), font.clone(), palette.text).size().x;
+    let spacing = ((bar.width() - views.iter().map(|&view| width(view)).sum::<f32>()) / 5.0).min(24.0);
+
+    let mut clicked = None;
+    let mut left = bar.left();
+    for view in views {
+        if view == View::Settings {
+            left = bar.right() - width(view);
+        }
+        let text_rect = Rect::from_min_size(pos2(left, bar.top()), vec2(width(view) + 0.5, bar.height()));
+        let rect = text_rect.expand2(vec2(spacing / 2.0, 0.0));
+        left += width(view) + spacing;
+        let chosen = view == current.tab();
+        let response = ui
+            .interact(rect, ui.scope_id().with(view.title()), Sense::click())
+            .on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, view.title()));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(chosen));
+        fitted(
+            ui,
+            text_rect,
+            Align2::LEFT_CENTER,
+            view.title(),
+            font.clone(),
+            if chosen || response.hovered() { palette.text } else { palette.quiet },
+        );
+        if chosen {
+            ui.painter().rect_filled(text_rect.with_min_y(bar.bottom() - 3.0), 1.5, palette.accent);
+        }
+        focus_ring(ui, &response, rect);
+        clicked = clicked.or(response.clicked().then_some(view));
+    }
+    clicked
+}
