@@ -251,7 +251,7 @@ fn a_screen_reader_reads_the_board_and_hears_moves_and_the_missing_sound_device(
         "read: Row 1, column 2: 2",
         "read: Row 3, column 3: empty",
         "read: Score: 0",
-        "read: New game",
+        "read: Hint",
         "heard: Slid left. Merged 4 at row 1, column 1. New ",
         "heard: No sound device",
     ] {

@@ -46,7 +46,7 @@ game = subprocess.Popen(sys.argv[1:], stderr=subprocess.DEVNULL)
 try:
     window = eventually(lambda: run("xdotool", "search", "--onlyvisible", "--name", "^2048").stdout.strip())
     run("xdotool", "windowfocus", "--sync", window)
-    eventually(lambda: "New game" in names(pyatspi.Registry.getDesktop(0)))
+    eventually(lambda: "Hint" in names(pyatspi.Registry.getDesktop(0)))
     for name in names(pyatspi.Registry.getDesktop(0)):
         print("read:", name)
     for key, words in [("Left", "Slid"), ("ctrl+m", "No sound")]:

@@ -79,8 +79,15 @@ impl ReplayView {
         }
         inside(ui, "transport", strip, |ui| transport(ui, strip, replay));
         scrolling(ui, "panel", panel, |ui| {
-            title(ui, shared);
+            // Under the board there is little room, and the review has first call on it.
+            let is_beside = panel.left() > board_rect.right();
+            if is_beside {
+                title(ui, shared);
+            }
             review::show(ui, &mut shared.session);
+            if !is_beside {
+                title(ui, shared);
+            }
             actions(ui, shared);
         });
     }
