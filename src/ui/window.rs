@@ -3,12 +3,14 @@
 mod failure;
 #[cfg(target_os = "macos")]
 mod finder;
+mod graphics;
 
 use std::sync::Arc;
 
-use eframe::{CreationContext, NativeOptions, Renderer};
+use eframe::{CreationContext, NativeOptions};
 use egui::{IconData, Vec2, ViewportBuilder, vec2};
 
+use self::graphics::Graphics;
 use super::app::App;
 use crate::session::{Launch, Session};
 use crate::store::State;
@@ -16,21 +18,13 @@ use crate::store::State;
 pub const SMALLEST: Vec2 = vec2(340.0, 560.0);
 const LARGEST: Vec2 = vec2(7680.0, 4320.0);
 
-/// In the order in which they are tried. Remote Desktop and virtual machines offer only OpenGL 1.1, which is
-/// too old, but every Windows 10 has Direct3D 12, in software if need be.
-const RENDERERS: &[(Renderer, &str)] = &[
-    (Renderer::Glow, "OpenGL"),
-    #[cfg(windows)]
-    (Renderer::Wgpu, "Direct3D 12"),
-];
-
 pub fn open_window(launch: Launch) -> Result<(), String> {
     #[cfg(target_os = "macos")]
     let _listener = finder::Listener::start();
     let viewport = viewport(&launch);
     let mut causes = Vec::new();
-    for &(renderer, name) in RENDERERS {
-        let options = NativeOptions { viewport: viewport.clone(), renderer, dithering: false, ..Default::default() };
+    for graphics in Graphics::IN_ORDER {
+        let options = NativeOptions { viewport: viewport.clone(), dithering: false, ..graphics.options() };
         // The session starts only once there is a window, so a failed launch leaves the saves as they were.
         let create = |creation: &CreationContext| {
             failure::note_window_opened();
@@ -39,7 +33,7 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
         match failure::catch(|| eframe::run_native("twenty48", options, Box::new(create))) {
             Ok(()) => return Ok(()),
             Err(cause) if failure::window_opened() => return Err(format!("the window failed: {cause}")),
-            Err(cause) if RENDERERS.len() > 1 => causes.push(format!("{name}: {cause}")),
+            Err(cause) if Graphics::IN_ORDER.len() > 1 => causes.push(format!("{graphics:?}: {cause}")),
             Err(cause) => causes.push(cause),
         }
     }

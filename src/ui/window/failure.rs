@@ -11,7 +11,7 @@ const NO_DISPLAY: &str = "Start it from a desktop, or check DISPLAY and WAYLAND_
 const NO_LIBRARY: &str = "Install the missing library. On Debian and Ubuntu, X11 needs: apt install libx11-xcb1 \
     libxcursor1 libxi6 libxkbcommon-x11-0; Wayland needs: apt install libwayland-client0 libwayland-egl1 libxkbcommon0.";
 const NO_GRAPHICS: &str = if cfg!(windows) {
-    "It needs OpenGL 2 or Direct3D 12: update the graphics driver, on Windows 10 or later."
+    "It needs OpenGL 2, Direct3D 12 or Vulkan: update the graphics driver, on Windows 10 or later."
 } else if cfg!(target_os = "macos") {
     "Start it from a desktop that you are logged in to."
 } else {
