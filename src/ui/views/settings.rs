@@ -157,7 +157,7 @@ fn table(ui: &mut Ui, session: &mut Session) {
     let (status, mebibytes) = (tablebase.status(), TABLE_BYTES >> 20);
     heading(ui, "Perfect play on 3×3");
     let cost = format!(
-        "Solving takes about 20 seconds on two cores, 350 MiB of memory meanwhile, and {mebibytes} MiB of disk."
+        "Solving takes about 15 seconds on two cores, 350 MiB of memory meanwhile, and {mebibytes} MiB of disk."
     );
     note(
         ui,
