@@ -13,8 +13,8 @@ use crate::ui::keys::Intent;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, semibold};
 use crate::ui::widgets::{
-    Button, board_with_panel, button_row, describe, fitted, focus_ring, heading, inside, note, problem, row, scrolling,
-    segmented, text_field,
+    BoardLayout, Button, board_with_panel, button_row, describe, fitted, focus_ring, heading, inside, note, problem,
+    row, scrolling, segmented, text_field,
 };
 use crate::ui::words;
 
@@ -67,7 +67,7 @@ impl AnalyseView {
         let analysis = &mut shared.session.analysis;
         let moment = self.animation.advance(analysis.events.drain(..), ui.ctx(), speed);
 
-        let [board_rect, strip, panel] = board_with_panel(rect, 76.0, 280.0);
+        let BoardLayout { board: board_rect, strip, panel, is_beside } = board_with_panel(rect, 76.0, 280.0);
         let board = *analysis.board();
         let view = BoardView::new(&board, board_rect);
         view.paint(ui, &moment);
@@ -87,7 +87,7 @@ impl AnalyseView {
         inside(ui, "strip", strip, |ui| {
             if analysis.awaits_spawn() { self.ask_for_spawn(ui, strip) } else { arrows(ui, strip, analysis) }
         });
-        scrolling(ui, "panel", panel, |ui| self.panel(ui, panel.left() > board_rect.right(), shared));
+        scrolling(ui, "panel", panel, |ui| self.panel(ui, is_beside, shared));
     }
 
     fn ask_for_spawn(&mut self, ui: &Ui, rect: Rect) {

@@ -85,10 +85,18 @@ pub fn side_by_side(ui: &mut Ui, mut half: impl FnMut(&mut Ui, usize)) {
     row(ui, bottom - rect.top());
 }
 
+pub struct BoardLayout {
+    pub board: Rect,
+    pub strip: Rect,
+    pub panel: Rect,
+    /// Whether the panel is beside the board, and not below it.
+    pub is_beside: bool,
+}
+
 /// Gives the board its place and returns it, with the strip under it and the room for a panel:
 /// beside the board in a wide window, and below the strip in a narrow one, where the board shrinks,
 /// as far as it stays legible, to leave `panel_height`.
-pub fn board_with_panel(rect: Rect, strip_height: f32, panel_height: f32) -> [Rect; 3] {
+pub fn board_with_panel(rect: Rect, strip_height: f32, panel_height: f32) -> BoardLayout {
     let rect = column(rect, 1400.0);
     let wide = rect.width() >= 640.0 && rect.width() > rect.height();
     let most = rect.height() - strip_height - GAP;
@@ -98,9 +106,7 @@ pub fn board_with_panel(rect: Rect, strip_height: f32, panel_height: f32) -> [Re
     let controls = if wide { rect.with_max_x(rect.left() + side) } else { column(rect, side.max(440.0)) };
     let board = column(controls, side).with_max_y(rect.top() + side);
     let strip = controls.with_min_y(board.bottom() + GAP).with_max_y(board.bottom() + GAP + strip_height);
-    [
-        board,
-        strip,
-        if wide { rect.with_min_x(board.right() + 28.0) } else { controls.with_min_y(strip.bottom() + GAP + 2.0) },
-    ]
+    let panel =
+        if wide { rect.with_min_x(board.right() + 28.0) } else { controls.with_min_y(strip.bottom() + GAP + 2.0) };
+    BoardLayout { board, strip, panel, is_beside: wide }
 }

@@ -7,7 +7,8 @@ mod text;
 
 pub use button::{Button, button_row, segmented, switch};
 pub use layout::{
-    board_with_panel, card, column, columns, inside, row, scroll_by_page_keys, scrolling, side_by_side, split,
+    BoardLayout, board_with_panel, card, column, columns, inside, row, scroll_by_page_keys, scrolling, side_by_side,
+    split,
 };
 pub use slider::{progress_bar, slider};
 pub use text::{body, describe, fitted, heading, note, problem, stat, text_field};

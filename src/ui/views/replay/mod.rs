@@ -18,7 +18,7 @@ use crate::ui::keys::Intent;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, bold, regular};
 use crate::ui::widgets::{
-    Button, board_with_panel, button_row, describe, fitted, inside, note, row, scrolling, slider,
+    BoardLayout, Button, board_with_panel, button_row, describe, fitted, inside, note, row, scrolling, slider,
 };
 use crate::ui::words;
 
@@ -64,7 +64,7 @@ impl ReplayView {
         let Some(replay) = &mut shared.session.replay else { return };
         let moment = self.animation.advance(replay.events.drain(..), ui.ctx(), speed);
 
-        let [board_rect, strip, panel] =
+        let BoardLayout { board: board_rect, strip, panel, is_beside } =
             board_with_panel(rect, 76.0, if replay.review().is_some() { 350.0 } else { 200.0 });
         let board = replay.standing().board;
         let view = BoardView::new(&board, board_rect);
@@ -80,7 +80,6 @@ impl ReplayView {
         inside(ui, "transport", strip, |ui| transport(ui, strip, replay));
         scrolling(ui, "panel", panel, |ui| {
             // Under the board there is little room, and the review has first call on it.
-            let is_beside = panel.left() > board_rect.right();
             if is_beside {
                 title(ui, shared);
             }
