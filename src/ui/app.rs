@@ -120,7 +120,7 @@ impl App {
         }
     }
 
-    /// A position goes to the analysis board, and anything else is tried as a game.
+    /// A game is imported, and anything else is tried as a position for the analysis board.
     fn paste(&mut self, text: String) {
         self.banners.dismiss_seen();
         let Shared { session, view, .. } = &mut self.shared;
@@ -128,15 +128,17 @@ impl App {
         let looks_like_game = start.starts_with(['(', '/'])
             || start.starts_with("replay")
             || start.get(1..2) == Some("x") && start.get(3..4) == Some("-");
+        if looks_like_game {
+            return session.library.import_text(text);
+        }
         match position::parse(&text) {
-            Ok(board) if !looks_like_game => {
+            Ok(board) => {
                 session.analysis.set_board(board);
                 *view = View::Analyse;
             }
-            Err(cause) if !looks_like_game => {
+            Err(cause) => {
                 session.notices.push(Notice::warning(format!("The pasted text is not a position or a game: {cause}.")));
             }
-            _ => session.library.import_text(text),
         }
     }
 
