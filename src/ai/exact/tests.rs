@@ -64,7 +64,9 @@ fn the_solved_game_has_the_known_values() {
     assert!(fs::metadata(&path).unwrap().len().abs_diff(TABLE_BYTES) < 1 << 20);
 
     let table = Table::open(&path).unwrap().unwrap();
-    assert_eq!(table.summary().new_game.chances, summary.new_game.chances);
+    // The file keeps the score in single precision.
+    let stored = Worth { score: f64::from(summary.new_game.score as f32), ..summary.new_game };
+    assert_eq!(table.summary(), Summary { new_game: stored, ..summary });
     assert_eq!(format!("{:.2}", table.summary().new_game.score), "5468.49");
     assert!(rows.len() > 400);
     for row in &rows {
