@@ -8,11 +8,11 @@ use super::position::{Packed, Position};
 use super::reflex::Reflex;
 use super::search::{Memory, move_values};
 use crate::cancel::Cancel;
-use crate::rules::{Board, PerDirection, PerSize, Size, Tile};
+use crate::rules::{Board, PerDirection, PerShape, Shape, Tile};
 
 pub const MAX_DEPTH: u8 = 12;
 
-static EMBEDDED: PerSize<&[u8]> = PerSize([
+static EMBEDDED: PerShape<&[u8]> = PerShape([
     include_bytes!("../../assets/networks/3x3.weights"),
     include_bytes!("../../assets/networks/4x4.weights"),
     include_bytes!("../../assets/networks/5x5.weights"),
@@ -20,8 +20,8 @@ static EMBEDDED: PerSize<&[u8]> = PerSize([
 ]);
 
 /// Unpacks a built-in network at its first use, which takes up to a second: keep it off the UI thread.
-pub(super) fn embedded_network(size: Size) -> &'static Network {
-    static LOADED: PerSize<OnceLock<Network>> = PerSize([const { OnceLock::new() }; 4]);
+pub(super) fn embedded_network(size: Shape) -> &'static Network {
+    static LOADED: PerShape<OnceLock<Network>> = PerShape([const { OnceLock::new() }; 4]);
     LOADED[size].get_or_init(|| Network::from_file(EMBEDDED[size]).expect("the built-in networks are tested to load"))
 }
 
@@ -34,16 +34,16 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    fn network(&self, size: Size) -> &Network {
+    fn network(&self, size: Shape) -> &Network {
         self.network
             .as_deref()
-            .filter(|network| network.layout().size() == size)
+            .filter(|network| network.layout().shape() == size)
             .unwrap_or_else(|| embedded_network(size))
     }
 
     /// Loads what this size needs now, instead of during its first move.
-    pub fn prepare(&self, size: Size) {
-        if size != Size::Three || self.table.is_none() {
+    pub fn prepare(&self, size: Shape) {
+        if size != Shape::Three || self.table.is_none() {
             self.network(size);
         }
     }
@@ -90,11 +90,11 @@ impl Engine {
 
     /// The large boards have many spawns to try, so they are searched deeply only when crowded.
     pub fn default_depth(board: &Board) -> u8 {
-        match (board.size(), board.empty_count()) {
-            (Size::Three, _) => 5,
-            (Size::Five | Size::Six, 0..=2) => 4,
-            (Size::Four, _) | (Size::Five | Size::Six, 3..=5) => 3,
-            (Size::Five | Size::Six, _) => 2,
+        match (board.shape(), board.empty_count()) {
+            (Shape::Three, _) => 5,
+            (Shape::Five | Shape::Six, 0..=2) => 4,
+            (Shape::Four, _) | (Shape::Five | Shape::Six, 3..=5) => 3,
+            (Shape::Five | Shape::Six, _) => 2,
         }
     }
 
@@ -106,7 +106,7 @@ impl Engine {
     }
 
     pub(super) fn reflex(&self) -> Reflex<'_> {
-        Reflex(self.knowledge.network(Size::Four))
+        Reflex(self.knowledge.network(Shape::Four))
     }
 
     /// Iterative deepening: reports ever deeper appraisals for as long as `go_on` asks for more.
@@ -121,7 +121,7 @@ impl Engine {
 
     #[inline]
     fn estimate(&mut self, board: &Board, depth: u8) -> PerDirection<Option<f32>> {
-        if board.top_exponent() <= familiar_exponent(board.size()) {
+        if board.top_exponent() <= familiar_exponent(board.shape()) {
             return self.search(board, depth);
         }
         let smaller = downgraded(board);
@@ -139,23 +139,23 @@ impl Engine {
     #[inline]
     fn search(&mut self, board: &Board, depth: u8) -> PerDirection<Option<f32>> {
         let Self { knowledge, memory, cancel } = self;
-        let network = knowledge.network(board.size());
+        let network = knowledge.network(board.shape());
         // Each slide can double the biggest tile at most once, and the tiles' sum grows by at most 4.
         let packable = || board.top_exponent() + depth < 16 || board.tile_sum() + 4 * u64::from(depth) < 1 << 16;
-        match board.size() {
-            Size::Three if packable() => move_values(network, memory, Packed::<3>::from_board(board), depth, cancel),
-            Size::Four if packable() => move_values(network, memory, Packed::<4>::from_board(board), depth, cancel),
+        match board.shape() {
+            Shape::Three if packable() => move_values(network, memory, Packed::<3>::from_board(board), depth, cancel),
+            Shape::Four if packable() => move_values(network, memory, Packed::<4>::from_board(board), depth, cancel),
             _ => move_values(network, memory, *board, depth, cancel),
         }
     }
 }
 
 /// The largest exponent that a size's network has had much practice with.
-const fn familiar_exponent(size: Size) -> u8 {
+const fn familiar_exponent(size: Shape) -> u8 {
     match size {
-        Size::Three => 10,
-        Size::Four => 13,
-        Size::Five | Size::Six => 14,
+        Shape::Three => 10,
+        Shape::Four => 13,
+        Shape::Five | Shape::Six => 14,
     }
 }
 
@@ -163,7 +163,7 @@ const fn familiar_exponent(size: Size) -> u8 {
 /// missing value are halved. Equal tiles stay equal, so the same moves are legal.
 fn downgraded(board: &Board) -> Board {
     let mut board = *board;
-    while board.top_exponent() > familiar_exponent(board.size()) {
+    while board.top_exponent() > familiar_exponent(board.shape()) {
         // A tile that became a 2 or a 4 would wrongly merge with new ones.
         let Some(gap) = (3..board.top_exponent()).rev().find(|exponent| !board.exponents().contains(exponent)) else {
             break;

@@ -3,7 +3,7 @@
 use super::network::Network;
 use super::position::{Afterstate, Cells, Position};
 use super::train::PROMISE;
-use crate::rules::{MAX_SQUARES, PerDirection, Size};
+use crate::rules::{MAX_SQUARES, PerDirection, Shape};
 
 /// The disorder at which a board is worth half: about that of one 8192 between two small tiles.
 const HALVING_DISORDER: f32 = 30_000.0;
@@ -39,10 +39,10 @@ pub fn bare_values<P: Position>(network: &Network, position: P, slides: &PerDire
 /// big tiles matters. A good player doesn't, so there its value is marked down for disorder.
 #[inline(always)]
 fn adjusted(network: &Network, cells: Cells, value: f32) -> f32 {
-    match (network.layout().size(), cells) {
-        (Size::Five, Cells::Bytes(exponents)) => value / (1.0 + disorder::<5>(exponents) as f32 / HALVING_DISORDER),
-        (Size::Six, Cells::Bytes(exponents)) => value / (1.0 + disorder::<6>(exponents) as f32 / HALVING_DISORDER),
-        (Size::Four, _) if holds_hard_tile(cells) => PROMISE + AFTER_PROMISE * value,
+    match (network.layout().shape(), cells) {
+        (Shape::Five, Cells::Bytes(exponents)) => value / (1.0 + disorder::<5>(exponents) as f32 / HALVING_DISORDER),
+        (Shape::Six, Cells::Bytes(exponents)) => value / (1.0 + disorder::<6>(exponents) as f32 / HALVING_DISORDER),
+        (Shape::Four, _) if holds_hard_tile(cells) => PROMISE + AFTER_PROMISE * value,
         _ => value,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Agent;
 use super::position::{Packed, Position};
-use crate::rules::{Board, Dealer, Game, Size, Turn};
+use crate::rules::{Board, Dealer, Game, Shape, Turn};
 
 /// Keeps the dealer, so the agent can't see what is coming. Ends when the game does.
 pub struct Playout {
@@ -34,7 +34,7 @@ impl Playout {
     }
 
     fn play_by_reflex(&mut self, move_limit: usize) -> u64 {
-        let is_packable = self.board.size() == Size::Four && self.board.top_exponent() < 16;
+        let is_packable = self.board.shape() == Shape::Four && self.board.top_exponent() < 16;
         let Some(reflex) = is_packable.then(|| self.agent.reflex()).flatten() else { return 0 };
         let (mut board, mut points) = (Packed::from_board(&self.board), 0);
         while self.moves_made < move_limit

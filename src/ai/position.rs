@@ -161,7 +161,7 @@ impl<const N: usize> Position for Packed<N> {
 
     #[inline]
     fn from_board(board: &Board) -> Self {
-        debug_assert!(board.size().side() == N && board.top_exponent() < 16);
+        debug_assert!(board.shape().side() == N && board.top_exponent() < 16);
         let squeeze = |eight: [u8; 8]| {
             let bytes = u64::from_le_bytes(eight);
             let pairs = (bytes | bytes >> 4) & 0x00FF_00FF_00FF_00FF;
@@ -220,7 +220,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::Size;
+    use crate::rules::Shape;
     use crate::rules::testing::{board_of, seeded};
 
     fn assert_packed_agrees<const N: usize>(board: Board) {
@@ -236,7 +236,7 @@ mod tests {
         #![proptest_config(seeded(2000))]
 
         #[test]
-        fn packed_boards_follow_the_rules(three in board_of(Size::Three, 14), four in board_of(Size::Four, 14)) {
+        fn packed_boards_follow_the_rules(three in board_of(Shape::Three, 14), four in board_of(Shape::Four, 14)) {
             assert_packed_agrees::<3>(three);
             assert_packed_agrees::<4>(four);
         }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::Agent;
 use super::position::{Cells, Packed, Position, set_bits};
-use crate::rules::{Board, PerDirection, PerSize, Size};
+use crate::rules::{Board, PerDirection, PerShape, Shape};
 
 /// The heuristic's reward for each tile that a slide removes, as a share of the corner's weight.
 /// The report gives no size; `docs/engine.md` says how this one was tuned. Its penalty for a slide
@@ -18,14 +18,14 @@ struct Snake {
     pair_sums: Vec<[f64; 256]>,
 }
 
-static SNAKES: LazyLock<PerSize<Snake>> = LazyLock::new(|| PerSize::from_fn(Snake::new));
+static SNAKES: LazyLock<PerShape<Snake>> = LazyLock::new(|| PerShape::from_fn(Snake::new));
 
 fn face(exponent: u8) -> f64 {
     (1i64 << exponent & !1) as f64
 }
 
 impl Snake {
-    fn new(size: Size) -> Self {
+    fn new(size: Shape) -> Self {
         let side = size.side();
         let weight = |square: usize| {
             let (row, column) = (square / side, square % side);
@@ -79,7 +79,7 @@ pub struct Heuristic;
 
 impl Agent for Heuristic {
     fn values(&mut self, board: &Board) -> PerDirection<Option<f64>> {
-        let snake = &SNAKES[board.size()];
+        let snake = &SNAKES[board.shape()];
         let reward = REWARD_PER_TILE * snake.weights[0];
         let value = |after: Board| snake.sum(&after) + reward * (after.empty_count() - board.empty_count()) as f64;
         PerDirection(board.slides().0.map(|slide| slide.map(|slide| value(slide.board))))
@@ -94,8 +94,8 @@ pub struct Expectimax {
 impl Agent for Expectimax {
     fn values(&mut self, board: &Board) -> PerDirection<Option<f64>> {
         let spawns = self.depth.unwrap_or(if board.empty_count() <= 4 { 3 } else { 2 });
-        let snake = &SNAKES[board.size()];
-        if board.size() == Size::Four && board.top_exponent() + spawns < 15 {
+        let snake = &SNAKES[board.shape()];
+        if board.shape() == Shape::Four && board.top_exponent() + spawns < 15 {
             snake.move_values(Packed::<4>::from_board(board), spawns)
         } else {
             snake.move_values(*board, spawns)
@@ -109,7 +109,7 @@ mod tests {
 
     #[test]
     fn the_snake_has_the_reports_weights() {
-        let exponents: Vec<_> = Snake::new(Size::Four).weights.iter().map(|weight| weight.log2() as u8).collect();
+        let exponents: Vec<_> = Snake::new(Shape::Four).weights.iter().map(|weight| weight.log2() as u8).collect();
         assert_eq!(exponents, [15, 14, 13, 12, 8, 9, 10, 11, 7, 6, 5, 4, 0, 1, 2, 3]);
     }
 }

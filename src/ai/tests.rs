@@ -6,7 +6,7 @@ use super::engine::embedded_network;
 use super::*;
 use crate::cancel::Cancel;
 use crate::rules::testing::{any_board, board, board_of, seeded};
-use crate::rules::{Board, Dealer, Direction, FOUR_CHANCE, Game, Size, Spawn};
+use crate::rules::{Board, Dealer, Direction, FOUR_CHANCE, Game, Shape, Spawn};
 
 const AGENTS: [AgentKind; 4] = [AgentKind::Random, AgentKind::Heuristic, AgentKind::Expectimax, AgentKind::Engine];
 
@@ -14,7 +14,7 @@ fn engine() -> Engine {
     Engine::new(Knowledge::default(), Cancel::default())
 }
 
-fn mean_score(kind: AgentKind, size: Size, depth: Option<u8>, games: u64, move_limit: usize) -> u64 {
+fn mean_score(kind: AgentKind, size: Shape, depth: Option<u8>, games: u64, move_limit: usize) -> u64 {
     let score = |seed| {
         let agent = kind.create(depth, &Knowledge::default(), &Cancel::default());
         let dealer = Dealer::new(seed);
@@ -28,7 +28,7 @@ fn plain_value(board: &Board, direction: Direction, depth: u8) -> Option<f64> {
     let slide = board.slide(direction)?;
     let mut later = 0.0;
     if depth == 1 {
-        evaluator::evaluate(embedded_network(board.size()), &[slide.board], |value| later = value.into());
+        evaluator::evaluate(embedded_network(board.shape()), &[slide.board], |value| later = value.into());
     }
     for square in slide.board.empty_squares().filter(|_| depth > 1) {
         for (four, chance) in [(false, 1.0 - FOUR_CHANCE), (true, FOUR_CHANCE)] {
@@ -43,22 +43,22 @@ fn plain_value(board: &Board, direction: Direction, depth: u8) -> Option<f64> {
 
 #[test]
 fn the_agents_rank_as_they_should() {
-    let scores = AGENTS.map(|kind| mean_score(kind, Size::Four, Some(1), 10, usize::MAX));
+    let scores = AGENTS.map(|kind| mean_score(kind, Shape::Four, Some(1), 10, usize::MAX));
     assert!(scores.windows(2).all(|pair| 2 * pair[0] < pair[1]), "{scores:?}");
 }
 
 #[test]
 fn the_engine_plays_every_size_well() {
-    assert!(mean_score(AgentKind::Engine, Size::Three, Some(1), 100, usize::MAX) > 4000);
-    assert!(mean_score(AgentKind::Engine, Size::Four, Some(1), 30, usize::MAX) > 100_000);
-    for size in [Size::Five, Size::Six] {
+    assert!(mean_score(AgentKind::Engine, Shape::Three, Some(1), 100, usize::MAX) > 4000);
+    assert!(mean_score(AgentKind::Engine, Shape::Four, Some(1), 30, usize::MAX) > 100_000);
+    for size in [Shape::Five, Shape::Six] {
         assert!(mean_score(AgentKind::Engine, size, Some(1), 2, 5000) > 90_000, "{size}");
     }
 }
 
 #[test]
 fn the_reflex_plays_the_same_games_as_the_general_engine() {
-    let dealt = (0..12).map(|seed| Game::deal(Size::Four, Dealer::new(seed)));
+    let dealt = (0..12).map(|seed| Game::deal(Shape::Four, Dealer::new(seed)));
     let large = ["dd12 0000 0000 0000", "ff12 0000 0000 0000", "gg12 0000 0000 0000", "1212 2121 1212 2121"];
     for (seed, game) in (0..).zip(dealt.chain(large.map(|text| Game::from_position(board(text))))) {
         for move_limit in [0, 100, usize::MAX] {
@@ -122,7 +122,7 @@ proptest! {
     }
 
     #[test]
-    fn the_search_agrees_with_plain_expectimax(three in board_of(Size::Three, 9), four in board_of(Size::Four, 13), five in board_of(Size::Five, 13)) {
+    fn the_search_agrees_with_plain_expectimax(three in board_of(Shape::Three, 9), four in board_of(Shape::Four, 13), five in board_of(Shape::Five, 13)) {
         for (board, depth) in [(three, 3), (four, 1), (four, 3), (five, 2)] {
             for (direction, value) in engine().appraise(&board, depth).values.present() {
                 let plain = plain_value(&board, direction, depth).unwrap();
@@ -132,7 +132,7 @@ proptest! {
     }
 
     #[test]
-    fn an_answer_does_not_depend_on_earlier_searches(first in board_of(Size::Four, 17), second in board_of(Size::Four, 17)) {
+    fn an_answer_does_not_depend_on_earlier_searches(first in board_of(Shape::Four, 17), second in board_of(Shape::Four, 17)) {
         let mut used = engine();
         used.appraise(&first, 3);
         used.appraise(&second, 2);

@@ -9,7 +9,7 @@ use super::{Context, Failure, depth_parser};
 use crate::ai::{AgentKind, Basis, Engine, Knowledge};
 use crate::cancel::Cancel;
 use crate::formats::{decode_text, grouped, position, quoted};
-use crate::rules::{Board, Direction, PerDirection, PerSize, Size, Tile};
+use crate::rules::{Board, Direction, PerDirection, PerShape, Shape, Tile};
 use crate::store::{game_file, random_seed};
 
 #[derive(clap::Args)]
@@ -35,13 +35,13 @@ struct Opinion {
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
-    let mut engines = PerSize::<Option<Engine>>::default();
+    let mut engines = PerShape::<Option<Engine>>::default();
     let mut agent = arguments.agent.create(arguments.depth, &Knowledge::default(), &Cancel::default());
     agent.reseed(random_seed());
     let mut analyse = |text: &str, place: &str| {
         let board = position::parse(text)
             .map_err(|cause| Failure::input(format!("{place}{} is not a position: {cause}", quoted(text.trim()))))?;
-        let size = board.size();
+        let size = board.shape();
         let opinion = if arguments.agent == AgentKind::Engine {
             let engine = engines[size].get_or_insert_with(|| Engine::new(context.knowledge(size), Cancel::default()));
             let appraisal = engine.appraise(&board, arguments.depth.unwrap_or(Engine::default_depth(&board)));
@@ -113,7 +113,7 @@ fn print(out: &mut impl Write, board: &Board, opinion: &Opinion) -> io::Result<(
     let meaning = match opinion.basis {
         None => "the agent's own values".to_owned(),
         Some(Basis::Exact { .. }) => "exact expected further points".to_owned(),
-        Some(Basis::Estimate { depth }) if board.size() <= Size::Four => {
+        Some(Basis::Estimate { depth }) if board.shape() <= Shape::Four => {
             format!("expected further points, an estimate at depth {depth}")
         }
         Some(Basis::Estimate { depth }) => format!("further points of a careless player, an estimate at depth {depth}"),

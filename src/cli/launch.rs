@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Context, Failure, parse_size, start_position};
-use crate::rules::Size;
+use crate::rules::Shape;
 use crate::session::{Import, Launch, Practice};
 use crate::store::game_file;
 
@@ -15,7 +15,7 @@ pub struct Arguments {
 
     /// Resume this size's saved game, or start one: 3 to 6
     #[arg(long, value_name = "N", value_parser = parse_size)]
-    size: Option<Size>,
+    size: Option<Shape>,
 
     /// Start a practice game whose new tiles follow this seed
     #[arg(long, value_name = "N")]
@@ -37,8 +37,8 @@ impl Arguments {
 
     pub fn into_launch(self, context: &Context) -> Result<Launch, Failure> {
         let board = start_position(self.position.as_deref(), |board| {
-            let other = self.size.filter(|&size| size != board.size());
-            other.map(|size| format!("it is a {} board, but --size asks for {size}", board.size()))
+            let other = self.size.filter(|&size| size != board.shape());
+            other.map(|size| format!("it is a {} board, but --size asks for {size}", board.shape()))
         })?;
         let import = match self.file {
             Some(path) if self.from_desktop => Some(Import::Unread(path)),

@@ -26,7 +26,7 @@ use self::output::{Failure, Output};
 use crate::ai::exact::Table;
 use crate::ai::{Knowledge, MAX_DEPTH};
 use crate::formats::{position, quoted};
-use crate::rules::{Board, Size};
+use crate::rules::{Board, Shape};
 use crate::session::{Launch, Practice};
 use crate::store::Folders;
 
@@ -91,8 +91,8 @@ impl Context {
     }
 
     /// The built-in networks, and on 3×3 the solved table if there is a sound one.
-    fn knowledge(&self, size: Size) -> Knowledge {
-        let path = self.folders().ok().filter(|_| size == Size::Three).map(|folders| folders.exact_table());
+    fn knowledge(&self, size: Shape) -> Knowledge {
+        let path = self.folders().ok().filter(|_| size == Shape::Three).map(|folders| folders.exact_table());
         let table = path.and_then(|path| {
             Table::open(&path).unwrap_or_else(|cause| {
                 output::warn(&format!("the 3×3 table is not used: {cause}; `twenty48 solve` rebuilds it"));
@@ -174,12 +174,12 @@ fn start_position(
     objection(&board).map_or(Ok(Some(board)), |cause| Err(refuse(&cause)))
 }
 
-fn parse_size(text: &str) -> Result<Size, String> {
+fn parse_size(text: &str) -> Result<Shape, String> {
     let side = match text.split_once(['x', '×']) {
         Some((rows, columns)) if rows == columns => rows,
         _ => text,
     };
-    side.parse().ok().and_then(Size::from_side).ok_or_else(|| "sizes are 3, 4, 5 and 6".to_owned())
+    side.parse().ok().and_then(Shape::from_side).ok_or_else(|| "sizes are 3, 4, 5 and 6".to_owned())
 }
 
 fn depth_parser() -> clap::builder::RangedI64ValueParser<u8> {

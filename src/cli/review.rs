@@ -24,9 +24,9 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     let game =
         game_file::read(&arguments.file).map_err(|cause| Failure::on("can't open", &arguments.file, cause))?.game;
-    let mut review = Review::new(game.size());
+    let mut review = Review::new(game.shape());
     let mut progress = Progress::new();
-    judge_game(&game, &context.knowledge(game.size()), &Cancel::default(), |judgements| {
+    judge_game(&game, &context.knowledge(game.shape()), &Cancel::default(), |judgements| {
         judgements.into_iter().for_each(|judgement| review.push(judgement));
         progress.show(|| format!("Reviewed {} of {} moves", grouped(review.judgements().len()), grouped(game.moves())));
     });
@@ -51,7 +51,7 @@ fn as_json(game: &Game, review: &Review) -> serde_json::Value {
         })
     });
     json!({
-        "size": game.size(),
+        "size": game.shape(),
         "moves": game.moves(),
         "score": game.score(),
         "final_position": position::write(game.board()),
@@ -63,7 +63,7 @@ fn as_json(game: &Game, review: &Review) -> serde_json::Value {
 
 fn print(out: &mut impl Write, game: &Game, review: &Review) -> io::Result<()> {
     let (score, moves, end) = (grouped(game.score()), grouped(game.moves()), position::write(game.board()));
-    writeln!(out, "{}, {score} points in {moves} moves, ending at {end}", game.size())?;
+    writeln!(out, "{}, {score} points in {moves} moves, ending at {end}", game.shape())?;
     writeln!(out, "Accuracy {:.0}% ({})", review.accuracy(), if review.is_exact() { "exact" } else { "an estimate" })?;
     writeln!(
         out,

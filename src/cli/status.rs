@@ -6,7 +6,7 @@ use serde_json::{Map, json};
 
 use super::{Context, Failure, output};
 use crate::formats::{grouped, position};
-use crate::rules::{Size, Tile};
+use crate::rules::{Shape, Tile};
 use crate::store::{Loaded, Slot, State, Trouble};
 
 pub fn run(context: &mut Context) -> Result<(), Failure> {
@@ -19,7 +19,7 @@ pub fn run(context: &mut Context) -> Result<(), Failure> {
     }
     if context.output.json {
         let sizes: Map<_, _> =
-            Size::ALL.into_iter().map(|size| (size.side().to_string(), size_as_json(&state, size))).collect();
+            Shape::ALL.into_iter().map(|size| (size.side().to_string(), size_as_json(&state, size))).collect();
         return Ok(context.output.print_json(&json!({ "sizes": sizes }))?);
     }
     writeln!(
@@ -27,7 +27,7 @@ pub fn run(context: &mut Context) -> Result<(), Failure> {
         "Size  {:>11}  {:>12}  {:>6}  {:>6}  Saved game",
         "Best score", "Biggest tile", "Games", "Goals"
     )?;
-    for size in Size::ALL {
+    for size in Shape::ALL {
         let records = &state.sizes[size].records;
         let game = state.sizes[size].game.as_ref().map_or("none".to_owned(), |saved| {
             let (game, over) = (&saved.game, if saved.has_ended() { ", over" } else { "" });
@@ -48,7 +48,7 @@ pub fn run(context: &mut Context) -> Result<(), Failure> {
     Ok(())
 }
 
-fn size_as_json(state: &State, size: Size) -> serde_json::Value {
+fn size_as_json(state: &State, size: Shape) -> serde_json::Value {
     let records = &state.sizes[size].records;
     let game = state.sizes[size].game.as_ref().map(|saved| {
         let game = &saved.game;

@@ -12,7 +12,7 @@ use super::{Context, Failure, parse_size, thread_count, threads_parser};
 use crate::ai::Network;
 use crate::ai::train::{CHECKPOINT_MAGIC, Recipe, Trainer};
 use crate::formats::grouped;
-use crate::rules::Size;
+use crate::rules::Shape;
 use crate::store::{read_limited, with_suffix, write_atomically, write_atomically_with};
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(300);
@@ -25,7 +25,7 @@ pub struct Arguments {
 
     /// The board: 3 to 6 [default: 4, or that of --resume]
     #[arg(long, value_name = "N", value_parser = parse_size)]
-    size: Option<Size>,
+    size: Option<Shape>,
 
     /// How many games to play [default: what is left of the built-in network's number]
     #[arg(long, value_name = "N")]
@@ -67,7 +67,7 @@ fn train(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
         .map_err(|cause| Failure::on("can't write", &arguments.out, cause))?;
 
     let before = trainer.tally();
-    let target = arguments.games.map_or(Recipe::of(trainer.size()).games, |games| before.games.saturating_add(games));
+    let target = arguments.games.map_or(Recipe::of(trainer.shape()).games, |games| before.games.saturating_add(games));
     let (mut playing, mut saved_at) = (Duration::ZERO, Instant::now());
     while trainer.tally().games < target {
         let started = Instant::now();
@@ -94,7 +94,7 @@ fn train(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     let tally = trainer.tally();
     if context.output.json {
         let speed = (tally.moves - before.moves) as f64 / playing.as_secs_f64().max(1e-9);
-        let summary = json!({ "size": trainer.size(), "games": tally.games, "moves": tally.moves, "bytes": weights.len(), "moves_per_second": rounded(speed, 1) });
+        let summary = json!({ "size": trainer.shape(), "games": tally.games, "moves": tally.moves, "bytes": weights.len(), "moves_per_second": rounded(speed, 1) });
         return Ok(context.output.print_json(&summary)?);
     }
     let (games, moves, bytes) = (grouped(tally.games), grouped(tally.moves), grouped(weights.len()));
@@ -105,7 +105,7 @@ fn train(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     )?)
 }
 
-fn resume(path: &Path, wanted: Option<Size>) -> io::Result<Trainer> {
+fn resume(path: &Path, wanted: Option<Shape>) -> io::Result<Trainer> {
     let beside = with_suffix(path, ".checkpoint");
     let mut magic = Vec::new();
     match File::open(path) {
@@ -126,8 +126,8 @@ fn resume(path: &Path, wanted: Option<Size>) -> io::Result<Trainer> {
         }
     };
     match wanted {
-        Some(wanted) if wanted != trainer.size() => {
-            Err(io::Error::other(format!("it is for {}, not {wanted}", trainer.size())))
+        Some(wanted) if wanted != trainer.shape() => {
+            Err(io::Error::other(format!("it is for {}, not {wanted}", trainer.shape())))
         }
         _ => Ok(trainer),
     }

@@ -1,7 +1,7 @@
 //! Position text: one base-36 exponent a square, or a grid of face values.
 
 use super::quoted;
-use crate::rules::{Board, BoardError, Size, Tile};
+use crate::rules::{Board, BoardError, Shape, Tile};
 
 /// The longest position text. The largest grid, however it is padded, is far shorter.
 pub const MAX_LENGTH: usize = 4096;
@@ -30,8 +30,8 @@ pub fn write(board: &Board) -> String {
         board.exponents().iter().map(|&exponent| char::from_digit(exponent.into(), 36)).collect();
     short.unwrap_or_else(|| {
         let face = |square| board.tile(square).map_or(0, Tile::value).to_string();
-        let faces: Vec<_> = (0..board.size().squares()).map(face).collect();
-        faces.chunks(board.size().side()).map(|row| row.join(" ")).collect::<Vec<_>>().join("/")
+        let faces: Vec<_> = (0..board.shape().squares()).map(face).collect();
+        faces.chunks(board.shape().side()).map(|row| row.join(" ")).collect::<Vec<_>>().join("/")
     })
 }
 
@@ -51,7 +51,7 @@ pub fn parse(text: &str) -> Result<Board, PositionError> {
     if all.is_empty() {
         return Err(PositionError::Empty);
     }
-    if all.len() <= Size::Six.side() {
+    if all.len() <= Shape::Six.side() {
         return from_short_form(&all);
     }
     if rows.len() > 1 {
@@ -73,7 +73,7 @@ fn spreadsheet_cells<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
         .filter(|line| !line.is_empty())
         .map(|line| line.split(['\t', ',', ';']).map(str::trim).collect())
         .collect();
-    (Size::from_side(rows.len()).is_some() && rows.iter().all(|row| row.len() == rows.len())).then(|| rows.concat())
+    (Shape::from_side(rows.len()).is_some() && rows.iter().all(|row| row.len() == rows.len())).then(|| rows.concat())
 }
 
 fn require_square(row_lengths: impl ExactSizeIterator<Item = usize>) -> Result<(), PositionError> {
@@ -87,7 +87,7 @@ fn require_square(row_lengths: impl ExactSizeIterator<Item = usize>) -> Result<(
 fn from_short_form(parts: &[&str]) -> Result<Board, PositionError> {
     let mut parts = parts.to_vec();
     // "0x" is also an empty square and a tile, but no board has two squares more than another.
-    if Size::from_squares(parts.concat().chars().count()).is_none() {
+    if Shape::from_squares(parts.concat().chars().count()).is_none() {
         parts[0] = parts[0].strip_prefix("0x").or(parts[0].strip_prefix("0X")).unwrap_or(parts[0]);
         parts.retain(|part| !part.is_empty());
     }

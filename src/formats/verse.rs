@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::Encoding;
-use crate::rules::{Direction, Game, Opening, OpeningTile, ReplayError, Size, Spawn, Step};
+use crate::rules::{Direction, Game, Opening, OpeningTile, ReplayError, Shape, Spawn, Step};
 
 const DIRECTIONS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
@@ -54,11 +54,11 @@ pub fn read(text: &str, encoding: Encoding) -> Result<Game, VerseError> {
     Ok(Game::replay(Opening::Dealt(size, tiles), steps.iter().copied())?)
 }
 
-fn size_of(rows: u32, columns: u32) -> Result<Size, VerseError> {
-    Size::from_side(rows as usize).filter(|_| rows == columns).ok_or(VerseError::Size { rows, columns })
+fn size_of(rows: u32, columns: u32) -> Result<Shape, VerseError> {
+    Shape::from_side(rows as usize).filter(|_| rows == columns).ok_or(VerseError::Size { rows, columns })
 }
 
-fn spawn_at(size: Size, row: u32, column: u32, four: bool, record: usize) -> Result<Spawn, VerseError> {
+fn spawn_at(size: Shape, row: u32, column: u32, four: bool, record: usize) -> Result<Spawn, VerseError> {
     let side = size.side() as u32;
     if row < side && column < side {
         Ok(Spawn::new((row * side + column) as u8, four))
@@ -67,7 +67,7 @@ fn spawn_at(size: Size, row: u32, column: u32, four: bool, record: usize) -> Res
     }
 }
 
-fn read_current(text: &str) -> Result<(Size, Vec<Step>), VerseError> {
+fn read_current(text: &str) -> Result<(Shape, Vec<Step>), VerseError> {
     let header = || {
         let (header, body) = text.split_once('_')?;
         let (rows, columns) = header.split_once('-')?.0.split_once('x')?;
@@ -94,14 +94,14 @@ fn read_current(text: &str) -> Result<(Size, Vec<Step>), VerseError> {
     if digits == 0 { Ok((size, records)) } else { Err(VerseError::CutShort(records.len())) }
 }
 
-fn read_old(text: &str, encoding: Encoding) -> Result<(Size, Vec<Step>), VerseError> {
+fn read_old(text: &str, encoding: Encoding) -> Result<(Shape, Vec<Step>), VerseError> {
     // A space is a record here. A tab is none, so one at the very end is only padding.
     let text = text.trim_end_matches(['\n', '\r', '\t']).replace(['\n', '\r'], "");
     let (size, body) = match *text.as_bytes() {
         [rows @ b'0'..=b'9', b'x', columns @ b'0'..=b'9', ..] => {
             (size_of((rows - b'0').into(), (columns - b'0').into())?, &text[3..])
         }
-        _ => (Size::Four, &text[..]),
+        _ => (Shape::Four, &text[..]),
     };
     // Bytes that Latin-1 leaves unused show the file to be in code page 850 itself, except that
     // Windows' own Latin-1 has "ƒ" at 0x83.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::rules::{Direction, PerDirection, Size};
+use crate::rules::{Direction, PerDirection, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -22,18 +22,18 @@ struct Scale {
     hopeless: f32,
 }
 
-const fn scale(size: Size) -> Scale {
+const fn scale(size: Shape) -> Scale {
     match size {
-        Size::Three => Scale { thresholds: [0.02, 0.05, 0.15], hopeless: 100.0 },
-        Size::Four => Scale { thresholds: [0.02, 0.05, 0.15], hopeless: 2000.0 },
-        Size::Five | Size::Six => Scale { thresholds: [0.05, 0.10, 0.20], hopeless: 100.0 },
+        Shape::Three => Scale { thresholds: [0.02, 0.05, 0.15], hopeless: 100.0 },
+        Shape::Four => Scale { thresholds: [0.02, 0.05, 0.15], hopeless: 2000.0 },
+        Shape::Five | Shape::Six => Scale { thresholds: [0.05, 0.10, 0.20], hopeless: 100.0 },
     }
 }
 
 impl Grade {
     pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
-    pub fn of(loss: f32, size: Size) -> Option<Self> {
+    pub fn of(loss: f32, size: Shape) -> Option<Self> {
         Self::ALL
             .into_iter()
             .zip(scale(size).thresholds)
@@ -80,16 +80,16 @@ impl Judgement {
         self.values[direction].unwrap_or(0.0)
     }
 
-    pub fn is_hopeless(&self, size: Size) -> bool {
+    pub fn is_hopeless(&self, size: Shape) -> bool {
         self.value_of(self.best()) < scale(size).hopeless
     }
 
     /// `1 − value / best`, or 0 in a hopeless position. A forced move is the best, so it loses nothing.
-    pub fn loss_of(&self, direction: Direction, size: Size) -> f32 {
+    pub fn loss_of(&self, direction: Direction, size: Shape) -> f32 {
         if self.is_hopeless(size) { 0.0 } else { 1.0 - self.value_of(direction) / self.value_of(self.best()) }
     }
 
-    pub fn worst_loss(&self, size: Size) -> f32 {
+    pub fn worst_loss(&self, size: Shape) -> f32 {
         self.values.present().map(|(direction, _)| self.loss_of(direction, size)).fold(0.0, f32::max)
     }
 }

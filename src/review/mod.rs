@@ -8,12 +8,12 @@ pub use judgement::{Grade, Judgement};
 pub use reasons::reasons;
 pub use runner::judge_game;
 
-use crate::rules::Size;
+use crate::rules::Shape;
 
 /// The judgements of a game's moves, from the first on, and what they add up to.
 #[derive(Clone, Debug)]
 pub struct Review {
-    size: Size,
+    size: Shape,
     judgements: Vec<Judgement>,
     errors: Vec<Error>,
     lost: f64,
@@ -31,7 +31,7 @@ pub struct Error {
 }
 
 impl Review {
-    pub fn new(size: Size) -> Self {
+    pub fn new(size: Shape) -> Self {
         Self { size, judgements: Vec::new(), errors: Vec::new(), lost: 0.0, at_stake: 0.0, exact: true }
     }
 

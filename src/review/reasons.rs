@@ -75,7 +75,7 @@ impl Snake {
     const SMALLEST_LINK: Tile = Tile::from_exponent(3);
 
     fn of(board: &Board) -> Option<Self> {
-        let (size, top) = (board.size(), board.biggest_tile()?);
+        let (size, top) = (board.shape(), board.biggest_tile()?);
         let side = size.side();
         let winding = |step: usize| {
             if (step / side).is_multiple_of(2) { step } else { step / side * side + side - 1 - step % side }

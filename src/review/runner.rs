@@ -6,16 +6,16 @@ use std::sync::mpsc::sync_channel;
 use super::Judgement;
 use crate::ai::{Engine, Knowledge};
 use crate::cancel::Cancel;
-use crate::rules::{Board, Game, Size};
+use crate::rules::{Board, Game, Shape};
 
 const BATCH_MOVES: usize = 32;
 
 /// In slides, chosen so that 1,000 moves take about three seconds on two cores.
 fn depth(board: &Board) -> u8 {
-    match board.size() {
-        Size::Three => 6,
-        Size::Four => 4,
-        Size::Five | Size::Six => Engine::default_depth(board),
+    match board.shape() {
+        Shape::Three => 6,
+        Shape::Four => 4,
+        Shape::Five | Shape::Six => Engine::default_depth(board),
     }
 }
 

@@ -12,14 +12,14 @@ fn judged(played: Direction, values: [Option<f32>; 4]) -> Judgement {
 }
 
 fn review_of(game: &Game) -> Review {
-    let mut review = Review::new(game.size());
+    let mut review = Review::new(game.shape());
     judge_game(game, &Knowledge::default(), &Cancel::default(), |batch| {
         batch.into_iter().for_each(|judgement| review.push(judgement))
     });
     review
 }
 
-fn game_by(kind: AgentKind, size: Size, moves: usize) -> Game {
+fn game_by(kind: AgentKind, size: Shape, moves: usize) -> Game {
     let dealer = Dealer::new(3);
     let mut game = Game::deal(size, dealer);
     let agent = kind.create(None, &Knowledge::default(), &Cancel::default());
@@ -31,7 +31,7 @@ fn game_by(kind: AgentKind, size: Size, moves: usize) -> Game {
 
 #[test]
 fn a_loss_is_the_share_of_the_best_value_given_up() {
-    let mut review = Review::new(Size::Three);
+    let mut review = Review::new(Shape::Three);
     for played in [Up, Right, Down, Left] {
         review.push(judged(played, [1000.0, 970.0, 900.0, 500.0].map(Some)));
     }
@@ -44,7 +44,7 @@ fn a_loss_is_the_share_of_the_best_value_given_up() {
 
 #[test]
 fn forced_moves_equal_moves_and_hopeless_endings_are_not_blamed() {
-    let mut review = Review::new(Size::Three);
+    let mut review = Review::new(Shape::Three);
     review.push(judged(Down, [None, None, Some(3000.0), None]));
     review.push(judged(Left, [None, Some(3000.0), None, Some(3000.0)]));
     review.push(judged(Left, [None, Some(40.0), None, Some(0.0)]));
@@ -55,15 +55,15 @@ fn forced_moves_equal_moves_and_hopeless_endings_are_not_blamed() {
 
 #[test]
 fn every_move_is_judged_in_order() {
-    let game = random_game(Size::Four, 5, 1000);
+    let game = random_game(Shape::Four, 5, 1000);
     let played: Vec<_> = review_of(&game).judgements().iter().map(|judgement| judgement.played).collect();
     assert_eq!(played, game.steps_from(0).map(|step| step.direction).collect::<Vec<_>>());
-    assert!(review_of(&random_game(Size::Four, 5, 0)).judgements().is_empty());
+    assert!(review_of(&random_game(Shape::Four, 5, 0)).judgements().is_empty());
 }
 
 #[test]
 fn a_cancelled_review_stops_early() {
-    let (game, cancel, mut judged) = (random_game(Size::Six, 1, 100_000), Cancel::default(), 0);
+    let (game, cancel, mut judged) = (random_game(Shape::Six, 1, 100_000), Cancel::default(), 0);
     judge_game(&game, &Knowledge::default(), &cancel, |batch| {
         judged += batch.len();
         cancel.cancel();
@@ -73,7 +73,7 @@ fn a_cancelled_review_stops_early() {
 
 #[test]
 fn a_careless_game_is_shown_its_errors_and_scores_far_below_the_engine() {
-    for size in Size::ALL {
+    for size in Shape::ALL {
         let [careless, engine] = [(AgentKind::Random, usize::MAX), (AgentKind::Engine, 300)]
             .map(|(kind, moves)| review_of(&game_by(kind, size, moves)));
         assert!(careless.errors().iter().any(|error| error.grade >= Grade::Mistake), "{size}");

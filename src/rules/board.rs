@@ -1,8 +1,8 @@
 //! A position: which tile stands on which square.
 
-use super::{Direction, PerDirection, Size, Spawn, Tile, slide_line};
+use super::{Direction, PerDirection, Shape, Spawn, Tile, slide_line};
 
-pub const MAX_SQUARES: usize = Size::Six.squares();
+pub const MAX_SQUARES: usize = Shape::Six.squares();
 
 /// The tiles of a board may add up to less than 2 to this power. That is far above any real game
 /// (2^38), and slides keep the sum, so no tile or score can overflow.
@@ -12,7 +12,7 @@ const SUM_LIMIT_EXPONENT: u8 = 48;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     cells: [u8; MAX_SQUARES],
-    size: Size,
+    shape: Shape,
 }
 
 /// A board after its tiles slid and before the new tile appears.
@@ -31,13 +31,13 @@ pub enum BoardError {
 }
 
 impl Board {
-    pub const fn empty(size: Size) -> Self {
-        Self { cells: [0; MAX_SQUARES], size }
+    pub const fn empty(shape: Shape) -> Self {
+        Self { cells: [0; MAX_SQUARES], shape }
     }
 
     pub fn from_exponents(exponents: &[u8]) -> Result<Self, BoardError> {
-        let size = Size::from_squares(exponents.len()).ok_or(BoardError::SquareCount(exponents.len()))?;
-        let mut board = Self::empty(size);
+        let shape = Shape::from_squares(exponents.len()).ok_or(BoardError::SquareCount(exponents.len()))?;
+        let mut board = Self::empty(shape);
         board.cells[..exponents.len()].copy_from_slice(exponents);
         if board.top_exponent() >= SUM_LIMIT_EXPONENT || board.tile_sum() >= 1 << SUM_LIMIT_EXPONENT {
             return Err(BoardError::TooLarge);
@@ -45,12 +45,12 @@ impl Board {
         Ok(board)
     }
 
-    pub const fn size(&self) -> Size {
-        self.size
+    pub const fn shape(&self) -> Shape {
+        self.shape
     }
 
     pub fn exponents(&self) -> &[u8] {
-        &self.cells[..self.size.squares()]
+        &self.cells[..self.shape.squares()]
     }
 
     /// The exponents, then zeros: a fixed length lets hot loops drop their bounds checks.
@@ -63,12 +63,12 @@ impl Board {
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = (usize, Tile)> {
-        (0..self.size.squares()).filter_map(|square| Some((square, self.tile(square)?)))
+        (0..self.shape.squares()).filter_map(|square| Some((square, self.tile(square)?)))
     }
 
     #[must_use]
     pub fn with_tile(mut self, square: usize, tile: Option<Tile>) -> Self {
-        self.cells[..self.size.squares()][square] = tile.map_or(0, Tile::exponent);
+        self.cells[..self.shape.squares()][square] = tile.map_or(0, Tile::exponent);
         self
     }
 
@@ -97,7 +97,7 @@ impl Board {
             // The product moves the four flags next to each other, in its top byte.
             mask |= u64::from(empty.wrapping_mul(0x0102_0408) >> 24) << (4 * index);
         }
-        mask & ((1 << self.size.squares()) - 1)
+        mask & ((1 << self.shape.squares()) - 1)
     }
 
     pub fn empty_count(&self) -> usize {
@@ -105,7 +105,7 @@ impl Board {
     }
 
     pub fn empty_squares(&self) -> impl Iterator<Item = usize> {
-        (0..self.size.squares()).filter(|&square| self.cells[square] == 0)
+        (0..self.shape.squares()).filter(|&square| self.cells[square] == 0)
     }
 
     #[inline]
@@ -137,11 +137,11 @@ impl Board {
 
     /// Like [`Self::slide`], and tells `moved` the old and new square of every tile.
     pub(super) fn slide_watched(&self, direction: Direction, moved: impl FnMut(usize, usize)) -> Option<Slide> {
-        match self.size {
-            Size::Three => self.slide_lines::<3>(direction, moved),
-            Size::Four => self.slide_lines::<4>(direction, moved),
-            Size::Five => self.slide_lines::<5>(direction, moved),
-            Size::Six => self.slide_lines::<6>(direction, moved),
+        match self.shape {
+            Shape::Three => self.slide_lines::<3>(direction, moved),
+            Shape::Four => self.slide_lines::<4>(direction, moved),
+            Shape::Five => self.slide_lines::<5>(direction, moved),
+            Shape::Six => self.slide_lines::<6>(direction, moved),
         }
     }
 

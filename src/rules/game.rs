@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::turn::place;
-use super::{Board, Dealer, Direction, Size, Spawn, Tile, Turn, TurnError};
+use super::{Board, Dealer, Direction, Shape, Spawn, Tile, Turn, TurnError};
 
 const CHAPTER_MOVES: usize = 256;
 
@@ -15,7 +15,7 @@ const FIRST_MILESTONE: Tile = Tile::from_exponent(6);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     /// Two tiles on an empty board.
-    Dealt(Size, [OpeningTile; 2]),
+    Dealt(Shape, [OpeningTile; 2]),
     /// A position that someone set up.
     Position(Board),
 }
@@ -107,8 +107,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn deal(size: Size, dealer: Dealer) -> Self {
-        Self::replay(dealer.opening(size), []).expect("a dealer puts its tiles on empty squares")
+    pub fn deal(shape: Shape, dealer: Dealer) -> Self {
+        Self::replay(dealer.opening(shape), []).expect("a dealer puts its tiles on empty squares")
     }
 
     pub fn from_position(board: Board) -> Self {
@@ -119,9 +119,9 @@ impl Game {
     pub fn replay(opening: Opening, steps: impl IntoIterator<Item = Step>) -> Result<Self, ReplayError> {
         let board = match opening {
             Opening::Position(board) => board,
-            Opening::Dealt(size, tiles) => tiles
+            Opening::Dealt(shape, tiles) => tiles
                 .into_iter()
-                .try_fold(Board::empty(size), |board, tile| place(board, tile.spawn))
+                .try_fold(Board::empty(shape), |board, tile| place(board, tile.spawn))
                 .map_err(|_| ReplayError::Opening)?,
         };
         let mut game = Self::starting(opening, board);
@@ -141,8 +141,8 @@ impl Game {
         self.opening
     }
 
-    pub fn size(&self) -> Size {
-        self.now.board.size()
+    pub fn shape(&self) -> Shape {
+        self.now.board.shape()
     }
 
     pub fn board(&self) -> &Board {
@@ -167,7 +167,7 @@ impl Game {
 
     /// The move that made the goal tile, if one did.
     pub fn goal_milestone(&self) -> Option<Milestone> {
-        self.milestones.iter().copied().find(|milestone| milestone.tile == self.size().goal())
+        self.milestones.iter().copied().find(|milestone| milestone.tile == self.shape().goal())
     }
 
     /// The step that sliding in `direction` would be, or `None` if that slide is blocked.

@@ -5,7 +5,7 @@ mod direction;
 mod game;
 mod line;
 
-mod size;
+mod shape;
 mod spawn;
 mod tile;
 mod turn;
@@ -19,7 +19,7 @@ pub use board::{Board, BoardError, MAX_SQUARES, Slide};
 pub use direction::{Direction, PerDirection};
 pub use game::{Game, Milestone, Opening, OpeningTile, ReplayError, Standing, Step};
 pub use line::slide_line;
-pub use size::{PerSize, Size};
+pub use shape::{PerShape, Shape};
 pub use spawn::{Dealer, FOUR_CHANCE, Spawn, below};
 pub use tile::Tile;
 pub use turn::{Turn, TurnError};

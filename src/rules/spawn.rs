@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{Board, Opening, OpeningTile, Size, Tile};
+use super::{Board, Opening, OpeningTile, Shape, Tile};
 
 /// The share of new tiles that are a 4.
 pub const FOUR_CHANCE: f64 = 0.1;
@@ -48,11 +48,11 @@ impl Dealer {
         Self { key: Xoshiro256PlusPlus::seed_from_u64(seed).next_u64() }
     }
 
-    pub fn opening(self, size: Size) -> Opening {
-        let empty = Board::empty(size);
+    pub fn opening(self, shape: Shape) -> Opening {
+        let empty = Board::empty(shape);
         let first = self.draw(0, empty.empty_mask());
         let second = self.draw(1, empty.with_spawn(first).empty_mask());
-        Opening::Dealt(size, [first, second].map(|spawn| OpeningTile { spawn, millis: None }))
+        Opening::Dealt(shape, [first, second].map(|spawn| OpeningTile { spawn, millis: None }))
     }
 
     /// The tile that follows a slide, given how many moves came before it.

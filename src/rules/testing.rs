@@ -5,7 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{Board, Dealer, Direction, Game, Size, below};
+use super::{Board, Dealer, Direction, Game, Shape, below};
 
 pub fn board(text: &str) -> Board {
     crate::formats::position::parse(text).unwrap()
@@ -16,25 +16,25 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2048), failure_persistence: None, ..Config::default() }
 }
 
-pub fn any_size() -> impl Strategy<Value = Size> {
-    proptest::sample::select(&Size::ALL[..])
+pub fn any_shape() -> impl Strategy<Value = Shape> {
+    proptest::sample::select(&Shape::ALL[..])
 }
 
 /// Boards with many empty squares and equal tiles.
-pub fn board_of(size: Size, top_exponent: u8) -> impl Strategy<Value = Board> {
-    proptest::collection::vec(prop_oneof![Just(0), 1..=3u8, 1..=top_exponent], size.squares())
+pub fn board_of(shape: Shape, top_exponent: u8) -> impl Strategy<Value = Board> {
+    proptest::collection::vec(prop_oneof![Just(0), 1..=3u8, 1..=top_exponent], shape.squares())
         .prop_map(|exponents| Board::from_exponents(&exponents).unwrap())
 }
 
 pub fn any_board(top_exponent: u8) -> impl Strategy<Value = Board> {
-    any_size().prop_flat_map(move |size| board_of(size, top_exponent))
+    any_shape().prop_flat_map(move |shape| board_of(shape, top_exponent))
 }
 
 /// Random moves until the game is over or has `moves` of them.
-pub fn random_game(size: Size, seed: u64, moves: usize) -> Game {
+pub fn random_game(shape: Shape, seed: u64, moves: usize) -> Game {
     let dealer = Dealer::new(seed);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut game = Game::deal(size, dealer);
+    let mut game = Game::deal(shape, dealer);
     while game.moves() < moves && !game.board().is_over() {
         let millis = Some(below(&mut rng, 300) as u32).filter(|&millis| millis < 256);
         if let Some(step) = game.next_step(Direction::ALL[below(&mut rng, 4)], dealer, millis) {
@@ -45,5 +45,5 @@ pub fn random_game(size: Size, seed: u64, moves: usize) -> Game {
 }
 
 pub fn any_game() -> impl Strategy<Value = Game> {
-    (any_size(), any::<u64>(), 0..700usize).prop_map(|(size, seed, moves)| random_game(size, seed, moves))
+    (any_shape(), any::<u64>(), 0..700usize).prop_map(|(shape, seed, moves)| random_game(shape, seed, moves))
 }

@@ -45,14 +45,14 @@ fn a_full_board_with_equal_neighbours_is_not_over() {
 
 #[test]
 fn goals_are_as_documented() {
-    assert_eq!(Size::ALL.map(|size| size.goal().value()), [256, 2048, 2048, 8192]);
+    assert_eq!(Shape::ALL.map(|shape| shape.goal().value()), [256, 2048, 2048, 8192]);
 }
 
 /// Saved games and shared seeds depend on this never changing.
 #[test]
 fn spawns_are_frozen() {
     let dealer = Dealer::new(2048);
-    let mut game = Game::deal(Size::Four, dealer);
+    let mut game = Game::deal(Shape::Four, dealer);
     assert_eq!(position::write(game.board()), "0011000000000000");
     for direction in Direction::ALL.into_iter().cycle().take(100) {
         game.next_step(direction, dealer, None).map(|step| game.push(step).unwrap());
@@ -83,7 +83,7 @@ fn spawns_are_uniform_and_one_in_ten_is_a_four() {
 
 #[test]
 fn milestones_record_when_each_tile_was_first_made() {
-    let game = random_game(Size::Five, 1, 2000);
+    let game = random_game(Shape::Five, 1, 2000);
     assert!(game.milestones().len() >= 3);
     for milestone in game.milestones() {
         let [before, after] = [milestone.moves - 1, milestone.moves].map(|moves| game.standing_after(moves));
@@ -93,8 +93,8 @@ fn milestones_record_when_each_tile_was_first_made() {
 }
 
 fn transformed(board: &Board, symmetry: usize) -> Board {
-    board.tiles().fold(Board::empty(board.size()), |image, (square, tile)| {
-        image.with_tile(board.size().transform(square, symmetry), Some(tile))
+    board.tiles().fold(Board::empty(board.shape()), |image, (square, tile)| {
+        image.with_tile(board.shape().transform(square, symmetry), Some(tile))
     })
 }
 
@@ -110,9 +110,9 @@ proptest! {
 
     #[test]
     fn symmetries_commute_with_slides(board in any_board(12), symmetry in 0..8usize) {
-        let (size, side) = (board.size(), board.size().side());
+        let (shape, side) = (board.shape(), board.shape().side());
         for direction in Direction::ALL {
-            let [front, behind] = [0, 1].map(|place| size.transform(direction.square(side, 0, place), symmetry));
+            let [front, behind] = [0, 1].map(|place| shape.transform(direction.square(side, 0, place), symmetry));
             let turned = Direction::ALL
                 .into_iter()
                 .find(|turned| (0..side).any(|line| [0, 1].map(|place| turned.square(side, line, place)) == [front, behind]))

@@ -21,8 +21,8 @@ impl Advice {
     pub fn ask(board: Board, brain: &Brain, waker: &Waker) -> Self {
         let brain = brain.clone();
         let job = Job::streaming(waker, 16, move |reporter| {
-            let knowledge = brain.knowledge(board.size());
-            knowledge.prepare(board.size());
+            let knowledge = brain.knowledge(board.shape());
+            knowledge.prepare(board.shape());
             let started = Instant::now();
             Engine::new(knowledge, reporter.cancel.clone())
                 .deepen(&board, |appraisal| reporter.send(appraisal) && started.elapsed() < THINKING_TIME);

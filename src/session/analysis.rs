@@ -5,7 +5,7 @@ use super::advice::Advice;
 use super::job::Waker;
 use super::tablebase::Brain;
 use crate::ai::Appraisal;
-use crate::rules::{Board, Direction, Size, Tile};
+use crate::rules::{Board, Direction, Shape, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Setup {
@@ -24,7 +24,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(size: Size, brain: &Brain, waker: &Waker) -> Self {
+    pub fn new(size: Shape, brain: &Brain, waker: &Waker) -> Self {
         let setup = Setup { board: Board::empty(size), awaits_spawn: false };
         Self {
             setup,

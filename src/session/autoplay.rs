@@ -30,7 +30,7 @@ impl Autoplay {
         let brain = brain.clone();
         let lead = if pace == Some(Pace::FlatOut) { MOVES_PER_FRAME } else { 8 };
         let job = Job::streaming(waker, lead, move |reporter| {
-            let mut agent = agent.create(None, &brain.knowledge(game.size()), &reporter.cancel);
+            let mut agent = agent.create(None, &brain.knowledge(game.shape()), &reporter.cancel);
             agent.reseed(random_seed());
             Playout::new(agent, &game, dealer).all(|turn| reporter.send(turn.direction));
         });

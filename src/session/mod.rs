@@ -25,14 +25,14 @@ pub use tablebase::{TableStatus, Tablebase};
 use self::autoplay::Autoplay;
 use self::library::{Done, Library};
 use self::saves::Saves;
-use crate::rules::{Direction, Size};
+use crate::rules::{Direction, Shape};
 use crate::store::{Backup, Folders, GameKind, GoalAnswer, Lock, SavedGame, Settings};
 
 /// What the command line asked the window to start with.
 #[derive(Clone)]
 pub struct Launch {
     pub folders: Folders,
-    pub size: Option<Size>,
+    pub size: Option<Shape>,
     pub practice: Option<Practice>,
     pub import: Option<Import>,
 }
@@ -53,7 +53,7 @@ pub enum Command {
     Redo,
     NewGame,
     AnswerGoal(GoalAnswer),
-    Resume(Size),
+    Resume(Shape),
     ResumePractice,
     Assist(Assist),
     PauseAutoplay,
@@ -115,7 +115,7 @@ impl Session {
         }
         let tablebase = Tablebase::new(folders.exact_table(), &waker);
         let mut session = Self {
-            analysis: Analysis::new(play.current().game.size(), tablebase.brain(), &waker),
+            analysis: Analysis::new(play.current().game.shape(), tablebase.brain(), &waker),
             library: Library::new(&folders, &waker),
             play,
             saves,
@@ -210,7 +210,7 @@ impl Session {
 
     /// From a practice game too, "New game" replaces the ordinary game of that size.
     fn new_game_would_end_one(&self) -> bool {
-        let replaced = &self.play.state().sizes[self.play.current().game.size()].game;
+        let replaced = &self.play.state().sizes[self.play.current().game.shape()].game;
         !self.play.is_guest() && replaced.as_ref().is_some_and(|saved| saved.game.moves() > 0 && !saved.has_ended())
     }
 
@@ -248,7 +248,7 @@ impl Session {
         self.play.restart_clock();
     }
 
-    pub fn reset_records(&mut self, size: Size) {
+    pub fn reset_records(&mut self, size: Shape) {
         self.play.reset_records(size);
     }
 

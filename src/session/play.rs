@@ -4,7 +4,7 @@
 use std::time::{Duration, Instant};
 
 use super::Event;
-use crate::rules::{Board, Dealer, Direction, Game, Size};
+use crate::rules::{Board, Dealer, Direction, Game, Shape};
 use crate::store::{GameId, GameKind, GoalAnswer, Records, SavedGame, Settings, Slot, State, Writer, now, random_seed};
 
 /// A longer wait for one move was a break, and counts as this much playing time.
@@ -17,7 +17,7 @@ const GOAL_MESSAGE_MOVES: usize = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Practice {
     /// Used if there is no `board`.
-    pub size: Size,
+    pub size: Shape,
     pub board: Option<Board>,
     pub seed: Option<u64>,
 }
@@ -96,7 +96,7 @@ impl Play {
             .expect("the slot in play holds a game")
     }
 
-    pub fn records(&self, size: Size) -> &Records {
+    pub fn records(&self, size: Shape) -> &Records {
         &self.state.sizes[size].records
     }
 
@@ -203,14 +203,14 @@ impl Play {
         if self.guest {
             return;
         }
-        let size = self.current().game.size();
+        let size = self.current().game.shape();
         self.retire(self.state.sizes[size].game.as_ref());
         self.state.sizes[size].game = None;
         self.resume(size);
     }
 
     /// Goes to a size's saved game, or starts one if there is none.
-    pub fn resume(&mut self, size: Size) {
+    pub fn resume(&mut self, size: Shape) {
         self.change_settings(|settings| (settings.size, settings.practising) = (size, false));
         self.show_current();
     }
@@ -227,7 +227,7 @@ impl Play {
         self.resume_practice();
     }
 
-    pub fn reset_records(&mut self, size: Size) {
+    pub fn reset_records(&mut self, size: Shape) {
         self.state.sizes[size].records = Records::default();
         self.save(Slot::Size(size));
     }

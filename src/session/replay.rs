@@ -128,9 +128,9 @@ impl Replay {
 
     pub fn start_review(&mut self, brain: &Brain, waker: &Waker) {
         let (game, brain) = (self.saved.game.clone(), brain.clone());
-        self.review = Some(Review::new(game.size()));
+        self.review = Some(Review::new(game.shape()));
         self.reviewing = Some(Job::streaming(waker, 1024, move |reporter| {
-            judge_game(&game, &brain.knowledge(game.size()), &reporter.cancel, |judgements| {
+            judge_game(&game, &brain.knowledge(game.shape()), &reporter.cancel, |judgements| {
                 reporter.send(judgements);
             });
         }));

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::job::{Job, Waker};
 use crate::ai::Knowledge;
 use crate::ai::exact::{self, Table};
-use crate::rules::Size;
+use crate::rules::Shape;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum TableStatus {
@@ -30,8 +30,8 @@ pub struct Brain {
 
 impl Brain {
     /// May read the whole table, so call it on a worker.
-    pub fn knowledge(&self, size: Size) -> Knowledge {
-        if size != Size::Three {
+    pub fn knowledge(&self, size: Shape) -> Knowledge {
+        if size != Shape::Three {
             return Knowledge::default();
         }
         let mut table = self.table.lock().unwrap_or_else(PoisonError::into_inner);
@@ -87,7 +87,7 @@ impl Tablebase {
 
     pub fn check(&mut self) {
         let brain = self.brain.clone();
-        self.errand = Some(Job::once(&self.waker, move || drop(brain.knowledge(Size::Three))));
+        self.errand = Some(Job::once(&self.waker, move || drop(brain.knowledge(Shape::Three))));
     }
 
     pub fn solve(&mut self) {
@@ -104,7 +104,7 @@ impl Tablebase {
                 Err(cause @ exact::BuildError::Io(_)) => {
                     brain.set_status(TableStatus::Failed(format!("Solving failed: {cause}.")))
                 }
-                _ => drop(brain.knowledge(Size::Three)),
+                _ => drop(brain.knowledge(Shape::Three)),
             }
         });
         self.solve = Some((job, 0.0));

@@ -12,14 +12,14 @@ use super::disk::{MAX_SAVE_BYTES, ignore_missing, read_limited, write_atomically
 use super::document::{self, Document};
 use super::{Folders, GameId, GameKind, SavedGame};
 use crate::formats::decode_text;
-use crate::rules::{Size, Tile};
+use crate::rules::{Shape, Tile};
 
 /// A row of the history table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub id: GameId,
     pub date: i64,
-    pub size: Size,
+    pub size: Shape,
     pub kind: GameKind,
     pub score: u64,
     pub biggest_tile: Option<Tile>,
@@ -33,7 +33,7 @@ impl Summary {
         Self {
             id: saved.id,
             date: saved.date,
-            size: game.size(),
+            size: game.shape(),
             kind: saved.kind,
             score: game.score(),
             biggest_tile: game.board().biggest_tile(),

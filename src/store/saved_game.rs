@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use crate::formats::{position, steps};
-use crate::rules::{Dealer, Game, Opening, OpeningTile, Size};
+use crate::rules::{Dealer, Game, Opening, OpeningTile, Shape};
 
 /// Names a game's file in the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -97,7 +97,7 @@ impl SavedGame {
         }
     }
 
-    pub fn deal(size: Size, seed: u64, kind: GameKind) -> Self {
+    pub fn deal(size: Shape, seed: u64, kind: GameKind) -> Self {
         Self::new(Game::deal(size, Dealer::new(seed)), seed, kind)
     }
 
@@ -122,7 +122,7 @@ struct Stored {
     kind: GameKind,
     date: i64,
     seed: u64,
-    size: Size,
+    size: Shape,
     start: Start,
     /// With `position`, what the moves must lead to: it shows up damage that is still legal play.
     score: u64,
@@ -152,7 +152,7 @@ impl From<SavedGame> for Stored {
             kind,
             date,
             seed,
-            size: game.size(),
+            size: game.shape(),
             start: match game.opening() {
                 Opening::Dealt(_, tiles) => Start::Tiles(steps::write(tiles.into_iter().map(OpeningTile::as_step))),
                 Opening::Position(board) => Start::Position(position::write(&board)),
@@ -188,7 +188,7 @@ impl TryFrom<Stored> for SavedGame {
         let mut game = Game::replay(opening, moves.iter().chain(&undone).copied())?;
         let future = (!undone.is_empty()).then(|| game.clone());
         game.truncate(moves.len());
-        if (game.size(), game.score(), position::write(game.board())) != (stored.size, stored.score, stored.position) {
+        if (game.shape(), game.score(), position::write(game.board())) != (stored.size, stored.score, stored.position) {
             return Err("its moves don't lead to the score and position that it states".into());
         }
         Ok(Self { id, kind, date, seed, game, future, undo_used, counted, goal_counted, goal_answer, archived })

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use crate::ai::AgentKind;
-use crate::rules::Size;
+use crate::rules::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// The board that a launch reopens, unless `practising`.
-    pub size: Size,
+    pub size: Shape,
     pub practising: bool,
     pub undo: bool,
     pub sound: bool,
@@ -26,7 +26,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            size: Size::default(),
+            size: Shape::default(),
             practising: false,
             undo: false,
             sound: false,

@@ -9,25 +9,25 @@ use super::disk::{MAX_SAVE_BYTES, good_copy_of, read_limited, with_suffix};
 use super::document::{self, Document, DocumentError};
 use super::{Folders, GameKind, Records, SavedGame, Settings, now};
 use crate::formats::decode_text;
-use crate::rules::{PerSize, Size};
+use crate::rules::{PerShape, Shape};
 
 /// One of the files that are rewritten during play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slot {
-    Size(Size),
+    Size(Shape),
     Practice,
     Settings,
 }
 
 impl Slot {
     pub fn all() -> impl Iterator<Item = Self> {
-        Size::ALL.map(Self::Size).into_iter().chain([Self::Practice, Self::Settings])
+        Shape::ALL.map(Self::Size).into_iter().chain([Self::Practice, Self::Settings])
     }
 
     /// Where a game is kept while it is played. Imported games never are.
     pub fn of(saved: &SavedGame) -> Option<Self> {
         match saved.kind {
-            GameKind::Ordinary | GameKind::Assisted => Some(Self::Size(saved.game.size())),
+            GameKind::Ordinary | GameKind::Assisted => Some(Self::Size(saved.game.shape())),
             GameKind::Practice => Some(Self::Practice),
             GameKind::Imported => None,
         }
@@ -50,10 +50,10 @@ pub struct SizeSave {
 }
 
 impl SizeSave {
-    fn check_size(&self, size: Size) -> Result<(), String> {
+    fn check_size(&self, size: Shape) -> Result<(), String> {
         match &self.game {
-            Some(saved) if saved.game.size() != size => {
-                Err(format!("it has a {} game in the place of the {size} one", saved.game.size()))
+            Some(saved) if saved.game.shape() != size => {
+                Err(format!("it has a {} game in the place of the {size} one", saved.game.shape()))
             }
             _ => Ok(()),
         }
@@ -72,7 +72,7 @@ impl Document for Option<SavedGame> {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     pub settings: Settings,
-    pub sizes: PerSize<SizeSave>,
+    pub sizes: PerShape<SizeSave>,
     pub practice: Option<SavedGame>,
 }
 
@@ -109,7 +109,7 @@ impl State {
         let mut loader = Loader { folder: &folders.data, troubles: &mut troubles };
         let state = Self {
             settings: loader.load(Slot::Settings, |_| Ok(())),
-            sizes: PerSize::from_fn(|size| loader.load(Slot::Size(size), |save: &SizeSave| save.check_size(size))),
+            sizes: PerShape::from_fn(|size| loader.load(Slot::Size(size), |save: &SizeSave| save.check_size(size))),
             practice: loader.load(Slot::Practice, |_| Ok(())),
         };
         Loaded { state, troubles }
@@ -121,7 +121,7 @@ impl State {
     }
 
     pub(super) fn check_sizes(&self) -> Result<(), String> {
-        Size::ALL.into_iter().try_for_each(|size| self.sizes[size].check_size(size))
+        Shape::ALL.into_iter().try_for_each(|size| self.sizes[size].check_size(size))
     }
 
     pub(super) fn text_of(&self, slot: Slot) -> String {

@@ -9,14 +9,14 @@ use super::document::{self, DocumentError};
 use super::game_file::{self, Format};
 use super::*;
 use crate::formats::position;
-use crate::rules::Size;
+use crate::rules::Shape;
 use crate::rules::testing::{any_game, random_game, seeded};
 
 fn data(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(path)
 }
 
-fn saved(size: Size, seed: u64) -> SavedGame {
+fn saved(size: Shape, seed: u64) -> SavedGame {
     SavedGame { date: seed as i64, ..SavedGame::new(random_game(size, seed, 60), seed, GameKind::Ordinary) }
 }
 
@@ -30,7 +30,7 @@ fn every_sample_replay_reads_to_its_stated_result() {
         assert_eq!(
             format!(
                 "{name}\t{}\t{}\t{}\t{}",
-                game.size().side(),
+                game.shape().side(),
                 game.moves(),
                 game.score(),
                 position::write(game.board())
@@ -55,10 +55,10 @@ fn the_version_1_samples_open_whole() {
     let Loaded { state, troubles } = State::load(&folders);
     assert_eq!(troubles, []);
     // What is read must write back as it was, or something in it was lost.
-    for slot in [Slot::Settings, Slot::Size(Size::Four), Slot::Practice] {
+    for slot in [Slot::Settings, Slot::Size(Shape::Four), Slot::Practice] {
         assert_eq!(state.text_of(slot), fs::read_to_string(folders.data.join(slot.file_name())).unwrap());
     }
-    assert!(state.sizes[Size::Four].records.best_score > 0 && state.practice.as_ref().unwrap().future.is_some());
+    assert!(state.sizes[Shape::Four].records.best_score > 0 && state.practice.as_ref().unwrap().future.is_some());
 
     fs::copy(folders.data.join("history-index.ron"), folders.cache.join("history-index.ron")).unwrap();
     let history = History::new(&folders);
@@ -108,7 +108,7 @@ fn a_file_above_the_limit_is_refused() {
 fn one_damaged_game_hides_no_other_even_after_it_was_indexed() {
     let folder = tempfile::tempdir().unwrap();
     let history = History::new(&Folders::within(folder.path()));
-    let games = [1, 2, 3].map(|seed| saved(Size::Four, seed));
+    let games = [1, 2, 3].map(|seed| saved(Shape::Four, seed));
     games.iter().for_each(|game| history.add(game).unwrap());
     assert_eq!(history.list().unwrap().games, games.each_ref().map(Summary::of));
 
@@ -136,7 +136,7 @@ proptest! {
 
     #[test]
     fn damage_gives_an_error_or_the_same_board(edits in proptest::collection::vec((0.0..1.0, any::<u8>()), 1..4), cut in 0.0..4.0) {
-        let original = saved(Size::Three, 9);
+        let original = saved(Shape::Three, 9);
         let mut bytes = document::to_text(&original).into_bytes();
         let length = bytes.len() as f64;
         for (place, byte) in edits {

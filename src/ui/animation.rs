@@ -99,7 +99,7 @@ impl Moment {
 
     /// The tiles of `board`, back to front.
     pub fn sprites(&self, board: &Board) -> Vec<Sprite> {
-        let side = board.size().side();
+        let side = board.shape().side();
         let place = |square: usize| vec2((square % side) as f32, (square / side) as f32);
         let mut sprites: Vec<_> = match self.turn.filter(|(turn, _)| turn.after == *board) {
             None => board.tiles().map(|(square, tile)| Sprite { tile, place: place(square), scale: 1.0 }).collect(),

@@ -21,8 +21,8 @@ impl Announcer {
         let sentences = events[last..].iter().map(|event| match event {
             Event::Moved(turn) => format!("{} Score {}.", turn_in_words(turn), grouped(game.score())),
             Event::Blocked(direction) => format!("Nothing can slide {direction}."),
-            Event::Jumped => format!("{} board, score {}.", game.size(), grouped(game.score())),
-            Event::GoalReached => format!("You made {}!", game.size().goal()),
+            Event::Jumped => format!("{} board, score {}.", game.shape(), grouped(game.score())),
+            Event::GoalReached => format!("You made {}!", game.shape().goal()),
             Event::GameOver => "No moves left.".to_owned(),
         });
         let words = sentences.collect::<Vec<_>>().join(" ");
@@ -39,7 +39,7 @@ impl Announcer {
 }
 
 fn turn_in_words(turn: &Turn) -> String {
-    let side = turn.after.size().side();
+    let side = turn.after.shape().side();
     let at = |square: usize| format!("at row {}, column {}", square / side + 1, square % side + 1);
     let merges: String =
         turn.merges().into_iter().map(|(square, tile)| format!(" Merged {tile} {}.", at(square))).collect();

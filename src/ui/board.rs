@@ -30,7 +30,7 @@ pub struct SquareClick {
 
 impl<'a> BoardView<'a> {
     pub fn new(board: &'a Board, rect: Rect) -> Self {
-        let side = board.size().side() as f32;
+        let side = board.shape().side() as f32;
         let gap = rect.width() * 0.1 / side;
         Self { board, rect, gap, cell: (rect.width() - gap * (side + 1.0)) / side }
     }
@@ -43,7 +43,7 @@ impl<'a> BoardView<'a> {
     }
 
     fn rect_of(&self, square: usize) -> Rect {
-        let side = self.board.size().side();
+        let side = self.board.shape().side();
         self.rect_at(vec2((square % side) as f32, (square / side) as f32))
     }
 
@@ -52,7 +52,7 @@ impl<'a> BoardView<'a> {
         let offset = moment.offset();
         let radius = corner_radius(self.cell);
         ui.painter().rect_filled(self.rect.translate(offset), radius + self.gap * 0.6, palette.board);
-        for square in 0..self.board.size().squares() {
+        for square in 0..self.board.shape().squares() {
             ui.painter().rect_filled(self.rect_of(square).translate(offset), radius, palette.empty);
         }
         for sprite in moment.sprites(self.board) {
@@ -61,16 +61,16 @@ impl<'a> BoardView<'a> {
                 self.rect_at(sprite.place).translate(offset),
                 sprite.tile,
                 sprite.scale,
-                sprite.tile >= self.board.size().goal(),
+                sprite.tile >= self.board.shape().goal(),
             );
         }
     }
 
     /// Names each square for screen readers. If `clickable`, they are buttons too.
     pub fn squares(&self, ui: &Ui, clickable: bool) -> Option<SquareClick> {
-        let side = self.board.size().side();
+        let side = self.board.shape().side();
         let mut click = None;
-        for square in 0..self.board.size().squares() {
+        for square in 0..self.board.shape().squares() {
             let rect = self.rect_of(square);
             let response = ui.interact(
                 rect,

@@ -11,7 +11,7 @@ use super::theme::CONTROL_HEIGHT;
 use super::widgets::{Button, body, button_row, heading, note, row, text_field};
 use super::words;
 use crate::formats::grouped;
-use crate::rules::{Opening, Size};
+use crate::rules::{Opening, Shape};
 use crate::session::{Job, Notice, Session};
 use crate::store::game_file::Format;
 use crate::store::{SavedGame, Summary, now};
@@ -42,7 +42,7 @@ impl Errand {
     fn suggested_name(&self) -> Option<String> {
         match self {
             Self::Export(saved, format) => {
-                Some(format!("2048-{0}x{0}-{1}.{2}", saved.game.size().side(), saved.game.score(), format.extension()))
+                Some(format!("2048-{0}x{0}-{1}.{2}", saved.game.shape().side(), saved.game.score(), format.extension()))
             }
             Self::BackUp => Some(format!("twenty48-backup-{}.ron", words::date(now(), "%Y-%m-%d"))),
             Self::Import | Self::Restore => None,
@@ -70,7 +70,7 @@ impl Errand {
 }
 
 pub enum Prompt {
-    ResetRecords(Size),
+    ResetRecords(Shape),
     DeleteGame(Summary),
     Export(Box<SavedGame>),
     Replace(Box<SavedGame>, PathBuf),

@@ -3,7 +3,7 @@
 use crate::ai::{Appraisal, Basis};
 use crate::formats::grouped;
 use crate::review::{Grade, Judgement};
-use crate::rules::{Direction, PerDirection, Size, Tile};
+use crate::rules::{Direction, PerDirection, Shape, Tile};
 
 pub const ARROWS: PerDirection<&str> = PerDirection(["↑", "→", "↓", "←"]);
 
@@ -52,13 +52,13 @@ pub fn date(seconds: i64, format: &str) -> String {
 }
 
 /// What the engine's values mean on this size.
-pub fn measure(size: Size) -> &'static str {
-    if size <= Size::Four { "Points to come" } else { "Points if careless" }
+pub fn measure(size: Shape) -> &'static str {
+    if size <= Shape::Four { "Points to come" } else { "Points if careless" }
 }
 
 /// The same at more length, for under the bars.
-pub fn meaning(size: Size) -> &'static str {
-    if size <= Size::Four {
+pub fn meaning(size: Shape) -> &'static str {
+    if size <= Shape::Four {
         "The points that the engine expects to score after each move, and how they compare with the best."
     } else {
         "The points that random slides would still score after each move. More means a safer board."
@@ -85,7 +85,7 @@ pub fn move_value(appraisal: &Appraisal, direction: Direction) -> Option<String>
 }
 
 /// What the review says of a move, after its number.
-pub fn verdict(judgement: &Judgement, size: Size) -> String {
+pub fn verdict(judgement: &Judgement, size: Shape) -> String {
     let (played, best) = (judgement.played, judgement.best());
     match Grade::of(judgement.loss_of(played, size), size) {
         Some(grade) => format!("{grade}. You slid {played}; {best} was best."),
@@ -112,7 +112,7 @@ mod tests {
     fn a_large_loss_in_a_lost_game_is_not_called_little() {
         let said = |played, best| {
             let values = PerDirection([Some(played), Some(best), None, None]);
-            verdict(&Judgement { played: Direction::Up, values, exact: false }, Size::Four)
+            verdict(&Judgement { played: Direction::Up, values, exact: false }, Shape::Four)
         };
         assert_eq!(said(10.0, 900.0), "you slid up; right was best, but the end was near.");
         assert_eq!(said(8990.0, 9000.0), "you slid up; right was a little better.");

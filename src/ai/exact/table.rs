@@ -12,7 +12,7 @@ use super::solver::{Summary, Worth};
 use super::{MILESTONES, next_milestone};
 use crate::ai::position::{Packed, Position};
 use crate::ai::{Appraisal, Basis};
-use crate::rules::{Board, PerDirection, Size, Tile};
+use crate::rules::{Board, PerDirection, Shape, Tile};
 
 /// About how large the file is, for telling the player beforehand.
 pub const TABLE_BYTES: u64 = 244 << 20;
@@ -170,7 +170,7 @@ impl Table {
 
     /// `None` on other sizes, on a position that no game can reach, and after a failed read.
     pub fn appraise(&self, board: &Board) -> Option<Appraisal> {
-        if board.size() != Size::Three || !self.is_reachable(board) {
+        if board.shape() != Shape::Three || !self.is_reachable(board) {
             return None;
         }
         let milestone = next_milestone(board.top_exponent()).map(|index| MILESTONES[index]);

@@ -16,7 +16,7 @@ use crate::ai::{AgentKind, Basis, Knowledge, Playout};
 use crate::cancel::Cancel;
 use crate::review::{Review, judge_game};
 use crate::rules::testing::{board, random_game};
-use crate::rules::{Board, Dealer, Direction, Game, Size};
+use crate::rules::{Board, Dealer, Direction, Game, Shape};
 
 struct Row {
     board: Board,
@@ -98,14 +98,14 @@ fn check_row(row: &Row, solved: Worth, table: &Table) {
 fn check_play_and_review(knowledge: &Knowledge, summary: Summary) {
     let score = |seed| {
         let (agent, dealer) = (AgentKind::Engine.create(None, knowledge, &Cancel::default()), Dealer::new(seed));
-        Playout::new(agent, &Game::deal(Size::Three, dealer), dealer).play_to(usize::MAX)
+        Playout::new(agent, &Game::deal(Shape::Three, dealer), dealer).play_to(usize::MAX)
     };
     // Scores spread by about 1,850, so this is within three standard errors.
     let mean = (0..400).map(score).sum::<u64>() as f64 / 400.0;
     assert!((mean - summary.new_game.score).abs() < 280.0, "{mean}");
 
-    let mut review = Review::new(Size::Three);
-    judge_game(&random_game(Size::Three, 1, 1000), knowledge, &Cancel::default(), |batch| {
+    let mut review = Review::new(Shape::Three);
+    judge_game(&random_game(Shape::Three, 1, 1000), knowledge, &Cancel::default(), |batch| {
         batch.into_iter().for_each(|judgement| review.push(judgement))
     });
     assert!(review.is_exact() && !review.errors().is_empty());

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::coding::{self, Streams, Trained};
 use super::{Layout, Lineage, Network, Pages};
-use crate::rules::Size;
+use crate::rules::Shape;
 
 const MAGIC: &[u8; 8] = b"T48WGHTS";
 const VERSION: u32 = 1;
@@ -55,7 +55,7 @@ pub fn write_weights(layout: &Layout, weight: impl Fn(usize) -> Trained + Sync, 
     let mut file = MAGIC.to_vec();
     file.extend(VERSION.to_le_bytes());
     file.extend(unit.to_le_bytes());
-    file.extend([layout.size().into(), layout.radix(), layout.patterns().len() as u8, layout.tuple_length() as u8]);
+    file.extend([layout.shape().into(), layout.radix(), layout.patterns().len() as u8, layout.tuple_length() as u8]);
     file.extend(layout.patterns().concat());
     for stream in tables.iter().flatten() {
         file.extend((stream.len() as u32).to_le_bytes());
@@ -103,7 +103,7 @@ fn split(mut rest: &[u8]) -> Option<Contents<'_>> {
     let patterns = (0..pattern_count)
         .map(|_| Some(rest.split_off(..usize::from(tuple_length))?.to_vec()))
         .collect::<Option<_>>()?;
-    let layout = Layout::new(Size::from_side(side.into())?, radix, patterns)?;
+    let layout = Layout::new(Shape::from_side(side.into())?, radix, patterns)?;
     let mut stream = || {
         let length = u32::from_le_bytes(take_array(&mut rest)?);
         rest.split_off(..length as usize)

@@ -2,7 +2,7 @@
 
 use super::avx2::Avx2;
 use crate::ai::position::Cells;
-use crate::rules::{MAX_SQUARES, Size};
+use crate::rules::{MAX_SQUARES, Shape};
 
 pub const SYMMETRIES: usize = 8;
 pub const MAX_PATTERNS: usize = 12;
@@ -20,7 +20,7 @@ const PORTABLE_VARIABLE: &str = "TWENTY48_PORTABLE";
 /// tiles change from move to move while large ones stay, so play keeps to fewer pages of memory.
 #[derive(Clone)]
 pub struct Layout {
-    size: Size,
+    size: Shape,
     /// Exponents from 0 up to one below this are told apart; larger ones count as the largest.
     radix: u8,
     patterns: Vec<Vec<u8>>,
@@ -33,7 +33,7 @@ pub struct Layout {
 
 impl Layout {
     /// `None` unless the patterns are 1 to 12 tuples, all of four or all of six squares of the board.
-    pub fn new(size: Size, radix: u8, patterns: Vec<Vec<u8>>) -> Option<Self> {
+    pub fn new(size: Shape, radix: u8, patterns: Vec<Vec<u8>>) -> Option<Self> {
         let length = patterns.first()?.len();
         let fits = |pattern: &Vec<u8>| {
             pattern.len() == length && pattern.iter().all(|&square| usize::from(square) < size.squares())
@@ -55,7 +55,7 @@ impl Layout {
                 image
             })
             .collect();
-        let vectorisable = size <= Size::Four && length == MAX_TUPLE && std::env::var_os(PORTABLE_VARIABLE).is_none();
+        let vectorisable = size <= Shape::Four && length == MAX_TUPLE && std::env::var_os(PORTABLE_VARIABLE).is_none();
         let avx2 = if vectorisable { Avx2::detect(radix, &images) } else { None };
         let mut layout = Self { size, radix, patterns, images, index_parts: Default::default(), avx2 };
         layout.index_parts =
@@ -69,7 +69,7 @@ impl Layout {
         Self { avx2: None, ..self.clone() }
     }
 
-    pub fn size(&self) -> Size {
+    pub fn shape(&self) -> Shape {
         self.size
     }
 

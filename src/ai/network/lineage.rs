@@ -71,11 +71,11 @@ impl Lineage {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Size;
+    use crate::rules::Shape;
 
     #[test]
     fn a_parent_halves_the_tiles_above_the_largest_gap() {
-        let layout = Layout::new(Size::Five, 16, vec![vec![0, 1, 2, 3]]).unwrap();
+        let layout = Layout::new(Shape::Five, 16, vec![vec![0, 1, 2, 3]]).unwrap();
         let mut parents = Vec::new();
         Lineage::new(&layout).for_each(|index, parent| {
             assert_eq!(index, parents.len());

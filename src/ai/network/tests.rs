@@ -7,12 +7,12 @@ use super::*;
 use crate::ai::engine::embedded_network;
 use crate::ai::position::Packed;
 use crate::rules::testing::{board_of, seeded};
-use crate::rules::{Board, Size};
+use crate::rules::{Board, Shape};
 
 const SAMPLE: &[u8] = include_bytes!("../../../tests/data/formats/v1/5x5.weights");
 
 fn small_layout() -> Layout {
-    Layout::new(Size::Five, 12, vec![vec![0, 1, 2, 3], vec![0, 1, 5, 6]]).unwrap()
+    Layout::new(Shape::Five, 12, vec![vec![0, 1, 2, 3], vec![0, 1, 5, 6]]).unwrap()
 }
 
 fn scattered_weight(index: usize) -> Trained {
@@ -20,7 +20,7 @@ fn scattered_weight(index: usize) -> Trained {
 }
 
 fn assert_paths_agree<const N: usize>(board: &Board) {
-    let network = embedded_network(board.size());
+    let network = embedded_network(board.shape());
     let portable = network.layout().portable();
     let packed = Packed::<N>::from_board(board);
     let [mut fast, mut plain] = [Features::default(); 2];
@@ -39,8 +39,8 @@ fn assert_paths_agree<const N: usize>(board: &Board) {
 fn the_built_in_networks_fit_their_budget() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/networks")).unwrap();
     assert!(folder.map(|entry| entry.unwrap().metadata().unwrap().len()).sum::<u64>() <= 32 << 20);
-    for size in Size::ALL {
-        assert_eq!(embedded_network(size).layout().size(), size);
+    for size in Shape::ALL {
+        assert_eq!(embedded_network(size).layout().shape(), size);
     }
 }
 
@@ -74,7 +74,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_vector_and_portable_paths_agree(three in board_of(Size::Three, 15), four in board_of(Size::Four, 15)) {
+    fn the_vector_and_portable_paths_agree(three in board_of(Shape::Three, 15), four in board_of(Shape::Four, 15)) {
         assert_paths_agree::<3>(&three);
         assert_paths_agree::<4>(&four);
     }

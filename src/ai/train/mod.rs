@@ -16,7 +16,7 @@ use self::learner::{Learner, Shared};
 use self::selfplay::{SelfPlay, Stretch};
 use super::network::{Network, Trained, write_weights};
 use super::position::{Packed, Position};
-use crate::rules::{Board, Size};
+use crate::rules::{Board, Shape};
 
 /// Rounds grow to about this many moves: half a minute between two reports.
 const ROUND_MOVES: u64 = 50_000_000;
@@ -40,7 +40,7 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    pub fn new(size: Size) -> io::Result<Self> {
+    pub fn new(size: Shape) -> io::Result<Self> {
         Ok(Self {
             learner: Learner::new(Recipe::layout(size), Recipe::of(size).initial_value)?,
             tally: Tally::default(),
@@ -49,7 +49,7 @@ impl Trainer {
 
     /// Goes on from a finished network. It lacks the learning rates, so a checkpoint does better.
     pub fn from_network(network: &Network) -> io::Result<Self> {
-        let size = network.layout().size();
+        let size = network.layout().shape();
         let mut trainer = Self::new(size)?;
         let layout = &trainer.learner.layout;
         if (layout.patterns(), layout.radix()) != (network.layout().patterns(), network.layout().radix()) {
@@ -63,8 +63,8 @@ impl Trainer {
         Ok(trainer)
     }
 
-    pub fn size(&self) -> Size {
-        self.learner.layout.size()
+    pub fn shape(&self) -> Shape {
+        self.learner.layout.shape()
     }
 
     /// All training so far, earlier runs included.
@@ -76,11 +76,11 @@ impl Trainer {
     pub fn play_round(&mut self, game_limit: u64) -> Round {
         let Tally { games: done, moves } = self.tally;
         let by_moves = ROUND_MOVES / (moves / done.max(1)).max(1);
-        let games = (done / 4).min(by_moves).max(Recipe::of(self.size()).games / 200).min(game_limit);
-        let play = match self.size() {
-            Size::Three => play_game::<Packed<3>>,
-            Size::Four => play_game::<Packed<4>>,
-            Size::Five | Size::Six => play_game::<Board>,
+        let games = (done / 4).min(by_moves).max(Recipe::of(self.shape()).games / 200).min(game_limit);
+        let play = match self.shape() {
+            Shape::Three => play_game::<Packed<3>>,
+            Shape::Four => play_game::<Packed<4>>,
+            Shape::Five | Shape::Six => play_game::<Board>,
         };
         let learner = self.learner.share();
         let total = (0..games as usize)
@@ -93,7 +93,7 @@ impl Trainer {
     }
 
     pub fn weights_file(&self) -> Vec<u8> {
-        let recipe = Recipe::of(self.size());
+        let recipe = Recipe::of(self.shape());
         write_weights(&self.learner.layout, |index| self.learner.weight(index), recipe.unit, recipe.budget)
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that decides what the embedded networks learn, for each size.
 
 use crate::ai::network::Layout;
-use crate::rules::{Size, Tile};
+use crate::rules::{Shape, Tile};
 
 /// Drills and the promise begin after this many games, once there is good play to build on.
 pub const WARM_UP_GAMES: u64 = 180_000;
@@ -43,16 +43,16 @@ pub struct Recipe {
 const KIB: usize = 1024;
 
 impl Recipe {
-    pub const fn of(size: Size) -> &'static Self {
+    pub const fn of(size: Shape) -> &'static Self {
         match size {
-            Size::Three => &THREE,
-            Size::Four => &FOUR,
-            Size::Five => &FIVE,
-            Size::Six => &SIX,
+            Shape::Three => &THREE,
+            Shape::Four => &FOUR,
+            Shape::Five => &FIVE,
+            Shape::Six => &SIX,
         }
     }
 
-    pub fn layout(size: Size) -> Layout {
+    pub fn layout(size: Shape) -> Layout {
         let recipe = Self::of(size);
         Layout::new(size, recipe.radix, recipe.patterns.iter().map(|pattern| pattern.to_vec()).collect())
             .expect("the recipes' patterns fit their boards")

@@ -66,7 +66,7 @@ impl Trace {
         while self.length > keep {
             let (features, error) = (&self.features[self.oldest], self.errors[self.oldest]);
             match self.settled_usage {
-                None => learner.update(features, error, Recipe::of(learner.layout.size()).learning_rate),
+                None => learner.update(features, error, Recipe::of(learner.layout.shape()).learning_rate),
                 Some(settled) => learner.update_unsettled(features, error, settled),
             }
             self.oldest = (self.oldest + 1) % HORIZON;
@@ -88,7 +88,7 @@ pub struct SelfPlay<'a, P> {
 impl<'a, P: Position> SelfPlay<'a, P> {
     /// Training draws from its own stream of numbers, so it never meets the game of any seed.
     pub fn new(learner: Shared<'a>, game_number: u64) -> Self {
-        let recipe = Recipe::of(learner.layout.size());
+        let recipe = Recipe::of(learner.layout.shape());
         Self {
             learner,
             recipe,
@@ -103,7 +103,7 @@ impl<'a, P: Position> SelfPlay<'a, P> {
     /// Plays a game from the start, then drills and detours from its positions. Returns the game's
     /// score, and the moves of all three.
     pub fn play_game(mut self) -> Stretch {
-        let empty = P::from_board(&Board::empty(self.learner.layout.size()));
+        let empty = P::from_board(&Board::empty(self.learner.layout.shape()));
         let one_tile = self.spawn(empty);
         let start = self.spawn(one_tile);
         let mut game = self.play(start, 0.0, self.recipe.game_moves, true);
@@ -122,7 +122,7 @@ impl<'a, P: Position> SelfPlay<'a, P> {
     /// Practises the last steps to a hard tile, which play alone would hardly ever reach: takes a
     /// position from shortly before this game made half of that tile, and doubles its larger tiles.
     fn drill(&mut self, exponent: u8) -> Stretch {
-        let slots = (0..self.learner.layout.size().squares() as u32).map(|square| square * P::SLOT_STRIDE);
+        let slots = (0..self.learner.layout.shape().squares() as u32).map(|square| square * P::SLOT_STRIDE);
         let has_half = |position: &P| slots.clone().any(|slot| position.exponent(slot) == exponent - 1);
         let Some(made) = self.landmarks.iter().position(has_half) else { return Stretch::default() };
         let landmark = self.landmarks[made.saturating_sub(DRILL_REACH.powf(self.rng.random()) as usize)];
@@ -146,7 +146,7 @@ impl<'a, P: Position> SelfPlay<'a, P> {
             below(&mut self.rng, count)
         };
         let mut position = self.landmarks[landmark];
-        let squares = self.learner.layout.size().squares();
+        let squares = self.learner.layout.shape().squares();
         for _ in 0..[0, 0, 1, 2, squares][below(&mut self.rng, 5)] {
             let [a, b] = [(); 2].map(|()| below(&mut self.rng, squares) as u32 * P::SLOT_STRIDE);
             position = position.with_exponent(a, position.exponent(b)).with_exponent(b, position.exponent(a));

@@ -15,7 +15,7 @@ fn checkpoint_of(trainer: &Trainer) -> Vec<u8> {
 
 #[test]
 fn training_improves_play() {
-    let mut trainer = Trainer::new(Size::Five).unwrap();
+    let mut trainer = Trainer::new(Shape::Five).unwrap();
     let first = on_one_thread(|| trainer.play_round(2).mean_score);
     let last = on_one_thread(|| (0..6).map(|_| trainer.play_round(10).mean_score).last().unwrap());
     assert!(last > 2.0 * first, "from {first} to {last}");
@@ -24,7 +24,7 @@ fn training_improves_play() {
 #[test]
 fn a_resumed_run_equals_an_unbroken_one() {
     on_one_thread(|| {
-        let mut unbroken = Trainer::new(Size::Three).unwrap();
+        let mut unbroken = Trainer::new(Shape::Three).unwrap();
         unbroken.play_round(200);
         let mut resumed = Trainer::read_checkpoint(&checkpoint_of(&unbroken)[..]).unwrap();
         unbroken.play_round(200);
@@ -40,7 +40,7 @@ fn a_finished_network_can_be_trained_further() {
         network.evaluate(&[board("00000 00001 00012 01234 56789")], |value| found = value);
         found
     };
-    let network = crate::ai::engine::embedded_network(Size::Five);
+    let network = crate::ai::engine::embedded_network(Shape::Five);
     assert_eq!(
         value(&Network::from_file(&Trainer::from_network(network).unwrap().weights_file()).unwrap()),
         value(network)
@@ -51,7 +51,7 @@ fn a_finished_network_can_be_trained_further() {
 fn the_version_1_samples_open_and_damage_is_refused() {
     let sample = include_bytes!("../../../tests/data/formats/v1/5x5.weights.checkpoint");
     let trainer = Trainer::read_checkpoint(&sample[..]).unwrap();
-    assert_eq!((trainer.size(), trainer.tally().games), (Size::Five, 1));
+    assert_eq!((trainer.shape(), trainer.tally().games), (Shape::Five, 1));
     assert!(checkpoint_of(&trainer) == sample);
     // The sample network was written from this checkpoint.
     let network = Network::from_file(include_bytes!("../../../tests/data/formats/v1/5x5.weights")).unwrap();

@@ -13,7 +13,7 @@ use self::report::Report;
 use super::{Context, Failure, depth_parser, parse_size, start_position, threads_parser};
 use crate::ai::{AgentKind, Knowledge, Network};
 use crate::formats::grouped;
-use crate::rules::{Direction, Size, TurnError};
+use crate::rules::{Direction, Shape, TurnError};
 use crate::session::Practice;
 use crate::store::read_limited;
 
@@ -27,7 +27,7 @@ pub struct Arguments {
 
     /// The board: 3 to 6 [default: 4, or that of --weights]
     #[arg(long, value_name = "N", value_parser = parse_size)]
-    size: Option<Size>,
+    size: Option<Shape>,
 
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
@@ -78,7 +78,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
         let blocked = arguments.first_move.filter(|&direction| board.slide(direction).is_none());
         blocked.map(|direction| TurnError::Blocked(direction).to_string())
     })?;
-    let size = board.map(|board| board.size()).or(arguments.size);
+    let size = board.map(|board| board.shape()).or(arguments.size);
     let (size, knowledge) = match &arguments.weights {
         Some(_) if arguments.agent != AgentKind::Engine => {
             return Err(Failure::usage("only the engine uses --weights"));
@@ -111,11 +111,11 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
     Ok(report.print(&mut context.output)?)
 }
 
-fn load_weights(path: &Path, wanted: Option<Size>) -> Result<(Size, Knowledge), Failure> {
+fn load_weights(path: &Path, wanted: Option<Shape>) -> Result<(Shape, Knowledge), Failure> {
     let refuse = |cause: &dyn std::fmt::Display| Failure::on("can't use", path, cause);
     let bytes = read_limited(path, Network::MAX_FILE_BYTES).map_err(|cause| refuse(&cause))?;
     let network = Network::from_file(&bytes).map_err(|cause| refuse(&cause))?;
-    let size = network.layout().size();
+    let size = network.layout().shape();
     match wanted {
         Some(wanted) if wanted != size => Err(refuse(&format!("it is for {size}, not {wanted}"))),
         _ => Ok((size, Knowledge { network: Some(Arc::new(network)), table: None })),

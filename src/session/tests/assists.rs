@@ -59,7 +59,7 @@ fn a_hint_values_every_legal_move_on_every_size_and_goes_with_its_board() {
 fn autoplay_steps_runs_and_yields_to_the_player() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
-    session.apply(Command::Resume(Size::Six));
+    session.apply(Command::Resume(Shape::Six));
     session.apply(Command::Assist(Assist::Step));
     session.apply(Command::Confirm);
     session.poll_until(|session| session.autoplay.is_none());

@@ -31,7 +31,7 @@ fn an_import_is_kept_once_and_counts_for_nothing() {
         session.history().iter().map(|game| (game.kind, game.score)).collect::<Vec<_>>(),
         [(GameKind::Imported, 412)]
     );
-    assert_eq!(session.play().records(Size::Three), &Records::default());
+    assert_eq!(session.play().records(Shape::Three), &Records::default());
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_finished_practice_game_stays_whole_whatever_is_done_after_an_undo() {
     for (afterwards, branches) in [(Command::Dismiss, false), (Command::Redo, false), (Command::Dismiss, true)] {
         let folder = tempdir().unwrap();
         let mut session = open(folder.path());
-        let practice = Practice { size: Size::Four, board: None, seed: Some(1) };
+        let practice = Practice { size: Shape::Four, board: None, seed: Some(1) };
         session.practise(practice.into_game());
         session.make_moves(10_000);
         let whole = session.game().moves();
@@ -111,10 +111,10 @@ fn of_two_imports_both_are_kept_and_the_later_is_shown() {
     let mut shown = Vec::new();
     eventually(|| {
         let is_complete = session.history().len() == 2;
-        shown.extend(session.replay.take().map(|replay| replay.saved().game.size()));
+        shown.extend(session.replay.take().map(|replay| replay.saved().game.shape()));
         is_complete
     });
-    assert_eq!(shown, [Size::Three]);
+    assert_eq!(shown, [Shape::Three]);
 }
 
 #[test]

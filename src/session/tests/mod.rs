@@ -27,10 +27,10 @@ pub fn open(folder: &Path) -> Session {
 pub fn store_game(folder: &Path, position: &str) {
     let (folders, board) = (Folders::within(folder), board(position));
     let Loaded { mut state, .. } = State::load(&folders);
-    state.settings.size = board.size();
-    state.sizes[board.size()].game = Some(SavedGame::new(Game::from_position(board), 1, GameKind::Ordinary));
+    state.settings.size = board.shape();
+    state.sizes[board.shape()].game = Some(SavedGame::new(Game::from_position(board), 1, GameKind::Ordinary));
     let writer = Writer::start(&folders, Lock::new(&folders), Vec::new(), |_| {});
-    [Slot::Settings, Slot::Size(board.size())].into_iter().for_each(|slot| writer.save(slot, &state));
+    [Slot::Settings, Slot::Size(board.shape())].into_iter().for_each(|slot| writer.save(slot, &state));
 }
 
 fn open_at(folder: &Path, position: &str) -> Session {
@@ -57,7 +57,7 @@ impl Session {
     }
 
     fn records(&self) -> Records {
-        self.play.records(self.game().size()).clone()
+        self.play.records(self.game().shape()).clone()
     }
 
     /// Makes `moves` legal moves, or fewer if the game ends.

@@ -101,7 +101,7 @@ fn practice_has_unlimited_undo_and_redo_and_touches_nothing_else() {
     let mut session = open(folder.path());
     session.make_moves(10);
     let ordinary = session.play().state().sizes.clone();
-    let practice = Practice { size: Size::Four, board: Some(board("aa00 0000 0000 0000")), seed: Some(7) };
+    let practice = Practice { size: Shape::Four, board: Some(board("aa00 0000 0000 0000")), seed: Some(7) };
     for _ in 0..3 {
         session.practise(practice.into_game());
         session.make_moves(30);
@@ -132,5 +132,5 @@ fn milestones_keep_the_best_of_each_size() {
     let mut session = open_at(folder.path(), "5500 0000 0000 0000");
     session.apply(Command::Slide(Left));
     assert_eq!(fastest(&session), [(64, 1)]);
-    assert_eq!(session.play().records(Size::Five).fastest, []);
+    assert_eq!(session.play().records(Shape::Five).fastest, []);
 }

@@ -171,7 +171,7 @@ fn a_second_windows_practice_game_is_not_lost() {
     let folder = tempdir().unwrap();
     let mut first = open(folder.path());
     let mut second = open(folder.path());
-    second.practise(Practice { size: Size::Three, board: None, seed: Some(1) }.into_game());
+    second.practise(Practice { size: Shape::Three, board: None, seed: Some(1) }.into_game());
     second.make_moves(4);
     second.flush();
     assert_eq!(
@@ -186,12 +186,12 @@ fn each_size_keeps_its_game_and_a_launch_reopens_the_last() {
     let mut session = open(folder.path());
     session.make_moves(7);
     let four = session.game().clone();
-    session.apply(Command::Resume(Size::Six));
+    session.apply(Command::Resume(Shape::Six));
     session.make_moves(9);
     let six = session.game().clone();
     let mut session = session.relaunch();
     assert_eq!(session.game(), &six);
-    session.apply(Command::Resume(Size::Four));
+    session.apply(Command::Resume(Shape::Four));
     assert_eq!(session.game(), &four);
 }
 
@@ -199,10 +199,10 @@ fn each_size_keeps_its_game_and_a_launch_reopens_the_last() {
 fn a_second_window_keeps_its_size_when_it_takes_over() {
     let folder = tempdir().unwrap();
     let first = open(folder.path());
-    let mut second = Session::open(Launch { size: Some(Size::Five), ..launch(folder.path()) }, Arc::new(|| {}));
+    let mut second = Session::open(Launch { size: Some(Shape::Five), ..launch(folder.path()) }, Arc::new(|| {}));
     drop(first);
     second.poll_until(|session| !session.play().is_guest());
-    assert_eq!(second.game().size(), Size::Five);
+    assert_eq!(second.game().shape(), Shape::Five);
 }
 
 #[test]
@@ -237,14 +237,14 @@ fn a_history_that_cant_be_written_holds_back_only_the_save_that_has_its_game() {
     session.flush();
     session.apply(Command::NewGame);
     session.apply(Command::Confirm);
-    session.apply(Command::Resume(Size::Five));
+    session.apply(Command::Resume(Shape::Five));
     session.make_moves(3);
     session.flush();
     let moves_on_disk =
         |size| State::load(&Folders::within(folder.path())).state.sizes[size].game.take().unwrap().game.moves();
-    assert_eq!([Size::Four, Size::Five].map(moves_on_disk), [6, 3]);
+    assert_eq!([Shape::Four, Shape::Five].map(moves_on_disk), [6, 3]);
     assert!(session.save_warnings()[0].contains("history"));
 
     fs::remove_file(obstacle).unwrap();
-    assert_eq!((session.moves_in_history(), moves_on_disk(Size::Four)), (vec![6], 0));
+    assert_eq!((session.moves_in_history(), moves_on_disk(Shape::Four)), (vec![6], 0));
 }

@@ -1,7 +1,7 @@
 //! Ways through the views.
 
 use super::*;
-use crate::rules::Size;
+use crate::rules::Shape;
 use crate::rules::testing::board;
 use crate::session::{Notice, Phase};
 use crate::store::game_file::Format;
@@ -102,7 +102,7 @@ fn a_finished_game_is_reviewed_retried_and_found_in_the_history() {
         window.click("Size: All");
         window.click_starting("Delete 3×3");
         window.click("Delete");
-        assert!(!window.shows("Open 3×3") && window.session().play().records(Size::Three).games == 1);
+        assert!(!window.shows("Open 3×3") && window.session().play().records(Shape::Three).games == 1);
     }
 }
 
@@ -154,7 +154,7 @@ fn a_mistyped_position_is_explained_wherever_it_is_pasted() {
 fn page_down_scrolls_the_history() {
     let mut window = Window::new(WIDE, "110 000 000");
     for date in 0..60 {
-        let size = if date == 59 { Size::Six } else { Size::Three };
+        let size = if date == 59 { Shape::Six } else { Shape::Three };
         window.session().play().writer().archive(&SavedGame { date, ..SavedGame::deal(size, 1, GameKind::Ordinary) });
     }
     window.click("History");
@@ -201,7 +201,7 @@ fn practice_leads_back_to_the_saved_game_and_names_it_before_ending_it() {
     let mut window = Window::new(USUAL, "1100 0000 0000 0000");
     window.click("Slide left");
     let saved = window.session().game().clone();
-    window.session().practise(SavedGame::deal(Size::Four, 1, GameKind::Practice));
+    window.session().practise(SavedGame::deal(Shape::Four, 1, GameKind::Practice));
     window.press(Modifiers::COMMAND, Key::N);
     assert!(window.shows("end your saved 4×4 game at 4 points"));
     window.click("My game");

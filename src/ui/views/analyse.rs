@@ -5,7 +5,7 @@ use egui::{Align2, Context, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, U
 use super::pad::Pad;
 use super::{Shared, View, values};
 use crate::formats::position;
-use crate::rules::{Board, Size, Tile};
+use crate::rules::{Board, Shape, Tile};
 use crate::session::{Analysis, Practice};
 use crate::ui::animation::Animation;
 use crate::ui::board::{BoardView, paint_tile};
@@ -110,9 +110,9 @@ impl AnalyseView {
             heading(ui, "Choose a tile, then click squares");
         }
         self.palette(ui);
-        let mut size = analysis.board().size();
+        let mut size = analysis.board().shape();
         let rect = row(ui, CONTROL_HEIGHT);
-        if segmented(ui, rect, "Size", &mut size, Size::ALL.map(|size| (size, size))) {
+        if segmented(ui, rect, "Size", &mut size, Shape::ALL.map(|size| (size, size))) {
             analysis.set_board(Board::empty(size));
         }
         self.position_text(ui, analysis);
@@ -198,8 +198,8 @@ fn arrows(ui: &Ui, rect: Rect, analysis: &mut Analysis) {
     let pad = Pad::new(rect, true);
     let board = analysis.board();
     match (analysis.appraisal(), analysis.advice()) {
-        (Some(appraisal), _) => pad.caption(ui, [words::measure(board.size()), &words::basis(appraisal)]),
-        (None, Some(_)) => pad.caption(ui, [words::measure(board.size()), "Thinking…"]),
+        (Some(appraisal), _) => pad.caption(ui, [words::measure(board.shape()), &words::basis(appraisal)]),
+        (None, Some(_)) => pad.caption(ui, [words::measure(board.shape()), "Thinking…"]),
         (None, None) if board.biggest_tile().is_none() => pad.caption(ui, ["Click squares to", "put down tiles"]),
         (None, None) => pad.caption(ui, ["No moves", "are left"]),
     }

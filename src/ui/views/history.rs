@@ -7,7 +7,7 @@ use egui_extras::{Column, TableBuilder, TableRow};
 
 use super::Shared;
 use crate::formats::grouped;
-use crate::rules::Size;
+use crate::rules::Shape;
 use crate::store::{GameKind, Listing, Summary};
 use crate::ui::dialogs::{Errand, Prompt};
 use crate::ui::keys::{self, name_of};
@@ -82,7 +82,7 @@ const NARROW: &[Stack] = &[
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Query {
-    size: Option<Size>,
+    size: Option<Shape>,
     kind: Option<GameKind>,
     sort: Field,
     ascending: bool,
@@ -137,7 +137,7 @@ impl HistoryView {
         side_by_side(ui, |ui, half| {
             let rect = row(ui, CONTROL_HEIGHT - 4.0);
             match half {
-                0 => segmented(ui, rect, "Size", &mut self.query.size, with_all(Size::ALL)),
+                0 => segmented(ui, rect, "Size", &mut self.query.size, with_all(Shape::ALL)),
                 _ => segmented(ui, rect, "Kind", &mut self.query.kind, with_all(GameKind::ALL)),
             };
         });

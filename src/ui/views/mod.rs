@@ -133,7 +133,7 @@ impl Views {
         }
         match view {
             View::Records => {
-                self.records.size = session.play().current().game.size();
+                self.records.size = session.play().current().game.shape();
                 session.refresh_history();
             }
             View::Play => session.restart_clock(),

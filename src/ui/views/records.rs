@@ -6,7 +6,7 @@ use egui::{Align2, Rect, Ui};
 
 use super::{Shared, plots};
 use crate::formats::grouped;
-use crate::rules::Size;
+use crate::rules::Shape;
 use crate::store::{GameKind, Listing, Records};
 use crate::ui::dialogs::Prompt;
 use crate::ui::palette::Palette;
@@ -18,14 +18,14 @@ use crate::ui::words;
 
 #[derive(Default)]
 pub struct RecordsView {
-    pub size: Size,
+    pub size: Shape,
 }
 
 impl RecordsView {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
         scrolling(ui, "page", column(rect, 960.0), |ui| {
             let choices = row(ui, CONTROL_HEIGHT);
-            segmented(ui, choices, "Size", &mut self.size, Size::ALL.map(|size| (size, size)));
+            segmented(ui, choices, "Size", &mut self.size, Shape::ALL.map(|size| (size, size)));
             let records = shared.session.play().records(self.size);
             figures(ui, records);
             ui.add_space(6.0);
@@ -57,7 +57,7 @@ fn figures(ui: &mut Ui, records: &Records) {
     stat(ui, cells[3], "Goal reached", &grouped(records.goals));
 }
 
-fn games(ui: &mut Ui, listing: Option<&Listing>, size: Size) {
+fn games(ui: &mut Ui, listing: Option<&Listing>, size: Shape) {
     heading(ui, "Score per game");
     let Some(listing) = listing else { return note(ui, "Reading the history…") };
     let games = || listing.games.iter().filter(|game| game.size == size && game.kind == GameKind::Ordinary);

@@ -5,7 +5,7 @@ use egui::{Align2, Rect, Ui};
 use super::{Shared, View};
 use crate::ai::exact::TABLE_BYTES;
 use crate::formats::{grouped, position};
-use crate::rules::Size;
+use crate::rules::Shape;
 use crate::session::{Command, Practice, Session, TableStatus, Tablebase};
 use crate::store::{AnimationSpeed, SavedGame, Theme};
 use crate::ui::dialogs::Errand;
@@ -43,7 +43,7 @@ impl SettingsView {
         note(ui, "Unlimited undo and redo, and no effect on your records or saved games.");
         let position = text_field(ui, "Position", &mut self.position, "Position (optional)");
         let seed = text_field(ui, "Seed", &mut self.seed, "Seed (optional)");
-        let practice = self.read_fields(shared.session.play().current().game.size());
+        let practice = self.read_fields(shared.session.play().current().game.shape());
         if let Err(text) = &practice {
             problem(ui, text, position.changed() || seed.changed());
         }
@@ -62,7 +62,7 @@ impl SettingsView {
         }
     }
 
-    fn read_fields(&self, size: Size) -> Result<Practice, String> {
+    fn read_fields(&self, size: Shape) -> Result<Practice, String> {
         let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
         let board = given(&self.position).map(|text| {
             let board = position::parse(&text).map_err(|cause| format!("That is not a position: {cause}."))?;
@@ -75,18 +75,18 @@ impl SettingsView {
 }
 
 fn summary(saved: &SavedGame) -> String {
-    format!("{}, {} points", saved.game.size(), grouped(saved.game.score()))
+    format!("{}, {} points", saved.game.shape(), grouped(saved.game.score()))
 }
 
 fn boards(ui: &mut Ui, shared: &mut Shared) {
     let palette = Palette::of(ui);
     heading(ui, "Board");
-    for size in Size::ALL {
+    for size in Shape::ALL {
         let suits = match size {
-            Size::Three => "For experts: it fills up fast",
-            Size::Four => "For everyone: the classic",
-            Size::Five => "For a first win",
-            Size::Six => "For those who like long games",
+            Shape::Three => "For experts: it fills up fast",
+            Shape::Four => "For everyone: the classic",
+            Shape::Five => "For a first win",
+            Shape::Six => "For those who like long games",
         };
         let state = shared.session.play().state();
         let is_current = !state.settings.practising && state.settings.size == size;

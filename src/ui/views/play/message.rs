@@ -36,7 +36,7 @@ pub struct Message {
 
 pub fn current(session: &Session) -> Option<Message> {
     let play = session.play();
-    let goal = play.current().game.size().goal();
+    let goal = play.current().game.shape().goal();
     let yes_or_no = |yes, no| vec![(yes, Answer::Command(Command::Confirm)), (no, Answer::Command(Command::Dismiss))];
     let after_the_end = || {
         let answers = [
@@ -55,7 +55,7 @@ pub fn current(session: &Session) -> Option<Message> {
             ("This game is open in another window.\nClose that one to play here.".to_owned(), Vec::new())
         }
         (Some(Question::NewGame), _) if play.settings().practising => {
-            let size = play.current().game.size();
+            let size = play.current().game.shape();
             let points = grouped(play.state().sizes[size].game.as_ref().map_or(0, |saved| saved.game.score()));
             let text = format!("Leave practice, and end your saved\n{size} game at {points} points?");
             (text, yes_or_no("End that game", "Cancel"))

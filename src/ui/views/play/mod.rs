@@ -100,7 +100,7 @@ impl PlayView {
         let pad = Pad::new(layout.under, session.hint().is_some());
         if session.hint().is_some() {
             let basis = appraisal.as_ref().map_or("Thinking…".to_owned(), words::basis);
-            pad.caption(ui, [words::measure(session.play().current().game.size()), &basis]);
+            pad.caption(ui, [words::measure(session.play().current().game.shape()), &basis]);
         }
         if let Some(direction) = pad.show(ui, appraisal.as_ref()) {
             session.apply(Command::Slide(direction));
@@ -115,7 +115,7 @@ impl PlayView {
 fn title(ui: &Ui, rect: Rect, session: &Session) {
     let palette = Palette::of(ui);
     let saved = session.play().current();
-    let size = saved.game.size();
+    let size = saved.game.shape();
     let (subtitle, colour) = match saved.kind {
         GameKind::Ordinary => (format!("{size} · goal {}", size.goal()), palette.quiet),
         kind => (format!("{size} · {}", kind.to_string().to_lowercase()), palette.accent),
@@ -130,7 +130,7 @@ fn scores(ui: &Ui, rect: Rect, session: &Session, moment: &Moment) {
     let game = &session.play().current().game;
     let [score, best] = columns(rect);
     stat(ui, score, "Score", &grouped(game.score()));
-    stat(ui, best, "Best", &grouped(session.play().records(game.size()).best_score));
+    stat(ui, best, "Best", &grouped(session.play().records(game.shape()).best_score));
     if let Some((points, progress)) = moment.floating {
         let centre = pos2(score.center().x, score.top() + 6.0 - 16.0 * progress);
         let colour = Palette::of(ui).accent.gamma_multiply(1.0 - progress * progress);
@@ -214,7 +214,7 @@ fn board(ui: &Ui, rect: Rect, session: &mut Session, moment: &Moment) {
 
 fn side_panel(ui: &mut Ui, session: &mut Session) {
     card(ui, "autoplay", |ui| autoplay::full(ui, session));
-    let size = session.play().current().game.size();
+    let size = session.play().current().game.shape();
     if let Some(appraisal) = session.hint().and_then(Advice::latest) {
         card(ui, "hint", |ui| {
             heading(ui, "Hint");

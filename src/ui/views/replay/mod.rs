@@ -128,8 +128,12 @@ fn transport(ui: &Ui, rect: Rect, replay: &mut Replay) {
 fn title(ui: &mut Ui, shared: &Shared) {
     let Some(saved) = shared.session.replay.as_ref().map(Replay::saved) else { return };
     let game = &saved.game;
-    let text =
-        format!("{} · {} points · {}", game.size(), grouped(game.score()), words::count(game.moves(), "move", "moves"));
+    let text = format!(
+        "{} · {} points · {}",
+        game.shape(),
+        grouped(game.score()),
+        words::count(game.moves(), "move", "moves")
+    );
     let rect = row(ui, 22.0);
     fitted(
         ui,

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, replay: &Replay, review: &Review) -> Option<usize> {
 
     let caption = format!(
         "Outlook: {} ({})",
-        words::measure(game.size()).to_lowercase(),
+        words::measure(game.shape()).to_lowercase(),
         if review.is_exact() { "exact" } else { "estimate" }
     );
     let plot = Plot::new(ui, rect, &caption, samples.iter().map(|&index| outlook(index)).fold(0.0, f32::max));

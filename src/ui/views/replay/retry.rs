@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, replay: &mut Replay) {
         ui,
         &match answer {
             None => "Find a better move".to_owned(),
-            Some((attempt, judgement)) => match Grade::of(judgement.loss_of(attempt, board.size()), board.size()) {
+            Some((attempt, judgement)) => match Grade::of(judgement.loss_of(attempt, board.shape()), board.shape()) {
                 _ if attempt == judgement.best() => format!("Yes: {attempt} is best."),
                 None => format!("Good: {attempt} is almost as good as {}.", judgement.best()),
                 Some(_) => format!("Not {attempt}: {} is best.", judgement.best()),

@@ -91,14 +91,14 @@ fn current_move(ui: &mut Ui, replay: &Replay) {
         );
     };
     let board = replay.standing().board;
-    subheading(ui, &format!("Move {}: {}", grouped(replay.cursor() + 1), words::verdict(&judgement, board.size())));
+    subheading(ui, &format!("Move {}: {}", grouped(replay.cursor() + 1), words::verdict(&judgement, board.shape())));
     explain(ui, &board, &judgement, judgement.played, "played");
 }
 
 /// The values of all moves, and what was wrong with `direction` if it was an error.
 pub fn explain(ui: &mut Ui, board: &Board, judgement: &Judgement, direction: Direction, name: &'static str) {
     let palette = Palette::of(ui);
-    let grade = Grade::of(judgement.loss_of(direction, board.size()), board.size());
+    let grade = Grade::of(judgement.loss_of(direction, board.shape()), board.shape());
     let why: Vec<_> = reasons(board, direction, judgement.best()).iter().map(ToString::to_string).collect();
     if grade.is_some() && !why.is_empty() {
         ui.label(RichText::new(why.join(" ")).font(regular(13.0)));
@@ -113,7 +113,7 @@ pub fn explain(ui: &mut Ui, board: &Board, judgement: &Judgement, direction: Dir
 /// Shows the best move and the player's on the board, where they differ by enough to matter.
 pub fn point_at_moves(ui: &Ui, view: &BoardView, replay: &Replay) {
     let Some(judgement) = replay.judgement().filter(|_| !replay.is_playing()) else { return };
-    let (palette, size) = (Palette::of(ui), replay.standing().board.size());
+    let (palette, size) = (Palette::of(ui), replay.standing().board.shape());
     let attempt = replay.retry().and_then(|retry| retry.attempt);
     let chosen = attempt.unwrap_or(judgement.played);
     let grade = Grade::of(judgement.loss_of(chosen, size), size);

@@ -10,7 +10,7 @@ use super::Tile;
 /// The side of a square board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
-pub enum Size {
+pub enum Shape {
     Three = 3,
     #[default]
     Four = 4,
@@ -18,15 +18,15 @@ pub enum Size {
     Six = 6,
 }
 
-impl Size {
+impl Shape {
     pub const ALL: [Self; 4] = [Self::Three, Self::Four, Self::Five, Self::Six];
 
     pub fn from_side(side: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|size| size.side() == side)
+        Self::ALL.into_iter().find(|shape| shape.side() == side)
     }
 
     pub fn from_squares(squares: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|size| size.squares() == squares)
+        Self::ALL.into_iter().find(|shape| shape.squares() == squares)
     }
 
     pub const fn side(self) -> usize {
@@ -55,13 +55,13 @@ impl Size {
     }
 }
 
-impl fmt::Display for Size {
+impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{0}×{0}", self.side())
     }
 }
 
-impl TryFrom<u8> for Size {
+impl TryFrom<u8> for Shape {
     type Error = String;
 
     fn try_from(side: u8) -> Result<Self, String> {
@@ -69,33 +69,33 @@ impl TryFrom<u8> for Size {
     }
 }
 
-impl From<Size> for u8 {
-    fn from(size: Size) -> Self {
-        size as Self
+impl From<Shape> for u8 {
+    fn from(shape: Shape) -> Self {
+        shape as Self
     }
 }
 
-/// One value for each board size.
+/// One value for each board shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct PerSize<T>(pub [T; 4]);
+pub struct PerShape<T>(pub [T; 4]);
 
-impl<T> PerSize<T> {
-    pub fn from_fn(make: impl FnMut(Size) -> T) -> Self {
-        Self(Size::ALL.map(make))
+impl<T> PerShape<T> {
+    pub fn from_fn(make: impl FnMut(Shape) -> T) -> Self {
+        Self(Shape::ALL.map(make))
     }
 }
 
-impl<T> Index<Size> for PerSize<T> {
+impl<T> Index<Shape> for PerShape<T> {
     type Output = T;
 
-    fn index(&self, size: Size) -> &T {
-        &self.0[size.side() - 3]
+    fn index(&self, shape: Shape) -> &T {
+        &self.0[shape.side() - 3]
     }
 }
 
-impl<T> IndexMut<Size> for PerSize<T> {
-    fn index_mut(&mut self, size: Size) -> &mut T {
-        &mut self.0[size.side() - 3]
+impl<T> IndexMut<Shape> for PerShape<T> {
+    fn index_mut(&mut self, shape: Shape) -> &mut T {
+        &mut self.0[shape.side() - 3]
     }
 }
