@@ -12,17 +12,21 @@ use crate::rules::{Board, PerDirection, PerShape, Shape, Tile};
 
 pub const MAX_DEPTH: u8 = 12;
 
-static EMBEDDED: PerShape<&[u8]> = PerShape([
-    include_bytes!("../../assets/networks/3x3.weights"),
-    include_bytes!("../../assets/networks/4x4.weights"),
-    include_bytes!("../../assets/networks/5x5.weights"),
-    include_bytes!("../../assets/networks/6x6.weights"),
-]);
+fn embedded_weights(shape: Shape) -> &'static [u8] {
+    match shape {
+        Shape::Three => include_bytes!("../../assets/networks/3x3.weights"),
+        Shape::Four => include_bytes!("../../assets/networks/4x4.weights"),
+        Shape::Five => include_bytes!("../../assets/networks/5x5.weights"),
+        Shape::Six => include_bytes!("../../assets/networks/6x6.weights"),
+        Shape::TwoByFour | Shape::ThreeByFour => unreachable!("only playable shapes reach the engine"),
+    }
+}
 
 /// Unpacks a built-in network at its first use, which takes up to a second: keep it off the UI thread.
 pub(super) fn embedded_network(size: Shape) -> &'static Network {
-    static LOADED: PerShape<OnceLock<Network>> = PerShape([const { OnceLock::new() }; 4]);
-    LOADED[size].get_or_init(|| Network::from_file(EMBEDDED[size]).expect("the built-in networks are tested to load"))
+    static LOADED: PerShape<OnceLock<Network>> = PerShape::new([const { OnceLock::new() }; _]);
+    LOADED[size]
+        .get_or_init(|| Network::from_file(embedded_weights(size)).expect("the built-in networks are tested to load"))
 }
 
 /// What engines know beyond their built-in networks. Clones share it.
@@ -91,7 +95,7 @@ impl Engine {
     /// The large boards have many spawns to try, so they are searched deeply only when crowded.
     pub fn default_depth(board: &Board) -> u8 {
         match (board.shape(), board.empty_count()) {
-            (Shape::Three, _) => 5,
+            (Shape::TwoByFour | Shape::Three | Shape::ThreeByFour, _) => 5,
             (Shape::Five | Shape::Six, 0..=2) => 4,
             (Shape::Four, _) | (Shape::Five | Shape::Six, 3..=5) => 3,
             (Shape::Five | Shape::Six, _) => 2,
@@ -153,7 +157,7 @@ impl Engine {
 /// The largest exponent that a size's network has had much practice with.
 const fn familiar_exponent(size: Shape) -> u8 {
     match size {
-        Shape::Three => 10,
+        Shape::TwoByFour | Shape::Three | Shape::ThreeByFour => 10,
         Shape::Four => 13,
         Shape::Five | Shape::Six => 14,
     }

@@ -42,12 +42,12 @@ impl Playout {
         {
             // The dealer picks among the set bits, so slots serve as well as squares.
             let spawn = self.dealer.spawn(self.moves_made, slide.position.empty_slots());
-            board = slide.position.with_exponent(spawn.square() as u32, spawn.tile().exponent());
+            board = slide.position.with_exponent(spawn.square().index() as u32, spawn.tile().exponent());
             points += slide.points as u64;
             self.moves_made += 1;
         }
         let exponents: [u8; 16] = std::array::from_fn(|square| board.exponent(4 * square as u32));
-        self.board = Board::from_exponents(&exponents).expect("sixteen small tiles make a board");
+        self.board = Board::from_exponents(Shape::Four, &exponents).expect("sixteen small tiles make a board");
         points
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::{Board, Direction, MAX_SQUARES, PerDirection, Tile, slide_line};
+use crate::rules::{Board, Direction, MAX_SQUARES, PerDirection, Square, Tile, slide_line};
 
 /// A board after a slide, before the new tile.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,7 +75,7 @@ impl Position for Board {
     }
 
     fn with_exponent(self, slot: u32, exponent: u8) -> Self {
-        self.with_tile(slot as usize, (exponent > 0).then(|| Tile::from_exponent(exponent)))
+        self.with_tile(Square::new(slot as usize), (exponent > 0).then(|| Tile::from_exponent(exponent)))
     }
 
     fn key(&self) -> u64 {
@@ -161,7 +161,7 @@ impl<const N: usize> Position for Packed<N> {
 
     #[inline]
     fn from_board(board: &Board) -> Self {
-        debug_assert!(board.shape().side() == N && board.top_exponent() < 16);
+        debug_assert!(board.shape().side() == Some(N) && board.top_exponent() < 16);
         let squeeze = |eight: [u8; 8]| {
             let bytes = u64::from_le_bytes(eight);
             let pairs = (bytes | bytes >> 4) & 0x00FF_00FF_00FF_00FF;
@@ -229,7 +229,7 @@ mod tests {
             assert_eq!(fast, Afterstate { position: Packed::from_board(&plain.position), points: plain.points });
         }
         let empty: Vec<_> = set_bits(packed.empty_slots()).map(|slot| slot as usize / 4).collect();
-        assert_eq!(empty, board.empty_squares().collect::<Vec<_>>());
+        assert_eq!(empty, board.empty_squares().map(|square| square.index()).collect::<Vec<_>>());
     }
 
     proptest! {

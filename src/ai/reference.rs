@@ -26,13 +26,13 @@ fn face(exponent: u8) -> f64 {
 
 impl Snake {
     fn new(size: Shape) -> Self {
-        let side = size.side();
+        let side = size.columns();
         let weight = |square: usize| {
             let (row, column) = (square / side, square % side);
             let along = row * side + if row % 2 == 0 { column } else { side - 1 - column };
-            (1u64 << (size.squares() - 1 - along)) as f64
+            (1u64 << (size.square_count() - 1 - along)) as f64
         };
-        let weights: Vec<_> = (0..size.squares()).map(weight).collect();
+        let weights: Vec<_> = (0..size.square_count()).map(weight).collect();
         let pair_sums = |&[low, high]: &[f64; 2]| {
             std::array::from_fn(|byte| face(byte as u8 & 15) * low + face(byte as u8 >> 4) * high)
         };

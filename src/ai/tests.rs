@@ -32,7 +32,7 @@ fn plain_value(board: &Board, direction: Direction, depth: u8) -> Option<f64> {
     }
     for square in slide.board.empty_squares().filter(|_| depth > 1) {
         for (four, chance) in [(false, 1.0 - FOUR_CHANCE), (true, FOUR_CHANCE)] {
-            let next = slide.board.with_spawn(Spawn::new(square as u8, four));
+            let next = slide.board.with_spawn(Spawn::new(square, four));
             let best =
                 Direction::ALL.into_iter().filter_map(|reply| plain_value(&next, reply, depth - 1)).fold(0.0, f64::max);
             later += chance * best / slide.board.empty_count() as f64;

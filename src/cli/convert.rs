@@ -25,7 +25,7 @@ pub fn run(Arguments { input, output }: &Arguments, context: &mut Context) -> Re
     game_file::write(output, &saved).map_err(|cause| Failure::on("can't write", output, cause))?;
     let game = &saved.game;
     if context.output.json {
-        let summary = json!({ "size": game.shape(), "moves": game.moves(), "score": game.score(), "final_position": position::write(game.board()) });
+        let summary = json!({ "size": game.shape().side(), "moves": game.moves(), "score": game.score(), "final_position": position::write(game.board()) });
         return Ok(context.output.print_json(&summary)?);
     }
     Ok(writeln!(

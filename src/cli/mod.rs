@@ -175,11 +175,10 @@ fn start_position(
 }
 
 fn parse_size(text: &str) -> Result<Shape, String> {
-    let side = match text.split_once(['x', '×']) {
-        Some((rows, columns)) if rows == columns => rows,
-        _ => text,
-    };
-    side.parse().ok().and_then(Shape::from_side).ok_or_else(|| "sizes are 3, 4, 5 and 6".to_owned())
+    text.parse()
+        .ok()
+        .filter(|shape| Shape::PLAYABLE.contains(shape))
+        .ok_or_else(|| "sizes are 3, 4, 5 and 6".to_owned())
 }
 
 fn depth_parser() -> clap::builder::RangedI64ValueParser<u8> {

@@ -51,7 +51,7 @@ fn as_json(game: &Game, review: &Review) -> serde_json::Value {
         })
     });
     json!({
-        "size": game.shape(),
+        "size": game.shape().side(),
         "moves": game.moves(),
         "score": game.score(),
         "final_position": position::write(game.board()),

@@ -19,7 +19,7 @@ pub fn run(context: &mut Context) -> Result<(), Failure> {
     }
     if context.output.json {
         let sizes: Map<_, _> =
-            Shape::ALL.into_iter().map(|size| (size.side().to_string(), size_as_json(&state, size))).collect();
+            Shape::PLAYABLE.into_iter().map(|size| (size.columns().to_string(), size_as_json(&state, size))).collect();
         return Ok(context.output.print_json(&json!({ "sizes": sizes }))?);
     }
     writeln!(
@@ -27,7 +27,7 @@ pub fn run(context: &mut Context) -> Result<(), Failure> {
         "Size  {:>11}  {:>12}  {:>6}  {:>6}  Saved game",
         "Best score", "Biggest tile", "Games", "Goals"
     )?;
-    for size in Shape::ALL {
+    for size in Shape::PLAYABLE {
         let records = &state.sizes[size].records;
         let game = state.sizes[size].game.as_ref().map_or("none".to_owned(), |saved| {
             let (game, over) = (&saved.game, if saved.has_ended() { ", over" } else { "" });

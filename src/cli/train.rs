@@ -94,7 +94,7 @@ fn train(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     let tally = trainer.tally();
     if context.output.json {
         let speed = (tally.moves - before.moves) as f64 / playing.as_secs_f64().max(1e-9);
-        let summary = json!({ "size": trainer.shape(), "games": tally.games, "moves": tally.moves, "bytes": weights.len(), "moves_per_second": rounded(speed, 1) });
+        let summary = json!({ "size": trainer.shape().side(), "games": tally.games, "moves": tally.moves, "bytes": weights.len(), "moves_per_second": rounded(speed, 1) });
         return Ok(context.output.print_json(&summary)?);
     }
     let (games, moves, bytes) = (grouped(tally.games), grouped(tally.moves), grouped(weights.len()));

@@ -30,8 +30,8 @@ pub fn write(board: &Board) -> String {
         board.exponents().iter().map(|&exponent| char::from_digit(exponent.into(), 36)).collect();
     short.unwrap_or_else(|| {
         let face = |square| board.tile(square).map_or(0, Tile::value).to_string();
-        let faces: Vec<_> = (0..board.shape().squares()).map(face).collect();
-        faces.chunks(board.shape().side()).map(|row| row.join(" ")).collect::<Vec<_>>().join("/")
+        let faces: Vec<_> = board.shape().squares().map(face).collect();
+        faces.chunks(board.shape().columns()).map(|row| row.join(" ")).collect::<Vec<_>>().join("/")
     })
 }
 
@@ -51,13 +51,21 @@ pub fn parse(text: &str) -> Result<Board, PositionError> {
     if all.is_empty() {
         return Err(PositionError::Empty);
     }
-    if all.len() <= Shape::Six.side() {
+    if all.len() <= Shape::Six.columns() {
         return from_short_form(&all);
     }
     if rows.len() > 1 {
         require_square(rows.iter().map(Vec::len))?;
     }
     from_faces(&all)
+}
+
+fn shape_with(squares: usize) -> Option<Shape> {
+    Shape::PLAYABLE.into_iter().find(|shape| shape.square_count() == squares)
+}
+
+fn board_of(exponents: &[u8]) -> Result<Board, BoardError> {
+    Board::from_exponents(shape_with(exponents.len()).ok_or(BoardError::SquareCount(exponents.len()))?, exponents)
 }
 
 fn words(line: &str) -> Vec<&str> {
@@ -87,7 +95,7 @@ fn require_square(row_lengths: impl ExactSizeIterator<Item = usize>) -> Result<(
 fn from_short_form(parts: &[&str]) -> Result<Board, PositionError> {
     let mut parts = parts.to_vec();
     // "0x" is also an empty square and a tile, but no board has two squares more than another.
-    if Shape::from_squares(parts.concat().chars().count()).is_none() {
+    if shape_with(parts.concat().chars().count()).is_none() {
         parts[0] = parts[0].strip_prefix("0x").or(parts[0].strip_prefix("0X")).unwrap_or(parts[0]);
         parts.retain(|part| !part.is_empty());
     }
@@ -97,7 +105,7 @@ fn from_short_form(parts: &[&str]) -> Result<Board, PositionError> {
         None => Err(PositionError::Character(character)),
     };
     let exponents = parts.concat().chars().map(exponent).collect::<Result<Vec<_>, _>>()?;
-    let board = Board::from_exponents(&exponents)?;
+    let board = board_of(&exponents)?;
     if parts.len() > 1 {
         require_square(parts.iter().map(|part| part.chars().count()))?;
     }
@@ -115,7 +123,7 @@ fn from_faces(faces: &[&str]) -> Result<Board, PositionError> {
             .map(Tile::exponent)
             .ok_or_else(|| PositionError::Value((*face).to_owned()))
     };
-    Ok(Board::from_exponents(&faces.iter().map(exponent).collect::<Result<Vec<_>, _>>()?)?)
+    Ok(board_of(&faces.iter().map(exponent).collect::<Result<Vec<_>, _>>()?)?)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@
 use std::fmt::Write;
 
 use super::quoted;
-use crate::rules::{Direction, PerDirection, Spawn, Step};
+use crate::rules::{Direction, PerDirection, Spawn, Square, Step};
 
 const INITIALS: PerDirection<char> = PerDirection(['u', 'r', 'd', 'l']);
 
@@ -22,7 +22,7 @@ pub fn write(steps: impl Iterator<Item = Step>) -> String {
     let mut text = String::new();
     for Step { direction, spawn, millis } in steps {
         text.push(if spawn.is_four() { INITIALS[direction].to_ascii_uppercase() } else { INITIALS[direction] });
-        text.extend(char::from_digit(spawn.square() as u32, 36));
+        text.extend(char::from_digit(spawn.square().index() as u32, 36));
         if let Some(millis) = millis {
             // Writing to a string can't fail.
             let _ = write!(text, "{millis}");
@@ -45,7 +45,7 @@ fn parse_word(word: &str) -> Option<Step> {
     let initial = characters.next()?;
     let direction =
         Direction::ALL.into_iter().find(|&direction| INITIALS[direction] == initial.to_ascii_lowercase())?;
-    let spawn = Spawn::new(characters.next()?.to_digit(36)? as u8, initial.is_ascii_uppercase());
+    let spawn = Spawn::new(Square::new(characters.next()?.to_digit(36)? as usize), initial.is_ascii_uppercase());
     let millis = match characters.as_str() {
         "" => None,
         digits => Some(digits.parse().ok()?),
@@ -60,8 +60,8 @@ mod tests {
     #[test]
     fn steps_have_the_documented_form() {
         let steps = [
-            Step { direction: Direction::Left, spawn: Spawn::new(11, true), millis: Some(120) },
-            Step { direction: Direction::Up, spawn: Spawn::new(35, false), millis: None },
+            Step { direction: Direction::Left, spawn: Spawn::new(Square::new(11), true), millis: Some(120) },
+            Step { direction: Direction::Up, spawn: Spawn::new(Square::new(35), false), millis: None },
         ];
         assert_eq!(write(steps.into_iter()), "Lb120 uz");
         assert_eq!(parse("Lb120\r\n uz").unwrap(), steps);

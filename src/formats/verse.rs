@@ -59,12 +59,8 @@ fn size_of(rows: u32, columns: u32) -> Result<Shape, VerseError> {
 }
 
 fn spawn_at(size: Shape, row: u32, column: u32, four: bool, record: usize) -> Result<Spawn, VerseError> {
-    let side = size.side() as u32;
-    if row < side && column < side {
-        Ok(Spawn::new((row * side + column) as u8, four))
-    } else {
-        Err(VerseError::OffBoard(record))
-    }
+    let square = size.square_at(row as usize, column as usize).ok_or(VerseError::OffBoard(record))?;
+    Ok(Spawn::new(square, four))
 }
 
 fn read_current(text: &str) -> Result<(Shape, Vec<Step>), VerseError> {
@@ -126,12 +122,11 @@ pub fn write(game: &Game) -> Result<String, StartsFromPosition> {
     let Opening::Dealt(size, tiles) = game.opening() else {
         return Err(StartsFromPosition);
     };
-    let side = size.side();
     let opening = tiles.map(OpeningTile::as_step);
-    let mut text = format!("{side}x{side}-1_");
+    let mut text = format!("{}-1_", size.key());
     for Step { direction, spawn, millis } in opening.into_iter().chain(game.steps_from(0)) {
         let direction = DIRECTIONS.iter().take_while(|&&other| other != direction).count();
-        let place = (spawn.square() / side) << 7 | (spawn.square() % side) << 4;
+        let place = size.row_of(spawn.square()) << 7 | size.column_of(spawn.square()) << 4;
         let value = encode_time(millis) << 10 | (place | usize::from(spawn.is_four()) << 2 | direction) as u32;
         text.extend([14, 7, 0].map(|shift| digit_character((value >> shift & 127) as u8)));
     }

@@ -24,7 +24,9 @@ struct Scale {
 
 const fn scale(size: Shape) -> Scale {
     match size {
-        Shape::Three => Scale { thresholds: [0.02, 0.05, 0.15], hopeless: 100.0 },
+        Shape::TwoByFour | Shape::Three | Shape::ThreeByFour => {
+            Scale { thresholds: [0.02, 0.05, 0.15], hopeless: 100.0 }
+        }
         Shape::Four => Scale { thresholds: [0.02, 0.05, 0.15], hopeless: 2000.0 },
         Shape::Five | Shape::Six => Scale { thresholds: [0.05, 0.10, 0.20], hopeless: 100.0 },
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::{Board, Direction, FOUR_CHANCE, Spawn, Tile};
+use crate::rules::{Board, Direction, FOUR_CHANCE, Spawn, Square, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
@@ -55,7 +55,7 @@ pub fn reasons(before: &Board, played: Direction, best: Direction) -> Vec<Reason
 }
 
 fn losing_chance(afterstate: &Board) -> f64 {
-    let ends = |square: usize, four: bool| f64::from(afterstate.with_spawn(Spawn::new(square as u8, four)).is_over());
+    let ends = |square: Square, four: bool| f64::from(afterstate.with_spawn(Spawn::new(square, four)).is_over());
     let total: f64 = afterstate
         .empty_squares()
         .map(|square| (1.0 - FOUR_CHANCE) * ends(square, false) + FOUR_CHANCE * ends(square, true))
@@ -65,7 +65,7 @@ fn losing_chance(afterstate: &Board) -> f64 {
 
 /// The winding path that the player is building on, from the corner with the biggest tile.
 struct Snake {
-    squares: Vec<usize>,
+    squares: Vec<Square>,
     side: usize,
     top: Tile,
 }
@@ -76,13 +76,16 @@ impl Snake {
 
     fn of(board: &Board) -> Option<Self> {
         let (size, top) = (board.shape(), board.biggest_tile()?);
-        let side = size.side();
+        let side = size.columns();
         let winding = |step: usize| {
             if (step / side).is_multiple_of(2) { step } else { step / side * side + side - 1 - step % side }
         };
-        (0..8)
-            .map(|symmetry| Self {
-                squares: (0..size.squares()).map(|step| size.transform(winding(step), symmetry)).collect(),
+        size.symmetries()
+            .iter()
+            .map(|&symmetry| Self {
+                squares: (0..size.square_count())
+                    .map(|step| size.transform(Square::new(winding(step)), symmetry))
+                    .collect(),
                 side,
                 top,
             })

@@ -13,7 +13,7 @@ const BATCH_MOVES: usize = 32;
 /// In slides, chosen so that 1,000 moves take about three seconds on two cores.
 fn depth(board: &Board) -> u8 {
     match board.shape() {
-        Shape::Three => 6,
+        Shape::TwoByFour | Shape::Three | Shape::ThreeByFour => 6,
         Shape::Four => 4,
         Shape::Five | Shape::Six => Engine::default_depth(board),
     }

@@ -73,7 +73,7 @@ fn a_cancelled_review_stops_early() {
 
 #[test]
 fn a_careless_game_is_shown_its_errors_and_scores_far_below_the_engine() {
-    for size in Shape::ALL {
+    for size in Shape::PLAYABLE {
         let [careless, engine] = [(AgentKind::Random, usize::MAX), (AgentKind::Engine, 300)]
             .map(|(kind, moves)| review_of(&game_by(kind, size, moves)));
         assert!(careless.errors().iter().any(|error| error.grade >= Grade::Mistake), "{size}");

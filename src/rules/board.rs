@@ -1,14 +1,15 @@
 //! A position: which tile stands on which square.
 
-use super::{Direction, PerDirection, Shape, Spawn, Tile, slide_line};
+use super::shape::ForShape;
+use super::{Direction, PerDirection, Shape, Spawn, Square, Tile, slide_line};
 
-pub const MAX_SQUARES: usize = Shape::Six.squares();
+pub const MAX_SQUARES: usize = Shape::ALL[Shape::COUNT - 1].square_count();
 
 /// The tiles of a board may add up to less than 2 to this power. That is far above any real game
 /// (2^38), and slides keep the sum, so no tile or score can overflow.
 const SUM_LIMIT_EXPONENT: u8 = 48;
 
-/// Squares are numbered row by row from the top left. Each holds an exponent, or 0 if it is empty.
+/// Each square holds an exponent, or 0 if it is empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     cells: [u8; MAX_SQUARES],
@@ -35,8 +36,10 @@ impl Board {
         Self { cells: [0; MAX_SQUARES], shape }
     }
 
-    pub fn from_exponents(exponents: &[u8]) -> Result<Self, BoardError> {
-        let shape = Shape::from_squares(exponents.len()).ok_or(BoardError::SquareCount(exponents.len()))?;
+    pub fn from_exponents(shape: Shape, exponents: &[u8]) -> Result<Self, BoardError> {
+        if exponents.len() != shape.square_count() {
+            return Err(BoardError::SquareCount(exponents.len()));
+        }
         let mut board = Self::empty(shape);
         board.cells[..exponents.len()].copy_from_slice(exponents);
         if board.top_exponent() >= SUM_LIMIT_EXPONENT || board.tile_sum() >= 1 << SUM_LIMIT_EXPONENT {
@@ -50,7 +53,7 @@ impl Board {
     }
 
     pub fn exponents(&self) -> &[u8] {
-        &self.cells[..self.shape.squares()]
+        &self.cells[..self.shape.square_count()]
     }
 
     /// The exponents, then zeros: a fixed length lets hot loops drop their bounds checks.
@@ -58,17 +61,20 @@ impl Board {
         &self.cells
     }
 
-    pub fn tile(&self, square: usize) -> Option<Tile> {
-        self.exponents().get(square).filter(|&&exponent| exponent > 0).map(|&exponent| Tile::from_exponent(exponent))
+    pub fn tile(&self, square: Square) -> Option<Tile> {
+        self.exponents()
+            .get(square.index())
+            .filter(|&&exponent| exponent > 0)
+            .map(|&exponent| Tile::from_exponent(exponent))
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = (usize, Tile)> {
-        (0..self.shape.squares()).filter_map(|square| Some((square, self.tile(square)?)))
+    pub fn tiles(&self) -> impl Iterator<Item = (Square, Tile)> {
+        self.shape.squares().filter_map(|square| Some((square, self.tile(square)?)))
     }
 
     #[must_use]
-    pub fn with_tile(mut self, square: usize, tile: Option<Tile>) -> Self {
-        self.cells[..self.shape.squares()][square] = tile.map_or(0, Tile::exponent);
+    pub fn with_tile(mut self, square: Square, tile: Option<Tile>) -> Self {
+        self.cells[..self.shape.square_count()][square.index()] = tile.map_or(0, Tile::exponent);
         self
     }
 
@@ -97,15 +103,15 @@ impl Board {
             // The product moves the four flags next to each other, in its top byte.
             mask |= u64::from(empty.wrapping_mul(0x0102_0408) >> 24) << (4 * index);
         }
-        mask & ((1 << self.shape.squares()) - 1)
+        mask & ((1 << self.shape.square_count()) - 1)
     }
 
     pub fn empty_count(&self) -> usize {
         self.empty_mask().count_ones() as usize
     }
 
-    pub fn empty_squares(&self) -> impl Iterator<Item = usize> {
-        (0..self.shape.squares()).filter(|&square| self.cells[square] == 0)
+    pub fn empty_squares(&self) -> impl Iterator<Item = Square> {
+        self.shape.squares().filter(|&square| self.cells[square.index()] == 0)
     }
 
     #[inline]
@@ -136,24 +142,41 @@ impl Board {
     }
 
     /// Like [`Self::slide`], and tells `moved` the old and new square of every tile.
-    pub(super) fn slide_watched(&self, direction: Direction, moved: impl FnMut(usize, usize)) -> Option<Slide> {
-        match self.shape {
-            Shape::Three => self.slide_lines::<3>(direction, moved),
-            Shape::Four => self.slide_lines::<4>(direction, moved),
-            Shape::Five => self.slide_lines::<5>(direction, moved),
-            Shape::Six => self.slide_lines::<6>(direction, moved),
+    pub(super) fn slide_watched(&self, direction: Direction, moved: impl FnMut(Square, Square)) -> Option<Slide> {
+        self.shape.specialise(Sliding { board: self, direction, moved })
+    }
+}
+
+struct Sliding<'a, Watcher> {
+    board: &'a Board,
+    direction: Direction,
+    moved: Watcher,
+}
+
+impl<Watcher: FnMut(Square, Square)> ForShape for Sliding<'_, Watcher> {
+    type Output = Option<Slide>;
+
+    fn run<const ROWS: usize, const COLUMNS: usize>(self) -> Option<Slide> {
+        if self.direction.is_vertical() {
+            self.slide_lines::<ROWS>(COLUMNS, ROWS, COLUMNS)
+        } else {
+            self.slide_lines::<COLUMNS>(ROWS, ROWS, COLUMNS)
         }
     }
+}
 
-    fn slide_lines<const N: usize>(&self, direction: Direction, mut moved: impl FnMut(usize, usize)) -> Option<Slide> {
-        let mut slide = Slide { board: *self, points: 0 };
+impl<Watcher: FnMut(Square, Square)> Sliding<'_, Watcher> {
+    #[inline(always)]
+    fn slide_lines<const LENGTH: usize>(self, lines: usize, rows: usize, columns: usize) -> Option<Slide> {
+        let Self { board, direction, mut moved } = self;
+        let mut slide = Slide { board: *board, points: 0 };
         let mut changed = false;
-        for line in 0..N {
-            let squares: [usize; N] = std::array::from_fn(|place| direction.square(N, line, place));
-            let before = squares.map(|square| self.cells[square]);
+        for line in 0..lines {
+            let squares: [Square; LENGTH] = std::array::from_fn(|place| direction.square(rows, columns, line, place));
+            let before = squares.map(|square| board.cells[square.index()]);
             let (after, points) = slide_line(before, |from, to| moved(squares[from], squares[to]));
             for (square, exponent) in squares.into_iter().zip(after) {
-                slide.board.cells[square] = exponent;
+                slide.board.cells[square.index()] = exponent;
             }
             slide.points += points;
             changed |= after != before;

@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
 
+use super::Square;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
@@ -26,15 +28,19 @@ impl Direction {
         }
     }
 
+    pub const fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
     /// The square at `place` in line number `line`, counted from the edge that the tiles slide to.
     #[inline(always)]
-    pub const fn square(self, side: usize, line: usize, place: usize) -> usize {
-        match self {
-            Self::Up => place * side + line,
-            Self::Right => line * side + side - 1 - place,
-            Self::Down => (side - 1 - place) * side + line,
-            Self::Left => line * side + place,
-        }
+    pub(super) const fn square(self, rows: usize, columns: usize, line: usize, place: usize) -> Square {
+        Square::new(match self {
+            Self::Up => place * columns + line,
+            Self::Right => line * columns + columns - 1 - place,
+            Self::Down => (rows - 1 - place) * columns + line,
+            Self::Left => line * columns + place,
+        })
     }
 }
 

@@ -4,9 +4,11 @@ mod board;
 mod direction;
 mod game;
 mod line;
-
+#[allow(dead_code)]
+mod mode;
 mod shape;
 mod spawn;
+mod square;
 mod tile;
 mod turn;
 
@@ -19,7 +21,10 @@ pub use board::{Board, BoardError, MAX_SQUARES, Slide};
 pub use direction::{Direction, PerDirection};
 pub use game::{Game, Milestone, Opening, OpeningTile, ReplayError, Standing, Step};
 pub use line::slide_line;
-pub use shape::{PerShape, Shape};
+#[allow(unused_imports)]
+pub use mode::{AssistRule, CountRule, EndRule, Mode, UndoRule};
+pub use shape::{PerShape, Shape, Symmetry};
 pub use spawn::{Dealer, FOUR_CHANCE, Spawn, below};
+pub use square::Square;
 pub use tile::Tile;
 pub use turn::{Turn, TurnError};

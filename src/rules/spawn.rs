@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{Board, Opening, OpeningTile, Shape, Tile};
+use super::{Board, Opening, OpeningTile, Shape, Square, Tile};
 
 /// The share of new tiles that are a 4.
 pub const FOUR_CHANCE: f64 = 0.1;
@@ -11,17 +11,17 @@ pub const FOUR_CHANCE: f64 = 0.1;
 /// A 2 or a 4 appearing on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spawn {
-    square: u8,
+    square: Square,
     four: bool,
 }
 
 impl Spawn {
-    pub const fn new(square: u8, four: bool) -> Self {
+    pub const fn new(square: Square, four: bool) -> Self {
         Self { square, four }
     }
 
-    pub const fn square(self) -> usize {
-        self.square as usize
+    pub const fn square(self) -> Square {
+        self.square
     }
 
     pub const fn is_four(self) -> bool {
@@ -69,7 +69,7 @@ impl Dealer {
         for _ in 0..below(&mut rng, empty_mask.count_ones() as usize) {
             empty_mask &= empty_mask - 1;
         }
-        Spawn::new(empty_mask.trailing_zeros() as u8, four)
+        Spawn::new(Square::new(empty_mask.trailing_zeros() as usize), four)
     }
 }
 

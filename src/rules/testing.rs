@@ -8,7 +8,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::{Board, Dealer, Direction, Game, Shape, below};
 
 pub fn board(text: &str) -> Board {
-    crate::formats::position::parse(text).unwrap()
+    let exponents: Vec<_> = text.chars().filter_map(|digit| Some(digit.to_digit(36)? as u8)).collect();
+    let is_rectangle = |shape: &Shape| shape.side().is_none() && shape.square_count() == exponents.len();
+    crate::formats::position::parse(text).unwrap_or_else(|_| {
+        Board::from_exponents(Shape::ALL.into_iter().find(is_rectangle).unwrap(), &exponents).unwrap()
+    })
 }
 
 /// The same cases on every run, so that a failure is never a matter of luck.
@@ -17,13 +21,13 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn any_shape() -> impl Strategy<Value = Shape> {
-    proptest::sample::select(&Shape::ALL[..])
+    proptest::sample::select(&Shape::PLAYABLE[..])
 }
 
 /// Boards with many empty squares and equal tiles.
 pub fn board_of(shape: Shape, top_exponent: u8) -> impl Strategy<Value = Board> {
-    proptest::collection::vec(prop_oneof![Just(0), 1..=3u8, 1..=top_exponent], shape.squares())
-        .prop_map(|exponents| Board::from_exponents(&exponents).unwrap())
+    proptest::collection::vec(prop_oneof![Just(0), 1..=3u8, 1..=top_exponent], shape.square_count())
+        .prop_map(move |exponents| Board::from_exponents(shape, &exponents).unwrap())
 }
 
 pub fn any_board(top_exponent: u8) -> impl Strategy<Value = Board> {

@@ -2,14 +2,43 @@
 
 use proptest::prelude::*;
 
-use super::testing::{any_board, any_game, board, random_game, seeded};
+use super::testing::{board, board_of, random_game, seeded};
 use super::*;
 use crate::formats::position;
 
+fn any_board(top_exponent: u8) -> impl Strategy<Value = Board> {
+    proptest::sample::select(&Shape::ALL[..]).prop_flat_map(move |shape| board_of(shape, top_exponent))
+}
+
+fn any_game() -> impl Strategy<Value = Game> {
+    (proptest::sample::select(&Shape::ALL[..]), any::<u64>(), 0..700usize)
+        .prop_map(|(shape, seed, moves)| random_game(shape, seed, moves))
+}
+
 #[test]
 fn slides_agree_with_the_original_game() {
-    let rows: Vec<_> = include_str!("../../tests/data/moves.tsv").lines().skip(1).collect();
-    assert_eq!(rows.len(), 1000);
+    assert_slides(include_str!("../../tests/data/moves.tsv"), 1000);
+}
+
+#[test]
+fn rectangles_slide_as_listed() {
+    assert_slides(include_str!("../../tests/data/moves-rectangles.tsv"), 200);
+}
+
+#[test]
+fn shapes_read_back_from_their_names() {
+    for shape in Shape::ALL {
+        assert_eq!((shape.key().parse(), shape.to_string().parse()), (Ok(shape), Ok(shape)));
+    }
+    assert_eq!("5".parse(), Ok(Shape::Five));
+    assert!(["4x3", "2", "7x7", "x", "", "3x4x5"].iter().all(|text| text.parse::<Shape>().is_err()));
+    assert!(Shape::ALL.is_sorted_by_key(|shape| shape.square_count()));
+    assert_eq!(Shape::ALL.map(|shape| shape.symmetries().len()), [4, 8, 4, 8, 8, 8]);
+}
+
+fn assert_slides(table: &str, count: usize) {
+    let rows: Vec<_> = table.lines().skip(1).collect();
+    assert_eq!(rows.len(), count);
     for row in rows {
         let fields: Vec<_> = row.split('\t').collect();
         for (direction, expected) in Direction::ALL.into_iter().zip(&fields[1..]) {
@@ -45,7 +74,7 @@ fn a_full_board_with_equal_neighbours_is_not_over() {
 
 #[test]
 fn goals_are_as_documented() {
-    assert_eq!(Shape::ALL.map(|shape| shape.goal().value()), [256, 2048, 2048, 8192]);
+    assert_eq!(Shape::ALL.map(|shape| shape.goal().value()), [128, 256, 1024, 2048, 2048, 8192]);
 }
 
 /// Saved games and shared seeds depend on this never changing.
@@ -70,7 +99,7 @@ fn spawns_are_uniform_and_one_in_ten_is_a_four() {
         let chance = |four| if four { FOUR_CHANCE } else { 1.0 - FOUR_CHANCE } / board.empty_count() as f64;
         let chi_squared: f64 = board
             .empty_squares()
-            .flat_map(|square| [false, true].map(|four| Spawn::new(square as u8, four)))
+            .flat_map(|square| [false, true].map(|four| Spawn::new(square, four)))
             .map(|kind| {
                 let expected = DRAWS as f64 * chance(kind.is_four());
                 (spawns.iter().filter(|&&spawn| spawn == kind).count() as f64 - expected).powi(2) / expected
@@ -92,7 +121,7 @@ fn milestones_record_when_each_tile_was_first_made() {
     }
 }
 
-fn transformed(board: &Board, symmetry: usize) -> Board {
+fn transformed(board: &Board, symmetry: Symmetry) -> Board {
     board.tiles().fold(Board::empty(board.shape()), |image, (square, tile)| {
         image.with_tile(board.shape().transform(square, symmetry), Some(tile))
     })
@@ -110,12 +139,13 @@ proptest! {
 
     #[test]
     fn symmetries_commute_with_slides(board in any_board(12), symmetry in 0..8usize) {
-        let (shape, side) = (board.shape(), board.shape().side());
+        let shape = board.shape();
+        let symmetry = shape.symmetries()[symmetry % shape.symmetries().len()];
         for direction in Direction::ALL {
-            let [front, behind] = [0, 1].map(|place| shape.transform(direction.square(side, 0, place), symmetry));
+            let image: Vec<_> = shape.lines(direction).next().unwrap().map(|square| shape.transform(square, symmetry)).collect();
             let turned = Direction::ALL
                 .into_iter()
-                .find(|turned| (0..side).any(|line| [0, 1].map(|place| turned.square(side, line, place)) == [front, behind]))
+                .find(|&turned| shape.lines(turned).any(|line| line.eq(image.iter().copied())))
                 .unwrap();
             let expected = board.slide(direction).map(|slide| Slide { board: transformed(&slide.board, symmetry), ..slide });
             prop_assert_eq!(transformed(&board, symmetry).slide(turned), expected);
@@ -124,7 +154,7 @@ proptest! {
 
     #[test]
     fn the_empty_mask_marks_the_empty_squares(board in any_board(37)) {
-        prop_assert_eq!(board.empty_mask(), board.empty_squares().map(|square| 1 << square).sum::<u64>());
+        prop_assert_eq!(board.empty_mask(), board.empty_squares().map(|square| 1 << square.index()).sum::<u64>());
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! One whole move, slide and spawn: the function that play, undo, loading and replay all share.
 
-use super::{Board, Direction, Slide, Spawn, Tile};
+use super::{Board, Direction, Slide, Spawn, Square, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -15,8 +15,8 @@ pub struct Turn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Motion {
     pub tile: Tile,
-    pub from: usize,
-    pub to: usize,
+    pub from: Square,
+    pub to: Square,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,7 +52,7 @@ impl Turn {
     }
 
     /// The tiles that this move made, with their squares.
-    pub fn merges(&self) -> Vec<(usize, Tile)> {
+    pub fn merges(&self) -> Vec<(Square, Tile)> {
         self.motions()
             .windows(2)
             .filter(|pair| pair[0].to == pair[1].to)
@@ -63,7 +63,7 @@ impl Turn {
 
 #[inline]
 pub(super) fn place(board: Board, spawn: Spawn) -> Result<Board, TurnError> {
-    match board.exponents().get(spawn.square()) {
+    match board.exponents().get(spawn.square().index()) {
         None => Err(TurnError::SpawnOutside),
         Some(0) => Ok(board.with_spawn(spawn)),
         Some(_) => Err(TurnError::SpawnOnTile),

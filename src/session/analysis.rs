@@ -5,7 +5,7 @@ use super::advice::Advice;
 use super::job::Waker;
 use super::tablebase::Brain;
 use crate::ai::Appraisal;
-use crate::rules::{Board, Direction, Shape, Tile};
+use crate::rules::{Board, Direction, Shape, Square, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Setup {
@@ -61,10 +61,10 @@ impl Analysis {
     }
 
     /// After a slide only an empty square takes a tile, which completes the move.
-    pub fn set_tile(&mut self, square: usize, tile: Option<Tile>) {
+    pub fn set_tile(&mut self, square: Square, tile: Option<Tile>) {
         let board = self.board().with_tile(square, tile);
         let is_spawn = tile.is_some() && self.board().tile(square).is_none();
-        if (is_spawn || !self.awaits_spawn()) && Board::from_exponents(board.exponents()).is_ok() {
+        if (is_spawn || !self.awaits_spawn()) && Board::from_exponents(board.shape(), board.exponents()).is_ok() {
             self.set_board(board);
         }
     }

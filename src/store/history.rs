@@ -19,6 +19,7 @@ use crate::rules::{Shape, Tile};
 pub struct Summary {
     pub id: GameId,
     pub date: i64,
+    #[serde(with = "super::side")]
     pub size: Shape,
     pub kind: GameKind,
     pub score: u64,

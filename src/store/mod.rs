@@ -10,6 +10,7 @@ mod lock;
 mod records;
 mod saved_game;
 mod settings;
+mod side;
 mod state;
 mod writer;
 

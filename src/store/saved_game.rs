@@ -122,6 +122,7 @@ struct Stored {
     kind: GameKind,
     date: i64,
     seed: u64,
+    #[serde(with = "super::side")]
     size: Shape,
     start: Start,
     /// With `position`, what the moves must lead to: it shows up damage that is still legal play.

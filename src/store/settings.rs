@@ -10,6 +10,7 @@ use crate::rules::Shape;
 #[serde(default)]
 pub struct Settings {
     /// The board that a launch reopens, unless `practising`.
+    #[serde(with = "super::side")]
     pub size: Shape,
     pub practising: bool,
     pub undo: bool,

@@ -21,7 +21,7 @@ pub enum Slot {
 
 impl Slot {
     pub fn all() -> impl Iterator<Item = Self> {
-        Shape::ALL.map(Self::Size).into_iter().chain([Self::Practice, Self::Settings])
+        Shape::PLAYABLE.map(Self::Size).into_iter().chain([Self::Practice, Self::Settings])
     }
 
     /// Where a game is kept while it is played. Imported games never are.
@@ -35,7 +35,7 @@ impl Slot {
 
     pub fn file_name(self) -> String {
         match self {
-            Self::Size(size) => format!("{0}x{0}.ron", size.side()),
+            Self::Size(size) => format!("{}.ron", size.key()),
             Self::Practice => "practice.ron".to_owned(),
             Self::Settings => "settings.ron".to_owned(),
         }
@@ -72,6 +72,7 @@ impl Document for Option<SavedGame> {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     pub settings: Settings,
+    #[serde(with = "super::side::each")]
     pub sizes: PerShape<SizeSave>,
     pub practice: Option<SavedGame>,
 }
@@ -121,7 +122,7 @@ impl State {
     }
 
     pub(super) fn check_sizes(&self) -> Result<(), String> {
-        Shape::ALL.into_iter().try_for_each(|size| self.sizes[size].check_size(size))
+        Shape::PLAYABLE.into_iter().try_for_each(|size| self.sizes[size].check_size(size))
     }
 
     pub(super) fn text_of(&self, slot: Slot) -> String {
@@ -133,11 +134,11 @@ impl State {
     }
 
     pub fn games(&self) -> impl Iterator<Item = &SavedGame> {
-        self.sizes.0.iter().map(|save| &save.game).chain([&self.practice]).flatten()
+        self.sizes.values().map(|save| &save.game).chain([&self.practice]).flatten()
     }
 
     pub fn games_mut(&mut self) -> impl Iterator<Item = &mut SavedGame> {
-        self.sizes.0.iter_mut().map(|save| &mut save.game).chain([&mut self.practice]).flatten()
+        self.sizes.values_mut().map(|save| &mut save.game).chain([&mut self.practice]).flatten()
     }
 }
 

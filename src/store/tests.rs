@@ -30,7 +30,7 @@ fn every_sample_replay_reads_to_its_stated_result() {
         assert_eq!(
             format!(
                 "{name}\t{}\t{}\t{}\t{}",
-                game.shape().side(),
+                game.shape().columns(),
                 game.moves(),
                 game.score(),
                 position::write(game.board())

@@ -99,8 +99,8 @@ impl Moment {
 
     /// The tiles of `board`, back to front.
     pub fn sprites(&self, board: &Board) -> Vec<Sprite> {
-        let side = board.shape().side();
-        let place = |square: usize| vec2((square % side) as f32, (square / side) as f32);
+        let shape = board.shape();
+        let place = |square| vec2(shape.column_of(square) as f32, shape.row_of(square) as f32);
         let mut sprites: Vec<_> = match self.turn.filter(|(turn, _)| turn.after == *board) {
             None => board.tiles().map(|(square, tile)| Sprite { tile, place: place(square), scale: 1.0 }).collect(),
             Some((turn, age)) => {
@@ -150,11 +150,11 @@ pub fn unit_vector(direction: Direction) -> Vec2 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Spawn;
     use crate::rules::testing::board;
+    use crate::rules::{Spawn, Square};
 
     fn merging_turn() -> (Turn, Animation) {
-        let turn = Turn::play(board("101 000 000"), Direction::Left, |_| Spawn::new(8, false)).unwrap();
+        let turn = Turn::play(board("101 000 000"), Direction::Left, |_| Spawn::new(Square::new(8), false)).unwrap();
         let mut animation = Animation::default();
         animation.note(Event::Moved(turn), 10.0);
         (turn, animation)

@@ -39,8 +39,8 @@ impl Announcer {
 }
 
 fn turn_in_words(turn: &Turn) -> String {
-    let side = turn.after.shape().side();
-    let at = |square: usize| format!("at row {}, column {}", square / side + 1, square % side + 1);
+    let shape = turn.after.shape();
+    let at = |square| format!("at row {}, column {}", shape.row_of(square) + 1, shape.column_of(square) + 1);
     let merges: String =
         turn.merges().into_iter().map(|(square, tile)| format!(" Merged {tile} {}.", at(square))).collect();
     format!("Slid {}.{merges} New {} {}.", turn.direction, turn.spawn.tile(), at(turn.spawn.square()))

@@ -10,7 +10,7 @@ use super::palette::{OCHRE, Palette, tile_colours};
 use super::theme::bold;
 use super::widgets::focus_ring;
 use super::words::tile_label;
-use crate::rules::{Board, Direction, Tile};
+use crate::rules::{Board, Direction, Square, Tile};
 
 /// How far, in points, a drag must go to be a swipe.
 const SWIPE_DISTANCE: f32 = 24.0;
@@ -24,13 +24,13 @@ pub struct BoardView<'a> {
 }
 
 pub struct SquareClick {
-    pub square: usize,
+    pub square: Square,
     pub secondary: bool,
 }
 
 impl<'a> BoardView<'a> {
     pub fn new(board: &'a Board, rect: Rect) -> Self {
-        let side = board.shape().side() as f32;
+        let side = board.shape().columns() as f32;
         let gap = rect.width() * 0.1 / side;
         Self { board, rect, gap, cell: (rect.width() - gap * (side + 1.0)) / side }
     }
@@ -42,9 +42,9 @@ impl<'a> BoardView<'a> {
         )
     }
 
-    fn rect_of(&self, square: usize) -> Rect {
-        let side = self.board.shape().side();
-        self.rect_at(vec2((square % side) as f32, (square / side) as f32))
+    fn rect_of(&self, square: Square) -> Rect {
+        let shape = self.board.shape();
+        self.rect_at(vec2(shape.column_of(square) as f32, shape.row_of(square) as f32))
     }
 
     pub fn paint(&self, ui: &Ui, moment: &Moment) {
@@ -52,7 +52,7 @@ impl<'a> BoardView<'a> {
         let offset = moment.offset();
         let radius = corner_radius(self.cell);
         ui.painter().rect_filled(self.rect.translate(offset), radius + self.gap * 0.6, palette.board);
-        for square in 0..self.board.shape().squares() {
+        for square in self.board.shape().squares() {
             ui.painter().rect_filled(self.rect_of(square).translate(offset), radius, palette.empty);
         }
         for sprite in moment.sprites(self.board) {
@@ -68,9 +68,9 @@ impl<'a> BoardView<'a> {
 
     /// Names each square for screen readers. If `clickable`, they are buttons too.
     pub fn squares(&self, ui: &Ui, clickable: bool) -> Option<SquareClick> {
-        let side = self.board.shape().side();
+        let shape = self.board.shape();
         let mut click = None;
-        for square in 0..self.board.shape().squares() {
+        for square in self.board.shape().squares() {
             let rect = self.rect_of(square);
             let response = ui.interact(
                 rect,
@@ -83,7 +83,7 @@ impl<'a> BoardView<'a> {
                 WidgetInfo::labeled(
                     role,
                     true,
-                    format!("Row {}, column {}: {contents}", square / side + 1, square % side + 1),
+                    format!("Row {}, column {}: {contents}", shape.row_of(square) + 1, shape.column_of(square) + 1),
                 )
             });
             if clickable && response.hovered() {

@@ -42,7 +42,7 @@ impl Errand {
     fn suggested_name(&self) -> Option<String> {
         match self {
             Self::Export(saved, format) => {
-                Some(format!("2048-{0}x{0}-{1}.{2}", saved.game.shape().side(), saved.game.score(), format.extension()))
+                Some(format!("2048-{}-{}.{}", saved.game.shape().key(), saved.game.score(), format.extension()))
             }
             Self::BackUp => Some(format!("twenty48-backup-{}.ron", words::date(now(), "%Y-%m-%d"))),
             Self::Import | Self::Restore => None,

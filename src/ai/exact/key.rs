@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::ai::position::{Packed, Position};
-use crate::rules::Shape;
+use crate::rules::{Shape, Square, Symmetry};
 
 /// No game gets past 1024, so a board is a number of nine digits in base 11.
 pub const MAX_EXPONENT: u8 = 10;
@@ -40,7 +40,8 @@ pub static KEYS: LazyLock<Keys> = LazyLock::new(|| {
     let row_images = |row: usize, bits: u32| {
         Images(std::array::from_fn(|symmetry| {
             (0..3).fold(0, |number: u32, column| {
-                let place = Shape::Three.transform(row * 3 + column, symmetry) as u32;
+                let place =
+                    Shape::Three.transform(Square::new(row * 3 + column), Symmetry::ALL[symmetry]).index() as u32;
                 number.wrapping_add((bits >> (4 * column) & 15).wrapping_mul(RADIX.pow(place)))
             })
         }))

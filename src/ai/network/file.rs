@@ -55,7 +55,12 @@ pub fn write_weights(layout: &Layout, weight: impl Fn(usize) -> Trained + Sync, 
     let mut file = MAGIC.to_vec();
     file.extend(VERSION.to_le_bytes());
     file.extend(unit.to_le_bytes());
-    file.extend([layout.shape().into(), layout.radix(), layout.patterns().len() as u8, layout.tuple_length() as u8]);
+    file.extend([
+        layout.shape().columns() as u8,
+        layout.radix(),
+        layout.patterns().len() as u8,
+        layout.tuple_length() as u8,
+    ]);
     file.extend(layout.patterns().concat());
     for stream in tables.iter().flatten() {
         file.extend((stream.len() as u32).to_le_bytes());

@@ -2,7 +2,7 @@
 
 use super::avx2::Avx2;
 use crate::ai::position::Cells;
-use crate::rules::{MAX_SQUARES, Shape};
+use crate::rules::{MAX_SQUARES, Shape, Square, Symmetry};
 
 pub const SYMMETRIES: usize = 8;
 pub const MAX_PATTERNS: usize = 12;
@@ -36,7 +36,7 @@ impl Layout {
     pub fn new(size: Shape, radix: u8, patterns: Vec<Vec<u8>>) -> Option<Self> {
         let length = patterns.first()?.len();
         let fits = |pattern: &Vec<u8>| {
-            pattern.len() == length && pattern.iter().all(|&square| usize::from(square) < size.squares())
+            pattern.len() == length && pattern.iter().all(|&square| usize::from(square) < size.square_count())
         };
         if ![12, 16].contains(&radix)
             || ![4, MAX_TUPLE].contains(&length)
@@ -50,7 +50,8 @@ impl Layout {
             .map(|pattern| {
                 let mut image = [[0; SYMMETRIES]; MAX_TUPLE];
                 for (squares, &square) in image.iter_mut().zip(pattern) {
-                    *squares = std::array::from_fn(|symmetry| size.transform(square.into(), symmetry) as u8);
+                    *squares = Symmetry::ALL
+                        .map(|symmetry| size.transform(Square::new(square.into()), symmetry).index() as u8);
                 }
                 image
             })

@@ -39,7 +39,7 @@ fn assert_paths_agree<const N: usize>(board: &Board) {
 fn the_built_in_networks_fit_their_budget() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/networks")).unwrap();
     assert!(folder.map(|entry| entry.unwrap().metadata().unwrap().len()).sum::<u64>() <= 32 << 20);
-    for size in Shape::ALL {
+    for size in Shape::PLAYABLE {
         assert_eq!(embedded_network(size).layout().shape(), size);
     }
 }

@@ -56,7 +56,7 @@ impl Trainer {
         let mut out = Summed::new(BufWriter::with_capacity(1 << 20, out));
         out.put(MAGIC)?;
         out.put(&VERSION.to_le_bytes())?;
-        out.put(&[self.shape().into()])?;
+        out.put(&[self.shape().columns() as u8])?;
         out.put(&self.tally.games.to_le_bytes())?;
         out.put(&self.tally.moves.to_le_bytes())?;
         let mut entries = Vec::new();
@@ -87,7 +87,10 @@ impl Trainer {
             return Err(invalid(format!("it has format version {version}, and this program reads version {VERSION}")));
         }
         let [side] = input.take()?;
-        let mut trainer = Self::new(Shape::try_from(side).map_err(invalid)?)?;
+        let mut trainer = Self::new(
+            Shape::from_side(side.into())
+                .ok_or_else(|| invalid(format!("{side}×{side} boards aren't supported; sizes are 3 to 6")))?,
+        )?;
         trainer.tally = Tally { games: u64::from_le_bytes(input.take()?), moves: u64::from_le_bytes(input.take()?) };
         let learner = &mut trainer.learner;
         let mut buffer = [[0; ENTRY_BYTES]; BLOCK];

@@ -80,7 +80,7 @@ impl Trainer {
         let play = match self.shape() {
             Shape::Three => play_game::<Packed<3>>,
             Shape::Four => play_game::<Packed<4>>,
-            Shape::Five | Shape::Six => play_game::<Board>,
+            _ => play_game::<Board>,
         };
         let learner = self.learner.share();
         let total = (0..games as usize)

@@ -49,6 +49,7 @@ impl Recipe {
             Shape::Four => &FOUR,
             Shape::Five => &FIVE,
             Shape::Six => &SIX,
+            Shape::TwoByFour | Shape::ThreeByFour => panic!("only playable shapes are trained"),
         }
     }
 

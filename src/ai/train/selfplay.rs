@@ -122,7 +122,7 @@ impl<'a, P: Position> SelfPlay<'a, P> {
     /// Practises the last steps to a hard tile, which play alone would hardly ever reach: takes a
     /// position from shortly before this game made half of that tile, and doubles its larger tiles.
     fn drill(&mut self, exponent: u8) -> Stretch {
-        let slots = (0..self.learner.layout.shape().squares() as u32).map(|square| square * P::SLOT_STRIDE);
+        let slots = (0..self.learner.layout.shape().square_count() as u32).map(|square| square * P::SLOT_STRIDE);
         let has_half = |position: &P| slots.clone().any(|slot| position.exponent(slot) == exponent - 1);
         let Some(made) = self.landmarks.iter().position(has_half) else { return Stretch::default() };
         let landmark = self.landmarks[made.saturating_sub(DRILL_REACH.powf(self.rng.random()) as usize)];
@@ -146,7 +146,7 @@ impl<'a, P: Position> SelfPlay<'a, P> {
             below(&mut self.rng, count)
         };
         let mut position = self.landmarks[landmark];
-        let squares = self.learner.layout.shape().squares();
+        let squares = self.learner.layout.shape().square_count();
         for _ in 0..[0, 0, 1, 2, squares][below(&mut self.rng, 5)] {
             let [a, b] = [(); 2].map(|()| below(&mut self.rng, squares) as u32 * P::SLOT_STRIDE);
             position = position.with_exponent(a, position.exponent(b)).with_exponent(b, position.exponent(a));

@@ -112,8 +112,8 @@ fn a_game_played_elsewhere_can_be_followed() {
     session.poll_until(|session| session.analysis.appraisal().is_some());
     session.analysis.slide(Left);
     assert!(session.analysis.awaits_spawn() && session.analysis.appraisal().is_none());
-    session.analysis.set_tile(0, Some(Tile::TWO));
-    session.analysis.set_tile(5, Some(Tile::FOUR));
+    session.analysis.set_tile(crate::rules::Square::new(0), Some(Tile::TWO));
+    session.analysis.set_tile(crate::rules::Square::new(5), Some(Tile::FOUR));
     assert_eq!(session.analysis.board(), &board("2000 0200 0000 3000"));
     session.poll_until(|session| session.analysis.appraisal().is_some());
     assert_eq!(session.records(), Records::default());

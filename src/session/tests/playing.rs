@@ -77,7 +77,10 @@ fn two_131072_tiles_merge_and_stay_merged() {
     let mut session = open_at(folder.path(), "hh000 00000 00000 00000 00000");
     session.apply(Command::Slide(Left));
     let session = session.relaunch();
-    assert_eq!((session.board().tile(0).map(Tile::value), session.game().score()), (Some(262_144), 262_144));
+    assert_eq!(
+        (session.board().tile(crate::rules::Square::new(0)).map(Tile::value), session.game().score()),
+        (Some(262_144), 262_144)
+    );
 }
 
 #[test]

@@ -33,7 +33,11 @@ fn a_burst_of_keys_is_played_in_order_and_shown_in_the_same_frame() {
         window.harness.step();
         assert_eq!(window.session().game().board(), expected.board());
         for (square, tile) in expected.board().tiles() {
-            window.harness.get_by_label(&format!("Row {}, column {}: {tile}", square / 6 + 1, square % 6 + 1));
+            window.harness.get_by_label(&format!(
+                "Row {}, column {}: {tile}",
+                square.index() / 6 + 1,
+                square.index() % 6 + 1
+            ));
         }
     }
 }

@@ -92,7 +92,7 @@ fn a_move_is_announced_with_its_merges_and_its_new_tile() {
     let mut window = Window::new(USUAL, "0110 0000 0000 0000");
     window.press(Modifiers::NONE, Key::ArrowLeft);
     let spawn = window.session().game().turn(0).unwrap().spawn;
-    let (row, column) = (spawn.square() / 4 + 1, spawn.square() % 4 + 1);
+    let (row, column) = (spawn.square().index() / 4 + 1, spawn.square().index() % 4 + 1);
     let words =
         format!("Slid left. Merged 4 at row 1, column 1. New {} at row {row}, column {column}. Score 4.", spawn.tile());
     assert_eq!(window.harness.get_by_label(&words).accesskit_node().live(), egui::accesskit::Live::Polite);

@@ -112,7 +112,7 @@ impl AnalyseView {
         self.palette(ui);
         let mut size = analysis.board().shape();
         let rect = row(ui, CONTROL_HEIGHT);
-        if segmented(ui, rect, "Size", &mut size, Shape::ALL.map(|size| (size, size))) {
+        if segmented(ui, rect, "Size", &mut size, Shape::PLAYABLE.map(|size| (size, size))) {
             analysis.set_board(Board::empty(size));
         }
         self.position_text(ui, analysis);

@@ -137,7 +137,7 @@ impl HistoryView {
         side_by_side(ui, |ui, half| {
             let rect = row(ui, CONTROL_HEIGHT - 4.0);
             match half {
-                0 => segmented(ui, rect, "Size", &mut self.query.size, with_all(Shape::ALL)),
+                0 => segmented(ui, rect, "Size", &mut self.query.size, with_all(Shape::PLAYABLE)),
                 _ => segmented(ui, rect, "Kind", &mut self.query.kind, with_all(GameKind::ALL)),
             };
         });

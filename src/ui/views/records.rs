@@ -25,7 +25,7 @@ impl RecordsView {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
         scrolling(ui, "page", column(rect, 960.0), |ui| {
             let choices = row(ui, CONTROL_HEIGHT);
-            segmented(ui, choices, "Size", &mut self.size, Shape::ALL.map(|size| (size, size)));
+            segmented(ui, choices, "Size", &mut self.size, Shape::PLAYABLE.map(|size| (size, size)));
             let records = shared.session.play().records(self.size);
             figures(ui, records);
             ui.add_space(6.0);

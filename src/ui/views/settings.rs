@@ -81,8 +81,10 @@ fn summary(saved: &SavedGame) -> String {
 fn boards(ui: &mut Ui, shared: &mut Shared) {
     let palette = Palette::of(ui);
     heading(ui, "Board");
-    for size in Shape::ALL {
+    for size in Shape::PLAYABLE {
         let suits = match size {
+            Shape::TwoByFour => "For a one-minute game",
+            Shape::ThreeByFour => "For those who find 4×4 roomy",
             Shape::Three => "For experts: it fills up fast",
             Shape::Four => "For everyone: the classic",
             Shape::Five => "For a first win",
