@@ -1,7 +1,7 @@
 # shellcheck shell=sh disable=SC2034
 # Sourced by the other scripts: which Debian packages the game needs, and how missing ones are installed.
 
-# The window loads all but ALSA at run time, so the linker can't tell that they are needed.
+# The window loads these at run time, so the linker can't tell that they are needed.
 LIBRARY_PACKAGES="libasound2 libegl1 libgl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libxrandr2"
 # For the tests that drive a real window, a screen reader and the speaker.
 TEST_PACKAGES="at-spi2-core dbus pv python3-pyatspi x11-xkb-utils xauth xdotool xvfb"

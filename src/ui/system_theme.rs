@@ -1,4 +1,6 @@
 //! Follows the desktop's light or dark style on Linux, where the windowing library can't tell it.
+//!
+//! The `dark-light` crate asks with `ReadOne`, which the portal of Debian 12 doesn't have.
 
 use egui::{Context, Theme};
 use zbus::zvariant::OwnedValue;

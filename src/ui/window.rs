@@ -4,6 +4,7 @@ mod failure;
 #[cfg(target_os = "macos")]
 mod finder;
 mod graphics;
+mod placement;
 
 use std::sync::Arc;
 
@@ -28,6 +29,7 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
         // The session starts only once there is a window, so a failed launch leaves the saves as they were.
         let create = |creation: &CreationContext| {
             failure::note_window_opened();
+            creation.winit_window().into_iter().for_each(|window| placement::fit_to_screen(window));
             Ok(Box::new(start_app(launch.clone(), &creation.egui_ctx)) as Box<dyn eframe::App>)
         };
         match failure::catch(|| eframe::run_native("twenty48", options, Box::new(create))) {
