@@ -1,8 +1,10 @@
 //! Text that people and other programs exchange with us: positions and replays.
 
+mod encoding;
 pub mod position;
 pub mod steps;
-mod text;
 pub mod verse;
+mod wording;
 
-pub use text::{Encoding, decode_text, grouped, quoted};
+pub use encoding::{Encoding, decode_text};
+pub use wording::{grouped, quoted};
