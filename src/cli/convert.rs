@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::output::with_shape;
 use super::{Context, Failure};
 use crate::formats::{grouped, position};
 use crate::store::game_file;
@@ -25,8 +26,9 @@ pub fn run(Arguments { input, output }: &Arguments, context: &mut Context) -> Re
     game_file::write(output, &saved).map_err(|cause| Failure::on("can't write", output, cause))?;
     let game = &saved.game;
     if context.output.json {
-        let summary = json!({ "size": game.shape().side(), "moves": game.moves(), "score": game.score(), "final_position": position::write(game.board()) });
-        return Ok(context.output.print_json(&summary)?);
+        let summary =
+            json!({ "moves": game.moves(), "score": game.score(), "final_position": position::write(game.board()) });
+        return Ok(context.output.print_json(&with_shape(game.shape(), summary))?);
     }
     Ok(writeln!(
         context.output,

@@ -1,10 +1,15 @@
 //! How commands print: results, progress, warnings and the one line of a failure.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::{Value, json};
+
+use crate::rules::Shape;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -64,7 +69,7 @@ impl Output {
         Self { json, stdout: io::stdout() }
     }
 
-    pub fn print_json(&mut self, value: &serde_json::Value) -> io::Result<()> {
+    pub fn print_json(&mut self, value: &Value) -> io::Result<()> {
         self.write_all(format!("{value}\n").as_bytes())
     }
 }
@@ -85,36 +90,33 @@ pub fn rounded(value: impl Into<f64>, decimals: i32) -> f64 {
     (value.into() * scale).round() / scale
 }
 
-/// A line on the terminal that long work rewrites, and that is gone afterwards.
-pub struct Progress {
-    on_terminal: bool,
-    last_shown: Instant,
-    width: usize,
+/// Puts `size`, which is null for a rectangle, and `shape` before an object's other fields.
+pub fn with_shape(shape: Shape, fields: Value) -> Value {
+    let Value::Object(fields) = fields else { return fields };
+    [("size".to_owned(), json!(shape.side())), ("shape".to_owned(), json!(shape.key()))]
+        .into_iter()
+        .chain(fields)
+        .collect()
 }
+
+/// A line on the terminal that long work rewrites, and that is gone afterwards. Elsewhere it is silent.
+pub struct Progress(ProgressBar);
 
 impl Progress {
     pub fn new() -> Self {
-        Self { on_terminal: io::stderr().is_terminal(), last_shown: Instant::now(), width: 0 }
+        let style = ProgressStyle::with_template("{spinner} {msg} ({elapsed})").expect("the template is well formed");
+        let bar =
+            ProgressBar::new_spinner().with_style(style.tick_chars("|/-\\ ")).with_finish(ProgressFinish::AndClear);
+        if !bar.is_hidden() {
+            // The time keeps running even while the work has nothing to report.
+            bar.enable_steady_tick(Duration::from_millis(200));
+        }
+        Self(bar)
     }
 
     pub fn show(&mut self, text: impl FnOnce() -> String) {
-        if self.on_terminal && self.last_shown.elapsed() >= Duration::from_millis(200) {
-            self.last_shown = Instant::now();
-            self.draw(&text());
-        }
-    }
-
-    fn draw(&mut self, text: &str) {
-        // Progress is a courtesy, so a failure to show it stops nothing.
-        let _ = write!(io::stderr(), "\r{text:width$}\r", width = self.width);
-        self.width = text.chars().count();
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.width > 0 {
-            self.draw("");
+        if !self.0.is_hidden() {
+            self.0.set_message(text());
         }
     }
 }
