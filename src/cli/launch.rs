@@ -1,11 +1,12 @@
 //! The window's own arguments, checked before it opens.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::{Context, Failure, parse_size, start_position};
 use crate::rules::Shape;
-use crate::session::{Import, Launch, Practice};
-use crate::store::game_file;
+use crate::session::{Import, Launch, Practice, SystemClock};
+use crate::store::{State, game_file};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -48,12 +49,15 @@ impl Arguments {
             }
             None => None,
         };
+        let folders = context.folders()?;
         Ok(Launch {
-            folders: context.folders()?,
-            size: self.size,
+            window: State::peek_settings(&folders).window,
+            folders,
+            clock: Arc::new(SystemClock),
+            shape: self.size,
             // A seed names the same game everywhere, so the last size played has no say.
             practice: (board.is_some() || self.seed.is_some()).then_some(Practice {
-                size: self.size.unwrap_or_default(),
+                shape: self.size.unwrap_or_default(),
                 board,
                 seed: self.seed,
             }),

@@ -1,11 +1,12 @@
 //! The analysis board: any position, with live values, and moves whose new tile the player places.
 
-use super::Event;
 use super::advice::Advice;
+use super::event::Events;
 use super::job::Waker;
 use super::tablebase::Brain;
+use super::{Activity, BoardEvent};
 use crate::ai::Appraisal;
-use crate::rules::{Board, Direction, Shape, Square, Tile};
+use crate::rules::{Board, Direction, Square, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Setup {
@@ -20,19 +21,24 @@ pub struct Analysis {
     advice: Option<Advice>,
     brain: Brain,
     waker: Waker,
-    pub events: Vec<Event>,
+    events: Events,
+    /// The position came from the game in play, and the player hasn't changed it.
+    follows_game: bool,
+    shows_values: bool,
 }
 
 impl Analysis {
-    pub fn new(size: Shape, brain: &Brain, waker: &Waker) -> Self {
-        let setup = Setup { board: Board::empty(size), awaits_spawn: false };
+    pub fn new(board: Board, brain: &Brain, waker: &Waker, events: Events) -> Self {
+        let setup = Setup { board, awaits_spawn: false };
         Self {
             setup,
             earlier: Vec::new(),
             advice: None,
             brain: brain.clone(),
             waker: waker.clone(),
-            events: Vec::new(),
+            events,
+            follows_game: true,
+            shows_values: false,
         }
     }
 
@@ -56,8 +62,35 @@ impl Analysis {
         !self.earlier.is_empty()
     }
 
+    pub fn follows_game(&self) -> bool {
+        self.follows_game
+    }
+
+    pub fn shows_values(&self) -> bool {
+        self.shows_values
+    }
+
+    /// Takes the position of the game in play, with its values hidden.
+    pub fn follow(&mut self, board: Board) {
+        self.hide_values();
+        self.change(Setup { board, awaits_spawn: false });
+        self.follows_game = true;
+    }
+
+    pub fn show_values(&mut self) {
+        self.shows_values = true;
+        self.advise();
+    }
+
+    pub fn hide_values(&mut self) {
+        (self.shows_values, self.advice) = (false, None);
+    }
+
+    /// Whoever brings a whole position wants its values.
     pub fn set_board(&mut self, board: Board) {
         self.change(Setup { board, awaits_spawn: false });
+        self.follows_game = false;
+        self.show_values();
     }
 
     /// After a slide only an empty square takes a tile, which completes the move.
@@ -65,14 +98,14 @@ impl Analysis {
         let board = self.board().with_tile(square, tile);
         let is_spawn = tile.is_some() && self.board().tile(square).is_none();
         if (is_spawn || !self.awaits_spawn()) && Board::from_exponents(board.shape(), board.exponents()).is_ok() {
-            self.set_board(board);
+            self.change(Setup { board, awaits_spawn: false });
         }
     }
 
     pub fn slide(&mut self, direction: Direction) {
         match self.board().slide(direction).filter(|_| !self.awaits_spawn()) {
             Some(slide) => self.change(Setup { board: slide.board, awaits_spawn: true }),
-            None => self.events.push(Event::Blocked(direction)),
+            None => self.events.board(Activity::Analyse, BoardEvent::Blocked(direction)),
         }
     }
 
@@ -90,10 +123,15 @@ impl Analysis {
     }
 
     fn show(&mut self, setup: Setup) {
-        self.setup = setup;
-        self.advice =
-            (!setup.awaits_spawn && !setup.board.is_over()).then(|| Advice::ask(setup.board, &self.brain, &self.waker));
-        self.events.push(Event::Jumped);
+        (self.setup, self.follows_game) = (setup, false);
+        self.advise();
+        self.events.board(Activity::Analyse, BoardEvent::Jumped);
+    }
+
+    fn advise(&mut self) {
+        let Setup { board, awaits_spawn } = self.setup;
+        let has_values = self.shows_values && !awaits_spawn && !board.is_over();
+        self.advice = has_values.then(|| Advice::ask(board, &self.brain, &self.waker));
     }
 
     pub fn poll(&mut self) {

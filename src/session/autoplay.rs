@@ -24,7 +24,14 @@ pub struct Autoplay {
 
 impl Autoplay {
     /// Plays at `pace`, or makes one move if there is none.
-    pub fn start(saved: &SavedGame, agent: AgentKind, pace: Option<Pace>, brain: &Brain, waker: &Waker) -> Self {
+    pub fn start(
+        saved: &SavedGame,
+        agent: AgentKind,
+        pace: Option<Pace>,
+        now: Instant,
+        brain: &Brain,
+        waker: &Waker,
+    ) -> Self {
         let (game, dealer) = (saved.game.clone(), Dealer::new(saved.seed));
         let interval = pace.and_then(Pace::moves_per_second).map(|rate| Duration::from_secs(1) / rate);
         let brain = brain.clone();
@@ -34,7 +41,7 @@ impl Autoplay {
             agent.reseed(random_seed());
             Playout::new(agent, &game, dealer).all(|turn| reporter.send(turn.direction));
         });
-        Self { job, interval, due: Instant::now(), steps_left: pace.is_none().then_some(1) }
+        Self { job, interval, due: now, steps_left: pace.is_none().then_some(1) }
     }
 
     pub fn is_running(&self) -> bool {

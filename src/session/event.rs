@@ -1,9 +1,19 @@
-//! What the session tells whoever shows it.
+//! The one queue through which the session tells whoever shows it what has happened.
 
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use super::{Activity, Notice};
 use crate::rules::{Direction, Turn};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Event {
+    /// On the board of that activity.
+    Board(Activity, BoardEvent),
+    Notice(Notice),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardEvent {
     Moved(Turn),
     Blocked(Direction),
     /// The board changed without a move: an undo, another game, a jump in a replay.
@@ -12,19 +22,26 @@ pub enum Event {
     GameOver,
 }
 
-/// A line for the player.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notice {
-    pub text: String,
-    pub is_warning: bool,
-}
+/// The writing end of the queue. Each part of the session has a clone.
+#[derive(Clone)]
+pub struct Events(Sender<Event>);
 
-impl Notice {
-    pub fn info(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_warning: false }
+impl Events {
+    pub fn queue() -> (Self, Receiver<Event>) {
+        let (sender, receiver) = mpsc::channel();
+        (Self(sender), receiver)
     }
 
-    pub fn warning(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_warning: true }
+    pub fn board(&self, activity: Activity, event: BoardEvent) {
+        self.send(Event::Board(activity, event));
+    }
+
+    pub fn notice(&self, notice: Notice) {
+        self.send(Event::Notice(notice));
+    }
+
+    fn send(&self, event: Event) {
+        // Once the session is gone there is nobody to tell.
+        let _ = self.0.send(event);
     }
 }

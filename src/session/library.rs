@@ -1,12 +1,12 @@
 //! The history, and all other files that are read or written on request, off the UI thread.
 
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use super::Notice;
+use jiff::Timestamp;
+
 use super::job::{Job, Waker};
-use crate::formats::grouped;
-use crate::store::{Backup, Barrier, Folders, GameId, History, Listing, SavedGame, Slot, State, game_file, now};
+use super::{Attempt, Failure, Notice};
+use crate::store::{Backup, Barrier, Folders, GameId, History, Listing, SavedGame, Slot, State, game_file};
 
 pub enum Done {
     Told(Notice),
@@ -27,13 +27,9 @@ pub struct Library {
     listing: Option<Listing>,
     /// Counts listings, so that views know when to sort again.
     edition: u64,
-    listing_job: Option<Job<Result<Listing, String>>>,
-    jobs: Vec<Job<Result<Option<Done>, String>>>,
+    listing_job: Option<Job<Result<Listing, Failure>>>,
+    jobs: Vec<Job<Result<Option<Done>, Failure>>>,
     latest: Request,
-}
-
-fn failure(attempt: &str, path: &Path, cause: impl Display) -> String {
-    format!("Can't {attempt} {}: {cause}.", path.file_name().unwrap_or(path.as_os_str()).display())
 }
 
 impl Library {
@@ -64,16 +60,16 @@ impl Library {
         let history = self.history.clone();
         self.listing_job = Some(Job::once(&self.waker, move || {
             saved.wait();
-            history.list().map_err(|cause| format!("Can't list the history: {cause}."))
+            history.list().map_err(|cause| Attempt::ListHistory.failed(cause))
         }));
     }
 
-    fn start(&mut self, work: impl FnOnce(&History) -> Result<Option<Done>, String> + Send + 'static) {
+    fn start(&mut self, work: impl FnOnce(&History) -> Result<Option<Done>, Failure> + Send + 'static) {
         let history = self.history.clone();
         self.jobs.push(Job::once(&self.waker, move || work(&history)));
     }
 
-    fn start_opening(&mut self, read: impl FnOnce(&History) -> Result<SavedGame, String> + Send + 'static) {
+    fn start_opening(&mut self, read: impl FnOnce(&History) -> Result<SavedGame, Failure> + Send + 'static) {
         self.latest.0 += 1;
         let request = self.latest;
         self.start(move |history| Ok(Some(Done::Opened(Box::new(read(history)?), request))));
@@ -84,36 +80,32 @@ impl Library {
     }
 
     pub fn open(&mut self, id: GameId) {
-        self.start_opening(move |history| history.read(id).map_err(|cause| format!("Can't open that game: {cause}.")));
+        self.start_opening(move |history| history.read(id).map_err(|cause| Attempt::OpenGame.failed(cause)));
     }
 
     pub fn delete(&mut self, id: GameId) {
         self.listing.iter_mut().for_each(|listing| listing.games.retain(|summary| summary.id != id));
         self.edition += 1;
-        self.start(move |history| {
-            history.delete(id).map(|()| None).map_err(|cause| format!("Can't delete that game: {cause}."))
-        });
+        self.start(move |history| history.delete(id).map(|()| None).map_err(|cause| Attempt::DeleteGame.failed(cause)));
     }
 
     /// A game that was imported before keeps its date.
-    fn import(&mut self, read: impl FnOnce() -> Result<SavedGame, String> + Send + 'static) {
+    fn import(&mut self, read: impl FnOnce() -> Result<SavedGame, Failure> + Send + 'static) {
         self.start_opening(move |history| read().map(|game| history.read(game.id).unwrap_or(game)));
     }
 
     pub fn import_file(&mut self, path: PathBuf) {
-        self.import(move || game_file::read(&path).map_err(|cause| failure("import", &path, cause)));
+        self.import(move || game_file::read(&path).map_err(|cause| Attempt::ImportFile(path).failed(cause)));
     }
 
     pub fn import_text(&mut self, text: String) {
-        self.import(move || {
-            game_file::parse(text.as_bytes()).map_err(|cause| format!("Can't import the pasted text: {cause}."))
-        });
+        self.import(move || game_file::parse(text.as_bytes()).map_err(|cause| Attempt::ImportText.failed(cause)));
     }
 
     pub fn export(&mut self, game: SavedGame, path: PathBuf) {
         self.start(move |_| {
-            game_file::write(&path, &game).map_err(|cause| failure("export to", &path, cause))?;
-            Ok(Some(Done::Told(Notice::info(format!("Exported to {}.", path.display())))))
+            game_file::write(&path, &game).map_err(|cause| Attempt::Export(path.clone()).failed(cause))?;
+            Ok(Some(Done::Told(Notice::Exported(path))))
         });
     }
 
@@ -121,41 +113,33 @@ impl Library {
     pub fn back_up(&mut self, state: State, unopened: Vec<Slot>, saved: Barrier, path: PathBuf) {
         self.start(move |history| {
             saved.wait();
-            let games = back_up(state, history, &path)?;
-            let games = (games > 0).then(|| format!("{} of the past games", grouped(games)));
-            let left_out: Vec<_> = unopened.into_iter().map(Slot::file_name).chain(games).collect();
-            let done = format!("Backed up to {}", path.display());
-            Ok(Some(Done::Told(if left_out.is_empty() {
-                Notice::info(format!("{done}."))
-            } else {
-                Notice::warning(format!("{done}, without what can't be read: {}.", left_out.join(", ")))
-            })))
+            let past_games = back_up(state, history, &path)?;
+            Ok(Some(Done::Told(Notice::BackedUp { path, files: unopened, past_games })))
         });
     }
 
     pub fn check_backup(&mut self, path: PathBuf) {
         self.start(move |_| {
             Ok(Some(Done::BackupChecked(Box::new(
-                Backup::read(&path).map_err(|cause| failure("restore from", &path, cause))?,
+                Backup::read(&path).map_err(|cause| Attempt::ReadBackup(path).failed(cause))?,
             ))))
         });
     }
 
     /// First backs up what is here now, so that a restore can be taken back.
-    pub fn restore(&mut self, mut backup: Backup, present: State, saved: Barrier) {
-        let (folder, name) = (self.data_folder.clone(), format!("before-restore-{}.ron", now()));
+    pub fn restore(&mut self, mut backup: Backup, present: State, saved: Barrier, now: Timestamp) {
+        let before = self.data_folder.join(format!("before-restore-{}.ron", now.as_second()));
         self.start(move |history| {
             saved.wait();
-            back_up(present, history, &folder.join(&name))?;
+            back_up(present, history, &before)?;
             for game in &backup.history {
-                history.merge(game).map_err(|cause| format!("Can't restore the history: {cause}."))?;
+                history.merge(game).map_err(|cause| Attempt::RestoreHistory.failed(cause))?;
             }
             // A game that was played on after the backup keeps its place in the history.
             for game in backup.state.games_mut().filter(|game| history.has_other_state_of(game)) {
                 game.id = GameId::random();
             }
-            let notice = Notice::info(format!("Restored. What was here before is in {name}, in the data folder."));
-            Ok(Some(Done::Restored(Box::new(backup.state), notice)))
+            Ok(Some(Done::Restored(Box::new(backup.state), Notice::Restored(before))))
         });
     }
 
@@ -169,12 +153,12 @@ impl Library {
         }
         answers
             .into_iter()
-            .filter_map(|answer| answer.unwrap_or_else(|text| Some(Done::Told(Notice::warning(text)))))
+            .filter_map(|answer| answer.unwrap_or_else(|failure| Some(Done::Told(Notice::Failed(failure)))))
             .collect()
     }
 }
 
-fn back_up(state: State, history: &History, path: &Path) -> Result<usize, String> {
+fn back_up(state: State, history: &History, path: &Path) -> Result<usize, Failure> {
     let write = |(backup, left_out): (Backup, usize)| backup.write(path).map(|()| left_out);
-    Backup::gather(state, history).and_then(write).map_err(|cause| failure("back up to", path, cause))
+    Backup::gather(state, history).and_then(write).map_err(|cause| Attempt::BackUp(path.to_owned()).failed(cause))
 }

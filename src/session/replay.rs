@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::Event;
+use super::event::Events;
 use super::job::{Job, Waker};
 use super::tablebase::Brain;
+use super::{Activity, BoardEvent};
 use crate::review::{Grade, Judgement, Review, judge_game};
 use crate::rules::{Direction, Standing};
 use crate::store::{GameKind, GoalAnswer, SavedGame, random_seed};
@@ -23,7 +24,7 @@ pub struct Replay {
     review: Option<Review>,
     reviewing: Option<Job<Vec<Judgement>>>,
     retry: Option<Retry>,
-    pub events: Vec<Event>,
+    events: Events,
 }
 
 pub struct Retry {
@@ -42,19 +43,11 @@ impl Retry {
 
 impl Replay {
     /// Opens at the end of the game.
-    pub fn new(saved: SavedGame) -> Self {
+    pub fn new(saved: SavedGame, events: Events) -> Self {
+        events.board(Activity::Replay, BoardEvent::Jumped);
         let cursor = saved.game.moves();
         let standing = saved.game.standing_after(cursor);
-        Self {
-            saved,
-            cursor,
-            standing,
-            next_frame: None,
-            review: None,
-            reviewing: None,
-            retry: None,
-            events: vec![Event::Jumped],
-        }
+        Self { saved, cursor, standing, next_frame: None, review: None, reviewing: None, retry: None, events }
     }
 
     pub fn saved(&self) -> &SavedGame {
@@ -75,6 +68,12 @@ impl Replay {
 
     pub fn is_reviewing(&self) -> bool {
         self.reviewing.is_some()
+    }
+
+    /// Whether moves are left to judge, and nothing is judging them.
+    pub fn can_start_review(&self) -> bool {
+        !self.is_reviewing()
+            && self.review.as_ref().map_or(0, |review| review.judgements().len()) < self.saved.game.moves()
     }
 
     pub fn is_playing(&self) -> bool {
@@ -102,7 +101,7 @@ impl Replay {
         let cursor = cursor.min(game.moves());
         if cursor != self.cursor {
             let turn = (cursor == self.cursor + 1).then(|| game.turn(self.cursor)).flatten();
-            self.events.push(turn.map_or(Event::Jumped, Event::Moved));
+            self.events.board(Activity::Replay, turn.map_or(BoardEvent::Jumped, BoardEvent::Moved));
             (self.cursor, self.standing) = (cursor, game.standing_after(cursor));
         }
     }
@@ -120,10 +119,10 @@ impl Replay {
         }
     }
 
-    pub fn toggle_playback(&mut self) {
+    pub fn toggle_playback(&mut self, now: Instant) {
         let was_playing = self.is_playing();
         self.seek(if !was_playing && self.cursor == self.saved.game.moves() { 0 } else { self.cursor });
-        self.next_frame = (!was_playing).then(|| Instant::now() + PLAYBACK_INTERVAL);
+        self.next_frame = (!was_playing).then(|| now + PLAYBACK_INTERVAL);
     }
 
     pub fn start_review(&mut self, brain: &Brain, waker: &Waker) {
@@ -164,7 +163,7 @@ impl Replay {
             Some(retry) if retry.attempt.is_none() && self.standing.board.slide(direction).is_some() => {
                 retry.attempt = Some(direction)
             }
-            Some(_) => self.events.push(Event::Blocked(direction)),
+            Some(_) => self.events.board(Activity::Replay, BoardEvent::Blocked(direction)),
             None => {}
         }
     }
@@ -174,6 +173,10 @@ impl Replay {
         if let Some(retry) = self.retry.take() {
             self.pose(Retry { number: retry.number + 1, attempt: None, ..retry });
         }
+    }
+
+    pub fn end_retry(&mut self) {
+        self.retry = None;
     }
 
     fn pose(&mut self, retry: Retry) {

@@ -2,21 +2,22 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::event::Events;
 use super::job::{Job, Waker};
-use super::{Notice, Play};
+use super::{Notice, Play, SharedClock};
 use crate::store::{Folders, Health, Loaded, Lock, Slot, State, Trouble, Writer};
 
 pub struct Saves {
     health: Arc<Mutex<Health>>,
     /// Files that are never written, with the reason.
-    untouchable: Vec<(Slot, String)>,
+    untouchable: Vec<(Slot, Trouble)>,
     /// Answers when the other window has closed.
     takeover: Option<Job<bool>>,
     pub lock: Lock,
 }
 
 impl Saves {
-    pub fn open(folders: &Folders, lock: Lock, waker: &Waker, notices: &mut Vec<Notice>) -> (Self, Play) {
+    pub fn open(folders: &Folders, lock: Lock, waker: &Waker, clock: &SharedClock, events: &Events) -> (Self, Play) {
         // If the lock can't even be made, play on: the writer reports it and keeps trying.
         let guest = matches!(lock.try_acquire(), Ok(false));
         let Loaded { mut state, troubles } = State::load(folders);
@@ -32,21 +33,15 @@ impl Saves {
             *health.lock().unwrap_or_else(PoisonError::into_inner) = latest;
             waker();
         });
-        let play = Play::new(state, writer, guest);
+        let play = Play::new(state, writer, guest, clock.clone(), events.clone());
 
         let mut untouchable = Vec::new();
-        for (slot, trouble) in troubles.iter().filter(|_| !guest) {
-            let text = trouble.describe(*slot);
+        for (slot, trouble) in troubles.into_iter().filter(|_| !guest) {
             match trouble {
-                Trouble::Untouchable(_) => {
-                    untouchable.push((*slot, format!("{text} What belongs in it is not being saved.")))
-                }
-                Trouble::Damaged { aside, .. } => {
-                    notices.push(Notice::warning(format!(
-                        "{text} The damaged file is kept as {}.",
-                        aside.file_name().unwrap_or_default().display()
-                    )));
-                    play.save(*slot);
+                Trouble::Untouchable(_) => untouchable.push((slot, trouble)),
+                Trouble::Damaged { .. } => {
+                    events.notice(Notice::SaveTrouble(slot, trouble));
+                    play.save(slot);
                 }
             }
         }
@@ -67,12 +62,14 @@ impl Saves {
         self.untouchable.iter().map(|&(slot, _)| slot).collect()
     }
 
-    /// What stands between the player and a saved game, for as long as it does.
-    pub fn warnings(&self) -> Vec<String> {
+    pub fn warnings(&self) -> Vec<Notice> {
         let failure = match self.health() {
-            Health::Failing(cause) => Some(format!("Can't save {cause}. Play on; saving resumes when it can.")),
+            Health::Failing(cause) => Some(Notice::SavingFails(cause)),
             Health::Saving | Health::SavesAppeared => None,
         };
-        failure.into_iter().chain(self.untouchable.iter().map(|(_, warning)| warning.clone())).collect()
+        failure
+            .into_iter()
+            .chain(self.untouchable.iter().map(|(slot, trouble)| Notice::SaveTrouble(*slot, trouble.clone())))
+            .collect()
     }
 }

@@ -3,20 +3,21 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::event::Events;
 use super::job::{Job, Waker};
+use super::{Attempt, Failure, Notice, TableCommand};
 use crate::ai::Knowledge;
 use crate::ai::exact::{self, Table};
 use crate::rules::Shape;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub enum TableStatus {
     #[default]
     Unchecked,
     Missing,
     Solving(f32),
     Ready,
-    /// With what went wrong, as a sentence.
-    Failed(String),
+    Failed(Failure),
 }
 
 /// Gives workers their [`Knowledge`]. Clones share the open table.
@@ -26,6 +27,7 @@ pub struct Brain {
     /// Held while the table is being opened, so never locked by the UI thread.
     table: Arc<Mutex<Option<Arc<Table>>>>,
     status: Arc<Mutex<TableStatus>>,
+    events: Events,
 }
 
 impl Brain {
@@ -36,11 +38,11 @@ impl Brain {
         }
         let mut table = self.table.lock().unwrap_or_else(PoisonError::into_inner);
         if table.as_ref().is_none_or(|table| table.has_failed()) {
-            let opened = Table::open(&self.path);
+            let opened = Table::open(&self.path).map_err(|cause| Attempt::OpenTable.failed(cause));
             self.set_status(match &opened {
                 Ok(Some(_)) => TableStatus::Ready,
                 Ok(None) => TableStatus::Missing,
-                Err(cause) => TableStatus::Failed(format!("The 3×3 table is not used: {cause}.")),
+                Err(failure) => TableStatus::Failed(failure.clone()),
             });
             *table = opened.ok().flatten().map(Arc::new);
         }
@@ -51,8 +53,15 @@ impl Brain {
         *self.table.lock().unwrap_or_else(PoisonError::into_inner) = None;
     }
 
+    /// A failure is told once, however often it is met.
     fn set_status(&self, status: TableStatus) {
-        *self.status.lock().unwrap_or_else(PoisonError::into_inner) = status;
+        let mut current = self.status.lock().unwrap_or_else(PoisonError::into_inner);
+        if let TableStatus::Failed(failure) = &status
+            && !matches!(&*current, TableStatus::Failed(earlier) if earlier.attempt == failure.attempt)
+        {
+            self.events.notice(Notice::Failed(failure.clone()));
+        }
+        *current = status;
     }
 }
 
@@ -65,9 +74,9 @@ pub struct Tablebase {
 }
 
 impl Tablebase {
-    pub fn new(path: PathBuf, waker: &Waker) -> Self {
+    pub fn new(path: PathBuf, waker: &Waker, events: Events) -> Self {
         Self {
-            brain: Brain { path, table: Arc::default(), status: Arc::default() },
+            brain: Brain { path, table: Arc::default(), status: Arc::default(), events },
             waker: waker.clone(),
             errand: None,
             solve: None,
@@ -90,7 +99,15 @@ impl Tablebase {
         self.errand = Some(Job::once(&self.waker, move || drop(brain.knowledge(Shape::Three))));
     }
 
-    pub fn solve(&mut self) {
+    pub fn apply(&mut self, command: TableCommand) {
+        match command {
+            TableCommand::Solve => self.solve(),
+            TableCommand::CancelSolve => self.solve = None,
+            TableCommand::Delete => self.delete(),
+        }
+    }
+
+    fn solve(&mut self) {
         let brain = self.brain.clone();
         let job = Job::streaming(&self.waker, 128, move |reporter| {
             let mut percent = 0;
@@ -101,8 +118,8 @@ impl Tablebase {
             });
             brain.close();
             match built {
-                Err(cause @ exact::BuildError::Io(_)) => {
-                    brain.set_status(TableStatus::Failed(format!("Solving failed: {cause}.")))
+                Err(exact::BuildError::Io(cause)) => {
+                    brain.set_status(TableStatus::Failed(Attempt::Solve.failed(cause)))
                 }
                 _ => drop(brain.knowledge(Shape::Three)),
             }
@@ -110,17 +127,13 @@ impl Tablebase {
         self.solve = Some((job, 0.0));
     }
 
-    pub fn cancel_solve(&mut self) {
-        self.solve = None;
-    }
-
-    pub fn delete(&mut self) {
+    fn delete(&mut self) {
         let brain = self.brain.clone();
         self.errand = Some(Job::once(&self.waker, move || {
             brain.close();
             brain.set_status(match exact::remove(&brain.path) {
                 Ok(()) => TableStatus::Missing,
-                Err(cause) => TableStatus::Failed(format!("The 3×3 table can't be deleted: {cause}.")),
+                Err(cause) => TableStatus::Failed(Attempt::DeleteTable.failed(cause)),
             });
         }));
     }

@@ -8,7 +8,7 @@ use egui::emath::easing::cubic_out;
 use egui::{Context, Vec2, vec2};
 
 use crate::rules::{Board, Direction, Tile, Turn};
-use crate::session::Event;
+use crate::session::BoardEvent;
 use crate::store::AnimationSpeed;
 
 /// In seconds at normal speed.
@@ -43,24 +43,23 @@ pub struct Animation {
 }
 
 impl Animation {
-    pub fn note(&mut self, event: Event, now: f64) {
+    pub fn note(&mut self, event: BoardEvent, now: f64) {
         match event {
-            Event::Moved(turn) => {
+            BoardEvent::Moved(turn) => {
                 (self.turn, self.shake) = (Some((turn, now)), None);
                 if turn.points > 0 {
                     self.points = Some((turn.points, now));
                 }
             }
-            Event::Blocked(direction) => self.shake = Some((direction, now)),
-            Event::Jumped => *self = Self::default(),
-            Event::GoalReached | Event::GameOver => {}
+            BoardEvent::Blocked(direction) => self.shake = Some((direction, now)),
+            BoardEvent::Jumped => *self = Self::default(),
+            BoardEvent::GoalReached | BoardEvent::GameOver => {}
         }
     }
 
-    /// Takes in new events, and keeps frames coming for as long as anything moves.
-    pub fn advance(&mut self, events: impl IntoIterator<Item = Event>, ctx: &Context, speed: AnimationSpeed) -> Moment {
+    /// Keeps frames coming for as long as anything moves.
+    pub fn advance(&self, ctx: &Context, speed: AnimationSpeed) -> Moment {
         let now = ctx.input(|input| input.time);
-        events.into_iter().for_each(|event| self.note(event, now));
         let moment = self.at(now, speed);
         if moment.is_moving() {
             ctx.request_repaint();
@@ -156,7 +155,7 @@ mod tests {
     fn merging_turn() -> (Turn, Animation) {
         let turn = Turn::play(board("101 000 000"), Direction::Left, |_| Spawn::new(Square::new(8), false)).unwrap();
         let mut animation = Animation::default();
-        animation.note(Event::Moved(turn), 10.0);
+        animation.note(BoardEvent::Moved(turn), 10.0);
         (turn, animation)
     }
 
@@ -182,7 +181,7 @@ mod tests {
     #[test]
     fn nothing_moves_when_animation_is_off() {
         let (_, mut animation) = merging_turn();
-        animation.note(Event::Blocked(Direction::Up), 10.0);
+        animation.note(BoardEvent::Blocked(Direction::Up), 10.0);
         assert_ne!(animation.at(10.02, AnimationSpeed::Normal).offset(), Vec2::ZERO);
         assert!(!animation.at(10.02, AnimationSpeed::Off).is_moving());
     }

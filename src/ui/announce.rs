@@ -6,7 +6,7 @@ use egui::{Rect, Ui, Vec2};
 use super::widgets::describe;
 use crate::formats::grouped;
 use crate::rules::{Game, Turn};
-use crate::session::Event;
+use crate::session::BoardEvent;
 
 #[derive(Default)]
 pub struct Announcer {
@@ -15,15 +15,16 @@ pub struct Announcer {
 
 impl Announcer {
     /// Only the last move of a burst is worth saying, with whatever it led to.
-    pub fn note(&mut self, events: &[Event], game: &Game) {
-        let is_main = |event: &Event| matches!(event, Event::Moved(_) | Event::Blocked(_) | Event::Jumped);
+    pub fn note(&mut self, events: &[BoardEvent], game: &Game) {
+        let is_main =
+            |event: &BoardEvent| matches!(event, BoardEvent::Moved(_) | BoardEvent::Blocked(_) | BoardEvent::Jumped);
         let Some(last) = events.iter().rposition(is_main) else { return };
         let sentences = events[last..].iter().map(|event| match event {
-            Event::Moved(turn) => format!("{} Score {}.", turn_in_words(turn), grouped(game.score())),
-            Event::Blocked(direction) => format!("Nothing can slide {direction}."),
-            Event::Jumped => format!("{} board, score {}.", game.shape(), grouped(game.score())),
-            Event::GoalReached => format!("You made {}!", game.shape().goal()),
-            Event::GameOver => "No moves left.".to_owned(),
+            BoardEvent::Moved(turn) => format!("{} Score {}.", turn_in_words(turn), grouped(game.score())),
+            BoardEvent::Blocked(direction) => format!("Nothing can slide {direction}."),
+            BoardEvent::Jumped => format!("{} board, score {}.", game.shape(), grouped(game.score())),
+            BoardEvent::GoalReached => format!("You made {}!", game.shape().goal()),
+            BoardEvent::GameOver => "No moves left.".to_owned(),
         });
         let words = sentences.collect::<Vec<_>>().join(" ");
         // Only a change is announced, so the same words twice must differ somehow.

@@ -1,31 +1,36 @@
 //! One frame: keys go to the session, its events go to picture and speaker, and the view is drawn.
 
-use std::time::Instant;
+use std::cell::RefCell;
 
 use egui::{CentralPanel, Context, FocusDirection, Frame, Margin, ThemePreference, Ui};
 
 use super::announce::Announcer;
 use super::banners::Banners;
-use super::dialogs::{Dialogs, Errand};
+use super::dialogs::Dialogs;
 use super::keys::{self, Intent};
+use super::page::{Page, Request};
 use super::palette::Palette;
+use super::prompt::Errand;
 use super::sound::Speaker;
 use super::synth::Sound;
-use super::views::{Shared, View, Views};
-use super::{tabs, theme};
-use crate::formats::position;
-use crate::session::{Event, Notice, Session};
+use super::views::Views;
+use super::{notices, tabs, theme};
+use crate::session::{Activity, BoardEvent, Command, Event, LibraryCommand, Session};
 use crate::store::{Settings, Theme, WindowSize};
 
 /// The window is zoomed so that it is never much larger than this, in points.
 const DESIGN_SIZE: egui::Vec2 = egui::vec2(560.0, 800.0);
 
 pub struct App {
-    pub(super) shared: Shared,
+    pub(super) session: Session,
+    pub(super) dialogs: Dialogs,
+    /// Waits for the end of the frame, where the window is at hand as the dialog's parent.
+    file_wanted: Option<Errand>,
+    no_sound_device: bool,
     views: Views,
     speaker: Option<Speaker>,
     announcer: Announcer,
-    banners: Banners,
+    pub(super) banners: Banners,
     /// Whether a text field had the focus when the last frame ended.
     was_typing: bool,
 }
@@ -33,11 +38,12 @@ pub struct App {
 impl App {
     pub fn new(session: Session, ctx: &Context) -> Self {
         theme::install(ctx);
-        let view = if session.replay.is_some() { View::Replay } else { View::Play };
-        let shared = Shared { session, dialogs: Dialogs::default(), view, no_sound_device: false };
         Self {
-            views: Views::new(view),
-            shared,
+            session,
+            dialogs: Dialogs::default(),
+            file_wanted: None,
+            no_sound_device: false,
+            views: Views::default(),
             speaker: None,
             announcer: Announcer::default(),
             banners: Banners::default(),
@@ -47,13 +53,8 @@ impl App {
 
     /// Runs even while the window is hidden.
     pub(super) fn advance(&mut self, ctx: &Context) {
-        let now = Instant::now();
-        let polled = self.shared.session.poll(now);
-        if polled.opened_replay {
-            self.shared.view = View::Replay;
-        }
-        if let Some(due) = polled.wake_at {
-            ctx.request_repaint_after(due.saturating_duration_since(now));
+        if let Some(due) = self.session.poll() {
+            ctx.request_repaint_after(due.saturating_duration_since(self.session.clock().monotonic()));
         }
         self.pass_on_events(ctx);
     }
@@ -65,24 +66,27 @@ impl App {
         self.pass_on_events(&ctx);
 
         let side = if ctx.content_rect().width() < 400.0 { 12 } else { 20 };
-        let page = Frame::new().fill(Palette::in_context(&ctx).page).inner_margin(Margin {
+        let frame = Frame::new().fill(Palette::in_context(&ctx).page).inner_margin(Margin {
             left: side,
             right: side,
             top: side / 2,
             bottom: side,
         });
-        CentralPanel::default().frame(page).show(ui, |ui| {
+        let requests = RefCell::default();
+        let page = Page { session: &self.session, no_sound_device: self.no_sound_device, requests: &requests };
+        CentralPanel::default().frame(frame).show(ui, |ui| {
             self.announcer.show(ui);
-            if let Some(view) = tabs::show(ui, self.shared.view) {
-                self.shared.choose_tab(view);
+            if let Some(tab) = tabs::show(ui, page.session.activity()) {
+                page.send(Command::Open(tab));
             }
             if side > 12 {
                 ui.add_space(6.0);
             }
-            self.banners.show(ui, &mut self.shared.session);
-            self.views.show(ui, &mut self.shared);
+            self.banners.show(ui, page.session);
+            self.views.show(ui, page);
         });
-        self.shared.dialogs.show(&ctx, &mut self.shared.session);
+        self.dialogs.show(&ctx, page);
+        self.grant(requests.take(), &ctx);
         self.was_typing = ctx.text_edit_focused();
         // A click takes effect in the middle of a frame, so what was drawn before it is out of date.
         if ctx.input(|input| {
@@ -92,59 +96,53 @@ impl App {
         }
     }
 
-    fn read_input(&mut self, ctx: &Context) {
-        for file in ctx.input(|input| input.raw.dropped_files.clone()) {
-            self.shared.session.library.import_file(file.path().to_owned());
-        }
-        if self.shared.dialogs.is_open(&self.shared.session) {
-            return;
-        }
-        for intent in keys::intents(ctx) {
-            let Shared { session, dialogs, view, .. } = &mut self.shared;
-            if matches!(intent, Intent::Direction(_)) && view.has_board() {
-                // Otherwise egui would move the focus with the same key.
-                ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    fn grant(&mut self, requests: Vec<Request>, ctx: &Context) {
+        for request in requests {
+            match request {
+                Request::Command(command) => self.session.apply(command),
+                Request::Ask(prompt) => self.dialogs.ask(prompt),
+                Request::ChooseFile(errand) => self.file_wanted = Some(errand),
+                Request::Tell(text) => self.banners.add(text, false),
             }
-            match intent {
-                Intent::Show(tab) => self.shared.choose_tab(tab),
-                // That press only left the field: egui takes the focus away before we see the key.
-                Intent::Back if self.was_typing => {}
-                Intent::Back if self.banners.dismiss_seen() && session.question().is_none() => {}
-                Intent::ToggleSound => {
-                    session.set_preferences(Settings { sound: !session.settings().sound, ..session.settings() })
-                }
-                Intent::Import => dialogs.choose_file(Errand::Import, session),
-                Intent::Paste(text) => self.paste(text),
-                intent => self.views.handle(&intent, ctx, &mut self.shared),
-            }
+            ctx.request_repaint();
         }
     }
 
-    /// A game is imported, and anything else is tried as a position for the analysis board.
-    fn paste(&mut self, text: String) {
-        self.banners.dismiss_seen();
-        let Shared { session, view, .. } = &mut self.shared;
-        let start = text.trim_start_matches('\u{FEFF}').trim_start();
-        let looks_like_game = start.starts_with(['(', '/'])
-            || start.starts_with("replay")
-            || start.get(1..2) == Some("x") && start.get(3..4) == Some("-");
-        if looks_like_game {
-            return session.library.import_text(text);
+    fn read_input(&mut self, ctx: &Context) {
+        for file in ctx.input(|input| input.raw.dropped_files.clone()) {
+            self.session.apply(LibraryCommand::Import(file.path().to_owned()));
         }
-        match position::parse(&text) {
-            Ok(board) => {
-                session.analysis.set_board(board);
-                *view = View::Analyse;
+        if self.dialogs.is_open(&self.session) {
+            return;
+        }
+        for intent in keys::intents(ctx) {
+            let has_board = matches!(self.session.activity(), Activity::Play | Activity::Replay | Activity::Analyse);
+            if matches!(intent, Intent::Direction(_)) && has_board {
+                // Otherwise egui would move the focus with the same key.
+                ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             }
-            Err(cause) => {
-                session.notices.push(Notice::warning(format!("The pasted text is not a position or a game: {cause}.")));
+            let requests = RefCell::default();
+            let page = Page { session: &self.session, no_sound_device: self.no_sound_device, requests: &requests };
+            match intent {
+                Intent::Show(tab) => page.send(Command::Open(tab)),
+                // That press only left the field: egui takes the focus away before we see the key.
+                Intent::Back if self.was_typing => {}
+                Intent::Back if self.banners.dismiss_seen() && page.session.question().is_none() => {}
+                Intent::ToggleSound => page.edit_settings(|settings| settings.sound ^= true),
+                Intent::Import => page.choose_file(Errand::Import),
+                Intent::Paste(text) => {
+                    self.banners.dismiss_seen();
+                    page.send(Command::Paste(text));
+                }
+                intent => self.views.handle(&intent, ctx, page),
             }
+            // At once, since the next key's meaning may depend on it.
+            self.grant(requests.take(), ctx);
         }
     }
 
     fn follow_settings(&mut self, ctx: &Context) {
-        let session = &mut self.shared.session;
-        let settings = session.settings();
+        let (session, settings) = (&self.session, self.session.settings());
         ctx.set_theme(match settings.theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
@@ -154,8 +152,8 @@ impl App {
             self.speaker = settings.sound.then(|| Speaker::start(session.waker().clone()));
         }
         let no_device = self.speaker.as_ref().is_some_and(Speaker::has_no_device);
-        if !std::mem::replace(&mut self.shared.no_sound_device, no_device) && no_device {
-            session.notices.push(Notice::info("No sound device was found, so the game is silent."));
+        if !std::mem::replace(&mut self.no_sound_device, no_device) && no_device {
+            self.banners.add("No sound device was found, so the game is silent.".to_owned(), false);
         }
 
         let size = ctx.content_rect().size() * ctx.zoom_factor();
@@ -167,25 +165,28 @@ impl App {
         let fills_screen = ctx.input(|input| {
             [input.viewport().maximized, input.viewport().fullscreen, input.viewport().minimized].contains(&Some(true))
         });
-        if !fills_screen {
-            session.set_preferences(Settings {
-                window: WindowSize { width: size.x.round() as u16, height: size.y.round() as u16 },
-                ..settings
-            });
+        let window = WindowSize { width: size.x.round() as u16, height: size.y.round() as u16 };
+        if !fills_screen && window != settings.window {
+            self.session.apply(Command::SetPreferences(Box::new(Settings { window, ..Settings::clone(settings) })));
         }
     }
 
     fn pass_on_events(&mut self, ctx: &Context) {
-        let session = &mut self.shared.session;
-        let events = session.take_events();
-        if events.is_empty() {
-            return;
+        let (now, mut events) = (ctx.input(|input| input.time), Vec::new());
+        for event in self.session.take_events() {
+            match event {
+                Event::Notice(notice) => self.banners.add(notices::notice(&notice), notice.is_warning()),
+                Event::Board(activity, event) => {
+                    self.views.note(activity, event, now);
+                    events.extend((activity == Activity::Play).then_some(event));
+                }
+            }
         }
-        self.views.play.note(&events, ctx);
+        let session = &self.session;
         self.announcer.note(&events, &session.play().current().game);
         if let Some(speaker) = &self.speaker {
             // A burst of moves in one frame would be one loud noise; the last says enough.
-            let is_move = |event: &Event| matches!(event, Event::Moved(_) | Event::Blocked(_));
+            let is_move = |event: &BoardEvent| matches!(event, BoardEvent::Moved(_) | BoardEvent::Blocked(_));
             let last_move = events.iter().rposition(is_move);
             let heard = events.iter().enumerate().filter(|&(index, event)| Some(index) == last_move || !is_move(event));
             heard
@@ -205,8 +206,11 @@ impl eframe::App for App {
         self.advance(ctx);
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.show(ui);
+        if let Some(errand) = self.file_wanted.take() {
+            self.dialogs.choose_file(errand, Some(frame), &self.session);
+        }
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use egui::{Frame, Margin, Rect, RichText, Stroke, Ui, vec2};
 
+use super::notices;
 use super::palette::{OCHRE, Palette};
 use super::theme::{RADIUS, regular};
 use super::widgets::Button;
-use crate::session::{Notice, Session};
+use crate::session::Session;
 
 /// More would crowd out the board.
 const MOST_SHOWN: usize = 2;
@@ -16,7 +17,8 @@ const MOST_SHOWN: usize = 2;
 const NEWS_SECONDS: f64 = 8.0;
 
 struct Entry {
-    notice: Notice,
+    text: String,
+    is_warning: bool,
     first_shown: Option<f64>,
 }
 
@@ -32,23 +34,24 @@ impl Banners {
         self.entries.extract_if(.., |entry| entry.first_shown.is_some()).count() > 0
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+    pub fn add(&mut self, text: String, is_warning: bool) {
+        self.entries.retain(|entry| entry.text != text);
+        self.entries.push(Entry { text, is_warning, first_shown: None });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, session: &Session) {
         for warning in session.save_warnings().iter().take(MOST_SHOWN) {
-            banner(ui, warning, true, false);
-        }
-        for notice in session.notices.drain(..) {
-            self.entries.retain(|entry| entry.notice != notice);
-            self.entries.push(Entry { notice, first_shown: None });
+            banner(ui, &notices::notice(warning), true, false);
         }
         let now = ui.input(|input| input.time);
         for index in (0..self.entries.len()).rev().take(MOST_SHOWN) {
-            let Entry { notice, first_shown } = &mut self.entries[index];
+            let Entry { text, is_warning, first_shown } = &mut self.entries[index];
             let seconds_left = *first_shown.get_or_insert(now) + NEWS_SECONDS - now;
-            if !notice.is_warning {
+            if !*is_warning {
                 ui.ctx().request_repaint_after(Duration::from_secs_f64(seconds_left.max(0.0)));
             }
-            let dismissed = ui.push_id(("notice", index), |ui| banner(ui, &notice.text, notice.is_warning, true)).inner;
-            if dismissed || (!notice.is_warning && seconds_left <= 0.0) {
+            let dismissed = ui.push_id(("notice", index), |ui| banner(ui, text, *is_warning, true)).inner;
+            if dismissed || (!*is_warning && seconds_left <= 0.0) {
                 self.entries.remove(index);
             }
         }

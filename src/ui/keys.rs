@@ -2,8 +2,11 @@
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use super::views::View;
 use crate::rules::Direction;
+use crate::session::Activity;
+
+pub const TABS: [Activity; 5] =
+    [Activity::Play, Activity::Records, Activity::History, Activity::Analyse, Activity::Help];
 
 pub const NEW_GAME: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::N);
 pub const UNDO: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::Z);
@@ -20,6 +23,7 @@ pub const IMPORT: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, K
 pub enum Intent {
     Direction(Direction),
     NewGame,
+    Restart,
     Undo,
     Redo,
     Hint,
@@ -31,7 +35,7 @@ pub enum Intent {
     Back,
     ToggleSound,
     Import,
-    Show(View),
+    Show(Activity),
     Copy,
     Paste(String),
 }
@@ -74,10 +78,9 @@ fn shortcut(key: Key, modifiers: Modifiers) -> Option<Intent> {
         Key::Y => Intent::Redo,
         Key::M => Intent::ToggleSound,
         Key::O => Intent::Import,
-        Key::Comma => Intent::Show(View::Settings),
+        Key::Comma => Intent::Show(Activity::Settings),
         _ => Intent::Show(
-            View::TABS
-                [[Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5].iter().position(|&digit| digit == key)?],
+            TABS[[Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5].iter().position(|&digit| digit == key)?],
         ),
     })
 }
@@ -91,6 +94,7 @@ fn plain_key(key: Key, physical_key: Option<Key>, modifiers: Modifiers) -> Optio
         (Key::D, _) | (_, Key::ArrowRight) => Intent::Direction(Direction::Right),
         (Key::S, _) | (_, Key::ArrowDown) => Intent::Direction(Direction::Down),
         (Key::A, _) | (_, Key::ArrowLeft) => Intent::Direction(Direction::Left),
+        (_, Key::R) => Intent::Restart,
         (_, Key::H) => Intent::Hint,
         (_, Key::P | Key::Space) => Intent::PlayOrPause,
         (_, Key::Period) => Intent::Step,
@@ -98,7 +102,7 @@ fn plain_key(key: Key, physical_key: Option<Key>, modifiers: Modifiers) -> Optio
         (_, Key::End) => Intent::Last,
         (_, Key::Enter) => Intent::Accept,
         (_, Key::Escape) => Intent::Back,
-        (_, Key::F1) => Intent::Show(View::Help),
+        (_, Key::F1) => Intent::Show(Activity::Help),
         _ => return None,
     })
 }

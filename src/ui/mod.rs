@@ -7,7 +7,10 @@ mod banners;
 mod board;
 mod dialogs;
 mod keys;
+mod notices;
+mod page;
 mod palette;
+mod prompt;
 mod sound;
 mod synth;
 #[cfg(target_os = "linux")]

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::rules::Tile;
-use crate::session::Event;
+use crate::session::BoardEvent;
 
 pub const SAMPLE_RATE: u32 = 48_000;
 
@@ -32,15 +32,15 @@ fn pitch(degree: u8) -> f32 {
 }
 
 impl Sound {
-    pub fn of(event: &Event) -> Option<Self> {
+    pub fn of(event: &BoardEvent) -> Option<Self> {
         Some(match event {
-            Event::Moved(turn) => {
+            BoardEvent::Moved(turn) => {
                 turn.merges().into_iter().map(|(_, tile)| tile).max().map_or(Self::Slide, Self::Merge)
             }
-            Event::Blocked(_) => Self::Blocked,
-            Event::GoalReached => Self::Goal,
-            Event::GameOver => Self::GameOver,
-            Event::Jumped => return None,
+            BoardEvent::Blocked(_) => Self::Blocked,
+            BoardEvent::GoalReached => Self::Goal,
+            BoardEvent::GameOver => Self::GameOver,
+            BoardEvent::Jumped => return None,
         })
     }
 

@@ -2,40 +2,61 @@
 
 use egui::{Align2, CursorIcon, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use super::keys::TABS;
 use super::palette::Palette;
 use super::theme::semibold;
-use super::views::View;
 use super::widgets::{fitted, focus_ring, row};
+use crate::session::Activity;
+
+pub const fn title(tab: Activity) -> &'static str {
+    match tab {
+        Activity::Play | Activity::Choose => "Play",
+        Activity::Records => "Records",
+        Activity::History | Activity::Replay => "History",
+        Activity::Analyse => "Analyse",
+        Activity::Help => "Help",
+        Activity::Settings => "Settings",
+    }
+}
+
+const fn tab_of(activity: Activity) -> Activity {
+    match activity {
+        Activity::Choose => Activity::Play,
+        Activity::Replay => Activity::History,
+        tab => tab,
+    }
+}
 
 /// Returns the tab that was clicked.
-pub fn show(ui: &mut Ui, current: View) -> Option<View> {
+pub fn show(ui: &mut Ui, current: Activity) -> Option<Activity> {
     let palette = Palette::of(ui);
     let bar = row(ui, 30.0);
     let font = semibold(if bar.width() < 380.0 { 12.5 } else { 14.0 });
-    let views: Vec<_> = View::TABS.into_iter().chain([View::Settings]).collect();
-    let width = |view: View| ui.painter().layout_no_wrap(view.title().to_owned(), font.clone(), palette.text).size().x;
+    let views: Vec<_> = TABS.into_iter().chain([Activity::Settings]).collect();
+    let width =
+        |view: Activity| ui.painter().layout_no_wrap(title(view).to_owned(), font.clone(), palette.text).size().x;
     let spacing = ((bar.width() - views.iter().map(|&view| width(view)).sum::<f32>()) / 5.0).min(24.0);
 
     let mut clicked = None;
     let mut left = bar.left();
     for view in views {
-        if view == View::Settings {
+        if view == Activity::Settings {
             left = bar.right() - width(view);
         }
         let text_rect = Rect::from_min_size(pos2(left, bar.top()), vec2(width(view) + 0.5, bar.height()));
         let rect = text_rect.expand2(vec2(spacing / 2.0, 0.0));
         left += width(view) + spacing;
-        let chosen = view == current.tab();
+        let chosen = view == tab_of(current);
         let response = ui
-            .interact(rect, ui.scope_id().with(view.title()), Sense::click())
+            .interact(rect, ui.scope_id().with(title(view)), Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand);
-        response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, view.title()));
+        response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, title(view)));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(chosen));
         fitted(
             ui,
             text_rect,
             Align2::LEFT_CENTER,
-            view.title(),
+            title(view),
             font.clone(),
             if chosen || response.hovered() { palette.text } else { palette.quiet },
         );

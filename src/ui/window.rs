@@ -14,7 +14,6 @@ use egui::{IconData, Vec2, ViewportBuilder, vec2};
 use self::graphics::Graphics;
 use super::app::App;
 use crate::session::{Launch, Session};
-use crate::store::State;
 
 pub const SMALLEST: Vec2 = vec2(340.0, 560.0);
 const LARGEST: Vec2 = vec2(7680.0, 4320.0);
@@ -43,7 +42,7 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
 }
 
 fn viewport(launch: &Launch) -> ViewportBuilder {
-    let size = State::peek_settings(&launch.folders).window;
+    let size = launch.window;
     ViewportBuilder::default()
         .with_title("2048")
         .with_app_id("twenty48")

@@ -6,7 +6,7 @@ mod solver;
 mod table;
 
 pub use build::{BuildError, build, remove};
-pub use table::{TABLE_BYTES, Table};
+pub use table::{TABLE_BYTES, Table, TableError};
 
 use crate::rules::Tile;
 

@@ -96,7 +96,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
         std::fs::create_dir_all(folder).map_err(|cause| Failure::on("can't create", folder, cause))?;
     }
     let started = Instant::now();
-    let outcomes = play_all(arguments, Practice { size, board, seed: None }, &knowledge)?;
+    let outcomes = play_all(arguments, Practice { shape: size, board, seed: None }, &knowledge)?;
     let report = Report::of(&outcomes, started.elapsed().as_secs_f64());
     if context.output.json {
         return Ok(context.output.print_json(&report.to_json())?);

@@ -4,7 +4,7 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::rules::Direction::Left;
-use crate::rules::Tile;
+use crate::rules::{Square, Tile};
 use crate::store::Pace;
 
 #[test]
@@ -12,17 +12,17 @@ fn the_first_assist_asks_and_then_freezes_the_records() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
     session.make_moves(10);
-    session.apply(Command::Assist(Assist::Hint));
+    session.apply(PlayCommand::Assist(Assist::Hint));
     assert!(session.question().is_some() && session.hint().is_none());
     session.apply(Command::Dismiss);
     assert_eq!(session.play().current().kind, GameKind::Ordinary);
 
     let records = session.records();
-    session.apply(Command::Assist(Assist::Hint));
+    session.apply(PlayCommand::Assist(Assist::Hint));
     session.apply(Command::Confirm);
     let mut session = session.relaunch();
     session.make_moves(40);
-    session.apply(Command::Assist(Assist::Hint));
+    session.apply(PlayCommand::Assist(Assist::Hint));
     assert_eq!(
         (session.question(), session.play().current().kind, session.records()),
         (None, GameKind::Assisted, records)
@@ -40,7 +40,7 @@ fn a_hint_values_every_legal_move_on_every_size_and_goes_with_its_board() {
     ] {
         let folder = tempdir().unwrap();
         let mut session = open_at(folder.path(), position);
-        session.apply(Command::Assist(Assist::Hint));
+        session.apply(PlayCommand::Assist(Assist::Hint));
         session.apply(Command::Confirm);
         session.poll_until(|session| session.hint().unwrap().latest().is_some());
         let values = session.hint().unwrap().latest().unwrap().values;
@@ -50,7 +50,7 @@ fn a_hint_values_every_legal_move_on_every_size_and_goes_with_its_board() {
             "{position}"
         );
         session.make_moves(1);
-        session.poll(Instant::now());
+        session.poll();
         assert!(session.hint().is_none());
     }
 }
@@ -59,19 +59,19 @@ fn a_hint_values_every_legal_move_on_every_size_and_goes_with_its_board() {
 fn autoplay_steps_runs_and_yields_to_the_player() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
-    session.apply(Command::Resume(Shape::Six));
-    session.apply(Command::Assist(Assist::Step));
+    session.apply(PlayCommand::Resume(Shape::Six));
+    session.apply(PlayCommand::Assist(Assist::Step));
     session.apply(Command::Confirm);
     session.poll_until(|session| session.autoplay.is_none());
     assert_eq!(session.game().moves(), 1);
 
-    session.set_preferences(Settings { pace: Pace::FlatOut, ..session.settings() });
-    session.apply(Command::Assist(Assist::Autoplay));
+    session.set_preferences(Settings { pace: Pace::FlatOut, ..Settings::clone(session.settings()) });
+    session.apply(PlayCommand::Assist(Assist::Autoplay));
     session.poll_until(|session| session.game().moves() > 100);
-    assert!(!session.take_events().iter().any(|event| matches!(event, Event::Blocked(_))));
+    assert!(!session.board_events().iter().any(|event| matches!(event, BoardEvent::Blocked(_))));
     session.make_moves(1);
     let moves = session.game().moves();
-    session.poll(Instant::now());
+    session.poll();
     assert_eq!(
         (session.is_autoplaying(), session.game().moves(), session.records()),
         (false, moves, Records::default())
@@ -82,9 +82,9 @@ fn autoplay_steps_runs_and_yields_to_the_player() {
 fn every_press_of_step_makes_one_move() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
-    session.apply(Command::Assist(Assist::Step));
+    session.apply(PlayCommand::Assist(Assist::Step));
     session.apply(Command::Confirm);
-    (0..11).for_each(|_| session.apply(Command::Assist(Assist::Step)));
+    (0..11).for_each(|_| session.apply(PlayCommand::Assist(Assist::Step)));
     session.poll_until(|session| session.autoplay.is_none());
     assert_eq!(session.game().moves(), 12);
 }
@@ -92,15 +92,19 @@ fn every_press_of_step_makes_one_move() {
 #[test]
 fn paced_autoplay_makes_one_move_for_each_interval() {
     let folder = tempdir().unwrap();
-    let mut session = open(folder.path());
-    session.set_preferences(Settings { pace: Pace::One, agent: crate::ai::AgentKind::Random, ..session.settings() });
-    session.apply(Command::Assist(Assist::Autoplay));
+    let clock = TestClock::at("2026-03-09T12:00:00Z");
+    let mut session = clock.open(folder.path());
+    session.set_preferences(Settings {
+        pace: Pace::One,
+        agent: crate::ai::AgentKind::Random,
+        ..Settings::clone(session.settings())
+    });
+    session.apply(PlayCommand::Assist(Assist::Autoplay));
     session.apply(Command::Confirm);
-    let start = Instant::now();
     for second in 0..3 {
-        let now = start + Duration::from_secs(second);
-        eventually(|| session.poll(now).wake_at > Some(now));
-        assert_eq!(session.game().moves() as u64, second + 1);
+        eventually(|| session.poll() > Some(clock.monotonic()));
+        assert_eq!(session.game().moves(), second + 1);
+        clock.pass(Duration::from_secs(1));
     }
 }
 
@@ -112,8 +116,8 @@ fn a_game_played_elsewhere_can_be_followed() {
     session.poll_until(|session| session.analysis.appraisal().is_some());
     session.analysis.slide(Left);
     assert!(session.analysis.awaits_spawn() && session.analysis.appraisal().is_none());
-    session.analysis.set_tile(crate::rules::Square::new(0), Some(Tile::TWO));
-    session.analysis.set_tile(crate::rules::Square::new(5), Some(Tile::FOUR));
+    session.analysis.set_tile(Square::new(0), Some(Tile::TWO));
+    session.analysis.set_tile(Square::new(5), Some(Tile::FOUR));
     assert_eq!(session.analysis.board(), &board("2000 0200 0000 3000"));
     session.poll_until(|session| session.analysis.appraisal().is_some());
     assert_eq!(session.records(), Records::default());
@@ -126,9 +130,12 @@ fn a_damaged_table_is_reported_and_the_estimate_is_used() {
     std::fs::create_dir_all(&session.folders().cache).unwrap();
     std::fs::write(session.folders().exact_table(), "half a table").unwrap();
     session.analysis.set_board(board("100 000 001"));
-    session.poll_until(|session| session.analysis.appraisal().is_some() && !session.notices.is_empty());
-    assert!(!session.analysis.appraisal().unwrap().is_exact() && session.notices[0].text.contains("damaged"));
-    session.tablebase.delete();
-    session.poll_until(|session| session.tablebase.status() == TableStatus::Missing);
+    session.poll_until(|session| session.analysis.appraisal().is_some());
+    assert!(
+        !session.analysis.appraisal().unwrap().is_exact()
+            && matches!(&session.notices()[..], [Notice::Failed(failure)] if failure.attempt == Attempt::OpenTable)
+    );
+    session.apply(TableCommand::Delete);
+    session.poll_until(|session| matches!(session.table_status(), TableStatus::Missing));
     assert!(!session.folders().exact_table().exists());
 }

@@ -8,17 +8,15 @@ use super::*;
 
 impl Session {
     fn back_up_and_wait(&mut self, file: &Path) -> Notice {
-        self.back_up(file.to_owned());
-        self.poll_until(|session| !session.notices.is_empty());
-        self.notices.remove(0)
+        self.apply(LibraryCommand::BackUp(file.to_owned()));
+        self.next_notice()
     }
 
     fn restore_and_wait(&mut self, file: &Path) {
-        self.notices.clear();
         self.library.check_backup(file.to_owned());
         self.poll_until(|session| session.checked_backup.is_some());
-        self.restore_checked_backup();
-        self.poll_until(|session| !session.notices.is_empty());
+        self.apply(LibraryCommand::Restore);
+        assert!(matches!(self.next_notice(), Notice::Restored(_)));
     }
 }
 
@@ -29,7 +27,7 @@ fn a_backup_moves_everything_and_a_damaged_one_changes_nothing() {
     let mut old = open(here.path());
     old.allow_undo();
     old.make_moves(10_000);
-    old.apply(Command::NewGame);
+    old.apply(PlayCommand::NewGame);
     old.make_moves(8);
     old.back_up_and_wait(&file);
 
@@ -38,8 +36,7 @@ fn a_backup_moves_everything_and_a_damaged_one_changes_nothing() {
     let text = fs::read_to_string(&file).unwrap();
     fs::write(here.path().join("cut.ron"), &text[..text.len() - 40]).unwrap();
     new.library.check_backup(here.path().join("cut.ron"));
-    new.poll_until(|session| !session.notices.is_empty());
-    assert!(new.notices[0].is_warning && new.checked_backup.is_none() && new.game().moves() == 3);
+    assert!(new.next_notice().is_warning() && new.checked_backup.is_none() && new.game().moves() == 3);
 
     new.restore_and_wait(&file);
     let mut new = new.relaunch();
@@ -61,7 +58,7 @@ fn playing_on_from_a_backup_leaves_the_later_game_in_the_history() {
 
         session.restore_and_wait(&file);
         session.make_moves(1);
-        session.apply(Command::NewGame);
+        session.apply(PlayCommand::NewGame);
         session.apply(Command::Confirm);
         assert_eq!(session.moves_in_history(), [9, later]);
     }
@@ -77,7 +74,7 @@ fn two_endings_of_one_game_both_stay_however_often_they_are_restored() {
     second.restore_and_wait(&file);
     for (session, moves) in [(&mut first, 2), (&mut second, 5)] {
         session.make_moves(moves);
-        session.apply(Command::NewGame);
+        session.apply(PlayCommand::NewGame);
         session.apply(Command::Confirm);
     }
     first.back_up_and_wait(&file);
@@ -92,5 +89,8 @@ fn a_backup_names_the_save_that_it_could_not_read() {
     let folder = tempdir().unwrap();
     fs::create_dir(folder.path().join("5x5.ron")).unwrap();
     let notice = open(folder.path()).back_up_and_wait(&folder.path().join("backup.ron"));
-    assert!(notice.is_warning && notice.text.ends_with("without what can't be read: 5x5.ron."), "{notice:?}");
+    assert!(
+        notice.is_warning() && matches!(&notice, Notice::BackedUp { files, .. } if *files == [Slot::Size(Shape::Five)]),
+        "{notice:?}"
+    );
 }

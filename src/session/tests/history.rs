@@ -13,7 +13,7 @@ fn deleting_a_game_lowers_no_record_and_is_final() {
     session.make_moves(10_000);
     let (records, id) = (session.records(), session.history()[0].id);
     session.library.delete(id);
-    session.apply(Command::NewGame);
+    session.apply(PlayCommand::NewGame);
     eventually(|| session.history().is_empty());
     assert_eq!(session.records(), records);
 }
@@ -39,11 +39,9 @@ fn a_bad_import_gives_one_line_and_changes_nothing() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
     session.library.import_text("4x4-1_00000g010".to_owned());
-    session.poll_until(|session| !session.notices.is_empty());
-    assert_eq!(
-        session.notices,
-        [Notice::warning("Can't import the pasted text: move 1 is illegal: nothing can slide up.")]
-    );
+    let notice = session.next_notice();
+    let Notice::Failed(Failure { attempt: Attempt::ImportText, cause }) = notice else { panic!("{notice:?}") };
+    assert_eq!(cause.to_string(), "move 1 is illegal: nothing can slide up");
     assert!(session.replay.is_none() && session.history().is_empty());
 }
 
@@ -53,7 +51,7 @@ fn a_retry_hides_the_answer_until_the_player_has_tried() {
     let mut session = open(folder.path());
     session.library.import_text(REPLAY.to_owned());
     session.poll_until(|session| session.replay.is_some());
-    session.start_review();
+    session.apply(ReplayCommand::StartReview);
     session.poll_until(|session| !session.replay.as_ref().unwrap().is_reviewing());
 
     let replay = session.replay.as_mut().unwrap();
@@ -75,29 +73,32 @@ fn play_from_here_starts_a_practice_game_at_the_cursor() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
     session.make_moves(10_000);
-    let mut replay = Replay::new(session.play().current().clone());
-    replay.seek(30);
-    session.practise(replay.practice_from_here());
+    session.open_replay(session.play().current().clone());
+    session.apply(ReplayCommand::Seek(30));
+    let standing = *session.replay().unwrap().standing();
+    session.apply(ReplayCommand::PlayFromHere);
     assert_eq!(
         (session.play().current().kind, session.board(), session.game().score()),
-        (GameKind::Practice, replay.standing().board, replay.standing().score)
+        (GameKind::Practice, standing.board, standing.score)
     );
 }
 
 #[test]
 fn a_finished_practice_game_stays_whole_whatever_is_done_after_an_undo() {
-    for (afterwards, branches) in [(Command::Dismiss, false), (Command::Redo, false), (Command::Dismiss, true)] {
+    for (afterwards, branches) in
+        [(Command::Dismiss, false), (PlayCommand::Redo.into(), false), (Command::Dismiss, true)]
+    {
         let folder = tempdir().unwrap();
         let mut session = open(folder.path());
-        let practice = Practice { size: Shape::Four, board: None, seed: Some(1) };
-        session.practise(practice.into_game());
+        let practice = Practice { shape: Shape::Four, board: None, seed: Some(1) };
+        session.apply(PlayCommand::Practise(practice));
         session.make_moves(10_000);
         let whole = session.game().moves();
-        (0..10).for_each(|_| session.apply(Command::Undo));
+        (0..10).for_each(|_| session.apply(PlayCommand::Undo));
         let mut session = session.relaunch();
-        (0..10).for_each(|_| session.apply(afterwards));
+        (0..10).for_each(|_| session.apply(afterwards.clone()));
         session.make_moves(usize::from(branches));
-        session.practise(practice.into_game());
+        session.apply(PlayCommand::Practise(practice));
         assert_eq!(session.moves_in_history(), if branches { vec![whole - 9, whole] } else { vec![whole] });
     }
 }
@@ -122,8 +123,8 @@ fn a_bad_file_from_the_desktop_is_reported_in_the_window() {
     let folder = tempdir().unwrap();
     let import = Some(Import::Unread(folder.path().join("gone.vrs")));
     let mut session = Session::open(Launch { import, ..launch(folder.path()) }, Arc::new(|| {}));
-    session.poll_until(|session| !session.notices.is_empty());
-    assert!(session.notices[0].text.starts_with("Can't import gone.vrs"));
+    let notice = session.next_notice();
+    assert!(matches!(notice, Notice::Failed(Failure { attempt: Attempt::ImportFile(_), .. })));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The players' cases, as far as they need no picture.
 
+mod activities;
 mod assists;
 mod backups;
+mod clock;
 mod history;
 mod playing;
 mod saving;
@@ -10,13 +12,21 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub use self::clock::TestClock;
 use super::*;
 use crate::rules::testing::board;
-use crate::rules::{Board, Game};
-use crate::store::{Loaded, Records, Slot, State, Writer};
+use crate::rules::{Board, Direction, Game, Shape};
+use crate::store::{GameKind, GoalAnswer, Loaded, Records, SavedGame, Slot, State, Writer};
 
 pub fn launch(folder: &Path) -> Launch {
-    Launch { folders: Folders::within(folder), size: None, practice: None, import: None }
+    Launch {
+        folders: Folders::within(folder),
+        window: Settings::default().window,
+        clock: Arc::new(SystemClock),
+        shape: None,
+        practice: None,
+        import: None,
+    }
 }
 
 pub fn open(folder: &Path) -> Session {
@@ -70,12 +80,34 @@ impl Session {
                 .take(4)
                 .find(|&direction| self.board().slide(direction).is_some());
             let Some(direction) = legal else { return };
-            self.apply(Command::Slide(direction));
+            self.apply(PlayCommand::Slide(direction));
         }
     }
 
+    /// Empties the queue, and keeps the events on the board in play.
+    fn board_events(&mut self) -> Vec<BoardEvent> {
+        let in_play = |event| if let Event::Board(Activity::Play, event) = event { Some(event) } else { None };
+        self.take_events().into_iter().filter_map(in_play).collect()
+    }
+
+    /// Empties the queue, and keeps the notices.
+    fn notices(&mut self) -> Vec<Notice> {
+        let notice = |event| if let Event::Notice(notice) = event { Some(notice) } else { None };
+        self.take_events().into_iter().filter_map(notice).collect()
+    }
+
+    fn next_notice(&mut self) -> Notice {
+        let mut notices = Vec::new();
+        eventually(|| {
+            self.poll();
+            notices = self.notices();
+            !notices.is_empty()
+        });
+        notices.remove(0)
+    }
+
     fn allow_undo(&mut self) {
-        self.set_preferences(Settings { undo: true, ..self.settings() });
+        self.set_preferences(Settings { undo: true, ..Settings::clone(self.settings()) });
     }
 
     fn flush(&self) {
@@ -90,7 +122,7 @@ impl Session {
 
     fn poll_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         eventually(|| {
-            self.poll(Instant::now());
+            self.poll();
             is_done(self)
         });
     }

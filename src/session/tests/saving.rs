@@ -6,13 +6,14 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::rules::Direction::Left;
+use crate::store::Trouble;
 
 #[test]
 fn finishing_at_the_goal_stores_the_best_score_and_the_goal() {
     let folder = tempdir().unwrap();
     let mut session = open_at(folder.path(), "aa00 0000 0000 0000");
-    session.apply(Command::Slide(Left));
-    session.apply(Command::AnswerGoal(GoalAnswer::Finish));
+    session.apply(PlayCommand::Slide(Left));
+    session.apply(PlayCommand::AnswerGoal(GoalAnswer::Finish));
     let mut session = session.relaunch();
     session.make_moves(1);
     assert_eq!((session.play().phase(), session.game().moves()), (Phase::Finished, 1));
@@ -23,12 +24,12 @@ fn finishing_at_the_goal_stores_the_best_score_and_the_goal() {
 fn keeping_going_survives_a_relaunch() {
     let folder = tempdir().unwrap();
     let mut session = open_at(folder.path(), "aa00 aa00 0000 0000");
-    session.apply(Command::Slide(Left));
-    session.apply(Command::AnswerGoal(GoalAnswer::KeepGoing));
+    session.apply(PlayCommand::Slide(Left));
+    session.apply(PlayCommand::AnswerGoal(GoalAnswer::KeepGoing));
     let mut session = session.relaunch();
     assert_eq!(session.play().phase(), Phase::Playing);
     session.make_moves(3);
-    assert!(!session.take_events().contains(&Event::GoalReached));
+    assert!(!session.board_events().contains(&BoardEvent::GoalReached));
     assert_eq!(session.records().goals, 1);
 }
 
@@ -40,12 +41,12 @@ fn a_lost_game_can_be_undone_after_a_relaunch_and_counts_once() {
     session.make_moves(10_000);
     let mut session = session.relaunch();
     assert!(session.board().is_over());
-    session.apply(Command::Undo);
+    session.apply(PlayCommand::Undo);
     assert!(!session.board().is_over());
     session.make_moves(10_000);
     assert!(!session.play().can_undo());
     let score = session.game().score();
-    session.apply(Command::NewGame);
+    session.apply(PlayCommand::NewGame);
     assert_eq!((session.records().games, session.history().iter().map(|game| game.score).collect()), (1, vec![score]));
 }
 
@@ -70,11 +71,11 @@ fn a_damaged_save_opens_from_its_good_copy_and_is_kept_aside() {
         let damaged = damage(&fs::read(&path).unwrap());
         fs::write(&path, &damaged).unwrap();
 
-        let session = open(folder.path());
+        let mut session = open(folder.path());
         assert_eq!(session.board(), good);
-        assert!(session.notices[0].text.contains("last good copy"));
-        let session = session.relaunch();
-        assert_eq!((session.board(), session.notices.len()), (good, 0));
+        assert!(matches!(session.notices()[..], [Notice::SaveTrouble(_, Trouble::Damaged { recovered: true, .. })]));
+        let mut session = session.relaunch();
+        assert_eq!((session.board(), session.notices().len()), (good, 0));
         let mut files = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
         assert_eq!(fs::read(files.find(|path| path.to_string_lossy().contains("damaged")).unwrap()).unwrap(), damaged);
     }
@@ -91,8 +92,8 @@ fn a_save_that_notepad_saved_again_opens_as_before() {
     let text = format!("\u{FEFF}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n"));
     for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
         fs::write(&path, bytes).unwrap();
-        let session = open(folder.path());
-        assert_eq!((session.play().state(), session.notices.len()), (&state, 0));
+        let mut session = open(folder.path());
+        assert_eq!((session.notices().len(), session.play().state()), (0, &state));
     }
 }
 
@@ -105,7 +106,9 @@ fn a_save_from_a_newer_version_is_never_overwritten() {
     fs::write(&path, &newer).unwrap();
     let mut session = open(folder.path());
     session.make_moves(5);
-    assert!(session.save_warnings()[0].contains("newer twenty48"));
+    assert!(
+        matches!(&session.save_warnings()[..], [Notice::SaveTrouble(_, Trouble::Untouchable(cause))] if cause.contains("newer twenty48"))
+    );
     drop(session);
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);
 }
@@ -155,7 +158,7 @@ fn a_second_window_waits_and_then_goes_on_from_the_first() {
     let mut second = open(folder.path());
     first.make_moves(20);
     second.make_moves(3);
-    second.apply(Command::NewGame);
+    second.apply(PlayCommand::NewGame);
     assert!(second.play().is_locked() && second.game().moves() == 5);
 
     let state = first.play().state().clone();
@@ -171,7 +174,7 @@ fn a_second_windows_practice_game_is_not_lost() {
     let folder = tempdir().unwrap();
     let mut first = open(folder.path());
     let mut second = open(folder.path());
-    second.practise(Practice { size: Shape::Three, board: None, seed: Some(1) }.into_game());
+    second.apply(PlayCommand::Practise(Practice { shape: Shape::Three, board: None, seed: Some(1) }));
     second.make_moves(4);
     second.flush();
     assert_eq!(
@@ -186,12 +189,12 @@ fn each_size_keeps_its_game_and_a_launch_reopens_the_last() {
     let mut session = open(folder.path());
     session.make_moves(7);
     let four = session.game().clone();
-    session.apply(Command::Resume(Shape::Six));
+    session.apply(PlayCommand::Resume(Shape::Six));
     session.make_moves(9);
     let six = session.game().clone();
     let mut session = session.relaunch();
     assert_eq!(session.game(), &six);
-    session.apply(Command::Resume(Shape::Four));
+    session.apply(PlayCommand::Resume(Shape::Four));
     assert_eq!(session.game(), &four);
 }
 
@@ -199,7 +202,7 @@ fn each_size_keeps_its_game_and_a_launch_reopens_the_last() {
 fn a_second_window_keeps_its_size_when_it_takes_over() {
     let folder = tempdir().unwrap();
     let first = open(folder.path());
-    let mut second = Session::open(Launch { size: Some(Shape::Five), ..launch(folder.path()) }, Arc::new(|| {}));
+    let mut second = Session::open(Launch { shape: Some(Shape::Five), ..launch(folder.path()) }, Arc::new(|| {}));
     drop(first);
     second.poll_until(|session| !session.play().is_guest());
     assert_eq!(second.game().shape(), Shape::Five);
@@ -222,8 +225,8 @@ fn saves_that_appear_after_the_launch_are_opened_and_not_overwritten() {
     session.flush();
     fs::remove_file(&mount_point).unwrap();
     fs::rename(&drive, &mount_point).unwrap();
-    session.poll_until(|session| !session.notices.is_empty());
-    assert_eq!((&session.play().state().sizes, session.save_warnings()), (&saved, Vec::new()));
+    assert!(matches!(session.next_notice(), Notice::SavesAreBack));
+    assert_eq!((&session.play().state().sizes, session.save_warnings().len()), (&saved, 0));
     assert_eq!(session.moves_in_history(), [4]);
 }
 
@@ -235,15 +238,15 @@ fn a_history_that_cant_be_written_holds_back_only_the_save_that_has_its_game() {
     let mut session = open(folder.path());
     session.make_moves(6);
     session.flush();
-    session.apply(Command::NewGame);
+    session.apply(PlayCommand::NewGame);
     session.apply(Command::Confirm);
-    session.apply(Command::Resume(Shape::Five));
+    session.apply(PlayCommand::Resume(Shape::Five));
     session.make_moves(3);
     session.flush();
     let moves_on_disk =
         |size| State::load(&Folders::within(folder.path())).state.sizes[size].game.take().unwrap().game.moves();
     assert_eq!([Shape::Four, Shape::Five].map(moves_on_disk), [6, 3]);
-    assert!(session.save_warnings()[0].contains("history"));
+    assert!(matches!(&session.save_warnings()[..], [Notice::SavingFails(cause)] if cause.contains("history")));
 
     fs::remove_file(obstacle).unwrap();
     assert_eq!((session.moves_in_history(), moves_on_disk(Shape::Four)), (vec![6], 0));

@@ -135,12 +135,12 @@ fn the_keyboard_alone_changes_a_setting_undoes_and_starts_anew() {
 #[test]
 fn typing_in_a_field_plays_no_moves() {
     let mut window = Window::new(WIDE, OPEN_BOARD);
-    window.session().analysis.set_board(board("010 000 000"));
-    window.click("Analyse");
+    window.session().apply(crate::session::Command::Paste("010 000 000".to_owned()));
+    window.settle();
     window.harness.get_by_label("Position").focus();
     window.settle();
     window.press(Modifiers::NONE, Key::A);
-    assert_eq!(window.session().analysis.board(), &board("010 000 000"));
+    assert_eq!(window.session().analysis().board(), &board("010 000 000"));
 }
 
 #[test]
@@ -149,9 +149,9 @@ fn escape_leaves_a_field_before_it_leaves_the_view() {
     window.click("Analyse");
     window.harness.get_by_label("Position").focus();
     window.settle();
-    for view in [View::Analyse, View::Play] {
+    for view in [Activity::Analyse, Activity::Play] {
         window.press(Modifiers::NONE, Key::Escape);
-        assert_eq!(window.app().shared.view, view);
+        assert_eq!(window.session().activity(), view);
     }
 }
 
@@ -160,7 +160,7 @@ fn enter_gives_the_highlighted_answer_but_not_to_the_question_that_it_opens() {
     let mut window = Window::new(WIDE, "110 000 000");
     window.session().make_moves(10_000);
     window.press(Modifiers::NONE, Key::Enter);
-    assert_eq!(window.app().shared.view, View::Replay);
+    assert_eq!(window.session().activity(), Activity::Replay);
 
     window.click("Records");
     window.harness.get_by_label("Reset records…").focus();

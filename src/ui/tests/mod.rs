@@ -10,9 +10,9 @@ use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
 use super::app::App;
-use super::views::View;
-use crate::session::Session;
+use super::keys::TABS;
 use crate::session::tests::{eventually, open, store_game};
+use crate::session::{Activity, Session};
 
 const FRAME_SECONDS: f32 = 0.005;
 const USUAL: Vec2 = vec2(480.0, 760.0);
@@ -50,7 +50,7 @@ impl Window {
     }
 
     fn session(&mut self) -> &mut Session {
-        &mut self.app().shared.session
+        &mut self.app().session
     }
 
     fn settle(&mut self) {

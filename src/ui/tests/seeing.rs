@@ -79,8 +79,8 @@ fn the_board_is_square_and_centred_in_any_window() {
 fn no_text_leaves_the_smallest_window_in_any_view() {
     let mut window = Window::new(SMALLEST, "773 345 563");
     window.press(Modifiers::NONE, Key::ArrowLeft);
-    for view in View::TABS.into_iter().chain([View::Settings]) {
-        window.click(view.title());
+    for view in TABS.into_iter().chain([Activity::Settings]) {
+        window.click(crate::ui::tabs::title(view));
         for (text, rect) in window.painted_texts().into_iter().filter(|(text, _)| !text.is_empty()) {
             assert!(rect.left() >= 0.0 && rect.right() <= SMALLEST.x, "{text} in {view:?}");
         }

@@ -3,10 +3,10 @@
 use super::*;
 use crate::rules::Shape;
 use crate::rules::testing::board;
-use crate::session::{Notice, Phase};
+use crate::session::{Phase, PlayCommand, Practice};
 use crate::store::game_file::Format;
 use crate::store::{GameKind, SavedGame};
-use crate::ui::dialogs::{Errand, Prompt};
+use crate::ui::prompt::{Errand, Prompt};
 use crate::ui::window::SMALLEST;
 
 fn paste(window: &mut Window, text: &str) {
@@ -73,7 +73,7 @@ fn a_finished_game_is_reviewed_retried_and_found_in_the_history() {
         window.click("Review game");
         eventually(|| {
             window.harness.step();
-            !window.session().replay.as_ref().unwrap().is_reviewing()
+            !window.session().replay().unwrap().is_reviewing()
         });
         window.settle();
         assert!(window.shows("Accuracy: ") && window.shows(" was best.") && window.shows("Value of left"));
@@ -137,7 +137,7 @@ fn a_board_from_a_phone_is_entered_and_followed() {
     window.click("New tile: It was a 4");
     window.click("Row 1, column 1: 4");
     window.click("Row 2, column 2: empty");
-    assert_eq!(window.session().analysis.board(), &board("2000 0200 0000 6000"));
+    assert_eq!(window.session().analysis().board(), &board("2000 0200 0000 6000"));
     window.wait_for(", best");
     paste(&mut window, "2 3 4");
     assert!(window.shows("The pasted text is not a position"));
@@ -172,7 +172,7 @@ fn an_export_asks_before_its_added_extension_replaces_a_file() {
     std::fs::write(&file, "precious").unwrap();
     for (answer, is_kept) in [("Cancel", true), ("Replace", false)] {
         let errand = Errand::Export(Box::new(window.session().play().current().clone()), Format::Ron);
-        window.app().shared.dialogs.ask(Prompt::Path(errand, name.to_string_lossy().into_owned()));
+        window.app().dialogs.ask(Prompt::Path(errand, name.to_string_lossy().into_owned()));
         window.settle();
         window.click("Save");
         window.click(answer);
@@ -201,7 +201,7 @@ fn practice_leads_back_to_the_saved_game_and_names_it_before_ending_it() {
     let mut window = Window::new(USUAL, "1100 0000 0000 0000");
     window.click("Slide left");
     let saved = window.session().game().clone();
-    window.session().practise(SavedGame::deal(Shape::Four, 1, GameKind::Practice));
+    window.session().apply(PlayCommand::Practise(Practice { shape: Shape::Four, board: None, seed: Some(1) }));
     window.press(Modifiers::COMMAND, Key::N);
     assert!(window.shows("end your saved 4×4 game at 4 points"));
     window.click("My game");
@@ -211,14 +211,15 @@ fn practice_leads_back_to_the_saved_game_and_names_it_before_ending_it() {
 #[test]
 fn good_news_goes_by_itself_and_a_warning_by_escape_or_the_next_paste() {
     let mut window = Window::new(USUAL, "110 000 000");
-    window.session().notices.extend([Notice::info("All is well"), Notice::warning("Beware")]);
+    window.app().banners.add("All is well".to_owned(), false);
+    window.app().banners.add("Beware".to_owned(), true);
     window.pass(7.0);
     assert!(window.shows("All is well"));
     window.pass(2.0);
     assert!(!window.shows("All is well") && window.shows("Beware"));
     window.click("Help");
     window.press(Modifiers::NONE, Key::Escape);
-    assert!(!window.shows("Beware") && window.app().shared.view == View::Help);
+    assert!(!window.shows("Beware") && window.session().activity() == Activity::Help);
     for (text, is_refused) in [("12000000", true), ("120000000", false)] {
         paste(&mut window, text);
         assert_eq!(window.shows("not a position"), is_refused);

@@ -3,13 +3,14 @@
 use egui::{Align2, Context, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, ViewportCommand, WidgetInfo, vec2};
 
 use super::pad::Pad;
-use super::{Shared, View, values};
+use super::values;
 use crate::formats::position;
 use crate::rules::{Board, Shape, Tile};
-use crate::session::{Analysis, Practice};
+use crate::session::{AnalysisCommand, Command, PlayCommand, Practice};
 use crate::ui::animation::Animation;
 use crate::ui::board::{BoardView, paint_tile};
 use crate::ui::keys::Intent;
+use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, semibold};
 use crate::ui::widgets::{
@@ -22,7 +23,7 @@ use crate::ui::words;
 const BRUSHES: u8 = 18;
 
 pub struct AnalyseView {
-    animation: Animation,
+    pub animation: Animation,
     /// What a click puts on a square.
     brush: Option<Tile>,
     /// What a click puts down as the new tile after a move.
@@ -49,23 +50,25 @@ enum Action {
     Copy,
     Paste,
     Undo,
+    FollowGame,
     Clear,
 }
 
-pub fn handle(intent: &Intent, ctx: &Context, analysis: &mut Analysis) {
+pub fn handle(intent: &Intent, ctx: &Context, page: Page) {
+    let analysis = page.session.analysis();
     match intent {
-        Intent::Direction(direction) => analysis.slide(*direction),
-        Intent::Undo => analysis.undo(),
+        Intent::Direction(direction) => page.send(AnalysisCommand::Slide(*direction)),
+        Intent::Undo => page.send(AnalysisCommand::Undo),
         Intent::Copy => ctx.copy_text(position::write(analysis.board())),
         _ => {}
     }
 }
 
 impl AnalyseView {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
-        let speed = shared.session.settings().animation;
-        let analysis = &mut shared.session.analysis;
-        let moment = self.animation.advance(analysis.events.drain(..), ui.ctx(), speed);
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
+        let speed = page.session.settings().animation;
+        let analysis = page.session.analysis();
+        let moment = self.animation.advance(ui.ctx(), speed);
 
         let BoardLayout { board: board_rect, strip, panel, is_beside } = board_with_panel(rect, 76.0, 280.0);
         let board = *analysis.board();
@@ -76,7 +79,7 @@ impl AnalyseView {
                 (true, secondary) => Some(if secondary { Tile::FOUR } else { self.spawn }),
                 (false, secondary) => self.brush.filter(|_| !secondary && board.tile(click.square) != self.brush),
             };
-            analysis.set_tile(click.square, tile);
+            page.send(AnalysisCommand::SetTile(click.square, tile));
         }
         if !analysis.awaits_spawn() {
             self.spawn = Tile::TWO;
@@ -85,9 +88,9 @@ impl AnalyseView {
             view.point(ui, best, Palette::of(ui).accent);
         }
         inside(ui, "strip", strip, |ui| {
-            if analysis.awaits_spawn() { self.ask_for_spawn(ui, strip) } else { arrows(ui, strip, analysis) }
+            if analysis.awaits_spawn() { self.ask_for_spawn(ui, strip) } else { arrows(ui, strip, page) }
         });
-        scrolling(ui, "panel", panel, |ui| self.panel(ui, is_beside, shared));
+        scrolling(ui, "panel", panel, |ui| self.panel(ui, is_beside, page));
     }
 
     fn ask_for_spawn(&mut self, ui: &Ui, rect: Rect) {
@@ -98,14 +101,14 @@ impl AnalyseView {
         segmented(ui, choice, "New tile", &mut self.spawn, [(Tile::TWO, "It was a 2"), (Tile::FOUR, "It was a 4")]);
     }
 
-    fn panel(&mut self, ui: &mut Ui, is_beside: bool, shared: &mut Shared) {
-        if shared.session.replay.is_some() {
+    fn panel(&mut self, ui: &mut Ui, is_beside: bool, page: Page) {
+        if page.session.replay().is_some() {
             let rect = row(ui, CONTROL_HEIGHT);
             if Button::new("Back to the replay").tip("Esc").at(ui, rect) {
-                shared.view = View::Replay;
+                page.send(Command::Back);
             }
         }
-        let analysis = &mut shared.session.analysis;
+        let analysis = page.session.analysis();
         if is_beside {
             heading(ui, "Choose a tile, then click squares");
         }
@@ -113,29 +116,30 @@ impl AnalyseView {
         let mut size = analysis.board().shape();
         let rect = row(ui, CONTROL_HEIGHT);
         if segmented(ui, rect, "Size", &mut size, Shape::PLAYABLE.map(|size| (size, size))) {
-            analysis.set_board(Board::empty(size));
+            page.send(AnalysisCommand::SetBoard(Board::empty(size)));
         }
-        self.position_text(ui, analysis);
+        self.position_text(ui, page);
         let has_tiles = analysis.board().biggest_tile().is_some();
         let choices = [
             (Button::new("Copy"), Action::Copy),
             (Button::new("Paste"), Action::Paste),
             (Button::new("Undo").enabled(analysis.can_undo()), Action::Undo),
+            (Button::new("My game").enabled(!analysis.follows_game()), Action::FollowGame),
             (Button::new("Clear").enabled(has_tiles), Action::Clear),
         ];
         let rect = row(ui, CONTROL_HEIGHT);
         match button_row(ui, rect, choices) {
-            Some(Action::Copy) => handle(&Intent::Copy, ui.ctx(), analysis),
+            Some(Action::Copy) => handle(&Intent::Copy, ui.ctx(), page),
             Some(Action::Paste) => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
-            Some(Action::Undo) => analysis.undo(),
-            Some(Action::Clear) => analysis.set_board(Board::empty(size)),
+            Some(Action::Undo) => page.send(AnalysisCommand::Undo),
+            Some(Action::FollowGame) => page.send(AnalysisCommand::FollowGame),
+            Some(Action::Clear) => page.send(AnalysisCommand::SetBoard(Board::empty(size))),
             None => {}
         }
         let (board, appraisal) = (*analysis.board(), analysis.appraisal().copied());
         let rect = row(ui, CONTROL_HEIGHT);
         if Button::new("Practise from here").enabled(!board.is_over() && !analysis.awaits_spawn()).at(ui, rect) {
-            shared.session.practise(Practice { size, board: Some(board), seed: None }.into_game());
-            shared.view = View::Play;
+            page.send(PlayCommand::Practise(Practice { shape: size, board: Some(board), seed: None }));
         }
         if let Some(appraisal) = appraisal.filter(|_| is_beside) {
             ui.add_space(6.0);
@@ -180,30 +184,37 @@ impl AnalyseView {
         }
     }
 
-    fn position_text(&mut self, ui: &mut Ui, analysis: &mut Analysis) {
-        if self.text_for != Some(*analysis.board()) {
+    fn position_text(&mut self, ui: &mut Ui, page: Page) {
+        let analysis = page.session.analysis();
+        if self.text_for.replace(*analysis.board()) != Some(*analysis.board())
+            && position::parse(&self.text) != Ok(*analysis.board())
+        {
             self.text = position::write(analysis.board());
         }
         let changed = text_field(ui, "Position", &mut self.text, "Position").changed();
         match position::parse(&self.text) {
-            Ok(board) if changed => analysis.set_board(board),
+            Ok(board) if changed => page.send(AnalysisCommand::SetBoard(board)),
             Ok(_) => {}
             Err(cause) => problem(ui, &format!("That is not a position: {cause}."), changed),
         }
-        self.text_for = Some(*analysis.board());
     }
 }
 
-fn arrows(ui: &Ui, rect: Rect, analysis: &mut Analysis) {
+fn arrows(ui: &Ui, rect: Rect, page: Page) {
+    let analysis = page.session.analysis();
     let pad = Pad::new(rect, true);
     let board = analysis.board();
+    if !analysis.shows_values() && Button::new("Show values").primary(true).at(ui, pad.right_corner()) {
+        page.send(AnalysisCommand::ShowValues);
+    }
     match (analysis.appraisal(), analysis.advice()) {
+        _ if !analysis.shows_values() => {}
         (Some(appraisal), _) => pad.caption(ui, [words::measure(board.shape()), &words::basis(appraisal)]),
         (None, Some(_)) => pad.caption(ui, [words::measure(board.shape()), "Thinking…"]),
         (None, None) if board.biggest_tile().is_none() => pad.caption(ui, ["Click squares to", "put down tiles"]),
         (None, None) => pad.caption(ui, ["No moves", "are left"]),
     }
     if let Some(direction) = pad.show(ui, analysis.appraisal()) {
-        analysis.slide(direction);
+        page.send(AnalysisCommand::Slide(direction));
     }
 }

@@ -5,13 +5,14 @@ use std::cmp::Ordering;
 use egui::{Align2, CursorIcon, Rect, Role, Sense, Ui, ViewportCommand, WidgetInfo};
 use egui_extras::{Column, TableBuilder, TableRow};
 
-use super::Shared;
 use crate::formats::grouped;
 use crate::rules::Shape;
+use crate::session::LibraryCommand;
 use crate::store::{GameKind, Listing, Summary};
-use crate::ui::dialogs::{Errand, Prompt};
 use crate::ui::keys::{self, name_of};
+use crate::ui::page::Page;
 use crate::ui::palette::Palette;
+use crate::ui::prompt::{Errand, Prompt};
 use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
 use crate::ui::widgets::{
     Button, button_row, card, column, fitted, focus_ring, inside, note, row, scroll_by_page_keys, segmented,
@@ -97,16 +98,16 @@ pub struct HistoryView {
 }
 
 impl HistoryView {
-    pub fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    pub fn show(&mut self, ui: &mut Ui, page: Page) {
         let rect = column(ui.available_rect_before_wrap(), 960.0);
         inside(ui, "page", rect, |ui| {
             self.filters(ui);
-            let library = &shared.session.library;
+            let library = page.session.library();
             if let Some(listing) = library.listing() {
                 self.select_rows(listing, library.edition());
             }
-            self.actions(ui, shared);
-            let Some(listing) = shared.session.library.listing() else { return note(ui, "Reading the history…") };
+            self.actions(ui, page);
+            let Some(listing) = page.session.library().listing() else { return note(ui, "Reading the history…") };
             if let [first, ..] = &listing.unreadable[..] {
                 note(
                     ui,
@@ -124,7 +125,7 @@ impl HistoryView {
                     )
                 }),
                 (true, false) => card(ui, "empty", |ui| note(ui, "No game matches these filters.")),
-                (false, _) => self.table(ui, shared),
+                (false, _) => self.table(ui, page),
             }
         });
     }
@@ -143,7 +144,7 @@ impl HistoryView {
         });
     }
 
-    fn actions(&self, ui: &mut Ui, shared: &mut Shared) {
+    fn actions(&self, ui: &mut Ui, page: Page) {
         let rect = row(ui, CONTROL_HEIGHT - 4.0);
         let (count, buttons) = rect.split_left_right_at_x(rect.right() - 176.0);
         fitted(
@@ -159,7 +160,7 @@ impl HistoryView {
             (Button::new("Paste").tip("Import a replay from the clipboard"), false),
         ];
         match button_row(ui, buttons, choices) {
-            Some(true) => shared.dialogs.choose_file(Errand::Import, &shared.session),
+            Some(true) => page.choose_file(Errand::Import),
             Some(false) => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
             None => {}
         }
@@ -180,7 +181,7 @@ impl HistoryView {
         }
     }
 
-    fn table(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn table(&mut self, ui: &mut Ui, page: Page) {
         const DELETE_WIDTH: f32 = 30.0;
         let (stacks, height) = if ui.available_width() >= 600.0 { (WIDE, 34.0) } else { (NARROW, 44.0) };
         let unit = (ui.available_width() - DELETE_WIDTH - 2.0) / stacks.iter().map(|stack| stack.0).sum::<f32>();
@@ -204,7 +205,7 @@ impl HistoryView {
             })
             .body(|mut body| {
                 scroll_by_page_keys(body.ui_mut(), room);
-                body.rows(height, rows.len(), |mut line| game_row(&rows[line.index()], &mut line, stacks, shared))
+                body.rows(height, rows.len(), |mut line| game_row(&rows[line.index()], &mut line, stacks, page))
             });
     }
 }
@@ -252,7 +253,7 @@ fn headings(ui: &mut Ui, stack: &Stack, query: &mut Query) {
     }
 }
 
-fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], shared: &mut Shared) {
+fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], page: Page) {
     let describe =
         || format!("{}, {} points, {}, {}", game.size, grouped(game.score), game.kind, Field::Date.text(game));
     let mut opened = false;
@@ -282,7 +283,7 @@ fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], shared: &mut 
         opened |= cell.on_hover_cursor(CursorIcon::PointingHand).clicked();
     }
     if opened {
-        shared.session.library.open(game.id);
+        page.send(LibraryCommand::Open(game.id));
     }
     line.col(|ui| {
         if Button::new("×")
@@ -292,7 +293,7 @@ fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], shared: &mut 
             .bare()
             .at(ui, ui.max_rect())
         {
-            shared.dialogs.ask(Prompt::DeleteGame(*game));
+            page.ask(Prompt::DeleteGame(*game));
         }
     });
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use egui::{Align2, Rect, Ui};
 
-use super::{Shared, plots};
+use super::plots;
 use crate::formats::grouped;
 use crate::rules::Shape;
 use crate::store::{GameKind, Listing, Records};
-use crate::ui::dialogs::Prompt;
+use crate::ui::page::Page;
 use crate::ui::palette::Palette;
+use crate::ui::prompt::Prompt;
 use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
 use crate::ui::widgets::{
     Button, card, column, columns, describe, fitted, heading, note, row, scrolling, segmented, side_by_side, stat,
@@ -22,21 +23,21 @@ pub struct RecordsView {
 }
 
 impl RecordsView {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
         scrolling(ui, "page", column(rect, 960.0), |ui| {
             let choices = row(ui, CONTROL_HEIGHT);
             segmented(ui, choices, "Size", &mut self.size, Shape::PLAYABLE.map(|size| (size, size)));
-            let records = shared.session.play().records(self.size);
+            let records = page.session.play().records(self.size);
             figures(ui, records);
             ui.add_space(6.0);
-            let can_reset = *records != Records::default() && !shared.session.play().is_guest();
+            let can_reset = *records != Records::default() && !page.session.play().is_guest();
             side_by_side(ui, |ui, half| match half {
-                0 => games(ui, shared.session.library.listing(), self.size),
+                0 => games(ui, page.session.library().listing(), self.size),
                 _ => {
                     milestones(ui, records);
                     let rect = row(ui, CONTROL_HEIGHT);
                     if can_reset && Button::new("Reset records…").at(ui, rect) {
-                        shared.dialogs.ask(Prompt::ResetRecords(self.size));
+                        page.ask(Prompt::ResetRecords(self.size));
                     }
                 }
             });

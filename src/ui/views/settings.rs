@@ -2,14 +2,14 @@
 
 use egui::{Align2, Rect, Ui};
 
-use super::{Shared, View};
 use crate::ai::exact::TABLE_BYTES;
 use crate::formats::{grouped, position};
 use crate::rules::Shape;
-use crate::session::{Command, Practice, Session, TableStatus, Tablebase};
-use crate::store::{AnimationSpeed, SavedGame, Theme};
-use crate::ui::dialogs::Errand;
+use crate::session::{PlayCommand, Practice, TableCommand, TableStatus};
+use crate::store::{AnimationSpeed, SavedGame, Settings, Theme};
+use crate::ui::page::Page;
 use crate::ui::palette::Palette;
+use crate::ui::prompt::Errand;
 use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
 use crate::ui::widgets::{
     Button, button_row, card, column, describe, fitted, heading, note, problem, progress_bar, row, scrolling,
@@ -23,41 +23,40 @@ pub struct SettingsView {
 }
 
 impl SettingsView {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
         scrolling(ui, "page", column(rect, 960.0), |ui| {
             side_by_side(ui, |ui, half| {
                 if half == 0 {
-                    card(ui, "boards", |ui| boards(ui, shared));
-                    card(ui, "preferences", |ui| preferences(ui, shared));
+                    card(ui, "boards", |ui| boards(ui, page));
+                    card(ui, "preferences", |ui| {
+                        page.edit_settings(|settings| preferences(ui, settings, page.no_sound_device))
+                    });
                 } else {
-                    card(ui, "practice", |ui| self.practice(ui, shared));
-                    card(ui, "table", |ui| table(ui, &mut shared.session));
-                    card(ui, "data", |ui| data(ui, shared));
+                    card(ui, "practice", |ui| self.practice(ui, page));
+                    card(ui, "table", |ui| table(ui, page));
+                    card(ui, "data", |ui| data(ui, page));
                 }
             });
         });
     }
 
-    fn practice(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn practice(&mut self, ui: &mut Ui, page: Page) {
         heading(ui, "Practice");
         note(ui, "Unlimited undo and redo, and no effect on your records or saved games.");
         let position = text_field(ui, "Position", &mut self.position, "Position (optional)");
         let seed = text_field(ui, "Seed", &mut self.seed, "Seed (optional)");
-        let practice = self.read_fields(shared.session.play().current().game.shape());
+        let practice = self.read_fields(page.session.play().current().game.shape());
         if let Err(text) = &practice {
             problem(ui, text, position.changed() || seed.changed());
         }
-        let saved = shared.session.play().state().practice.as_ref();
+        let saved = page.session.play().state().practice.as_ref();
         let resume =
             saved.map(|saved| (Button::new("Continue").spoken("Continue practice").tip(summary(saved)), false));
         let start = (Button::new("Start practice").enabled(practice.is_ok()), true);
         let rect = row(ui, CONTROL_HEIGHT);
         match (button_row(ui, rect, [start].into_iter().chain(resume)), practice) {
-            (Some(true), Ok(practice)) => {
-                shared.session.practise(practice.into_game());
-                shared.view = View::Play;
-            }
-            (Some(false), _) => shared.play(Command::ResumePractice),
+            (Some(true), Ok(practice)) => page.send(PlayCommand::Practise(practice)),
+            (Some(false), _) => page.send(PlayCommand::ResumePractice),
             _ => {}
         }
     }
@@ -70,7 +69,7 @@ impl SettingsView {
         });
         let seed = given(&self.seed)
             .map(|text| text.parse().map_err(|_| format!("A seed is a whole number from 0 to {}.", u64::MAX)));
-        Ok(Practice { size, board: board.transpose()?, seed: seed.transpose()? })
+        Ok(Practice { shape: size, board: board.transpose()?, seed: seed.transpose()? })
     }
 }
 
@@ -78,7 +77,7 @@ fn summary(saved: &SavedGame) -> String {
     format!("{}, {} points", saved.game.shape(), grouped(saved.game.score()))
 }
 
-fn boards(ui: &mut Ui, shared: &mut Shared) {
+fn boards(ui: &mut Ui, page: Page) {
     let palette = Palette::of(ui);
     heading(ui, "Board");
     for size in Shape::PLAYABLE {
@@ -90,7 +89,7 @@ fn boards(ui: &mut Ui, shared: &mut Shared) {
             Shape::Five => "For a first win",
             Shape::Six => "For those who like long games",
         };
-        let state = shared.session.play().state();
+        let state = page.session.play().state();
         let is_current = !state.settings.practising && state.settings.size == size;
         let saved = state.sizes[size].game.as_ref().filter(|saved| saved.game.moves() > 0);
         let mut name = format!("{size} · goal {}", size.goal());
@@ -110,7 +109,7 @@ fn boards(ui: &mut Ui, shared: &mut Shared) {
             .primary(is_current)
             .at(ui, button.shrink2(egui::vec2(0.0, 2.0)))
         {
-            shared.play(Command::Resume(size));
+            page.send(PlayCommand::Resume(size));
         }
     }
 }
@@ -123,8 +122,7 @@ fn labelled(ui: &mut Ui, label: &str) -> Rect {
     right
 }
 
-fn preferences(ui: &mut Ui, shared: &mut Shared) {
-    let mut settings = shared.session.settings();
+fn preferences(ui: &mut Ui, settings: &mut Settings, no_sound_device: bool) {
     heading(ui, "Play, look and sound");
     switch(ui, "One undo per game", &mut settings.undo);
     let rect = labelled(ui, "Theme");
@@ -148,15 +146,13 @@ fn preferences(ui: &mut Ui, shared: &mut Shared) {
     if let Some(volume) = slider(ui, rect, "Volume", settings.volume.min(100).into(), 100, 5) {
         settings.volume = volume as u8;
     }
-    if shared.no_sound_device {
+    if no_sound_device {
         note(ui, "No sound device was found.");
     }
-    shared.session.set_preferences(settings);
 }
 
-fn table(ui: &mut Ui, session: &mut Session) {
-    let tablebase = &mut session.tablebase;
-    let (status, mebibytes) = (tablebase.status(), TABLE_BYTES >> 20);
+fn table(ui: &mut Ui, page: Page) {
+    let (status, mebibytes) = (page.session.table_status(), TABLE_BYTES >> 20);
     heading(ui, "Perfect play on 3×3");
     let cost = format!(
         "Solving takes about 15 seconds on two cores, 350 MiB of memory meanwhile, and {mebibytes} MiB of disk."
@@ -170,42 +166,42 @@ fn table(ui: &mut Ui, session: &mut Session) {
             TableStatus::Ready => {
                 format!("Solved: hints and reviews on 3×3 are exact. The table takes {mebibytes} MiB of disk.")
             }
-            TableStatus::Failed(problem) => format!("{problem} {cost}"),
+            TableStatus::Failed(problem) => format!("{} {cost}", crate::ui::notices::failure(problem)),
         },
     );
     if let TableStatus::Solving(share) = status {
         let bar = row(ui, 6.0);
         progress_bar(ui, bar, share);
     }
-    let button = |text, action: fn(&mut Tablebase)| (Button::new(text), action);
-    let (solve, delete) = (button("Solve 3×3", Tablebase::solve), button("Delete the table", Tablebase::delete));
+    let button = |text, action| (Button::new(text), action);
+    let (solve, delete) = (button("Solve 3×3", TableCommand::Solve), button("Delete the table", TableCommand::Delete));
     let choices = match status {
         TableStatus::Unchecked => return,
         TableStatus::Missing => vec![solve],
-        TableStatus::Solving(_) => vec![button("Cancel", Tablebase::cancel_solve)],
+        TableStatus::Solving(_) => vec![button("Cancel", TableCommand::CancelSolve)],
         TableStatus::Ready => vec![delete],
         TableStatus::Failed(_) => vec![solve, delete],
     };
     let rect = row(ui, CONTROL_HEIGHT);
-    button_row(ui, rect, choices).into_iter().for_each(|action| action(tablebase));
+    button_row(ui, rect, choices).into_iter().for_each(|action| page.send(action));
 }
 
-fn data(ui: &mut Ui, shared: &mut Shared) {
+fn data(ui: &mut Ui, page: Page) {
     heading(ui, "Your data");
     note(
         ui,
         &format!(
             "A backup is one file with your games, records, history and settings. They are kept in {}",
-            shared.session.folders().data.display()
+            page.session.folders().data.display()
         ),
     );
-    let is_owner = !shared.session.play().is_guest();
+    let is_owner = !page.session.play().is_guest();
     let choices = [
         (Button::new("Back up…").enabled(is_owner), Errand::BackUp),
         (Button::new("Restore…").enabled(is_owner), Errand::Restore),
     ];
     let rect = row(ui, CONTROL_HEIGHT);
     if let Some(errand) = button_row(ui, rect, choices) {
-        shared.dialogs.choose_file(errand, &shared.session);
+        page.choose_file(errand);
     }
 }

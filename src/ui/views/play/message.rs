@@ -3,49 +3,30 @@
 use egui::{Align2, Rect, Ui};
 
 use crate::formats::grouped;
-use crate::session::{Command, Phase, Question, Session};
+use crate::session::{Command, Phase, PlayCommand, Question, Session};
 use crate::store::GoalAnswer;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{RADIUS, bold};
-use crate::ui::views::{Shared, View};
 use crate::ui::widgets::{Button, button_row, column, describe, fitted};
-
-#[derive(Clone, Copy)]
-pub enum Answer {
-    Command(Command),
-    Review,
-}
-
-impl Answer {
-    pub fn give(self, shared: &mut Shared) {
-        match self {
-            Self::Command(command) => shared.session.apply(command),
-            Self::Review => {
-                shared.session.review_current_game();
-                shared.view = View::Replay;
-            }
-        }
-    }
-}
 
 pub struct Message {
     text: String,
     /// The first is the one that most players want.
-    answers: Vec<(&'static str, Answer)>,
+    answers: Vec<(&'static str, Command)>,
 }
 
 pub fn current(session: &Session) -> Option<Message> {
     let play = session.play();
     let goal = play.current().game.shape().goal();
-    let yes_or_no = |yes, no| vec![(yes, Answer::Command(Command::Confirm)), (no, Answer::Command(Command::Dismiss))];
+    let yes_or_no = |yes, no| vec![(yes, Command::Confirm), (no, Command::Dismiss)];
     let after_the_end = || {
         let answers = [
-            (play.current().game.moves() > 0).then_some(("Review game", Answer::Review)),
-            play.can_undo().then_some(("Undo", Answer::Command(Command::Undo))),
+            (play.current().game.moves() > 0).then_some(("Review game", PlayCommand::Review.into())),
+            play.can_undo().then_some(("Undo", Command::from(PlayCommand::Undo))),
             Some(if play.settings().practising {
-                ("My game", Answer::Command(Command::Resume(play.settings().size)))
+                ("My game", Command::from(PlayCommand::Resume(play.settings().size)))
             } else {
-                ("New game", Answer::Command(Command::NewGame))
+                ("New game", Command::from(PlayCommand::NewGame))
             }),
         ];
         answers.into_iter().flatten().collect()
@@ -56,7 +37,7 @@ pub fn current(session: &Session) -> Option<Message> {
         }
         (Some(Question::NewGame), _) if play.settings().practising => {
             let size = play.current().game.shape();
-            let points = grouped(play.state().sizes[size].game.as_ref().map_or(0, |saved| saved.game.score()));
+            let points = grouped(play.game_at_stake().map_or(0, |saved| saved.game.score()));
             let text = format!("Leave practice, and end your saved\n{size} game at {points} points?");
             (text, yes_or_no("End that game", "Cancel"))
         }
@@ -67,7 +48,7 @@ pub fn current(session: &Session) -> Option<Message> {
             ("With help, this game stops\ncounting toward your records.".to_owned(), yes_or_no("Use help", "Cancel"))
         }
         (None, Phase::GoalOffered) if !session.is_autoplaying() => {
-            let answer = |answer| Answer::Command(Command::AnswerGoal(answer));
+            let answer = |answer| Command::from(PlayCommand::AnswerGoal(answer));
             (
                 format!("You made {goal}!"),
                 vec![("Keep going", answer(GoalAnswer::KeepGoing)), ("Finish", answer(GoalAnswer::Finish))],
@@ -83,11 +64,11 @@ pub fn current(session: &Session) -> Option<Message> {
 
 impl Message {
     /// The highlighted answer, which Enter gives.
-    pub fn first_answer(&self) -> Option<Answer> {
-        self.answers.first().map(|&(_, answer)| answer)
+    pub fn first_answer(&self) -> Option<Command> {
+        self.answers.first().map(|(_, answer)| answer.clone())
     }
 
-    pub fn show(self, ui: &Ui, rect: Rect) -> Option<Answer> {
+    pub fn show(self, ui: &Ui, rect: Rect) -> Option<Command> {
         let palette = Palette::of(ui);
         ui.painter().rect_filled(rect, RADIUS + 2.0, palette.card);
         let inner = rect.shrink(if rect.height() < 85.0 { 7.0 } else { 10.0 });

@@ -8,13 +8,14 @@ use egui::{Align2, Context, Rect, Ui, pos2, vec2};
 
 use self::layout::Layout;
 use super::pad::Pad;
-use super::{Shared, values};
+use super::values;
 use crate::formats::{grouped, position};
-use crate::session::{Advice, Assist, Command, Event, Session};
-use crate::store::{GameKind, Settings};
+use crate::session::{Advice, Assist, Command, PlayCommand, Session};
+use crate::store::GameKind;
 use crate::ui::animation::{Animation, Moment};
 use crate::ui::board::BoardView;
 use crate::ui::keys::{self, Intent, name_of};
+use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, bold, regular};
 use crate::ui::widgets::{Button, button_row, card, columns, describe, fitted, heading, inside, note, row, stat};
@@ -25,7 +26,7 @@ const STRAY_CLICK_SECONDS: f64 = 1.0;
 
 #[derive(Default)]
 pub struct PlayView {
-    animation: Animation,
+    pub animation: Animation,
     /// In a narrow window, autoplay's controls take the arrows' place.
     autoplay_open: bool,
     clicks_are_stray_until: f64,
@@ -33,69 +34,66 @@ pub struct PlayView {
 
 #[derive(Clone, Copy)]
 enum Tool {
-    Command(Command),
+    Command(PlayCommand),
     Sound,
 }
 
 impl PlayView {
-    pub fn note(&mut self, events: &[Event], ctx: &Context) {
-        let now = ctx.input(|input| input.time);
-        events.iter().for_each(|&event| self.animation.note(event, now));
-    }
-
-    pub fn handle(&mut self, intent: &Intent, ctx: &Context, shared: &mut Shared) {
-        let session = &mut shared.session;
+    pub fn handle(&mut self, intent: &Intent, ctx: &Context, page: Page) {
+        let session = page.session;
         let command = match intent {
-            Intent::Direction(direction) => Command::Slide(*direction),
-            Intent::NewGame => Command::NewGame,
-            Intent::Undo => Command::Undo,
-            Intent::Redo => Command::Redo,
-            Intent::Hint => Command::Assist(Assist::Hint),
-            Intent::Step => Command::Assist(Assist::Step),
+            Intent::Direction(direction) => PlayCommand::Slide(*direction),
+            Intent::NewGame => PlayCommand::NewGame,
+            Intent::Restart => PlayCommand::Restart,
+            Intent::Undo => PlayCommand::Undo,
+            Intent::Redo => PlayCommand::Redo,
+            Intent::Hint => PlayCommand::Assist(Assist::Hint),
+            Intent::Step => PlayCommand::Assist(Assist::Step),
             Intent::PlayOrPause => {
                 self.autoplay_open = session.play().can_move();
-                autoplay::toggle(session)
+                PlayCommand::ToggleAutoplay
             }
             Intent::Accept => {
                 let answer = message::current(session).and_then(|message| message.first_answer());
-                return answer.into_iter().for_each(|answer| answer.give(shared));
+                return answer.into_iter().for_each(|answer| page.send(answer));
             }
             Intent::Back => {
                 self.autoplay_open = false;
-                Command::Dismiss
+                return page.send(Command::Back);
             }
             Intent::Copy => return ctx.copy_text(position::write(session.play().current().game.board())),
             _ => return,
         };
-        session.apply(command);
+        page.send(command);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
         let layout = Layout::of(rect);
-        let moment = self.animation.advance([], ui.ctx(), shared.session.settings().animation);
-        title(ui, layout.title, &shared.session);
-        scores(ui, layout.scores, &shared.session, &moment);
-        inside(ui, "tools", layout.tools, |ui| tools(ui, layout.tools, layout.side.is_some(), shared));
-        board(ui, layout.board, &mut shared.session, &moment);
+        let moment = self.animation.advance(ui.ctx(), page.session.settings().animation);
+        title(ui, layout.title, page.session);
+        scores(ui, layout.scores, page.session, &moment);
+        inside(ui, "tools", layout.tools, |ui| tools(ui, layout.tools, layout.side.is_some(), page));
+        board(ui, layout.board, page, &moment);
 
         inside(ui, "under", layout.under, |ui| {
-            if let Some(message) = message::current(&shared.session) {
+            if let Some(message) = message::current(page.session) {
                 let is_stray = ui.input(|input| input.pointer.any_click() && input.time < self.clicks_are_stray_until);
                 if let Some(answer) = message.show(ui, layout.under).filter(|_| !is_stray) {
-                    answer.give(shared);
+                    page.send(answer);
                 }
-            } else if layout.side.is_none() && (self.autoplay_open || shared.session.is_autoplaying()) {
-                self.autoplay_open = autoplay::compact(ui, layout.under, &mut shared.session);
+            } else if layout.side.is_none() && (self.autoplay_open || page.session.is_autoplaying()) {
+                self.autoplay_open = autoplay::compact(ui, layout.under, page);
             } else {
-                self.arrows(ui, &layout, &mut shared.session);
+                self.arrows(ui, &layout, page);
             }
         });
         if let Some(side) = layout.side {
-            inside(ui, "side", side, |ui| side_panel(ui, &mut shared.session));
+            inside(ui, "side", side, |ui| side_panel(ui, page));
         }
     }
 
-    fn arrows(&mut self, ui: &Ui, layout: &Layout, session: &mut Session) {
+    fn arrows(&mut self, ui: &Ui, layout: &Layout, page: Page) {
+        let session = page.session;
         let appraisal = session.hint().and_then(Advice::latest).copied();
         let pad = Pad::new(layout.under, session.hint().is_some());
         if session.hint().is_some() {
@@ -103,7 +101,7 @@ impl PlayView {
             pad.caption(ui, [words::measure(session.play().current().game.shape()), &basis]);
         }
         if let Some(direction) = pad.show(ui, appraisal.as_ref()) {
-            session.apply(Command::Slide(direction));
+            page.send(PlayCommand::Slide(direction));
             self.clicks_are_stray_until = ui.input(|input| input.time) + STRAY_CLICK_SECONDS;
         }
         if layout.side.is_none() && Button::new("Autoplay…").size(12.5).bare().at(ui, pad.right_corner()) {
@@ -145,31 +143,37 @@ fn scores(ui: &Ui, rect: Rect, session: &Session, moment: &Moment) {
     }
 }
 
-fn tools(ui: &mut Ui, rect: Rect, stacked: bool, shared: &mut Shared) {
-    let session = &mut shared.session;
+fn tools(ui: &mut Ui, rect: Rect, stacked: bool, page: Page) {
+    let session = page.session;
     let (play, settings) = (session.play(), session.settings());
     let undo = |text: String| {
-        (Button::new(text).key("undo").tip(name_of(keys::UNDO)).enabled(play.can_undo()), Tool::Command(Command::Undo))
+        (
+            Button::new(text).key("undo").tip(name_of(keys::UNDO)).enabled(play.can_undo()),
+            Tool::Command(PlayCommand::Undo),
+        )
     };
 
     let mut buttons = vec![if settings.practising {
         let back = Button::new("My game").tip("Leave practice; the settings bring it back");
-        (back, Tool::Command(Command::Resume(settings.size)))
+        (back, Tool::Command(PlayCommand::Resume(settings.size)))
     } else {
         let new_game = Button::new("New game").tip(name_of(keys::NEW_GAME)).enabled(!play.is_guest());
-        (new_game, Tool::Command(Command::NewGame))
+        (new_game, Tool::Command(PlayCommand::NewGame))
     }];
     if settings.practising {
         buttons.push(undo("Undo".to_owned()));
         buttons.push((
             Button::new("Redo").tip(name_of(keys::REDO)).enabled(play.can_redo()),
-            Tool::Command(Command::Redo),
+            Tool::Command(PlayCommand::Redo),
         ));
     } else if settings.undo {
         buttons.push(undo(format!("Undo · {}", u8::from(!play.current().undo_used))));
     }
-    buttons.push((Button::new("Hint").tip("H").enabled(play.can_move()), Tool::Command(Command::Assist(Assist::Hint))));
-    let sound = match (settings.sound, shared.no_sound_device) {
+    buttons.push((
+        Button::new("Hint").tip("H").enabled(play.can_move()),
+        Tool::Command(PlayCommand::Assist(Assist::Hint)),
+    ));
+    let sound = match (settings.sound, page.no_sound_device) {
         (false, _) => "Sound: off",
         (true, false) => "Sound: on",
         (true, true) => "No device",
@@ -192,13 +196,14 @@ fn tools(ui: &mut Ui, rect: Rect, stacked: bool, shared: &mut Shared) {
         )
     };
     match clicked {
-        Some(Tool::Command(command)) => session.apply(command),
-        Some(Tool::Sound) => session.set_preferences(Settings { sound: !settings.sound, ..settings }),
+        Some(Tool::Command(command)) => page.send(command),
+        Some(Tool::Sound) => page.edit_settings(|settings| settings.sound ^= true),
         None => {}
     }
 }
 
-fn board(ui: &Ui, rect: Rect, session: &mut Session, moment: &Moment) {
+fn board(ui: &Ui, rect: Rect, page: Page, moment: &Moment) {
+    let session = page.session;
     let board = *session.play().current().game.board();
     let view = BoardView::new(&board, rect);
     view.paint(ui, moment);
@@ -207,13 +212,13 @@ fn board(ui: &Ui, rect: Rect, session: &mut Session, moment: &Moment) {
         view.point(ui, best, Palette::of(ui).accent);
     }
     for direction in view.swipes(ui) {
-        session.apply(Command::Slide(direction));
-        ui.ctx().request_repaint();
+        page.send(PlayCommand::Slide(direction));
     }
 }
 
-fn side_panel(ui: &mut Ui, session: &mut Session) {
-    card(ui, "autoplay", |ui| autoplay::full(ui, session));
+fn side_panel(ui: &mut Ui, page: Page) {
+    card(ui, "autoplay", |ui| autoplay::full(ui, page));
+    let session = page.session;
     let size = session.play().current().game.shape();
     if let Some(appraisal) = session.hint().and_then(Advice::latest) {
         card(ui, "hint", |ui| {

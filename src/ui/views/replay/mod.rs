@@ -7,15 +7,15 @@ mod review;
 use egui::{Align2, Rect, Ui};
 
 use super::pad::Pad;
-use super::{Shared, View};
 use crate::formats::grouped;
 use crate::rules::Direction;
-use crate::session::Replay;
+use crate::session::{Replay, ReplayCommand};
 use crate::ui::animation::Animation;
 use crate::ui::board::BoardView;
-use crate::ui::dialogs::Prompt;
 use crate::ui::keys::Intent;
+use crate::ui::page::Page;
 use crate::ui::palette::Palette;
+use crate::ui::prompt::Prompt;
 use crate::ui::theme::{CONTROL_HEIGHT, bold, regular};
 use crate::ui::widgets::{
     BoardLayout, Button, board_with_panel, button_row, describe, fitted, inside, note, row, scrolling, slider,
@@ -24,7 +24,7 @@ use crate::ui::words;
 
 #[derive(Default)]
 pub struct ReplayView {
-    animation: Animation,
+    pub animation: Animation,
 }
 
 #[derive(Clone, Copy)]
@@ -34,35 +34,29 @@ enum Action {
     Export,
 }
 
-pub fn handle(intent: &Intent, shared: &mut Shared) {
-    let Some(replay) = &mut shared.session.replay else { return };
-    match (intent, replay.retry().map(|retry| retry.attempt)) {
-        (Intent::Direction(direction), Some(None)) => replay.attempt(*direction),
-        (Intent::Accept | Intent::PlayOrPause, Some(Some(_))) => replay.next_retry(),
-        (Intent::Back, Some(_)) => replay.seek(replay.cursor()),
-        (Intent::Back, None) => shared.view = View::History,
-        (_, None) => transport_key(intent, replay),
-        _ => {}
-    }
-}
-
-fn transport_key(intent: &Intent, replay: &mut Replay) {
-    match intent {
-        Intent::Direction(Direction::Left) => replay.seek(replay.cursor().saturating_sub(1)),
-        Intent::Direction(Direction::Right) => replay.seek(replay.cursor() + 1),
-        Intent::Direction(direction) => replay.seek_error(*direction == Direction::Down),
-        Intent::First => replay.seek(0),
-        Intent::Last => replay.seek(usize::MAX),
-        Intent::PlayOrPause => replay.toggle_playback(),
-        _ => {}
-    }
+pub fn handle(intent: &Intent, page: Page) {
+    let Some(replay) = page.session.replay() else { return };
+    page.send(match (intent, replay.retry().map(|retry| retry.attempt)) {
+        (Intent::Direction(direction), Some(None)) => ReplayCommand::Attempt(*direction),
+        (Intent::Accept | Intent::PlayOrPause, Some(Some(_))) => ReplayCommand::NextRetry,
+        (Intent::Accept, None) if replay.can_start_review() => ReplayCommand::StartReview,
+        (Intent::Accept, None) => ReplayCommand::StartRetry,
+        (Intent::Direction(Direction::Left), None) => ReplayCommand::Previous,
+        (Intent::Direction(Direction::Right), None) => ReplayCommand::Next,
+        (Intent::Direction(Direction::Up), None) => ReplayCommand::PreviousError,
+        (Intent::Direction(Direction::Down), None) => ReplayCommand::NextError,
+        (Intent::First, None) => ReplayCommand::Seek(0),
+        (Intent::Last, None) => ReplayCommand::Seek(usize::MAX),
+        (Intent::PlayOrPause, None) => ReplayCommand::TogglePlayback,
+        _ => return,
+    });
 }
 
 impl ReplayView {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
-        let speed = shared.session.settings().animation;
-        let Some(replay) = &mut shared.session.replay else { return };
-        let moment = self.animation.advance(replay.events.drain(..), ui.ctx(), speed);
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
+        let speed = page.session.settings().animation;
+        let Some(replay) = page.session.replay() else { return };
+        let moment = self.animation.advance(ui.ctx(), speed);
 
         let BoardLayout { board: board_rect, strip, panel, is_beside } =
             board_with_panel(rect, 76.0, if replay.review().is_some() { 350.0 } else { 200.0 });
@@ -74,25 +68,28 @@ impl ReplayView {
 
         if replay.retry().is_some() {
             let chosen = Pad::new(strip, false).show(ui, None);
-            chosen.into_iter().chain(view.swipes(ui)).for_each(|direction| replay.attempt(direction));
-            return scrolling(ui, "retry", panel, |ui| retry::show(ui, replay));
+            chosen
+                .into_iter()
+                .chain(view.swipes(ui))
+                .for_each(|direction| page.send(ReplayCommand::Attempt(direction)));
+            return scrolling(ui, "retry", panel, |ui| retry::show(ui, replay, page));
         }
-        inside(ui, "transport", strip, |ui| transport(ui, strip, replay));
+        inside(ui, "transport", strip, |ui| transport(ui, strip, replay, page));
         scrolling(ui, "panel", panel, |ui| {
             // Under the board there is little room, and the review has first call on it.
             if is_beside {
-                title(ui, shared);
+                title(ui, page);
             }
-            review::show(ui, &mut shared.session);
+            review::show(ui, page);
             if !is_beside {
-                title(ui, shared);
+                title(ui, page);
             }
-            actions(ui, shared);
+            actions(ui, page);
         });
     }
 }
 
-fn transport(ui: &Ui, rect: Rect, replay: &mut Replay) {
+fn transport(ui: &Ui, rect: Rect, replay: &Replay, page: Page) {
     let (cursor, moves) = (replay.cursor(), replay.saved().game.moves());
     let (place, rest) = rect.split_top_bottom_at_y(rect.top() + 16.0);
     let (rail, buttons) = rest.split_top_bottom_at_y(rest.bottom() - 32.0);
@@ -105,7 +102,7 @@ fn transport(ui: &Ui, rect: Rect, replay: &mut Replay) {
     fitted(ui, right, Align2::RIGHT_CENTER, &standing, regular(12.0), quiet);
     describe(ui, "place", place, || format!("{text}, {standing}"));
     if let Some(cursor) = slider(ui, rail.with_max_y(rail.bottom() - 5.0), "Move", cursor, moves, 0) {
-        replay.seek(cursor);
+        page.send(ReplayCommand::Seek(cursor));
     }
     let choices = [
         (Button::new("Start").tip("Home"), Intent::First),
@@ -121,12 +118,12 @@ fn transport(ui: &Ui, rect: Rect, replay: &mut Replay) {
         (Button::new("End").tip("End"), Intent::Last),
     ];
     if let Some(intent) = button_row(ui, buttons, choices) {
-        transport_key(&intent, replay);
+        handle(&intent, page);
     }
 }
 
-fn title(ui: &mut Ui, shared: &Shared) {
-    let Some(saved) = shared.session.replay.as_ref().map(Replay::saved) else { return };
+fn title(ui: &mut Ui, page: Page) {
+    let Some(saved) = page.session.replay().map(Replay::saved) else { return };
     let game = &saved.game;
     let text = format!(
         "{} · {} points · {}",
@@ -146,9 +143,8 @@ fn title(ui: &mut Ui, shared: &Shared) {
     describe(ui, "title", rect, || text.clone());
 }
 
-fn actions(ui: &mut Ui, shared: &mut Shared) {
-    let session = &mut shared.session;
-    let Some(replay) = &session.replay else { return };
+fn actions(ui: &mut Ui, page: Page) {
+    let Some(replay) = page.session.replay() else { return };
     let can_go_on = !replay.standing().board.is_over();
     let choices = [
         (Button::new("Play from here").enabled(can_go_on), Action::PlayFromHere),
@@ -172,15 +168,9 @@ fn actions(ui: &mut Ui, shared: &mut Shared) {
         ),
     );
     match clicked {
-        Some(Action::PlayFromHere) => {
-            session.practise(replay.practice_from_here());
-            shared.view = View::Play;
-        }
-        Some(Action::Analyse) => {
-            session.analysis.set_board(replay.standing().board);
-            shared.view = View::Analyse;
-        }
-        Some(Action::Export) => shared.dialogs.ask(Prompt::Export(Box::new(saved.clone()))),
+        Some(Action::PlayFromHere) => page.send(ReplayCommand::PlayFromHere),
+        Some(Action::Analyse) => page.send(ReplayCommand::Analyse),
+        Some(Action::Export) => page.ask(Prompt::Export(Box::new(saved.clone()))),
         None => {}
     }
 }

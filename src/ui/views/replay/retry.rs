@@ -5,11 +5,12 @@ use egui::Ui;
 use super::review::explain;
 use crate::formats::grouped;
 use crate::review::Grade;
-use crate::session::Replay;
+use crate::session::{Replay, ReplayCommand};
+use crate::ui::page::Page;
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets::{Button, button_row, heading, note, row};
 
-pub fn show(ui: &mut Ui, replay: &mut Replay) {
+pub fn show(ui: &mut Ui, replay: &Replay, page: Page) {
     let Some(retry) = replay.retry() else { return };
     let board = replay.standing().board;
     let answer = retry.attempt.zip(replay.judgement());
@@ -51,8 +52,8 @@ pub fn show(ui: &mut Ui, replay: &mut Replay) {
         explain(ui, &board, &judgement, attempt, "your try");
     }
     match clicked {
-        Some(true) => replay.next_retry(),
-        Some(false) => replay.seek(replay.cursor()),
+        Some(true) => page.send(ReplayCommand::NextRetry),
+        Some(false) => page.send(ReplayCommand::EndRetry),
         None => {}
     }
 }

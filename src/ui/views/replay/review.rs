@@ -6,8 +6,9 @@ use super::outlook;
 use crate::formats::grouped;
 use crate::review::{Grade, Judgement, Review, reasons};
 use crate::rules::{Board, Direction};
-use crate::session::{Replay, Session};
+use crate::session::{Replay, ReplayCommand};
 use crate::ui::board::BoardView;
+use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
 use crate::ui::views::values::{self, Marked};
@@ -16,18 +17,18 @@ use crate::ui::words;
 
 const COSTLIEST_SHOWN: usize = 5;
 
-pub fn show(ui: &mut Ui, session: &mut Session) {
-    let Some(replay) = &mut session.replay else { return };
+pub fn show(ui: &mut Ui, page: Page) {
+    let Some(replay) = page.session.replay() else { return };
     let moves = replay.saved().game.moves();
     let judged = replay.review().map_or(0, |review| review.judgements().len());
     if replay.is_reviewing() {
         if progress(ui, judged, moves) {
-            replay.cancel_review();
+            page.send(ReplayCommand::CancelReview);
         }
-    } else if judged < moves {
+    } else if replay.can_start_review() {
         let rect = row(ui, CONTROL_HEIGHT);
         if Button::new(if judged == 0 { "Review game" } else { "Review the whole game" }).primary(true).at(ui, rect) {
-            return session.start_review();
+            page.send(ReplayCommand::StartReview);
         }
     }
     let Some(review) = replay.review().filter(|_| judged > 0) else { return };
@@ -46,9 +47,9 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
         }
     });
     if wants_retry {
-        replay.start_retry();
+        page.send(ReplayCommand::StartRetry);
     } else if let Some(index) = wanted {
-        replay.seek(index);
+        page.send(ReplayCommand::Seek(index));
     }
 }
 

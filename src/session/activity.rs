@@ -1,0 +1,132 @@
+//! What the player is doing, and what starts and stops when that changes.
+
+use super::{AnalysisCommand, Assist, Command, Replay, ReplayCommand, Session};
+use crate::store::{GameKind, SavedGame};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Activity {
+    Play,
+    /// Choosing a board and a mode.
+    #[allow(dead_code)]
+    Choose,
+    Records,
+    History,
+    Replay,
+    Analyse,
+    Help,
+    Settings,
+}
+
+impl Session {
+    /// The history leads back to a replay that was left open, and from the replay to the table.
+    pub(super) fn open_activity(&mut self, wanted: Activity) {
+        let has_replay = self.replay.is_some();
+        if wanted == Activity::Analyse && self.analysis.follows_game() {
+            self.analysis.follow(*self.play.current().game.board());
+        }
+        self.enter(match wanted {
+            Activity::History if has_replay && self.activity != Activity::Replay => Activity::Replay,
+            Activity::Replay if !has_replay => Activity::History,
+            _ => wanted,
+        });
+    }
+
+    pub(super) fn go_back(&mut self) {
+        match (self.activity, &mut self.replay) {
+            _ if self.question.is_some() => self.apply(Command::Dismiss),
+            (Activity::Play, _) => self.autoplay = None,
+            (Activity::Replay, Some(replay)) if replay.retry().is_some() => replay.end_retry(),
+            (Activity::Replay, _) => self.enter(Activity::History),
+            (_, Some(_)) => self.enter(Activity::Replay),
+            (_, None) => self.enter(Activity::Play),
+        }
+    }
+
+    pub(super) fn enter(&mut self, activity: Activity) {
+        // Nothing plays or thinks on behind an activity that has been left.
+        match std::mem::replace(&mut self.activity, activity) {
+            left if left == activity => return,
+            Activity::Play => self.autoplay = None,
+            Activity::Replay => self.replay.iter_mut().for_each(Replay::pause),
+            _ => {}
+        }
+        self.question = None;
+        // A look at the analysis board, the help or the settings doesn't cost the replay and its review.
+        if matches!(activity, Activity::Play | Activity::Choose | Activity::Records | Activity::History) {
+            self.replay = None;
+        }
+        match activity {
+            Activity::Play => self.play.restart_clock(),
+            Activity::Records | Activity::History => self.refresh_history(),
+            Activity::Settings => self.tablebase.check(),
+            Activity::Analyse => self.guard_analysis(),
+            Activity::Choose | Activity::Replay | Activity::Help => {}
+        }
+    }
+
+    pub(super) fn open_replay(&mut self, game: SavedGame) {
+        self.keep_import(&game);
+        self.enter(Activity::Replay);
+        self.replay = Some(Replay::new(game, self.events.clone()));
+    }
+
+    pub(super) fn keep_import(&self, game: &SavedGame) {
+        if game.kind == GameKind::Imported && !game.archived {
+            self.play.writer().archive(&SavedGame { archived: true, ..game.clone() });
+        }
+    }
+
+    pub(super) fn apply_to_replay(&mut self, command: ReplayCommand) {
+        let Some(replay) = &mut self.replay else { return };
+        match command {
+            ReplayCommand::Seek(cursor) => replay.seek(cursor),
+            ReplayCommand::Previous => replay.seek(replay.cursor().saturating_sub(1)),
+            ReplayCommand::Next => replay.seek(replay.cursor() + 1),
+            ReplayCommand::PreviousError => replay.seek_error(false),
+            ReplayCommand::NextError => replay.seek_error(true),
+            ReplayCommand::TogglePlayback => replay.toggle_playback(self.clock.monotonic()),
+            ReplayCommand::StartReview => replay.start_review(self.tablebase.brain(), &self.waker),
+            ReplayCommand::CancelReview => replay.cancel_review(),
+            ReplayCommand::StartRetry => replay.start_retry(),
+            ReplayCommand::Attempt(direction) => replay.attempt(direction),
+            ReplayCommand::NextRetry => replay.next_retry(),
+            ReplayCommand::EndRetry => replay.end_retry(),
+            ReplayCommand::PlayFromHere => {
+                let game = replay.practice_from_here();
+                self.interrupt();
+                self.play.practise(game);
+                self.enter(Activity::Play);
+            }
+            ReplayCommand::Analyse => {
+                let board = replay.standing().board;
+                self.apply_to_analysis(AnalysisCommand::SetBoard(board));
+            }
+        }
+    }
+
+    pub(super) fn apply_to_analysis(&mut self, command: AnalysisCommand) {
+        self.question = None;
+        match command {
+            AnalysisCommand::SetBoard(board) => self.analysis.set_board(board),
+            AnalysisCommand::SetTile(square, tile) => self.analysis.set_tile(square, tile),
+            AnalysisCommand::Slide(direction) => self.analysis.slide(direction),
+            AnalysisCommand::Undo => self.analysis.undo(),
+            AnalysisCommand::FollowGame => self.analysis.follow(*self.play.current().game.board()),
+            AnalysisCommand::ShowValues if self.values_would_assist() => return self.ask_for(Assist::Values),
+            AnalysisCommand::ShowValues => return self.analysis.show_values(),
+        }
+        self.enter(Activity::Analyse);
+        self.guard_analysis();
+    }
+
+    /// Whether the analysis board shows the position of a game that has had no help yet.
+    pub fn values_would_assist(&self) -> bool {
+        !self.play.assists_freely() && self.play.can_move() && self.analysis.board() == self.play.current().game.board()
+    }
+
+    fn guard_analysis(&mut self) {
+        if self.values_would_assist() {
+            self.analysis.hide_values();
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Everything that a front end can ask of the session.
+
+use std::path::PathBuf;
+
+use super::{Activity, Practice};
+use crate::rules::{Board, Direction, Shape, Square, Tile};
+use crate::store::{GameId, GoalAnswer, SavedGame, Settings};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// These also show the game in play.
+    Play(PlayCommand),
+    Replay(ReplayCommand),
+    Analysis(AnalysisCommand),
+    Library(LibraryCommand),
+    Table(TableCommand),
+    /// As a click on its tab does.
+    Open(Activity),
+    /// One step out of whatever the player is in.
+    Back,
+    /// Yes to the open question.
+    Confirm,
+    Dismiss,
+    /// A game is imported, and a position goes to the analysis board.
+    Paste(String),
+    SetPreferences(Box<Settings>),
+    ResetRecords(Shape),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayCommand {
+    Slide(Direction),
+    Undo,
+    Redo,
+    NewGame,
+    /// A new game, or in practice the same start again.
+    Restart,
+    AnswerGoal(GoalAnswer),
+    Resume(Shape),
+    ResumePractice,
+    Practise(Practice),
+    Assist(Assist),
+    ToggleAutoplay,
+    PauseAutoplay,
+    Review,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assist {
+    Hint,
+    Autoplay,
+    Step,
+    /// The analysis board's values, for the position in play.
+    Values,
+}
+
+/// Asked before a command that can't be taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    NewGame,
+    FirstAssist(Assist),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayCommand {
+    /// To the board after this many moves, or to the end.
+    Seek(usize),
+    Previous,
+    Next,
+    PreviousError,
+    NextError,
+    TogglePlayback,
+    StartReview,
+    CancelReview,
+    StartRetry,
+    Attempt(Direction),
+    NextRetry,
+    EndRetry,
+    PlayFromHere,
+    Analyse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalysisCommand {
+    SetBoard(Board),
+    SetTile(Square, Option<Tile>),
+    Slide(Direction),
+    Undo,
+    /// Takes the position of the game in play.
+    FollowGame,
+    ShowValues,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LibraryCommand {
+    Open(GameId),
+    Delete(GameId),
+    Import(PathBuf),
+    Export(Box<SavedGame>, PathBuf),
+    BackUp(PathBuf),
+    /// Reads a backup, which then waits for one of the next two.
+    CheckBackup(PathBuf),
+    Restore,
+    KeepPresent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableCommand {
+    Solve,
+    CancelSolve,
+    Delete,
+}
+
+macro_rules! part_of_command {
+    ($($variant:ident($part:ty)),*) => {$(
+        impl From<$part> for Command {
+            fn from(command: $part) -> Self {
+                Self::$variant(command)
+            }
+        }
+    )*};
+}
+
+part_of_command!(
+    Play(PlayCommand),
+    Replay(ReplayCommand),
+    Analysis(AnalysisCommand),
+    Library(LibraryCommand),
+    Table(TableCommand)
+);

@@ -1,0 +1,26 @@
+//! What the command line asked the window to start with.
+
+use std::path::PathBuf;
+
+use super::{Practice, SharedClock};
+use crate::rules::Shape;
+use crate::store::{Folders, SavedGame, WindowSize};
+
+#[derive(Clone)]
+pub struct Launch {
+    pub folders: Folders,
+    /// The size that the window last had, which must be known before there is a session.
+    pub window: WindowSize,
+    pub clock: SharedClock,
+    pub shape: Option<Shape>,
+    pub practice: Option<Practice>,
+    pub import: Option<Import>,
+}
+
+/// A game to replay at the launch.
+#[derive(Clone)]
+pub enum Import {
+    Read(Box<SavedGame>),
+    /// Read once the window is open, which then says what is wrong with it.
+    Unread(PathBuf),
+}

@@ -1,0 +1,77 @@
+//! What the player must be told, as values. The window finds the words.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::ai::exact::TableError;
+use crate::formats::position::PositionError;
+use crate::store::game_file::GameFileError;
+use crate::store::{Slot, Trouble};
+
+#[derive(Clone, Debug)]
+pub enum Notice {
+    Failed(Failure),
+    Exported(PathBuf),
+    /// `files` and `past_games` couldn't be read, and are not in it.
+    BackedUp {
+        path: PathBuf,
+        files: Vec<Slot>,
+        past_games: usize,
+    },
+    /// With the backup of what was there before.
+    Restored(PathBuf),
+    /// The saves turned up after the launch, and are now in play.
+    SavesAreBack,
+    SaveTrouble(Slot, Trouble),
+    /// With the file and the cause.
+    SavingFails(String),
+}
+
+impl Notice {
+    pub fn is_warning(&self) -> bool {
+        match self {
+            Self::Failed(_) | Self::SaveTrouble(..) | Self::SavingFails(_) => true,
+            Self::BackedUp { files, past_games, .. } => !files.is_empty() || *past_games > 0,
+            Self::Exported(_) | Self::Restored(_) | Self::SavesAreBack => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub attempt: Attempt,
+    pub cause: Arc<Cause>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    ListHistory,
+    OpenGame,
+    DeleteGame,
+    ImportFile(PathBuf),
+    ImportText,
+    Paste,
+    Export(PathBuf),
+    BackUp(PathBuf),
+    ReadBackup(PathBuf),
+    RestoreHistory,
+    OpenTable,
+    Solve,
+    DeleteTable,
+}
+
+impl Attempt {
+    pub fn failed(self, cause: impl Into<Cause>) -> Failure {
+        Failure { attempt: self, cause: Arc::new(cause.into()) }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub enum Cause {
+    Io(#[from] io::Error),
+    GameFile(#[from] GameFileError),
+    Position(#[from] PositionError),
+    Table(#[from] TableError),
+}

@@ -1,0 +1,123 @@
+//! Changes to the game in play: moves, undo, the goal, and what they add to the records.
+
+use std::time::Duration;
+
+use super::{Phase, Play};
+use crate::rules::{Dealer, Direction, UndoRule};
+use crate::session::BoardEvent;
+use crate::store::{GameId, GameKind, GoalAnswer, SavedGame, Slot};
+
+/// A longer wait for one move was a break, and counts as this much playing time.
+const LONGEST_THINK: Duration = Duration::from_secs(60);
+
+impl Play {
+    /// Makes the moves in order, and saves once.
+    pub fn slide(&mut self, directions: &[Direction]) {
+        let mut moved = false;
+        for &direction in directions {
+            moved |= self.slide_once(direction);
+        }
+        if moved {
+            self.commit();
+        }
+    }
+
+    fn slide_once(&mut self, direction: Direction) -> bool {
+        let now = self.clock.monotonic();
+        let millis = (now - self.thinking_since).min(LONGEST_THINK).as_millis() as u32;
+        let can_move = self.can_move();
+        let saved = self.current_mut();
+        let step = saved.game.next_step(direction, Dealer::new(saved.seed), Some(millis)).filter(|_| can_move);
+        let Some(turn) = step.and_then(|step| saved.game.push(step).ok()) else {
+            self.tell(BoardEvent::Blocked(direction));
+            return false;
+        };
+        if saved.future.take().is_some() && std::mem::take(&mut saved.archived) {
+            // Another line than the one that was played to its end, which stays in the history.
+            saved.id = GameId::random();
+        }
+        let made_goal = saved.goal_answer.is_none()
+            && saved.game.goal_milestone().is_some_and(|goal| goal.moves == saved.game.moves());
+        self.tell(BoardEvent::Moved(turn));
+        if made_goal {
+            self.tell(BoardEvent::GoalReached);
+        }
+        if turn.after.is_over() {
+            self.tell(BoardEvent::GameOver);
+        }
+        self.thinking_since = now;
+        true
+    }
+
+    pub fn undo(&mut self) {
+        if self.can_undo() {
+            self.take_back(self.current().game.moves() - 1);
+        }
+    }
+
+    /// Takes back every move, where undo has no limit.
+    pub fn rewind(&mut self) {
+        if self.can_undo() && self.mode().rules().undo == UndoRule::Unlimited {
+            self.take_back(0);
+        }
+    }
+
+    fn take_back(&mut self, moves_kept: usize) {
+        let has_redo = self.mode().rules().undo == UndoRule::Unlimited;
+        let saved = self.current_mut();
+        if has_redo {
+            saved.future.get_or_insert_with(|| saved.game.clone());
+        }
+        saved.undo_used = true;
+        saved.game.truncate(moves_kept);
+        saved.goal_answer.take_if(|answer| *answer == GoalAnswer::Finish);
+        self.tell(BoardEvent::Jumped);
+        self.commit();
+    }
+
+    pub fn redo(&mut self) {
+        let SavedGame { game, future, .. } = self.current_mut();
+        let step = future.as_ref().and_then(|future| future.steps_from(game.moves()).next());
+        if let Some(turn) = step.and_then(|step| game.push(step).ok()) {
+            future.take_if(|future| future.moves() == game.moves());
+            self.tell(BoardEvent::Moved(turn));
+            self.commit();
+        }
+    }
+
+    pub fn answer_goal(&mut self, answer: GoalAnswer) {
+        if self.phase() == Phase::GoalOffered && !self.is_locked() {
+            self.current_mut().goal_answer = Some(answer);
+            self.commit();
+        }
+    }
+
+    /// From now on the game adds nothing to the records.
+    pub fn mark_assisted(&mut self) {
+        if self.current().kind == GameKind::Ordinary {
+            self.current_mut().kind = GameKind::Assisted;
+            self.commit();
+        }
+    }
+
+    /// The time until now was spent on something else than the next move.
+    pub fn restart_clock(&mut self) {
+        self.thinking_since = self.clock.monotonic();
+    }
+
+    /// Counts, archives and saves the game in play after a change to it.
+    fn commit(&mut self) {
+        let now = self.clock.wall();
+        let saved = self.current_mut();
+        saved.date = now.as_second();
+        saved.archived = saved.has_ended() || (saved.archived && saved.future.is_some());
+        if let Slot::Size(size) = self.slot() {
+            let save = &mut self.state.sizes[size];
+            save.game.iter_mut().for_each(|game| save.records.count(game));
+        }
+        if self.current().has_ended() {
+            self.writer.archive(self.current());
+        }
+        self.save(self.slot());
+    }
+}

@@ -1,0 +1,101 @@
+//! Commands for the game in play: what must be asked first, and the hint and autoplay beside it.
+
+use std::time::Instant;
+
+use super::autoplay::Autoplay;
+use super::{Activity, Advice, Assist, PlayCommand, Question, ReplayCommand, Session};
+use crate::rules::Mode;
+use crate::store::Settings;
+
+impl Session {
+    /// Any command takes over from autoplay and withdraws the open question, so no key is ever ignored.
+    pub(super) fn apply_to_game(&mut self, command: PlayCommand) {
+        if command == PlayCommand::Assist(Assist::Step) && self.autoplay.as_mut().is_some_and(Autoplay::add_step) {
+            return;
+        }
+        let was_autoplaying = self.is_autoplaying();
+        self.enter(Activity::Play);
+        (self.question, self.autoplay) = (None, None);
+        let board_before = *self.play.current().game.board();
+        match command {
+            PlayCommand::Slide(direction) => self.play.slide(&[direction]),
+            PlayCommand::Undo => self.play.undo(),
+            PlayCommand::Redo => self.play.redo(),
+            PlayCommand::Restart if self.play.mode() == Mode::Practice => self.play.rewind(),
+            PlayCommand::NewGame | PlayCommand::Restart if self.play.game_at_stake().is_some() => {
+                self.question = Some(Question::NewGame)
+            }
+            PlayCommand::NewGame | PlayCommand::Restart => self.play.new_game(),
+            PlayCommand::AnswerGoal(answer) => self.play.answer_goal(answer),
+            PlayCommand::Resume(shape) => self.play.resume(shape),
+            PlayCommand::ResumePractice => self.play.resume_practice(),
+            PlayCommand::Practise(practice) => self.play.practise(practice.into_game()),
+            PlayCommand::Assist(assist) => self.ask_for(assist),
+            PlayCommand::ToggleAutoplay if !was_autoplaying => self.ask_for(Assist::Autoplay),
+            PlayCommand::ToggleAutoplay | PlayCommand::PauseAutoplay => {}
+            PlayCommand::Review => {
+                self.open_replay(self.play.current().clone());
+                self.apply_to_replay(ReplayCommand::StartReview);
+            }
+        }
+        if *self.play.current().game.board() != board_before {
+            self.hint = None;
+        }
+    }
+
+    pub(super) fn confirm(&mut self) {
+        match self.question.take() {
+            Some(Question::NewGame) => {
+                self.interrupt();
+                self.play.new_game();
+            }
+            Some(Question::FirstAssist(assist)) => self.assist(assist),
+            None => {}
+        }
+    }
+
+    pub(super) fn ask_for(&mut self, assist: Assist) {
+        match (self.play.can_assist(), self.play.assists_freely()) {
+            (true, true) => self.assist(assist),
+            (true, false) => self.question = Some(Question::FirstAssist(assist)),
+            (false, _) => {}
+        }
+    }
+
+    fn assist(&mut self, assist: Assist) {
+        self.play.mark_assisted();
+        let (saved, settings, brain) = (self.play.current(), self.play.settings(), self.tablebase.brain());
+        match assist {
+            Assist::Hint => self.hint = Some(Advice::ask(*saved.game.board(), brain, &self.waker)),
+            Assist::Autoplay | Assist::Step => {
+                let (pace, now) = ((assist == Assist::Autoplay).then_some(settings.pace), self.clock.monotonic());
+                self.autoplay = Some(Autoplay::start(saved, settings.agent, pace, now, brain, &self.waker));
+            }
+            Assist::Values => self.analysis.show_values(),
+        }
+    }
+
+    /// For when another game is put in play.
+    pub(super) fn interrupt(&mut self) {
+        (self.question, self.hint, self.autoplay) = (None, None, None);
+    }
+
+    pub(super) fn set_preferences(&mut self, preferences: Settings) {
+        let player_changed = (self.settings().agent, self.settings().pace) != (preferences.agent, preferences.pace);
+        self.play.set_preferences(preferences);
+        if self.is_autoplaying() && player_changed {
+            self.assist(Assist::Autoplay);
+        }
+    }
+
+    pub(super) fn poll_autoplay(&mut self, now: Instant) -> Option<Instant> {
+        let directions = self.autoplay.as_mut()?.take_due(now);
+        if !directions.is_empty() {
+            self.hint = None;
+            self.play.slide(&directions);
+        }
+        self.autoplay.take_if(|autoplay| autoplay.is_finished() || !self.play.can_move());
+        // More may be waiting than one frame takes.
+        self.autoplay.as_ref()?.wake_at(now).or((!directions.is_empty()).then_some(now))
+    }
+}

@@ -1,0 +1,127 @@
+//! Choosing a file: with the system's dialog, or by typing its path where there is none.
+
+use std::path::PathBuf;
+use std::pin::Pin;
+use std::time::{Duration, Instant};
+
+use egui::{Key, Ui};
+
+use super::modal::answer_buttons;
+use crate::session::{Job, LibraryCommand, Session};
+use crate::store::game_file::Format;
+use crate::ui::page::Page;
+use crate::ui::prompt::{Errand, Prompt};
+use crate::ui::widgets::{note, text_field};
+
+/// Without a desktop portal or zenity, rfd answers "cancelled" at once. No person is this quick.
+const FASTEST_CANCEL: Duration = Duration::from_millis(400);
+
+enum Picked {
+    File(PathBuf),
+    Cancelled,
+    NoDialog,
+}
+
+/// An open dialog of the system's.
+pub struct Picker {
+    errand: Errand,
+    job: Job<Picked>,
+}
+
+impl Picker {
+    /// The dialog is made here, as macOS needs, and awaited on a worker, so the window stays alive.
+    /// It has no filter, since a game is told by its contents and macOS can't offer "All files" beside one.
+    pub fn open(errand: Errand, parent: Option<&eframe::Frame>, session: &Session) -> Self {
+        let mut dialog = rfd::AsyncFileDialog::new().set_title(title(&errand));
+        if let Some(parent) = parent {
+            dialog = dialog.set_parent(parent);
+        }
+        let opened = Instant::now();
+        let answer: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> =
+            match suggested_name(&errand, session) {
+                Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
+                None => Box::pin(dialog.pick_file()),
+            };
+        let job = Job::once(session.waker(), move || match pollster::block_on(answer) {
+            Some(file) => Picked::File(file.path().to_owned()),
+            None if opened.elapsed() < FASTEST_CANCEL => Picked::NoDialog,
+            None => Picked::Cancelled,
+        });
+        Self { errand, job }
+    }
+
+    /// Returns whether the dialog has closed.
+    pub fn poll(&mut self, page: Page) -> bool {
+        match self.job.next_answer() {
+            Some(Picked::File(path)) => run(self.errand.clone(), path, page),
+            Some(Picked::NoDialog) => {
+                let path = home_folder().join(suggested_name(&self.errand, page.session).unwrap_or_default());
+                page.ask(Prompt::Path(self.errand.clone(), path.to_string_lossy().into_owned()));
+            }
+            Some(Picked::Cancelled) => {}
+            None => return self.job.is_finished(),
+        }
+        true
+    }
+}
+
+pub fn title(errand: &Errand) -> &'static str {
+    match errand {
+        Errand::Import => "Import a game",
+        Errand::Export(..) => "Export the game",
+        Errand::BackUp => "Back up",
+        Errand::Restore => "Restore",
+    }
+}
+
+/// A name for the file, if one is to be written.
+fn suggested_name(errand: &Errand, session: &Session) -> Option<String> {
+    match errand {
+        Errand::Export(saved, format) => {
+            Some(format!("2048-{}-{}.{}", saved.game.shape().key(), saved.game.score(), format.extension()))
+        }
+        Errand::BackUp => Some(format!("twenty48-backup-{}.ron", session.clock().today())),
+        Errand::Import | Errand::Restore => None,
+    }
+}
+
+pub fn run(errand: Errand, path: PathBuf, page: Page) {
+    page.send(match errand {
+        Errand::Import => LibraryCommand::Import(path),
+        Errand::Export(saved, format) if Format::of_path(&path).is_err() => {
+            // The dialog asked about replacing a file only for the name without its extension.
+            let path = path.with_added_extension(format.extension());
+            if path.exists() {
+                return page.ask(Prompt::Replace(saved, path));
+            }
+            LibraryCommand::Export(saved, path)
+        }
+        Errand::Export(saved, _) => LibraryCommand::Export(saved, path),
+        Errand::BackUp => LibraryCommand::BackUp(path),
+        Errand::Restore => LibraryCommand::CheckBackup(path),
+    });
+}
+
+fn home_folder() -> PathBuf {
+    std::env::home_dir().unwrap_or_default()
+}
+
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches('"');
+    text.strip_prefix("~/").map_or_else(|| text.into(), |rest| home_folder().join(rest))
+}
+
+pub fn ask_for_path(ui: &mut Ui, errand: &Errand, path: &mut String) -> Option<bool> {
+    note(ui, "This desktop has no file dialog (zenity would give it one). Type the file's path.");
+    let field = text_field(ui, "Path", path, "");
+    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if !entered && ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+    let action = match errand {
+        Errand::Import | Errand::Restore => "Open",
+        _ if typed_path(path).is_file() => "Replace that file",
+        _ => "Save",
+    };
+    answer_buttons(ui, action).or(entered.then_some(true))
+}

@@ -1,0 +1,119 @@
+//! What interrupts a view: the system's file dialogs, and our own questions.
+
+mod files;
+mod modal;
+
+use egui::{Context, Ui};
+
+use self::files::Picker;
+use self::modal::{confirm, modal};
+use super::page::{Page, Request};
+use super::prompt::{Errand, Prompt};
+use super::theme::CONTROL_HEIGHT;
+use super::widgets::{Button, note, row};
+use super::words;
+use crate::formats::grouped;
+use crate::rules::Opening;
+use crate::session::{Activity, Command, LibraryCommand, Session};
+use crate::store::SavedGame;
+use crate::store::game_file::Format;
+
+#[derive(Default)]
+pub struct Dialogs {
+    prompt: Option<Prompt>,
+    picker: Option<Picker>,
+}
+
+impl Dialogs {
+    pub fn ask(&mut self, prompt: Prompt) {
+        self.prompt = Some(prompt);
+    }
+
+    pub fn is_open(&self, session: &Session) -> bool {
+        self.prompt.is_some() || session.checked_backup().is_some() || asks_about_values(session)
+    }
+
+    pub fn choose_file(&mut self, errand: Errand, parent: Option<&eframe::Frame>, session: &Session) {
+        self.picker.get_or_insert_with(|| Picker::open(errand, parent, session));
+    }
+
+    pub fn show(&mut self, ctx: &Context, page: Page) {
+        self.picker.take_if(|picker| picker.poll(page));
+        if let Some(backup) = page.session.checked_backup() {
+            let (date, games) =
+                (words::date(backup.date, "%-d %b %Y"), words::count(backup.history.len(), "past game", "past games"));
+            let text = format!(
+                "The backup of {date} has passed its check. Its games, records and settings will replace yours, and its {games} will join your history."
+            );
+            match confirm(ctx, "Restore this backup?", &text, "Restore") {
+                Some(true) => page.send(LibraryCommand::Restore),
+                Some(false) => page.send(LibraryCommand::KeepPresent),
+                None => {}
+            }
+        } else if asks_about_values(page.session) {
+            let text = "This is the game that you are playing. With help, it stops counting toward your records.";
+            if let Some(is_yes) = confirm(ctx, "Show the values?", text, "Use help") {
+                page.send(if is_yes { Command::Confirm } else { Command::Dismiss });
+            }
+        } else if let Some(prompt) = self.prompt.take() {
+            self.prompt = show_prompt(prompt, ctx, page);
+        }
+    }
+}
+
+/// The play view asks its own questions, under the board.
+fn asks_about_values(session: &Session) -> bool {
+    session.question().is_some() && session.activity() == Activity::Analyse
+}
+
+/// Returns the prompt if it stays open.
+fn show_prompt(mut prompt: Prompt, ctx: &Context, page: Page) -> Option<Prompt> {
+    let answer = match &mut prompt {
+        Prompt::ResetRecords(size) => {
+            confirm(ctx, &format!("Reset the {size} records?"), "They go back to zero. Your history stays.", "Reset")
+        }
+        Prompt::DeleteGame(game) => confirm(
+            ctx,
+            "Delete this game?",
+            &format!("{}, {} points. Your records stay as they are.", game.size, grouped(game.score)),
+            "Delete",
+        ),
+        Prompt::Export(saved) => modal(ctx, "Export the game", |ui| export_choices(ui, saved, page)),
+        Prompt::Replace(_, path) => {
+            confirm(ctx, "Replace this file?", &format!("{} is already there.", path.display()), "Replace")
+        }
+        Prompt::Path(errand, path) => modal(ctx, files::title(errand), |ui| files::ask_for_path(ui, errand, path)),
+    };
+    let Some(is_yes) = answer else { return Some(prompt) };
+    ctx.request_repaint();
+    match prompt {
+        _ if !is_yes => {}
+        Prompt::ResetRecords(size) => page.send(Command::ResetRecords(size)),
+        Prompt::DeleteGame(game) => page.send(LibraryCommand::Delete(game.id)),
+        Prompt::Replace(saved, path) => page.send(LibraryCommand::Export(saved, path)),
+        Prompt::Path(errand, path) => files::run(errand, files::typed_path(&path), page),
+        Prompt::Export(_) => {}
+    }
+    None
+}
+
+fn export_choices(ui: &mut Ui, saved: &SavedGame, page: Page) -> Option<bool> {
+    let fits_verse = matches!(saved.game.opening(), Opening::Dealt(..));
+    if !fits_verse {
+        note(ui, "A 2048Verse replay can't hold a game that starts from a set position. Our own format can.");
+    }
+    let mut choice = |text: &str, enabled: bool| {
+        let rect = row(ui, CONTROL_HEIGHT);
+        Button::new(text).enabled(enabled).at(ui, rect)
+    };
+    let (verse, ron) = (choice("2048Verse replay (.vrs)…", fits_verse), choice("twenty48 game (.ron)…", true));
+    let (copy, cancel) = (choice("Copy to the clipboard", true), choice("Cancel", true));
+    if verse || ron {
+        page.choose_file(Errand::Export(Box::new(saved.clone()), if verse { Format::Verse } else { Format::Ron }));
+    }
+    if copy && let Ok(text) = Format::Verse.write(saved).or_else(|_| Format::Ron.write(saved)) {
+        ui.ctx().copy_text(text);
+        page.request(Request::Tell("The game is on the clipboard.".to_owned()));
+    }
+    (verse || ron || copy || cancel).then_some(false)
+}

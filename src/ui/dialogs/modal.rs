@@ -1,0 +1,34 @@
+//! A box in front of the view, which takes every key until it is answered.
+
+use egui::{Context, Event, Frame, Id, Key, Modal, Ui};
+
+use crate::ui::palette::Palette;
+use crate::ui::theme::CONTROL_HEIGHT;
+use crate::ui::widgets::{Button, body, button_row, heading, row};
+
+pub fn confirm(ctx: &Context, title: &str, text: &str, action: &str) -> Option<bool> {
+    // Not the press that opened the question, nor its repeats, nor one meant for the button in focus.
+    let is_open_and_unfocused = ctx.memory(|memory| memory.top_modal_layer().is_some() && memory.focused().is_none());
+    let is_enter = |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. });
+    let entered = is_open_and_unfocused && ctx.input(|input| input.events.iter().any(is_enter));
+    modal(ctx, title, |ui| {
+        body(ui, text);
+        answer_buttons(ui, action).or(entered.then_some(true))
+    })
+}
+
+pub fn answer_buttons(ui: &mut Ui, action: &str) -> Option<bool> {
+    let rect = row(ui, CONTROL_HEIGHT);
+    button_row(ui, rect, [(Button::new("Cancel"), false), (Button::new(action).primary(true), true)])
+}
+
+/// `None` while it stays open. Escape and a click beside it mean no.
+pub fn modal(ctx: &Context, title: &str, contents: impl FnOnce(&mut Ui) -> Option<bool>) -> Option<bool> {
+    let frame = Frame::new().fill(Palette::in_context(ctx).card).corner_radius(14.0).inner_margin(18.0);
+    let response = Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
+        ui.set_width((ctx.content_rect().width() - 64.0).min(360.0));
+        heading(ui, title);
+        contents(ui)
+    });
+    response.inner.or(response.should_close().then_some(false))
+}

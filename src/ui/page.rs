@@ -1,0 +1,50 @@
+//! A view's tie to the rest of the window: it reads the session, and leaves requests for after the frame.
+
+use std::cell::RefCell;
+
+use super::prompt::{Errand, Prompt};
+use crate::session::{Command, Session};
+use crate::store::Settings;
+
+pub enum Request {
+    Command(Command),
+    Ask(Prompt),
+    ChooseFile(Errand),
+    /// Good news that the session has no part in.
+    Tell(String),
+}
+
+#[derive(Clone, Copy)]
+pub struct Page<'a> {
+    pub session: &'a Session,
+    pub no_sound_device: bool,
+    pub requests: &'a RefCell<Vec<Request>>,
+}
+
+impl Page<'_> {
+    pub fn request(self, request: Request) {
+        self.requests.borrow_mut().push(request);
+    }
+
+    pub fn send(self, command: impl Into<Command>) {
+        self.request(Request::Command(command.into()));
+    }
+
+    pub fn ask(self, prompt: Prompt) {
+        self.request(Request::Ask(prompt));
+    }
+
+    pub fn choose_file(self, errand: Errand) {
+        self.request(Request::ChooseFile(errand));
+    }
+
+    /// Lets `edit` change a copy of the settings, and sends it if it differs.
+    pub fn edit_settings<R>(self, edit: impl FnOnce(&mut Settings) -> R) -> R {
+        let mut settings = Settings::clone(self.session.settings());
+        let result = edit(&mut settings);
+        if settings != *self.session.settings() {
+            self.send(Command::SetPreferences(Box::new(settings)));
+        }
+        result
+    }
+}

@@ -1,0 +1,26 @@
+//! What a view can have asked in a dialog.
+
+use std::path::PathBuf;
+
+use crate::rules::Shape;
+use crate::store::game_file::Format;
+use crate::store::{SavedGame, Summary};
+
+/// What a file is being chosen for.
+#[derive(Clone)]
+pub enum Errand {
+    Import,
+    Export(Box<SavedGame>, Format),
+    BackUp,
+    Restore,
+}
+
+#[derive(Clone)]
+pub enum Prompt {
+    ResetRecords(Shape),
+    DeleteGame(Summary),
+    Export(Box<SavedGame>),
+    Replace(Box<SavedGame>, PathBuf),
+    /// Stands in for the system's dialog where there is none.
+    Path(Errand, String),
+}
