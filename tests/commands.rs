@@ -1,21 +1,14 @@
 //! The command line's contract.
 #![allow(clippy::unwrap_used)]
 
+#[path = "commands/inputs.rs"]
+mod inputs;
 mod support;
 
 use std::fs;
-use std::io::Write;
-use std::process::{Output, Stdio};
 
 use serde_json::{Value, json};
 use support::{Program, in_tests};
-
-fn fed(program: &Program, arguments: &[&str], input: &[u8]) -> Output {
-    let mut child =
-        program.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    child.wait_with_output().unwrap()
-}
 
 #[test]
 fn status_reads_and_writes_nothing() {
@@ -44,21 +37,6 @@ fn analyse_gives_every_legal_move_a_value() {
             .all(|direction| (3000.0..=value(answer["best"].as_str().unwrap())).contains(&value(direction)))
     );
     assert_eq!(Program::new().json(&["analyse", "121212121", "--agent", "heuristic"])["best"], Value::Null);
-}
-
-#[test]
-fn analyse_reads_lines_however_they_were_saved() {
-    let program = Program::new();
-    let text = "\u{FEFF}110000000\r\n\r\n0x000000000000001B\r\n";
-    for input in [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
-        let output = fed(&program, &["analyse", "--json", "--agent", "expectimax"], &input);
-        let lines = String::from_utf8(output.stdout).unwrap();
-        let positions: Vec<_> =
-            lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["position"].clone()).collect();
-        assert_eq!(positions, ["110000000", "000000000000001b"]);
-    }
-    let output = fed(&program, &["analyse", "--agent", "random"], b"110000000\nnonsense\n");
-    assert!(String::from_utf8(output.stderr).unwrap().starts_with("twenty48: line 2: \"nonsense\" is not a position"));
 }
 
 #[test]
@@ -117,8 +95,8 @@ fn a_trained_network_resumes_and_plays_and_a_damaged_one_is_refused() {
 fn a_game_is_converted_and_reviewed() {
     let (program, replay) = (Program::new(), in_tests("data/replays/3x3.vrs"));
     program.text(&["convert", &replay, "game.ron"]);
-    program.text(&["convert", "game.ron", "game.VRS"]);
-    assert_eq!(fs::read_to_string(program.path("game.VRS")).unwrap(), fs::read_to_string(replay).unwrap().trim());
+    program.text(&["convert", "game.ron", "game.txt"]);
+    assert_eq!(fs::read_to_string(program.path("game.txt")).unwrap(), fs::read_to_string(replay).unwrap().trim());
 
     let review = program.json(&["review", "game.ron"]);
     for (field, expected) in [
@@ -142,14 +120,14 @@ fn a_game_is_converted_and_reviewed() {
 fn bad_input_gets_one_line_and_status_1() {
     let (program, replay) = (Program::new(), in_tests("data/replays/3x3.vrs"));
     fs::write(program.path("illegal.vrs"), "4x4-1_00000g010").unwrap();
-    fs::write(program.path("narrow.vrs"), "2x4-1_00000g").unwrap();
+    fs::write(program.path("narrow.vrs"), "4x2-1_00000g").unwrap();
     let cases: [(&[&str], &str); 10] = [
         (&["analyse", "12345"], "it has 5 squares"),
         (&["--position", "000000000"], "it has no tiles"),
         (&["--position", "100000000", "--size", "4"], "--size asks for 4×4"),
         (&["review", "missing.vrs"], "missing.vrs"),
         (&["review", "."], "it is a folder"),
-        (&["review", "narrow.vrs"], "2×4 boards aren't supported"),
+        (&["review", "narrow.vrs"], "4×2 boards aren't supported"),
         (&["illegal.vrs"], "move 1 is illegal"),
         (&["convert", "illegal.vrs", "out.ron"], "move 1 is illegal"),
         (&["convert", &replay, "out.png"], ".ron or .vrs"),
@@ -164,7 +142,7 @@ fn bad_input_gets_one_line_and_status_1() {
 #[test]
 fn a_wrong_call_gets_one_line_and_status_2() {
     let cases: [(&[&str], &str); 7] = [
-        (&["--size", "7"], "sizes are 3, 4, 5 and 6"),
+        (&["--size", "7"], "4x4, 5x5, 6x6"),
         (&["--seed", "-1"], "'-1'"),
         (&["autoplay", "--games", "0"], "--games"),
         (&["autoplay", "--game", "5"], "a similar argument exists: '--games'"),

@@ -1,20 +1,20 @@
 //! `twenty48 analyse`: a value for every legal move of each position.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use serde_json::{Map, json};
 
 use super::output::rounded;
-use super::{Context, Failure, depth_parser};
+use super::{Context, Failure, depth_parser, positions};
 use crate::ai::{AgentKind, Basis, Engine, Knowledge};
 use crate::cancel::Cancel;
-use crate::formats::{decode_text, grouped, position, quoted};
+use crate::formats::{grouped, position};
 use crate::rules::{Board, Direction, PerDirection, PerShape, Shape, Tile};
-use crate::store::{game_file, random_seed};
+use crate::store::random_seed;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Positions such as 000000000000001b; without any, one per line of standard input
+    /// Positions such as 000000000000001b, or files that hold some; without any, those on standard input
     #[arg(value_name = "POSITION")]
     positions: Vec<String>,
 
@@ -38,9 +38,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
     let mut engines = PerShape::<Option<Engine>>::default();
     let mut agent = arguments.agent.create(arguments.depth, &Knowledge::default(), &Cancel::default());
     agent.reseed(random_seed());
-    let mut analyse = |text: &str, place: &str| {
-        let board = position::parse(text)
-            .map_err(|cause| Failure::input(format!("{place}{} is not a position: {cause}", quoted(text.trim()))))?;
+    let mut analyse = |board: Board| {
         let size = board.shape();
         let opinion = if arguments.agent == AgentKind::Engine {
             let engine = engines[size].get_or_insert_with(|| Engine::new(context.knowledge(size), Cancel::default()));
@@ -56,38 +54,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
             print(&mut context.output, &board, &opinion)
         }?)
     };
-    if !arguments.positions.is_empty() {
-        return arguments.positions.iter().try_for_each(|text| analyse(text, ""));
-    }
-    for (number, line) in (1..).zip(input_lines().map_err(unreadable)?) {
-        let line = line.map_err(unreadable)?;
-        if !line.trim().is_empty() {
-            analyse(&line, &format!("line {number}: "))?;
-        }
-    }
-    Ok(())
-}
-
-fn unreadable(cause: io::Error) -> Failure {
-    Failure::input(format!("can't read standard input: {cause}"))
-}
-
-/// Lines as they arrive, so that another program can ask and get an answer in turn.
-fn input_lines() -> io::Result<Box<dyn Iterator<Item = io::Result<String>>>> {
-    let mut input = io::stdin().lock();
-    if matches!(input.fill_buf()?, [0xFF | 0xFE | 0, ..] | [_, 0, ..]) {
-        // UTF-16, as Windows PowerShell writes files, can't be split into lines by its bytes.
-        let mut bytes = Vec::new();
-        input.take(game_file::MAX_BYTES).read_to_end(&mut bytes)?;
-        let lines: Vec<_> = decode_text(&bytes).0.lines().map(|line| Ok(line.to_owned())).collect();
-        return Ok(Box::new(lines.into_iter()));
-    }
-    Ok(Box::new(std::iter::from_fn(move || {
-        let mut line = Vec::new();
-        // Enough that an endless line is refused as too long, in any encoding.
-        let read = input.by_ref().take(8 * position::MAX_LENGTH as u64).read_until(b'\n', &mut line);
-        read.map(|length| (length > 0).then(|| decode_text(&line).0)).transpose()
-    })))
+    positions::read(&arguments.positions).try_for_each(|board| analyse(board?))
 }
 
 fn as_json(board: &Board, opinion: &Opinion) -> serde_json::Value {

@@ -9,6 +9,7 @@ mod launch;
 #[cfg(target_os = "linux")]
 mod manual;
 mod output;
+mod positions;
 mod review;
 mod solve;
 mod status;
@@ -169,7 +170,7 @@ fn start_position(
 ) -> Result<Option<Board>, Failure> {
     let Some(text) = text else { return Ok(None) };
     let refuse = |cause: &dyn std::fmt::Display| Failure::input(format!("can't start from {}: {cause}", quoted(text)));
-    let board = position::parse(text).map_err(|cause| refuse(&cause))?;
+    let board = positions::read_one(text).map_err(|cause| refuse(&cause))?;
     let board = Practice::check(board).map_err(|cause| refuse(&cause))?;
     objection(&board).map_or(Ok(Some(board)), |cause| Err(refuse(&cause)))
 }
@@ -178,7 +179,7 @@ fn parse_size(text: &str) -> Result<Shape, String> {
     text.parse()
         .ok()
         .filter(|shape| Shape::PLAYABLE.contains(shape))
-        .ok_or_else(|| "sizes are 3, 4, 5 and 6".to_owned())
+        .ok_or_else(|| format!("sizes are {}", Shape::PLAYABLE.map(Shape::key).join(", ")))
 }
 
 fn depth_parser() -> clap::builder::RangedI64ValueParser<u8> {

@@ -1,10 +1,13 @@
-//! Text that people and other programs exchange with us: positions and replays.
+//! What people and other programs exchange with us: positions and replays.
 
 mod encoding;
+pub mod input;
+pub mod next;
 pub mod position;
 pub mod steps;
 pub mod verse;
 mod wording;
 
 pub use encoding::{Encoding, decode_text};
+pub use input::Foreign;
 pub use wording::{grouped, quoted};

@@ -1,5 +1,7 @@
 //! The replays of 2048verse.com: the current format, read and written, and the old one, read.
 
+use std::fmt;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::Encoding;
@@ -17,18 +19,22 @@ const OLD_HIGH_DIGITS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûù�
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum VerseError {
-    #[error("it is not a replay: one starts with a header such as \"4x4-1_\" or \"replay_\"")]
+    #[error("its header is damaged: a replay starts with one such as \"4x4-1_\" or \"replay_\"")]
     NoHeader,
-    #[error("{rows}×{columns} boards aren't supported, only 3×3 to 6×6")]
-    Size { rows: u32, columns: u32 },
-    #[error("{} holds {character:?}, which can't be part of a replay", record_name(*record))]
-    Character { record: usize, character: char },
-    #[error("{} has a new tile that is neither a 2 nor a 4", record_name(*.0))]
-    Tile(usize),
-    #[error("{} has its new tile off the board", record_name(*.0))]
-    OffBoard(usize),
-    #[error("it is cut short in {}", record_name(*.0))]
-    CutShort(usize),
+    #[error("{rows}×{columns} boards aren't supported")]
+    Shape { rows: u32, columns: u32 },
+    #[error("it is a game of Fibonacci tiles, and only ordinary 2048 can be replayed")]
+    Fibonacci,
+    #[error("it holds {0} replays; give one at a time")]
+    Several(usize),
+    #[error("{record} holds {character:?}, which can't be part of a replay")]
+    Character { record: Record, character: char },
+    #[error("{0} has a new tile that is neither a 2 nor a 4")]
+    Tile(Record),
+    #[error("{0} has its new tile off the board")]
+    OffBoard(Record),
+    #[error("it is cut short in {0}")]
+    CutShort(Record),
     #[error(transparent)]
     Replay(#[from] ReplayError),
 }
@@ -37,29 +43,62 @@ pub enum VerseError {
 #[error("a game that starts from a set position can't be written as a 2048Verse replay; use a .ron file")]
 pub struct StartsFromPosition;
 
-fn record_name(index: usize) -> String {
-    if index < 2 { format!("start tile {}", index + 1) } else { format!("move {}", index - 1) }
+/// A place in a replay, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Record {
+    StartTile(usize),
+    Move(usize),
+}
+
+impl Record {
+    fn at(index: usize) -> Self {
+        if index < 2 { Self::StartTile(index + 1) } else { Self::Move(index - 1) }
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::StartTile(number) => write!(f, "start tile {number}"),
+            Self::Move(number) => write!(f, "move {number}"),
+        }
+    }
+}
+
+pub(super) fn has_header(text: &str) -> bool {
+    // A position in the short form may start with "0x".
+    let is_side = |text: &str| !text.starts_with('0') && text.parse::<u8>().is_ok();
+    let sides = text.split_once('-').and_then(|(shape, _)| shape.split_once('x'));
+    text.starts_with("replay") || sides.is_some_and(|(rows, columns)| is_side(rows) && is_side(columns))
 }
 
 pub fn read(text: &str, encoding: Encoding) -> Result<Game, VerseError> {
-    let text = text.trim_start_matches(|character: char| character.is_whitespace() || character == '\u{FEFF}');
-    let (size, records) = match text.strip_prefix("replay_").or(text.strip_prefix("replay:")) {
-        Some(rest) => read_old(rest, encoding)?,
+    read_one(text.trim_start(), encoding).map_err(|error| match text.lines().filter(|line| has_header(line)).count() {
+        0 | 1 => error,
+        count => VerseError::Several(count),
+    })
+}
+
+fn read_one(text: &str, encoding: Encoding) -> Result<Game, VerseError> {
+    let (shape, records) = match text.strip_prefix("replay") {
+        // No ordinary game can start with these records.
+        Some(rest) if rest.starts_with("_fib_") => return Err(VerseError::Fibonacci),
+        Some(rest) => read_old(rest.strip_prefix(['_', ':']).unwrap_or(rest), encoding)?,
         None => read_current(text)?,
     };
     let [first, second, steps @ ..] = &records[..] else {
-        return Err(VerseError::CutShort(records.len()));
+        return Err(VerseError::CutShort(Record::at(records.len())));
     };
     let tiles = [*first, *second].map(OpeningTile::from_step);
-    Ok(Game::replay(Opening::Dealt(size, tiles), steps.iter().copied())?)
+    Ok(Game::replay(Opening::Dealt(shape, tiles), steps.iter().copied())?)
 }
 
-fn size_of(rows: u32, columns: u32) -> Result<Shape, VerseError> {
-    Shape::from_side(rows as usize).filter(|_| rows == columns).ok_or(VerseError::Size { rows, columns })
+fn shape_of(rows: u32, columns: u32) -> Result<Shape, VerseError> {
+    Shape::new(rows as usize, columns as usize).ok_or(VerseError::Shape { rows, columns })
 }
 
-fn spawn_at(size: Shape, row: u32, column: u32, four: bool, record: usize) -> Result<Spawn, VerseError> {
-    let square = size.square_at(row as usize, column as usize).ok_or(VerseError::OffBoard(record))?;
+fn spawn_at(shape: Shape, row: u32, column: u32, four: bool, record: Record) -> Result<Spawn, VerseError> {
+    let square = shape.square_at(row as usize, column as usize).ok_or(VerseError::OffBoard(record))?;
     Ok(Spawn::new(square, four))
 }
 
@@ -70,32 +109,32 @@ fn read_current(text: &str) -> Result<(Shape, Vec<Step>), VerseError> {
         Some((rows.parse().ok()?, columns.parse().ok()?, body))
     };
     let (rows, columns, body) = header().ok_or(VerseError::NoHeader)?;
-    let size = size_of(rows, columns)?;
+    let shape = shape_of(rows, columns)?;
 
     let mut records = Vec::new();
     let (mut value, mut digits) = (0, 0);
     for character in body.chars().filter(|character| !character.is_whitespace()).nfc() {
-        let record = records.len();
+        let record = Record::at(records.len());
         value = value << 7 | digit_value(character).ok_or(VerseError::Character { record, character })?;
         digits += 1;
         if digits == 3 {
             if value >> 2 & 3 > 1 {
                 return Err(VerseError::Tile(record));
             }
-            let spawn = spawn_at(size, value >> 7 & 7, value >> 4 & 7, value & 4 != 0, record)?;
+            let spawn = spawn_at(shape, value >> 7 & 7, value >> 4 & 7, value & 4 != 0, record)?;
             records.push(Step { direction: DIRECTIONS[value as usize & 3], spawn, millis: decode_time(value >> 10) });
             (value, digits) = (0, 0);
         }
     }
-    if digits == 0 { Ok((size, records)) } else { Err(VerseError::CutShort(records.len())) }
+    if digits == 0 { Ok((shape, records)) } else { Err(VerseError::CutShort(Record::at(records.len()))) }
 }
 
 fn read_old(text: &str, encoding: Encoding) -> Result<(Shape, Vec<Step>), VerseError> {
     // A space is a record here. A tab is none, so one at the very end is only padding.
     let text = text.trim_end_matches(['\n', '\r', '\t']).replace(['\n', '\r'], "");
-    let (size, body) = match *text.as_bytes() {
+    let (shape, body) = match *text.as_bytes() {
         [rows @ b'0'..=b'9', b'x', columns @ b'0'..=b'9', ..] => {
-            (size_of((rows - b'0').into(), (columns - b'0').into())?, &text[3..])
+            (shape_of((rows - b'0').into(), (columns - b'0').into())?, &text[3..])
         }
         _ => (Shape::Four, &text[..]),
     };
@@ -110,27 +149,33 @@ fn read_old(text: &str, encoding: Encoding) -> Result<(Shape, Vec<Step>), VerseE
             (95..).zip(OLD_HIGH_DIGITS.chars()).find_map(|(value, digit)| (digit == character).then_some(value))
         }
     };
-    let step = |(record, character)| {
+    let step = |(index, character)| {
+        let record = Record::at(index);
         let value = digit(character).ok_or(VerseError::Character { record, character })?;
-        let spawn = spawn_at(size, value & 3, value >> 2 & 3, value & 16 != 0, record)?;
+        let spawn = spawn_at(shape, value & 3, value >> 2 & 3, value & 16 != 0, record)?;
         Ok(Step { direction: Direction::ALL[value as usize >> 5], spawn, millis: None })
     };
-    Ok((size, body.nfc().enumerate().map(step).collect::<Result<_, VerseError>>()?))
+    Ok((shape, body.nfc().enumerate().map(step).collect::<Result<_, VerseError>>()?))
 }
 
 pub fn write(game: &Game) -> Result<String, StartsFromPosition> {
-    let Opening::Dealt(size, tiles) = game.opening() else {
+    let Opening::Dealt(shape, tiles) = game.opening() else {
         return Err(StartsFromPosition);
     };
     let opening = tiles.map(OpeningTile::as_step);
-    let mut text = format!("{}-1_", size.key());
+    let mut text = format!("{}-1_", shape.key());
     for Step { direction, spawn, millis } in opening.into_iter().chain(game.steps_from(0)) {
         let direction = DIRECTIONS.iter().take_while(|&&other| other != direction).count();
-        let place = size.row_of(spawn.square()) << 7 | size.column_of(spawn.square()) << 4;
+        let place = shape.row_of(spawn.square()) << 7 | shape.column_of(spawn.square()) << 4;
         let value = encode_time(millis) << 10 | (place | usize::from(spawn.is_four()) << 2 | direction) as u32;
         text.extend([14, 7, 0].map(|shift| digit_character((value >> shift & 127) as u8)));
     }
     Ok(text)
+}
+
+/// The site saves a `.vrs` with one byte for each character, and its community's viewer reads nothing else.
+pub fn to_latin1(replay: &str) -> Vec<u8> {
+    encoding_rs::mem::encode_latin1_lossy(replay).into_owned()
 }
 
 fn digit_value(character: char) -> Option<u32> {
@@ -194,9 +239,11 @@ mod tests {
 
     #[test]
     fn errors_name_their_cause() {
-        assert!(error_of("hello").contains("not a replay"));
-        assert!(error_of("3x4-1_000").starts_with("3×4 boards aren't supported"));
-        assert!(error_of("replay_2x4  ").starts_with("2×4 boards aren't supported"));
+        assert!(error_of("hello").contains("header"));
+        assert_eq!(error_of("4x3-1_000"), "4×3 boards aren't supported");
+        assert_eq!(error_of("replay_2x2  "), "2×2 boards aren't supported");
+        assert!(error_of("replay_fib_ !").contains("Fibonacci"));
+        assert!(error_of("4x4-1_00000g\n4x4-1_00000g\n").contains("2 replays"));
         assert_eq!(error_of("4x4-1_"), "it is cut short in start tile 1");
         assert_eq!(error_of("4x4-1_00000g0"), "it is cut short in move 1");
         assert_eq!(error_of("4x4-1_00000g010"), "move 1 is illegal: nothing can slide up");
@@ -217,6 +264,7 @@ mod tests {
         let unicode = read("replay_3x3()ï", Encoding::Unicode).unwrap();
         assert_eq!(unicode.board(), &board("100100001"));
         assert_eq!(read("replay_3x3()\u{8B}", Encoding::Latin1).unwrap(), unicode);
+        assert_eq!(read("replay3x3()ï", Encoding::Unicode).unwrap(), unicode);
     }
 
     proptest! {

@@ -25,7 +25,7 @@ pub struct Slide {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
-    #[error("it has {0} squares, but a board has 9, 16, 25 or 36")]
+    #[error("{0} squares are the wrong number for this board")]
     SquareCount(usize),
     #[error("its tiles are too large: together they must stay below 2^{SUM_LIMIT_EXPONENT}")]
     TooLarge,

@@ -8,11 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::{Board, Dealer, Direction, Game, Shape, below};
 
 pub fn board(text: &str) -> Board {
-    let exponents: Vec<_> = text.chars().filter_map(|digit| Some(digit.to_digit(36)? as u8)).collect();
-    let is_rectangle = |shape: &Shape| shape.side().is_none() && shape.square_count() == exponents.len();
-    crate::formats::position::parse(text).unwrap_or_else(|_| {
-        Board::from_exponents(Shape::ALL.into_iter().find(is_rectangle).unwrap(), &exponents).unwrap()
-    })
+    crate::formats::position::parse_stored(text).unwrap()
 }
 
 /// The same cases on every run, so that a failure is never a matter of luck.

@@ -1,13 +1,15 @@
-//! Importing and exporting single games, as our own RON or as a 2048Verse replay.
+//! Importing a game or a position, and exporting a game as our own RON or as a 2048Verse replay.
 
 use std::io;
 use std::path::Path;
 
-use super::disk::{MIB, read_limited, write_atomically};
+use super::disk::{MIB, read_limited};
 use super::document::{self, DocumentError};
 use super::{GameId, GameKind, SavedGame};
-use crate::formats::decode_text;
-use crate::formats::verse::{self, StartsFromPosition, VerseError};
+use crate::atomic;
+use crate::formats::input::{self, InputError};
+use crate::formats::verse::{self, StartsFromPosition};
+use crate::rules::Board;
 
 /// Room for about ten million moves.
 pub const MAX_BYTES: u64 = 64 * MIB;
@@ -18,18 +20,34 @@ pub enum Format {
     Verse,
 }
 
+/// What someone pasted, dropped or named.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Position(Board),
+    Game(Box<SavedGame>),
+}
+
+impl Input {
+    fn into_game(self) -> Result<SavedGame, GameFileError> {
+        match self {
+            Self::Game(saved) => Ok(*saved),
+            Self::Position(_) => Err(GameFileError::Position),
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum GameFileError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("it is empty")]
-    Empty,
+    #[error("it is a position, not a game; `twenty48 analyse` reads those")]
+    Position,
     #[error("it is larger than the limit of {} MiB", MAX_BYTES / MIB)]
     TooLarge,
     #[error(transparent)]
     Ron(#[from] DocumentError),
     #[error(transparent)]
-    Verse(#[from] VerseError),
+    Input(#[from] InputError),
     #[error(transparent)]
     Unwritable(#[from] StartsFromPosition),
     #[error("its name must end in .ron or .vrs, to say which format to write")]
@@ -61,24 +79,36 @@ impl Format {
 }
 
 pub fn read(path: &Path) -> Result<SavedGame, GameFileError> {
-    parse(&read_limited(path, MAX_BYTES)?)
+    open_any(path)?.into_game()
+}
+
+pub fn open_any(path: &Path) -> Result<Input, GameFileError> {
+    read_any(&read_limited(path, MAX_BYTES)?)
 }
 
 pub fn write(path: &Path, saved: &SavedGame) -> Result<(), GameFileError> {
-    Ok(write_atomically(path, Format::of_path(path)?.write(saved)?.as_bytes())?)
+    let text = Format::of_path(path)?.write(saved)?;
+    let is_vrs = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(Format::Verse.extension()));
+    Ok(atomic::write(path, &if is_vrs { verse::to_latin1(&text) } else { text.into_bytes() })?)
 }
 
-/// Tells the format from the contents, since names and the clipboard can't be trusted to.
 pub fn parse(bytes: &[u8]) -> Result<SavedGame, GameFileError> {
+    read_any(bytes)?.into_game()
+}
+
+pub fn read_any(bytes: &[u8]) -> Result<Input, GameFileError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(GameFileError::TooLarge);
     }
-    let (text, encoding) = decode_text(bytes);
-    let saved = match text.trim_start().chars().next() {
-        None => return Err(GameFileError::Empty),
-        Some('(' | '/') => document::from_text(&text)?,
-        Some(_) => SavedGame::new(verse::read(&text, encoding)?, 0, GameKind::Imported),
+    let saved = match input::read(bytes)? {
+        input::Input::Position(board) => return Ok(Input::Position(board)),
+        input::Input::Game(game) => SavedGame::new(game, 0, GameKind::Imported),
+        input::Input::Ron(text) => document::from_text(&text)?,
     };
     let id = GameId::of_moves(&saved.game);
-    Ok(SavedGame { id, date: saved.date, ..SavedGame::new(saved.game, saved.seed, GameKind::Imported) })
+    Ok(Input::Game(Box::new(SavedGame {
+        id,
+        date: saved.date,
+        ..SavedGame::new(saved.game, saved.seed, GameKind::Imported)
+    })))
 }

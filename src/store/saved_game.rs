@@ -182,7 +182,7 @@ impl TryFrom<Stored> for SavedGame {
                 _ => return Err("its start tiles are unreadable".into()),
             },
             Start::Position(text) => Opening::Position(
-                position::parse(text).map_err(|cause| format!("its start position is unreadable: {cause}"))?,
+                position::parse_stored(text).map_err(|cause| format!("its start position is unreadable: {cause}"))?,
             ),
         };
         let (moves, undone) = (steps::parse(&stored.moves)?, steps::parse(&stored.undone)?);

@@ -1,0 +1,65 @@
+//! The positions that a command is given: as arguments, in named files, or on standard input.
+
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::iter;
+use std::path::Path;
+
+use super::Failure;
+use crate::formats::position::{self, LineError, PositionError};
+use crate::formats::quoted;
+use crate::rules::Board;
+use crate::store::game_file::{self, Input};
+
+type Boards<'a> = Box<dyn Iterator<Item = Result<Board, Failure>> + 'a>;
+
+/// Each is read only when it is asked for, so that another program can ask and get an answer in turn.
+pub fn read(arguments: &[String]) -> Boards<'_> {
+    if !arguments.is_empty() {
+        return Box::new(arguments.iter().flat_map(|argument| from_argument(argument)));
+    }
+    Box::new(position::read_lines(io::stdin().lock()).map(|board| {
+        board.map_err(|error| match error {
+            LineError::Io(cause) => Failure::input(format!("can't read standard input: {cause}")),
+            error => Failure::input(error),
+        })
+    }))
+}
+
+/// One position, from its text or from the file that the text names.
+pub fn read_one(text: &str) -> Result<Board, String> {
+    let path = Path::new(text);
+    match position::parse(text) {
+        Err(_) if path.exists() => match game_file::open_any(path).map_err(|cause| cause.to_string())? {
+            Input::Position(board) => Ok(board),
+            Input::Game(_) => Err(PositionError::Game.to_string()),
+        },
+        board => board.map_err(|cause| cause_of(text, &cause)),
+    }
+}
+
+fn from_argument(text: &str) -> Boards<'_> {
+    let path = Path::new(text);
+    let refuse = move |cause: &dyn std::fmt::Display| Failure::on("can't read", path, cause);
+    let board = match position::parse(text) {
+        Err(_) if path.exists() => match File::open(path) {
+            Ok(file) => {
+                return Box::new(
+                    position::read_lines(BufReader::new(file)).map(move |board| board.map_err(|cause| refuse(&cause))),
+                );
+            }
+            Err(cause) => Err(refuse(&cause)),
+        },
+        board => board.map_err(|cause| {
+            Failure::input(format!("{} is not a position: {}", quoted(text.trim()), cause_of(text, &cause)))
+        }),
+    };
+    Box::new(iter::once(board))
+}
+
+fn cause_of(text: &str, cause: &PositionError) -> String {
+    let has_extension = Path::new(text).extension().is_some_and(|extension| {
+        extension.len() >= 3 && extension.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
+    });
+    if has_extension { "there is no such file".to_owned() } else { cause.to_string() }
+}
