@@ -6,7 +6,6 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod ai;
-#[allow(dead_code)]
 mod atomic;
 mod cancel;
 mod cli;

@@ -104,9 +104,10 @@ impl Desktop {
 
     /// The initials of the saved 6×6 game's moves.
     fn saved_directions(&self) -> String {
-        let save = fs::read_to_string(self.program.path("data/6x6.ron")).unwrap();
-        let moves = save.split("moves: \"").nth(1).unwrap().split('"').next().unwrap();
-        moves.split(' ').filter_map(|word| word.chars().next()).collect::<String>().to_lowercase()
+        let read = |name| fs::read_to_string(self.program.path(name)).unwrap_or_default();
+        let text = read("data/6x6.ron").replace("moves: ", "moves:") + &read("data/6x6.journal");
+        let moves = text.split("moves:\"").skip(1).flat_map(|rest| rest.split('"').next().unwrap().split(' '));
+        moves.filter_map(|word| word.chars().next()).collect::<String>().to_lowercase()
     }
 
     /// Starts from a known 6×6 game, on which going round the four directions is never blocked.
@@ -129,10 +130,8 @@ impl Desktop {
         ]);
         let game = fs::read_to_string(desktop.program.path("5.ron")).unwrap().replace("Assisted", "Ordinary");
         let contents = game.split_once("contents:").unwrap().1.trim_end().trim_end_matches(')');
-        let records = "(best_score: 0, biggest_tile: None, games: 0, goals: 0, fastest: [])";
         fs::create_dir(desktop.program.path("data")).unwrap();
-        let save =
-            format!("(format: \"twenty48 save\", version: 1, contents: (records: {records}, game: Some({contents})))");
+        let save = format!("(format: \"twenty48 save\", version: 2, contents: (records: (), game: Some({contents})))");
         fs::write(desktop.program.path("data/6x6.ron"), save).unwrap();
         desktop
     }

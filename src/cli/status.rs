@@ -1,56 +1,87 @@
-//! `twenty48 status`: each size's saved game and records. It only reads.
+//! `twenty48 status`: each board's saved games and records. It only reads.
 
 use std::io::Write;
 
-use serde_json::{Map, json};
+use serde_json::{Map, Value, json};
 
 use super::{Context, Failure, output};
 use crate::formats::{grouped, position};
-use crate::rules::{Shape, Tile};
-use crate::store::{Loaded, Slot, State, Trouble};
+use crate::rules::{Mode, Shape, Tile};
+use crate::store::{Loaded, Save, Slot, State, Trouble};
 
 pub fn run(context: &mut Context) -> Result<(), Failure> {
-    let Loaded { state, troubles } = State::load(&context.folders()?);
-    for (slot, trouble) in troubles.iter().filter(|(slot, _)| matches!(slot, Slot::Size(_))) {
-        match trouble {
-            Trouble::Untouchable(_) => return Err(Failure::input(trouble.describe(*slot))),
-            Trouble::Damaged { .. } => output::warn(&trouble.describe(*slot)),
-        }
+    let Loaded { state, troubles, .. } = State::load(&context.folders()?);
+    for (slot, trouble) in troubles.iter().filter(|(slot, _)| matches!(slot, Slot::Game(..))) {
+        let name = slot.file_name();
+        output::warn(&match trouble {
+            Trouble::Untouchable(cause) => {
+                return Err(Failure::input(format!("{name} can't be opened: {cause}. It is left as it is.")));
+            }
+            Trouble::Damaged { recovered: true, .. } => format!("{name} is damaged, so its last good copy was opened."),
+            Trouble::Damaged { recovered: false, .. } => format!("{name} is damaged and has no good copy."),
+            Trouble::Replaced => format!("{name} was replaced by another program, and is shown merged with our copy."),
+        });
     }
     if context.output.json {
-        let sizes: Map<_, _> =
-            Shape::PLAYABLE.into_iter().map(|size| (size.columns().to_string(), size_as_json(&state, size))).collect();
-        return Ok(context.output.print_json(&json!({ "sizes": sizes }))?);
+        return Ok(context.output.print_json(&as_json(&state))?);
     }
-    writeln!(
-        context.output,
-        "Size  {:>11}  {:>12}  {:>6}  {:>6}  Saved game",
-        "Best score", "Biggest tile", "Games", "Goals"
-    )?;
-    for size in Shape::PLAYABLE {
-        let records = &state.sizes[size].records;
-        let game = state.sizes[size].game.as_ref().map_or("none".to_owned(), |saved| {
-            let (game, over) = (&saved.game, if saved.has_ended() { ", over" } else { "" });
-            format!(
-                "{} points, {} moves{over}: {}",
-                grouped(game.score()),
-                grouped(game.moves()),
-                position::write(game.board())
-            )
-        });
-        let (best, biggest) = (grouped(records.best_score), records.biggest_tile.map_or(0, Tile::value));
-        writeln!(
-            context.output,
-            "{size}   {best:>11}  {biggest:>12}  {:>6}  {:>6}  {game}",
-            records.games, records.goals
-        )?;
+    for mode in modes().filter(|&mode| shown(&state, mode).next().is_some()) {
+        if mode != Mode::Classic {
+            writeln!(context.output, "\nMode: {}", mode.rules().key)?;
+        }
+        let (best, biggest, games, goals) = ("Best score", "Biggest tile", "Games", "Goals");
+        writeln!(context.output, "Size  {best:>11}  {biggest:>12}  {games:>6}  {goals:>6}  Saved game")?;
+        for (shape, save) in shown(&state, mode) {
+            writeln!(context.output, "{shape}   {}", as_row(save))?;
+        }
     }
     Ok(())
 }
 
-fn size_as_json(state: &State, size: Shape) -> serde_json::Value {
-    let records = &state.sizes[size].records;
-    let game = state.sizes[size].game.as_ref().map(|saved| {
+fn modes() -> impl Iterator<Item = Mode> {
+    Mode::ALL.into_iter().filter(|&mode| mode != Mode::Practice)
+}
+
+/// Every board in Classic, and in other modes those that have been played.
+fn shown(state: &State, mode: Mode) -> impl Iterator<Item = (Shape, &Save)> {
+    Slot::saves().filter_map(move |slot| match slot {
+        Slot::Game(shape, its_mode)
+            if its_mode == mode && (mode == Mode::Classic || state[slot] != Save::default()) =>
+        {
+            Some((shape, &state[slot]))
+        }
+        _ => None,
+    })
+}
+
+fn as_row(Save { records, game }: &Save) -> String {
+    let game = game.as_ref().map_or("none".to_owned(), |saved| {
+        let (game, over) = (&saved.game, if saved.has_ended() { ", over" } else { "" });
+        let moves = if game.moves() == 1 { "move" } else { "moves" };
+        let board = position::write(game.board());
+        format!("{} points, {} {moves}{over}: {board}", grouped(game.score()), grouped(game.moves()))
+    });
+    let (best, biggest) = (grouped(records.best_score), records.biggest_tile.map_or(0, Tile::value));
+    format!("{best:>11}  {biggest:>12}  {:>6}  {:>6}  {game}", records.games, records.goals)
+}
+
+fn as_json(state: &State) -> Value {
+    let entries = |mode, key: fn(Shape) -> Option<String>| -> Map<_, _> {
+        shown(state, mode).filter_map(|(shape, save)| Some((key(shape)?, save_as_json(save)))).collect()
+    };
+    let others = modes().filter(|&mode| mode != Mode::Classic);
+    let modes: Map<_, _> = others
+        .map(|mode| (mode.rules().key.to_owned(), entries(mode, |shape| Some(shape.key().to_owned())).into()))
+        .collect();
+    json!({
+        "sizes": entries(Mode::Classic, |shape| shape.side().map(|side| side.to_string())),
+        "rectangles": entries(Mode::Classic, |shape| shape.side().is_none().then(|| shape.key().to_owned())),
+        "modes": modes,
+    })
+}
+
+fn save_as_json(Save { records, game }: &Save) -> Value {
+    let game = game.as_ref().map(|saved| {
         let game = &saved.game;
         json!({ "position": position::write(game.board()), "score": game.score(), "moves": game.moves(), "over": saved.has_ended() })
     });

@@ -206,6 +206,15 @@ impl Game {
         self.milestones.retain(|milestone| milestone.moves <= moves);
     }
 
+    /// How many moves two games have in common from the start, or `None` if they start differently.
+    pub fn shared_moves(&self, other: &Self) -> Option<usize> {
+        // Chapters that are one in memory are equal without a look at their moves.
+        let chapters = self.full_chapters.iter().zip(other.full_chapters.iter()).take_while(|(a, b)| a == b).count();
+        let start = chapters * CHAPTER_MOVES;
+        let more = self.steps_from(start).zip(other.steps_from(start)).take_while(|(a, b)| a == b).count();
+        (self.opening == other.opening).then_some(start + more)
+    }
+
     fn chapter(&self, number: usize) -> &Chapter {
         self.full_chapters.get(number).map_or(&self.last_chapter, |chapter| chapter)
     }

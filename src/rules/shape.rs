@@ -215,14 +215,6 @@ impl<T> PerShape<T> {
     pub fn from_fn(make: impl FnMut(Shape) -> T) -> Self {
         Self(Shape::ALL.map(make))
     }
-
-    pub fn values(&self) -> impl Iterator<Item = &T> {
-        self.0.iter()
-    }
-
-    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.0.iter_mut()
-    }
 }
 
 impl<T> Index<Shape> for PerShape<T> {

@@ -6,7 +6,7 @@ use super::job::{Job, Waker};
 use super::tablebase::Brain;
 use crate::ai::{AgentKind, Playout};
 use crate::rules::{Dealer, Direction};
-use crate::store::{Pace, SavedGame, random_seed};
+use crate::store::{Autoplayer, Pace, SavedGame, random_seed};
 
 /// The most moves taken in one frame, which keeps the window responsive at full speed.
 const MOVES_PER_FRAME: usize = 2048;
@@ -26,7 +26,7 @@ impl Autoplay {
     /// Plays at `pace`, or makes one move if there is none.
     pub fn start(
         saved: &SavedGame,
-        agent: AgentKind,
+        agent: Autoplayer,
         pace: Option<Pace>,
         now: Instant,
         brain: &Brain,
@@ -37,7 +37,7 @@ impl Autoplay {
         let brain = brain.clone();
         let lead = if pace == Some(Pace::FlatOut) { MOVES_PER_FRAME } else { 8 };
         let job = Job::streaming(waker, lead, move |reporter| {
-            let mut agent = agent.create(None, &brain.knowledge(game.shape()), &reporter.cancel);
+            let mut agent = AgentKind::from(agent).create(None, &brain.knowledge(game.shape()), &reporter.cancel);
             agent.reseed(random_seed());
             Playout::new(agent, &game, dealer).all(|turn| reporter.send(turn.direction));
         });
@@ -74,5 +74,16 @@ impl Autoplay {
     /// When a move is next due. One that is overdue wakes the window by itself when it is ready.
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
         (self.due > now).then_some(self.due)
+    }
+}
+
+impl From<Autoplayer> for AgentKind {
+    fn from(player: Autoplayer) -> Self {
+        match player {
+            Autoplayer::Random => Self::Random,
+            Autoplayer::Heuristic => Self::Heuristic,
+            Autoplayer::Expectimax => Self::Expectimax,
+            Autoplayer::Engine => Self::Engine,
+        }
     }
 }

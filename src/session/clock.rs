@@ -7,6 +7,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use crate::store;
+
 pub type SharedClock = Arc<dyn Clock>;
 
 pub trait Clock: Send + Sync {
@@ -30,7 +32,7 @@ impl Clock for SystemClock {
     }
 
     fn wall(&self) -> Timestamp {
-        Timestamp::now()
+        Timestamp::from_second(store::now()).unwrap_or_default()
     }
 
     fn zone(&self) -> TimeZone {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Activity, Practice};
-use crate::rules::{Board, Direction, Shape, Square, Tile};
+use crate::rules::{Board, Direction, Mode, Shape, Square, Tile};
 use crate::store::{GameId, GoalAnswer, SavedGame, Settings};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub enum Command {
     /// A game is imported, and a position goes to the analysis board.
     Paste(String),
     SetPreferences(Box<Settings>),
-    ResetRecords(Shape),
+    ResetRecords(Shape, Mode),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub enum PlayCommand {
     /// A new game, or in practice the same start again.
     Restart,
     AnswerGoal(GoalAnswer),
-    Resume(Shape),
+    Resume(Shape, Mode),
     ResumePractice,
     Practise(Practice),
     Assist(Assist),

@@ -1,7 +1,6 @@
 //! Commands that read or write files, and what comes of them.
 
 use super::library::Done;
-use super::saves::Saves;
 use super::{AnalysisCommand, Attempt, LibraryCommand, Notice, Session};
 use crate::formats::position;
 
@@ -15,13 +14,13 @@ impl Session {
             LibraryCommand::BackUp(_) | LibraryCommand::CheckBackup(_) if self.play.is_guest() => {}
             LibraryCommand::BackUp(path) => {
                 let (state, saved) = (self.play.state().clone(), self.play.writer().barrier());
-                self.library.back_up(state, self.saves.unopened(), saved, path);
+                self.library.back_up(state, self.saves.unopened(), saved, path, self.clock.wall());
             }
             LibraryCommand::CheckBackup(path) => self.library.check_backup(path),
             LibraryCommand::Restore => {
-                if let Some(backup) = self.checked_backup.take() {
+                if let Some((path, _)) = self.checked_backup.take() {
                     let (state, saved) = (self.play.state().clone(), self.play.writer().barrier());
-                    self.library.restore(backup, state, saved, self.clock.wall());
+                    self.library.restore(path, state, saved, self.clock.wall());
                 }
             }
             LibraryCommand::KeepPresent => self.checked_backup = None,
@@ -47,39 +46,18 @@ impl Session {
     }
 
     pub(super) fn poll_files(&mut self) {
-        if self.saves.need_reopening() {
-            self.reopen_saves();
-        }
         for done in self.library.poll() {
             match done {
                 Done::Told(notice) => self.events.notice(notice),
                 Done::Opened(game, request) if !self.library.is_latest(request) => self.keep_import(&game),
                 Done::Opened(game, _) => self.open_replay(*game),
-                Done::BackupChecked(backup) => self.checked_backup = Some(*backup),
+                Done::BackupChecked(path, backup) => self.checked_backup = Some((path, *backup)),
                 Done::Restored(state, notice) => {
                     self.interrupt();
                     self.play.restore(*state);
                     self.events.notice(notice);
                 }
             }
-        }
-    }
-
-    /// Goes on from what is on disk, on the board that is showing.
-    fn reopen_saves(&mut self) {
-        self.interrupt();
-        self.play.writer().barrier().wait();
-        let (saves, play) = Saves::open(&self.folders, self.saves.lock.clone(), &self.waker, &self.clock, &self.events);
-        self.saves = saves;
-        let before = std::mem::replace(&mut self.play, play);
-        if before.settings().practising {
-            self.play.practise(before.current().clone());
-        } else {
-            self.play.resume(before.settings().size);
-        }
-        if !before.is_guest() {
-            self.play.archive_displaced(before.state());
-            self.events.notice(Notice::SavesAreBack);
         }
     }
 }

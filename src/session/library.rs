@@ -1,6 +1,6 @@
 //! The history, and all other files that are read or written on request, off the UI thread.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use jiff::Timestamp;
 
@@ -11,7 +11,7 @@ use crate::store::{Backup, Barrier, Folders, GameId, History, Listing, SavedGame
 pub enum Done {
     Told(Notice),
     Opened(Box<SavedGame>, Request),
-    BackupChecked(Box<Backup>),
+    BackupChecked(PathBuf, Box<Backup>),
     /// The backup's history is in place; its games and records are still to be taken.
     Restored(Box<State>, Notice),
 }
@@ -22,7 +22,7 @@ pub struct Request(u64);
 
 pub struct Library {
     history: History,
-    data_folder: PathBuf,
+    folders: Folders,
     waker: Waker,
     listing: Option<Listing>,
     /// Counts listings, so that views know when to sort again.
@@ -33,11 +33,10 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn new(folders: &Folders, waker: &Waker) -> Self {
-        let (history, data_folder) = (History::new(folders), folders.data.clone());
+    pub fn new(folders: &Folders, history: &History, waker: &Waker) -> Self {
         Self {
-            history,
-            data_folder,
+            history: history.clone(),
+            folders: folders.clone(),
             waker: waker.clone(),
             listing: None,
             edition: 0,
@@ -60,7 +59,7 @@ impl Library {
         let history = self.history.clone();
         self.listing_job = Some(Job::once(&self.waker, move || {
             saved.wait();
-            history.list().map_err(|cause| Attempt::ListHistory.failed(cause))
+            history.list(&mut |_| Ok(())).map_err(|cause| Attempt::ListHistory.failed(cause))
         }));
     }
 
@@ -103,38 +102,47 @@ impl Library {
     }
 
     pub fn export(&mut self, game: SavedGame, path: PathBuf) {
+        let folders = self.folders.clone();
         self.start(move |_| {
-            game_file::write(&path, &game).map_err(|cause| Attempt::Export(path.clone()).failed(cause))?;
+            let attempt = || Attempt::Export(path.clone());
+            folders.check_not_own(&path).map_err(|cause| attempt().failed(cause))?;
+            game_file::write(&path, &game).map_err(|cause| attempt().failed(cause))?;
             Ok(Some(Done::Told(Notice::Exported(path))))
         });
     }
 
     /// `unopened` names the files of which `state` knows nothing.
-    pub fn back_up(&mut self, state: State, unopened: Vec<Slot>, saved: Barrier, path: PathBuf) {
+    pub fn back_up(&mut self, state: State, unopened: Vec<Slot>, saved: Barrier, path: PathBuf, now: Timestamp) {
+        let folders = self.folders.clone();
         self.start(move |history| {
             saved.wait();
-            let past_games = back_up(state, history, &path)?;
+            let past_games = folders
+                .check_not_own(&path)
+                .and_then(|()| Backup::write(&path, now.as_second(), &state, history, &mut |_| Ok(())))
+                .map_err(|cause| Attempt::BackUp(path.clone()).failed(cause))?;
             Ok(Some(Done::Told(Notice::BackedUp { path, files: unopened, past_games })))
         });
     }
 
     pub fn check_backup(&mut self, path: PathBuf) {
         self.start(move |_| {
-            Ok(Some(Done::BackupChecked(Box::new(
-                Backup::read(&path).map_err(|cause| Attempt::ReadBackup(path).failed(cause))?,
-            ))))
+            let backup = Backup::read(&path, &mut |_| Ok(()), |_| Ok(()))
+                .map_err(|cause| Attempt::ReadBackup(path.clone()).failed(cause))?;
+            Ok(Some(Done::BackupChecked(path, Box::new(backup))))
         });
     }
 
     /// First backs up what is here now, so that a restore can be taken back.
-    pub fn restore(&mut self, mut backup: Backup, present: State, saved: Barrier, now: Timestamp) {
-        let before = self.data_folder.join(format!("before-restore-{}.ron", now.as_second()));
+    pub fn restore(&mut self, path: PathBuf, present: State, saved: Barrier, now: Timestamp) {
+        let folder = self.folders.data.clone();
         self.start(move |history| {
             saved.wait();
-            back_up(present, history, &before)?;
-            for game in &backup.history {
-                history.merge(game).map_err(|cause| Attempt::RestoreHistory.failed(cause))?;
-            }
+            let mut names = (now.as_second()..).map(|time| folder.join(format!("before-restore-{time}.ron")));
+            let before = names.find(|path| !path.exists()).unwrap_or_default();
+            Backup::write(&before, now.as_second(), &present, history, &mut |_| Ok(()))
+                .map_err(|cause| Attempt::BackUp(before.clone()).failed(cause))?;
+            let mut backup = Backup::read(&path, &mut |_| Ok(()), |game| history.merge(&game))
+                .map_err(|cause| Attempt::RestoreHistory.failed(cause))?;
             // A game that was played on after the backup keeps its place in the history.
             for game in backup.state.games_mut().filter(|game| history.has_other_state_of(game)) {
                 game.id = GameId::random();
@@ -156,9 +164,4 @@ impl Library {
             .filter_map(|answer| answer.unwrap_or_else(|failure| Some(Done::Told(Notice::Failed(failure)))))
             .collect()
     }
-}
-
-fn back_up(state: State, history: &History, path: &Path) -> Result<usize, Failure> {
-    let write = |(backup, left_out): (Backup, usize)| backup.write(path).map(|()| left_out);
-    Backup::gather(state, history).and_then(write).map_err(|cause| Attempt::BackUp(path.to_owned()).failed(cause))
 }

@@ -21,6 +21,7 @@ mod replay;
 mod saves;
 mod tablebase;
 
+use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
@@ -45,7 +46,8 @@ use self::event::Events;
 use self::library::Library;
 use self::saves::Saves;
 use self::tablebase::Tablebase;
-use crate::store::{Backup, Folders, Lock, Settings};
+use crate::rules::Mode;
+use crate::store::{Backup, Folders, Settings};
 
 pub struct Session {
     folders: Folders,
@@ -63,23 +65,23 @@ pub struct Session {
     library: Library,
     analysis: Analysis,
     replay: Option<Replay>,
-    checked_backup: Option<Backup>,
+    checked_backup: Option<(PathBuf, Backup)>,
 }
 
 impl Session {
     pub fn open(launch: Launch, waker: Waker) -> Self {
         let Launch { folders, clock, shape, practice, import, window: _ } = launch;
         let (events, queue) = Events::queue();
-        let (saves, mut play) = Saves::open(&folders, Lock::new(&folders), &waker, &clock, &events);
+        let (saves, mut play) = Saves::open(&folders, &waker, &clock, &events);
         match (practice, shape) {
             (Some(practice), _) => play.practise(practice.into_game()),
-            (None, Some(shape)) => play.resume(shape),
+            (None, Some(shape)) => play.resume(shape, Mode::Classic),
             (None, None) => play.show_current(),
         }
         let tablebase = Tablebase::new(folders.exact_table(), &waker, events.clone());
         let mut session = Self {
             analysis: Analysis::new(*play.current().game.board(), tablebase.brain(), &waker, events.clone()),
-            library: Library::new(&folders, &waker),
+            library: Library::new(&folders, play.writer().history(), &waker),
             folders,
             clock,
             waker,
@@ -116,7 +118,7 @@ impl Session {
             Command::Dismiss => self.question = None,
             Command::Paste(text) => self.paste(text),
             Command::SetPreferences(preferences) => self.set_preferences(*preferences),
-            Command::ResetRecords(shape) => self.play.reset_records(shape),
+            Command::ResetRecords(shape, mode) => self.play.reset_records(shape, mode),
         }
     }
 
@@ -124,6 +126,7 @@ impl Session {
     /// Returns when time alone will next change something.
     pub fn poll(&mut self) -> Option<Instant> {
         let now = self.clock.monotonic();
+        self.poll_saves();
         self.poll_files();
         self.hint.iter_mut().for_each(Advice::poll);
         self.analysis.poll();
@@ -179,7 +182,7 @@ impl Session {
 
     /// A backup that passed its check and waits for the player's yes.
     pub fn checked_backup(&self) -> Option<&Backup> {
-        self.checked_backup.as_ref()
+        self.checked_backup.as_ref().map(|(_, backup)| backup)
     }
 
     /// What stands between the player and a saved game, for as long as it does.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::ai::exact::TableError;
 use crate::formats::position::PositionError;
 use crate::store::game_file::GameFileError;
-use crate::store::{Slot, Trouble};
+use crate::store::{Fault, SaveFailure, Slot, Trouble};
 
 #[derive(Clone, Debug)]
 pub enum Notice {
@@ -21,11 +21,8 @@ pub enum Notice {
     },
     /// With the backup of what was there before.
     Restored(PathBuf),
-    /// The saves turned up after the launch, and are now in play.
-    SavesAreBack,
     SaveTrouble(Slot, Trouble),
-    /// With the file and the cause.
-    SavingFails(String),
+    SavingFails(SaveFailure),
 }
 
 impl Notice {
@@ -33,7 +30,7 @@ impl Notice {
         match self {
             Self::Failed(_) | Self::SaveTrouble(..) | Self::SavingFails(_) => true,
             Self::BackedUp { files, past_games, .. } => !files.is_empty() || *past_games > 0,
-            Self::Exported(_) | Self::Restored(_) | Self::SavesAreBack => false,
+            Self::Exported(_) | Self::Restored(_) => false,
         }
     }
 }
@@ -71,6 +68,7 @@ impl Attempt {
 #[error(transparent)]
 pub enum Cause {
     Io(#[from] io::Error),
+    File(#[from] Fault),
     GameFile(#[from] GameFileError),
     Position(#[from] PositionError),
     Table(#[from] TableError),

@@ -27,7 +27,7 @@ impl Session {
             }
             PlayCommand::NewGame | PlayCommand::Restart => self.play.new_game(),
             PlayCommand::AnswerGoal(answer) => self.play.answer_goal(answer),
-            PlayCommand::Resume(shape) => self.play.resume(shape),
+            PlayCommand::Resume(shape, mode) => self.play.resume(shape, mode),
             PlayCommand::ResumePractice => self.play.resume_practice(),
             PlayCommand::Practise(practice) => self.play.practise(practice.into_game()),
             PlayCommand::Assist(assist) => self.ask_for(assist),

@@ -1,75 +1,103 @@
-//! Connects the games to the disk: the lock, loading, and what the player must be told about saving.
+//! Connects the games to the disk: the lock, loading, what others do to the files, and what the player must be told.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::BTreeMap;
 
 use super::event::Events;
 use super::job::{Job, Waker};
-use super::{Notice, Play, SharedClock};
-use crate::store::{Folders, Health, Loaded, Lock, Slot, State, Trouble, Writer};
+use super::{Notice, Play, Session, SharedClock};
+use crate::store::{Folders, Hold, Loaded, Lock, Report, SaveFailure, Slot, State, Trouble, Writer};
 
 pub struct Saves {
-    health: Arc<Mutex<Health>>,
+    failure: Option<SaveFailure>,
     /// Files that are never written, with the reason.
-    untouchable: Vec<(Slot, Trouble)>,
+    untouchable: BTreeMap<Slot, Trouble>,
     /// Answers when the other window has closed.
-    takeover: Option<Job<bool>>,
-    pub lock: Lock,
+    takeover: Option<Job<Option<Loaded>>>,
 }
 
 impl Saves {
-    pub fn open(folders: &Folders, lock: Lock, waker: &Waker, clock: &SharedClock, events: &Events) -> (Self, Play) {
+    pub fn open(folders: &Folders, waker: &Waker, clock: &SharedClock, events: &Events) -> (Self, Play) {
+        let lock = Lock::new(folders);
         // If the lock can't even be made, play on: the writer reports it and keeps trying.
-        let guest = matches!(lock.try_acquire(), Ok(false));
-        let Loaded { mut state, troubles } = State::load(folders);
-        let takeover = guest.then(|| {
+        let guest = matches!(lock.try_acquire(), Ok(Hold::Refused));
+        let Loaded { mut state, troubles, files } = State::load(folders);
+        let writer = Writer::start(folders, lock.clone(), {
+            let waker = waker.clone();
+            move || waker()
+        });
+        let mut saves = Self { failure: None, untouchable: BTreeMap::new(), takeover: None };
+        if guest {
             // The saved practice game is the other window's too.
-            state.practice = None;
-            let lock = lock.clone();
-            Job::once(waker, move || lock.wait().is_ok())
-        });
-        let saves = Self { health: Arc::default(), untouchable: Vec::new(), takeover, lock: lock.clone() };
-        let (health, waker) = (saves.health.clone(), waker.clone());
-        let writer = Writer::start(folders, lock, troubles.clone(), move |latest| {
-            *health.lock().unwrap_or_else(PoisonError::into_inner) = latest;
-            waker();
-        });
-        let play = Play::new(state, writer, guest, clock.clone(), events.clone());
-
-        let mut untouchable = Vec::new();
-        for (slot, trouble) in troubles.into_iter().filter(|_| !guest) {
-            match trouble {
-                Trouble::Untouchable(_) => untouchable.push((slot, trouble)),
-                Trouble::Damaged { .. } => {
-                    events.notice(Notice::SaveTrouble(slot, trouble));
-                    play.save(slot);
-                }
-            }
+            state[Slot::Practice].game = None;
+            let folders = folders.clone();
+            saves.takeover = Some(Job::once(waker, move || lock.wait().ok().map(|()| State::load(&folders))));
+        } else {
+            writer.adopt(files);
+            troubles.into_iter().for_each(|(slot, trouble)| saves.note(slot, trouble, events));
         }
-        (Self { untouchable, ..saves }, play)
+        (saves, Play::new(state, writer, guest, clock.clone(), events.clone()))
     }
 
-    fn health(&self) -> Health {
-        self.health.lock().unwrap_or_else(PoisonError::into_inner).clone()
-    }
-
-    /// Whether the other window has just closed, or saves have turned up that the launch didn't find.
-    pub fn need_reopening(&mut self) -> bool {
-        self.takeover.as_mut().and_then(Job::next_answer) == Some(true) || self.health() == Health::SavesAppeared
+    fn note(&mut self, slot: Slot, trouble: Trouble, events: &Events) {
+        match trouble {
+            Trouble::Untouchable(_) => _ = self.untouchable.insert(slot, trouble),
+            Trouble::Damaged { .. } | Trouble::Replaced => events.notice(Notice::SaveTrouble(slot, trouble)),
+        }
     }
 
     /// The files that couldn't be opened, so that no backup has them.
     pub fn unopened(&self) -> Vec<Slot> {
-        self.untouchable.iter().map(|&(slot, _)| slot).collect()
+        self.untouchable.keys().copied().collect()
     }
 
     pub fn warnings(&self) -> Vec<Notice> {
-        let failure = match self.health() {
-            Health::Failing(cause) => Some(Notice::SavingFails(cause)),
-            Health::Saving | Health::SavesAppeared => None,
-        };
-        failure
-            .into_iter()
-            .chain(self.untouchable.iter().map(|(slot, trouble)| Notice::SaveTrouble(*slot, trouble.clone())))
-            .collect()
+        let untouchable = self.untouchable.iter().map(|(slot, trouble)| Notice::SaveTrouble(*slot, trouble.clone()));
+        self.failure.clone().map(Notice::SavingFails).into_iter().chain(untouchable).collect()
+    }
+}
+
+impl Session {
+    /// Returns whether there is now more to write.
+    pub(super) fn poll_saves(&mut self) -> bool {
+        if let Some(mut loaded) = self.saves.takeover.as_mut().and_then(Job::next_answer).flatten() {
+            self.interrupt();
+            loaded.troubles.drain(..).for_each(|(slot, trouble)| self.saves.note(slot, trouble, &self.events));
+            self.play.take_over(loaded);
+        }
+        let mut has_merged = false;
+        while let Some(report) = self.play.writer().next_report() {
+            match report {
+                Report::Health(failure) => self.saves.failure = failure,
+                Report::Reread(slot, trouble) => {
+                    self.saves.untouchable.remove(&slot);
+                    trouble.into_iter().for_each(|trouble| self.saves.note(slot, trouble, &self.events));
+                }
+                Report::Changed(change) => {
+                    if !matches!(change.slot, Slot::Settings | Slot::Learning) {
+                        self.events.notice(Notice::SaveTrouble(change.slot, Trouble::Replaced));
+                    }
+                    if self.play.merge(*change) {
+                        self.interrupt();
+                    }
+                    has_merged = true;
+                }
+            }
+        }
+        has_merged
+    }
+}
+
+/// The most merges that closing waits for, should another program never stop writing.
+const LAST_MERGES: usize = 3;
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.saves.takeover = None;
+        for _ in 0..LAST_MERGES {
+            self.play.writer().barrier().wait();
+            if !self.poll_saves() {
+                break;
+            }
+        }
     }
 }

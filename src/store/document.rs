@@ -1,27 +1,25 @@
 //! The envelope of all our RON files: which format, which version, and the contents.
 
+use std::path::Path;
+
 use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::formats::quoted;
+use super::disk::{MAX_SAVE_BYTES, open_limited};
+use super::{Fault, ron_text};
+
+/// The version that is written. All formats share it, whether or not they have changed.
+pub const VERSION: u32 = 2;
 
 /// A type that has a file format of its own.
-pub trait Document: Serialize + DeserializeOwned {
+pub trait Document: Sized {
     const FORMAT: &'static str;
-    const VERSION: u32 = 1;
-}
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DocumentError {
-    #[error("it was written by a newer twenty48 (format version {0})")]
-    Newer(u64),
-    #[error("it is not a {0} file")]
-    Foreign(&'static str),
-    #[error("it is a {} file, not a {expected} file", quoted(found))]
-    OtherFormat { found: String, expected: &'static str },
-    #[error("{0}")]
-    Damaged(String),
+    fn contents(&self) -> impl Serialize;
+
+    /// Reads any version up to [`VERSION`].
+    fn from_version(version: u32, text: &str) -> Result<Self, Fault>;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,28 +29,57 @@ struct Envelope<T> {
     contents: T,
 }
 
-pub fn to_text<T: Document>(contents: &T) -> String {
-    let envelope = Envelope { format: T::FORMAT.to_owned(), version: T::VERSION, contents };
+pub fn to_text<T: Document>(document: &T) -> String {
+    wrap(T::FORMAT, document.contents())
+}
+
+pub fn from_text<T: Document>(text: &str) -> Result<T, Fault> {
+    ron_text::check_depth(text)?;
+    T::from_version(version_of(text, T::FORMAT)?, text)
+}
+
+pub fn read<T: Document>(path: &Path) -> Result<T, Fault> {
+    let text = read_text(path)?;
+    T::from_version(version_of(&text, T::FORMAT)?, &text)
+}
+
+pub fn read_text(path: &Path) -> Result<String, Fault> {
+    ron_text::read(open_limited(path, MAX_SAVE_BYTES)?)
+}
+
+pub fn wrap(format: &str, contents: impl Serialize) -> String {
+    let envelope = Envelope { format: format.to_owned(), version: VERSION, contents };
     // The same bytes on every system.
     let config = PrettyConfig::new().new_line("\n").indentor("  ").depth_limit(4);
     ron::ser::to_string_pretty(&envelope, config).expect("RON can write all our types") + "\n"
 }
 
-pub fn from_text<T: Document>(text: &str) -> Result<T, DocumentError> {
-    // The header is found without parsing, since a later version may use syntax that we can't read.
+pub fn to_line(value: &impl Serialize) -> String {
+    ron::to_string(value).expect("RON can write all our types")
+}
+
+pub fn contents<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    parse::<Envelope<T>>(text).map(|envelope| envelope.contents)
+}
+
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    // ron counts its own calls, of which a bracket takes up to three.
+    let options = ron::Options::default().with_recursion_limit(3 * ron_text::MAX_DEPTH);
+    options.from_str(text).map_err(|error| match error.code {
+        ron::Error::ExceededRecursionLimit => Fault::TooDeep,
+        ron::Error::Eof | ron::Error::ExpectedStringEnd => Fault::CutShort,
+        cause => Fault::Syntax { line: error.span.start.line, detail: cause.to_string() },
+    })
+}
+
+/// The header is found without parsing, since a later version may use syntax that we can't read.
+pub fn version_of(text: &str, format: &'static str) -> Result<u32, Fault> {
     let version = header_field(text, "version").and_then(|version| version.parse::<u64>().ok());
     match (header_field(text, "format"), version) {
-        (Some(found), _) if found != T::FORMAT => {
-            Err(DocumentError::OtherFormat { found: found.to_owned(), expected: T::FORMAT })
-        }
-        (_, Some(version)) if version > T::VERSION.into() => Err(DocumentError::Newer(version)),
-        (None, _) => Err(DocumentError::Foreign(T::FORMAT)),
-        _ => ron::from_str::<Envelope<T>>(text).map(|envelope| envelope.contents).map_err(|error| {
-            DocumentError::Damaged(match error.code {
-                ron::Error::Message(cause) => cause,
-                cause => format!("line {} is damaged: {}", error.span.start.line, quoted(&cause.to_string())),
-            })
-        }),
+        (Some(found), _) if found != format => Err(Fault::OtherFormat { found: found.to_owned(), expected: format }),
+        (_, Some(version)) if version > VERSION.into() => Err(Fault::Newer(version)),
+        (Some(_), Some(version @ 1..)) => Ok(version as u32),
+        _ => Err(Fault::Foreign(format)),
     }
 }
 
@@ -60,4 +87,9 @@ fn header_field<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     let value =
         text.match_indices(name).find_map(|(start, _)| text[start + name.len()..].trim_start().strip_prefix(':'))?;
     Some(value.split([',', ')', '\n']).next()?.trim().trim_matches('"'))
+}
+
+/// For fields that are left out while they have nothing to say.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -4,8 +4,8 @@ use std::io;
 use std::path::Path;
 
 use super::disk::{MIB, read_limited};
-use super::document::{self, DocumentError};
-use super::{GameId, GameKind, SavedGame};
+use super::document;
+use super::{Fault, GameId, GameKind, SavedGame};
 use crate::atomic;
 use crate::formats::input::{self, InputError};
 use crate::formats::verse::{self, StartsFromPosition};
@@ -45,7 +45,7 @@ pub enum GameFileError {
     #[error("it is larger than the limit of {} MiB", MAX_BYTES / MIB)]
     TooLarge,
     #[error(transparent)]
-    Ron(#[from] DocumentError),
+    File(#[from] Fault),
     #[error(transparent)]
     Input(#[from] InputError),
     #[error(transparent)]

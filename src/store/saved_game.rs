@@ -1,16 +1,17 @@
-//! A game with all that is known about it besides its moves, and its stored form.
+//! A game with all that is known about it besides its moves.
 
-use std::fmt;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
-use crate::formats::{position, steps};
-use crate::rules::{Dealer, Game, Opening, OpeningTile, Shape};
+use super::{Day, StoredReview};
+use crate::formats::steps;
+use crate::rules::{Dealer, Game, Mode, Shape, Tile};
 
 /// Names a game's file in the history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct GameId(pub u64);
 
@@ -30,7 +31,7 @@ impl GameId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum GameKind {
     Ordinary,
-    /// A hint or autoplay was used.
+    /// A hint, autoplay or the coach was used.
     Assisted,
     Practice,
     Imported,
@@ -40,8 +41,8 @@ impl GameKind {
     pub const ALL: [Self; 4] = [Self::Ordinary, Self::Assisted, Self::Practice, Self::Imported];
 }
 
-impl fmt::Display for GameKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl std::fmt::Display for GameKind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.pad(match self {
             Self::Ordinary => "Ordinary",
             Self::Assisted => "Assisted",
@@ -57,53 +58,90 @@ pub enum GoalAnswer {
     Finish,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+/// The records as they stood when a game began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ToBeat {
+    pub score: u64,
+    pub tile: Option<Tile>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
     pub id: GameId,
+    pub mode: Mode,
     pub kind: GameKind,
     /// When it was last played, in seconds since 1970.
     pub date: i64,
     pub seed: u64,
+    /// The day whose Daily it is, or is practice for.
+    pub day: Option<Day>,
+    /// The tile at which a race ends.
+    pub target: Option<Tile>,
+    pub to_beat: ToBeat,
     pub game: Game,
-    /// A practice game as it was before moves were taken back, for redo.
+    /// The game as it was before moves were taken back, for redo.
     pub future: Option<Game>,
-    pub undo_used: bool,
+    pub undos: u32,
     pub counted: bool,
     pub goal_counted: bool,
     pub goal_answer: Option<GoalAnswer>,
     /// Whether the history has had the game as it now stands, with any moves that are left to redo.
     pub archived: bool,
-}
-
-impl Document for SavedGame {
-    const FORMAT: &'static str = "twenty48 game";
+    /// Only the history's copy of a game has one.
+    pub review: Option<Arc<StoredReview>>,
 }
 
 impl SavedGame {
+    /// A Classic game, unless `kind` says that it is practice.
     pub fn new(game: Game, seed: u64, kind: GameKind) -> Self {
         Self {
             id: GameId::random(),
+            mode: if kind == GameKind::Practice { Mode::Practice } else { Mode::Classic },
             kind,
             date: now(),
             seed,
+            day: None,
+            target: None,
+            to_beat: ToBeat::default(),
             game,
             future: None,
-            undo_used: false,
+            undos: 0,
             counted: false,
             goal_counted: false,
             goal_answer: None,
             archived: false,
+            review: None,
         }
     }
 
-    pub fn deal(size: Shape, seed: u64, kind: GameKind) -> Self {
-        Self::new(Game::deal(size, Dealer::new(seed)), seed, kind)
+    pub fn deal(shape: Shape, seed: u64, kind: GameKind) -> Self {
+        Self::new(Game::deal(shape, Dealer::new(seed)), seed, kind)
     }
 
-    /// No move is left, or the player chose to stop at the goal.
+    /// No move is left, the race is won, or the player chose to stop at the goal.
     pub fn has_ended(&self) -> bool {
-        self.goal_answer == Some(GoalAnswer::Finish) || self.game.board().is_over()
+        self.goal_answer == Some(GoalAnswer::Finish) || self.has_reached_target() || self.game.board().is_over()
+    }
+
+    pub fn has_reached_target(&self) -> bool {
+        self.target.is_some_and(|target| self.game.board().biggest_tile() >= Some(target))
+    }
+
+    /// The moves that were played, and after them those that are left to redo.
+    pub fn line(&self) -> &Game {
+        self.future.as_ref().unwrap_or(&self.game)
+    }
+
+    /// Whether this is `earlier`, or what playing on made of it. Each undo can have taken one move away.
+    pub fn follows(&self, earlier: &Self) -> bool {
+        let taken_away = self.game.shared_moves(&earlier.game).map(|shared| earlier.game.moves() - shared);
+        let undos = self.undos.checked_sub(earlier.undos);
+        self.id == earlier.id && taken_away.zip(undos).is_some_and(|(moves, undos)| moves <= undos as usize)
+    }
+
+    /// Whether it would be lost if it were dropped.
+    pub fn needs_archiving(&self) -> bool {
+        !self.archived && self.game.moves() > 0
     }
 }
 
@@ -113,85 +151,11 @@ pub fn random_seed() -> u64 {
 }
 
 pub fn now() -> i64 {
-    jiff::Timestamp::now().as_second()
+    seconds_at(SystemTime::now())
 }
 
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    id: GameId,
-    kind: GameKind,
-    date: i64,
-    seed: u64,
-    #[serde(with = "super::side")]
-    size: Shape,
-    start: Start,
-    /// With `position`, what the moves must lead to: it shows up damage that is still legal play.
-    score: u64,
-    position: String,
-    undo_used: bool,
-    counted: bool,
-    goal_counted: bool,
-    goal_answer: Option<GoalAnswer>,
-    archived: bool,
-    moves: String,
-    undone: String,
-}
-
-#[derive(Serialize, Deserialize)]
-enum Start {
-    /// Two tiles, written like moves whose direction means nothing.
-    Tiles(String),
-    Position(String),
-}
-
-impl From<SavedGame> for Stored {
-    fn from(saved: SavedGame) -> Self {
-        let SavedGame { id, kind, date, seed, game, future, undo_used, counted, goal_counted, goal_answer, archived } =
-            saved;
-        Self {
-            id,
-            kind,
-            date,
-            seed,
-            size: game.shape(),
-            start: match game.opening() {
-                Opening::Dealt(_, tiles) => Start::Tiles(steps::write(tiles.into_iter().map(OpeningTile::as_step))),
-                Opening::Position(board) => Start::Position(position::write(&board)),
-            },
-            score: game.score(),
-            position: position::write(game.board()),
-            undo_used,
-            counted,
-            goal_counted,
-            goal_answer,
-            archived,
-            moves: steps::write(game.steps_from(0)),
-            undone: future.map_or_else(String::new, |future| steps::write(future.steps_from(game.moves()))),
-        }
-    }
-}
-
-impl TryFrom<Stored> for SavedGame {
-    type Error = Box<dyn std::error::Error>;
-
-    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        let Stored { id, kind, date, seed, undo_used, counted, goal_counted, goal_answer, archived, .. } = stored;
-        let opening = match &stored.start {
-            Start::Tiles(text) => match steps::parse(text).as_deref() {
-                Ok(&[first, second]) => Opening::Dealt(stored.size, [first, second].map(OpeningTile::from_step)),
-                _ => return Err("its start tiles are unreadable".into()),
-            },
-            Start::Position(text) => Opening::Position(
-                position::parse_stored(text).map_err(|cause| format!("its start position is unreadable: {cause}"))?,
-            ),
-        };
-        let (moves, undone) = (steps::parse(&stored.moves)?, steps::parse(&stored.undone)?);
-        let mut game = Game::replay(opening, moves.iter().chain(&undone).copied())?;
-        let future = (!undone.is_empty()).then(|| game.clone());
-        game.truncate(moves.len());
-        if (game.shape(), game.score(), position::write(game.board())) != (stored.size, stored.score, stored.position) {
-            return Err("its moves don't lead to the score and position that it states".into());
-        }
-        Ok(Self { id, kind, date, seed, game, future, undo_used, counted, goal_counted, goal_answer, archived })
-    }
+/// Seconds since 1970. A clock that is set outside the calendar stands at its first or last day.
+pub fn seconds_at(time: SystemTime) -> i64 {
+    let seconds = time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    seconds.min(jiff::Timestamp::MAX.as_second() as u64) as i64
 }

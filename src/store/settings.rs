@@ -1,48 +1,65 @@
 //! The player's preferences.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
-use crate::ai::AgentKind;
-use crate::rules::Shape;
+use crate::rules::{Mode, Shape, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// The board that a launch reopens, unless `practising`.
-    #[serde(with = "super::side")]
-    pub size: Shape,
-    pub practising: bool,
+    /// With `mode`, the game that a launch reopens.
+    pub shape: Shape,
+    pub mode: Mode,
     pub undo: bool,
+    pub live_coach: bool,
     pub sound: bool,
     /// In percent.
     pub volume: u8,
     pub theme: Theme,
     pub animation: AnimationSpeed,
-    pub agent: AgentKind,
+    /// A code such as `pt-BR`, or `None` for the system's.
+    pub language: Option<String>,
+    /// The shortcuts of each action that the player has rebound, all by their names.
+    pub keys: BTreeMap<String, Vec<String>>,
+    pub agent: Autoplayer,
     pub pace: Pace,
+    pub autoplay_until: Option<Tile>,
+    /// For the boards on which the player has chosen one.
+    pub sprint_targets: BTreeMap<Shape, Tile>,
     pub window: WindowSize,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            size: Shape::default(),
-            practising: false,
+            shape: Shape::default(),
+            mode: Mode::default(),
             undo: false,
+            live_coach: false,
             sound: false,
             volume: 70,
             theme: Theme::System,
             animation: AnimationSpeed::Normal,
-            agent: AgentKind::default(),
+            language: None,
+            keys: BTreeMap::new(),
+            agent: Autoplayer::Engine,
             pace: Pace::Four,
+            autoplay_until: None,
+            sprint_targets: BTreeMap::new(),
             window: WindowSize { width: 480, height: 760 },
         }
     }
 }
 
-impl Document for Settings {
-    const FORMAT: &'static str = "twenty48 settings";
+/// Who plays when the window plays by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Autoplayer {
+    Random,
+    Heuristic,
+    Expectimax,
+    Engine,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

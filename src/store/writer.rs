@@ -1,38 +1,54 @@
 //! The one thread that writes saves. The caller hands over a snapshot and never waits for the disk.
 
-use std::collections::BTreeSet;
-use std::path::Path;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
-use std::{fs, io};
 
-use super::disk::{good_copy_of, ignore_missing, replace_keeping_copy, with_suffix};
-use super::{Folders, History, Lock, SavedGame, Slot, State, Trouble};
+use super::lane::Lane;
+use super::lock::Hold;
+use super::slot::Part;
+use super::{Change, Fault, Files, Folders, History, Lock, SavedGame, Slot, State, Trouble};
+use crate::atomic;
 
 /// The least time between two writes, so that autoplay at full speed doesn't hammer the disk.
 const REST: Duration = Duration::from_millis(40);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
+/// A draft is written whole, so it rests for this long for each of its moves: some 8 MiB a minute at most.
+const DRAFT_REST: Duration = Duration::from_micros(50);
+
 enum Request {
-    Save(Slot, Box<State>),
+    Adopt(Files),
+    Save(Slot, Part),
+    SaveAndArchive(Slot, Part),
+    Replace(Slot, Part, Option<Box<SavedGame>>),
+    Resolve(Slot, Part, Option<Box<SavedGame>>),
     Archive(Box<SavedGame>),
+    Draft(Box<SavedGame>),
     /// Dropped once everything before it has been tried.
     Barrier(Sender<()>),
 }
 
-/// How saving is going.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Health {
-    #[default]
-    Saving,
-    /// With the file and the cause.
-    Failing(String),
-    /// A save that was missing at the launch is there now, as when a drive is mounted late. It isn't written.
-    SavesAppeared,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SaveFailure {
+    pub path: PathBuf,
+    pub fault: Fault,
 }
 
-/// Lets another thread wait until the writes asked for so far have been tried.
+#[derive(Debug)]
+pub enum Report {
+    /// Why something is unsaved, or `None` now that nothing is.
+    Health(Option<SaveFailure>),
+    /// A slot's files were not as we left them, and this is what is wrong with them now.
+    Reread(Slot, Option<Trouble>),
+    /// To be answered by [`State::merge`] and [`Writer::resolve`].
+    Changed(Box<Change>),
+}
+
+/// Passed once the writes asked for so far have been tried, and every slot's files looked at.
 pub struct Barrier(Receiver<()>);
 
 impl Barrier {
@@ -40,48 +56,86 @@ impl Barrier {
         // Nothing is ever sent: the writer's hanging up is the signal.
         let _ = self.0.recv();
     }
+
+    #[allow(dead_code)]
+    pub fn is_passed(&self) -> bool {
+        self.0.try_recv() == Err(TryRecvError::Disconnected)
+    }
 }
 
 /// Dropping it finishes the writes that are still waiting.
 pub struct Writer {
     requests: Option<Sender<Request>>,
+    reports: Receiver<Report>,
+    history: History,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Writer {
-    /// `report` hears of every change of health.
-    pub fn start(
-        folders: &Folders,
-        lock: Lock,
-        troubles: Vec<(Slot, Trouble)>,
-        report: impl Fn(Health) + Send + 'static,
-    ) -> Self {
-        let (requests, receiver) = mpsc::channel();
+    /// It writes only the history until it has [adopted](Self::adopt) the saves. `wake` is called when
+    /// there is a report, or a barrier has been passed.
+    pub fn start(folders: &Folders, lock: Lock, wake: impl Fn() + Send + 'static) -> Self {
+        let ((requests, receiver), (reporter, reports)) = (mpsc::channel(), mpsc::channel());
+        let history = History::new(folders);
         let queue = Queue {
             folders: folders.clone(),
+            history: history.clone(),
             lock,
-            troubles,
-            state: Box::default(),
-            stale: BTreeSet::new(),
-            missing: Slot::all().filter(|slot| !folders.data.join(slot.file_name()).exists()).collect(),
+            lanes: BTreeMap::new(),
             to_archive: Vec::new(),
+            draft: None,
+            draft_due: Instant::now(),
+            must_look: false,
         };
-        Self { requests: Some(requests), thread: Some(thread::spawn(move || queue.run(&receiver, report))) }
+        let thread = thread::spawn(move || queue.run(&receiver, &reporter, wake));
+        Self { requests: Some(requests), reports, history, thread: Some(thread) }
+    }
+
+    /// Takes over the saves, and mends or migrates those that need it.
+    pub fn adopt(&self, files: Files) {
+        self.send(Request::Adopt(files));
     }
 
     pub fn save(&self, slot: Slot, state: &State) {
-        self.send(Request::Save(slot, Box::new(state.clone())));
+        self.send(Request::Save(slot, state.part(slot)));
     }
 
-    /// Adds a game to the history. That is done before any later save that drops the game.
+    /// Also adds the slot's game to the history, before any later save can drop it.
+    pub fn save_and_archive(&self, slot: Slot, state: &State) {
+        self.send(Request::SaveAndArchive(slot, state.part(slot)));
+    }
+
+    /// Saves a slot whose game took the place of `displaced`, which may be another state of it.
+    pub fn replace(&self, slot: Slot, state: &State, displaced: Option<SavedGame>) {
+        self.send(Request::Replace(slot, state.part(slot), displaced.map(Box::new)));
+    }
+
+    pub fn resolve(&self, slot: Slot, merged: &State, displaced: Option<SavedGame>) {
+        self.send(Request::Resolve(slot, merged.part(slot), displaced.map(Box::new)));
+    }
+
+    /// Adds a game that has no slot to the history.
     pub fn archive(&self, game: &SavedGame) {
         self.send(Request::Archive(Box::new(game.clone())));
+    }
+
+    /// Keeps a game that is still being played in the history, for a window that has no slots.
+    pub fn draft(&self, game: &SavedGame) {
+        self.send(Request::Draft(Box::new(game.clone())));
     }
 
     pub fn barrier(&self) -> Barrier {
         let (sender, receiver) = mpsc::channel();
         self.send(Request::Barrier(sender));
         Barrier(receiver)
+    }
+
+    pub fn next_report(&self) -> Option<Report> {
+        self.reports.try_recv().ok()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
     fn send(&self, request: Request) {
@@ -99,101 +153,106 @@ impl Drop for Writer {
     }
 }
 
-/// What is still to be written. Only the newest state matters, so a burst of moves is one write.
 struct Queue {
     folders: Folders,
+    history: History,
     lock: Lock,
-    troubles: Vec<(Slot, Trouble)>,
-    state: Box<State>,
-    stale: BTreeSet<Slot>,
-    /// Files that we have neither read nor written.
-    missing: BTreeSet<Slot>,
+    lanes: BTreeMap<Slot, Lane>,
     to_archive: Vec<SavedGame>,
+    draft: Option<SavedGame>,
+    draft_due: Instant,
+    /// Whether to look at every slot's files, not only at those that are about to be written.
+    must_look: bool,
 }
 
 impl Queue {
-    fn run(mut self, requests: &Receiver<Request>, report: impl Fn(Health)) {
-        let mut health = Health::Saving;
-        let mut rested = Instant::now();
-        let mut open = true;
+    fn run(mut self, requests: &Receiver<Request>, reports: &Sender<Report>, wake: impl Fn()) {
+        let report = |report| {
+            // A window that is closing has stopped listening.
+            let _ = reports.send(report);
+            wake();
+        };
+        let (mut health, mut rested, mut open) = (None, Instant::now(), true);
         while open {
-            let mut barriers = Vec::new();
-            let mut next = if health != Health::Saving {
-                requests.recv_timeout(RETRY_AFTER)
-            } else {
-                requests.recv().map_err(Into::into)
+            let mut next = match (&health, &self.draft) {
+                (Some(_), _) => requests.recv_timeout(RETRY_AFTER),
+                (None, Some(_)) => requests.recv_timeout(self.draft_due.saturating_duration_since(Instant::now())),
+                (None, None) => requests.recv().map_err(Into::into),
             };
             thread::sleep(rested.saturating_duration_since(Instant::now()));
-            loop {
-                match next {
-                    Ok(Request::Save(slot, state)) => {
-                        self.state = state;
-                        self.stale.insert(slot);
-                    }
-                    Ok(Request::Archive(game)) => {
-                        self.to_archive.retain(|earlier| earlier.id != game.id);
-                        self.to_archive.push(*game);
-                    }
-                    Ok(Request::Barrier(barrier)) => barriers.push(barrier),
-                    Err(error) => {
-                        open = error != RecvTimeoutError::Disconnected;
-                        break;
-                    }
-                }
+            let mut barriers = Vec::new();
+            while let Ok(request) = next {
+                barriers.extend(self.accept(request));
                 next = requests.recv_timeout(Duration::ZERO);
             }
+            open = matches!(next, Err(RecvTimeoutError::Timeout));
             rested = Instant::now() + REST;
-            let outcome = self.write_all();
+            let is_thorough = !open || !barriers.is_empty();
+            let outcome = catch_unwind(AssertUnwindSafe(|| self.write_all(is_thorough, &report)))
+                .unwrap_or_else(|_| Some(SaveFailure { path: self.folders.data.clone(), fault: Fault::Crashed }));
             if outcome != health {
                 health = outcome;
-                report(health.clone());
+                report(Report::Health(health.clone()));
+            }
+            if !std::mem::take(&mut barriers).is_empty() {
+                wake();
             }
         }
+        let has_lock = self.lock.is_held();
+        self.lanes.values_mut().for_each(|lane| lane.close(has_lock, &self.history));
     }
 
-    /// Tries every file, so that one that fails holds back no other.
-    fn write_all(&mut self) -> Health {
+    /// Returns the request's barrier, if it is one.
+    fn accept(&mut self, request: Request) -> Option<Sender<()>> {
+        match request {
+            Request::Barrier(barrier) => return Some(barrier),
+            Request::Adopt(Files(files)) => {
+                self.lanes = files.into_iter().map(|found| (found.file.slot(), Lane::new(found))).collect();
+                self.to_archive.extend(self.draft.take());
+                atomic::remove_leftovers(&self.folders.data);
+            }
+            Request::Save(slot, part) => self.lanes.get_mut(&slot)?.write(part),
+            Request::SaveAndArchive(slot, part) => self.lanes.get_mut(&slot)?.write_and_archive(part),
+            Request::Replace(slot, part, game) => self.lanes.get_mut(&slot)?.replace(part, game.map(|game| *game)),
+            Request::Resolve(slot, part, game) => self.lanes.get_mut(&slot)?.resolve(part, game.map(|game| *game)),
+            Request::Archive(game) => self.to_archive.push(*game),
+            Request::Draft(game) => {
+                let id = game.id;
+                self.to_archive.extend(self.draft.replace(*game).filter(|earlier| earlier.id != id));
+            }
+        }
+        None
+    }
+
+    /// Tries every file, so that one that fails holds back no other. Returns the first failure.
+    fn write_all(&mut self, is_thorough: bool, report: &impl Fn(Report)) -> Option<SaveFailure> {
+        if let Some(draft) = self.draft.take_if(|_| is_thorough || self.draft_due <= Instant::now()) {
+            self.draft_due = Instant::now() + DRAFT_REST * draft.game.moves() as u32;
+            self.to_archive.retain(|earlier| earlier.id != draft.id);
+            self.to_archive.push(draft);
+        }
         let mut failure = None;
-        let mut failed = |path: &Path, written: io::Result<()>| {
-            written.map_err(|cause| _ = failure.get_or_insert(format!("{}: {cause}", path.display()))).is_err()
-        };
-        let history = History::new(&self.folders);
-        self.to_archive.retain(|game| failed(history.folder(), history.add(game)));
-
-        let mut appeared = false;
-        for slot in self.stale.clone() {
-            let path = self.folders.data.join(slot.file_name());
-            if self.missing.contains(&slot) && path.exists() {
-                appeared = true;
-                continue;
-            }
-            // The old file may be the only place that has a game which the history has yet to take.
-            if self.to_archive.iter().any(|game| Slot::of(game) == Some(slot)) {
-                continue;
-            }
-            if !failed(&path, self.write(slot, &path)) {
-                self.stale.remove(&slot);
-            }
-            if path.exists() {
-                self.missing.remove(&slot);
-            }
+        self.to_archive.retain(|game| {
+            let Err(fault) = self.history.add(game) else { return false };
+            failure.get_or_insert(SaveFailure { path: self.history.folder().to_owned(), fault });
+            true
+        });
+        if self.lanes.is_empty() {
+            return failure;
         }
-        if appeared { Health::SavesAppeared } else { failure.map_or(Health::Saving, Health::Failing) }
-    }
-
-    fn write(&mut self, slot: Slot, path: &Path) -> io::Result<()> {
-        if !self.lock.try_acquire()? {
-            return Err(io::Error::other("another window is using the saved games"));
-        }
-        fs::create_dir_all(&self.folders.data)?;
-        if let Some(index) = self.troubles.iter().position(|(troubled, _)| *troubled == slot) {
-            let Trouble::Damaged { aside, recovered } = &self.troubles[index].1 else { return Ok(()) };
-            ignore_missing(fs::rename(path, aside))?;
-            if !recovered {
-                ignore_missing(fs::rename(good_copy_of(path), with_suffix(aside, ".copy")))?;
+        let hold = self.lock.try_acquire();
+        // Whoever had the folder while we hadn't may have changed anything in it.
+        self.must_look |= is_thorough || !matches!(hold, Ok(Hold::Kept));
+        let lock =
+            hold.map_err(Fault::from).and_then(|hold| if hold == Hold::Refused { Err(Fault::InUse) } else { Ok(()) });
+        for lane in self.lanes.values_mut() {
+            if lock.is_ok() && (self.must_look || lane.has_work()) {
+                lane.look(&self.folders, &self.history, report);
             }
-            self.troubles.remove(index);
+            let failed = lane.work(&lock, &self.history);
+            failure = failure.or(failed);
         }
-        replace_keeping_copy(path, self.state.text_of(slot).as_bytes())
+        self.must_look &= lock.is_err();
+        failure
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::formats::grouped;
 use crate::session::{Attempt, Failure, Notice};
-use crate::store::Trouble;
+use crate::store::{SaveFailure, Trouble};
 
 fn name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).display().to_string()
@@ -23,14 +23,27 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Restored(before) => {
             format!("Restored. What was here before is in {}, in the data folder.", name(before))
         }
-        Notice::SavesAreBack => "Your saved games are back. Any game that they replaced is in the history.".to_owned(),
-        Notice::SaveTrouble(slot, trouble @ Trouble::Untouchable(_)) => {
-            format!("{} What belongs in it is not being saved.", trouble.describe(*slot))
+        Notice::SaveTrouble(slot, trouble) => save_trouble(&slot.file_name(), trouble),
+        Notice::SavingFails(SaveFailure { path, fault }) => {
+            format!("Can't save {}: {fault}. Play on; saving resumes when it can.", path.display())
         }
-        Notice::SaveTrouble(slot, trouble @ Trouble::Damaged { aside, .. }) => {
-            format!("{} The damaged file is kept as {}.", trouble.describe(*slot), name(aside))
+    }
+}
+
+fn save_trouble(file: &str, trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::Untouchable(cause) => {
+            format!("{file} can't be opened: {cause}. It is left as it is. What belongs in it is not being saved.")
         }
-        Notice::SavingFails(cause) => format!("Can't save {cause}. Play on; saving resumes when it can."),
+        Trouble::Damaged { aside, recovered: true } => {
+            format!("{file} is damaged, so its last good copy was opened. The damaged file is kept as {}.", name(aside))
+        }
+        Trouble::Damaged { aside, recovered: false } => {
+            format!("{file} is damaged and has no good copy. The damaged file is kept as {}.", name(aside))
+        }
+        Trouble::Replaced => format!(
+            "{file} was changed outside this window. Your best records are kept, and a game that lost its place is in the history."
+        ),
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::Instant;
 use super::event::Events;
 use super::{Activity, BoardEvent, SharedClock};
 use crate::rules::{AssistRule, Mode, Shape, UndoRule};
-use crate::store::{GameKind, GoalAnswer, Records, SavedGame, Settings, Slot, State, Writer};
+use crate::store::{GameKind, GoalAnswer, Records, SavedGame, Settings, State, Writer};
 
 /// A player who slides on past the goal message for this many moves has answered it.
 const GOAL_MESSAGE_MOVES: usize = 20;
@@ -40,7 +40,9 @@ pub struct Play {
 impl Play {
     /// No game is in play until one is resumed or started.
     pub fn new(state: State, writer: Writer, guest: bool, clock: SharedClock, events: Events) -> Self {
-        Self { state, writer, guest, thinking_since: clock.monotonic(), clock, events }
+        let mut play = Self { state, writer, guest, thinking_since: clock.monotonic(), clock, events };
+        play.finish_what_a_kill_left();
+        play
     }
 
     pub fn state(&self) -> &State {
@@ -61,28 +63,26 @@ impl Play {
 
     /// Whether the game on the board belongs to another window.
     pub fn is_locked(&self) -> bool {
-        self.guest && !self.settings().practising
+        self.guest && self.mode() != Mode::Practice
     }
 
     pub fn current(&self) -> &SavedGame {
-        let State { settings, sizes, practice } = &self.state;
-        if settings.practising { practice } else { &sizes[settings.size].game }
-            .as_ref()
-            .expect("the slot in play holds a game")
+        self.state[self.state.slot_in_play()].game.as_ref().expect("the slot in play holds a game")
     }
 
     pub fn mode(&self) -> Mode {
-        if self.settings().practising { Mode::Practice } else { Mode::Classic }
+        self.settings().mode
     }
 
-    /// The unfinished game that a new one would end. From practice, too, that is the ordinary game of its shape.
+    /// The unfinished game that a new one would end. From practice, too, that is the Classic game of its shape.
     pub fn game_at_stake(&self) -> Option<&SavedGame> {
-        let replaced = self.state.sizes[self.current().game.shape()].game.as_ref();
+        let (shape, mode) = self.next_game();
+        let replaced = self.state.game(shape, mode);
         replaced.filter(|saved| !self.guest && saved.game.moves() > 0 && !saved.has_ended())
     }
 
-    pub fn records(&self, shape: Shape) -> &Records {
-        &self.state.sizes[shape].records
+    pub fn records(&self, shape: Shape, mode: Mode) -> &Records {
+        self.state.records(shape, mode)
     }
 
     pub fn phase(&self) -> Phase {
@@ -104,7 +104,7 @@ impl Play {
         let saved = self.current();
         let allowed = match self.mode().rules().undo {
             UndoRule::Never => false,
-            UndoRule::Once => self.settings().undo && !saved.undo_used,
+            UndoRule::Once => self.settings().undo && saved.undos == 0,
             UndoRule::Unlimited => true,
         };
         allowed && saved.game.moves() > 0 && !self.is_locked()
@@ -127,14 +127,8 @@ impl Play {
         self.events.board(Activity::Play, event);
     }
 
-    fn slot(&self) -> Slot {
-        if self.settings().practising { Slot::Practice } else { Slot::Size(self.settings().size) }
-    }
-
     fn current_mut(&mut self) -> &mut SavedGame {
-        let State { settings, sizes, practice } = &mut self.state;
-        if settings.practising { practice } else { &mut sizes[settings.size].game }
-            .as_mut()
-            .expect("the slot in play holds a game")
+        let slot = self.state.slot_in_play();
+        self.state[slot].game.as_mut().expect("the slot in play holds a game")
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Phase, Play};
 use crate::rules::{Dealer, Direction, UndoRule};
 use crate::session::BoardEvent;
-use crate::store::{GameId, GameKind, GoalAnswer, SavedGame, Slot};
+use crate::store::{GameId, GameKind, GoalAnswer, SavedGame};
 
 /// A longer wait for one move was a break, and counts as this much playing time.
 const LONGEST_THINK: Duration = Duration::from_secs(60);
@@ -32,8 +32,9 @@ impl Play {
             self.tell(BoardEvent::Blocked(direction));
             return false;
         };
-        if saved.future.take().is_some() && std::mem::take(&mut saved.archived) {
+        if saved.future.take().is_some() && std::mem::take(&mut saved.archived) && !saved.counted {
             // Another line than the one that was played to its end, which stays in the history.
+            // A game that the records have counted stays one game.
             saved.id = GameId::random();
         }
         let made_goal = saved.goal_answer.is_none()
@@ -68,7 +69,7 @@ impl Play {
         if has_redo {
             saved.future.get_or_insert_with(|| saved.game.clone());
         }
-        saved.undo_used = true;
+        saved.undos = saved.undos.saturating_add((saved.game.moves() - moves_kept) as u32);
         saved.game.truncate(moves_kept);
         saved.goal_answer.take_if(|answer| *answer == GoalAnswer::Finish);
         self.tell(BoardEvent::Jumped);
@@ -111,13 +112,12 @@ impl Play {
         let saved = self.current_mut();
         saved.date = now.as_second();
         saved.archived = saved.has_ended() || (saved.archived && saved.future.is_some());
-        if let Slot::Size(size) = self.slot() {
-            let save = &mut self.state.sizes[size];
-            save.game.iter_mut().for_each(|game| save.records.count(game));
+        let slot = self.state.slot_in_play();
+        self.state[slot].count();
+        if self.current().has_ended() && !self.guest {
+            self.writer.save_and_archive(slot, &self.state);
+        } else {
+            self.save(slot);
         }
-        if self.current().has_ended() {
-            self.writer.archive(self.current());
-        }
-        self.save(self.slot());
     }
 }

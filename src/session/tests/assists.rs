@@ -59,7 +59,7 @@ fn a_hint_values_every_legal_move_on_every_size_and_goes_with_its_board() {
 fn autoplay_steps_runs_and_yields_to_the_player() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
-    session.apply(PlayCommand::Resume(Shape::Six));
+    session.apply(PlayCommand::Resume(Shape::Six, Mode::Classic));
     session.apply(PlayCommand::Assist(Assist::Step));
     session.apply(Command::Confirm);
     session.poll_until(|session| session.autoplay.is_none());
@@ -96,7 +96,7 @@ fn paced_autoplay_makes_one_move_for_each_interval() {
     let mut session = clock.open(folder.path());
     session.set_preferences(Settings {
         pace: Pace::One,
-        agent: crate::ai::AgentKind::Random,
+        agent: crate::store::Autoplayer::Random,
         ..Settings::clone(session.settings())
     });
     session.apply(PlayCommand::Assist(Assist::Autoplay));

@@ -90,7 +90,8 @@ fn a_backup_names_the_save_that_it_could_not_read() {
     fs::create_dir(folder.path().join("5x5.ron")).unwrap();
     let notice = open(folder.path()).back_up_and_wait(&folder.path().join("backup.ron"));
     assert!(
-        notice.is_warning() && matches!(&notice, Notice::BackedUp { files, .. } if *files == [Slot::Size(Shape::Five)]),
+        notice.is_warning()
+            && matches!(&notice, Notice::BackedUp { files, .. } if *files == [Slot::Game(Shape::Five, Mode::Classic)]),
         "{notice:?}"
     );
 }

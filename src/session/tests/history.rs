@@ -31,7 +31,7 @@ fn an_import_is_kept_once_and_counts_for_nothing() {
         session.history().iter().map(|game| (game.kind, game.score)).collect::<Vec<_>>(),
         [(GameKind::Imported, 412)]
     );
-    assert_eq!(session.play().records(Shape::Three), &Records::default());
+    assert_eq!(session.play().records(Shape::Three, Mode::Classic), &Records::default());
 }
 
 #[test]

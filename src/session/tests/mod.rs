@@ -4,6 +4,7 @@ mod activities;
 mod assists;
 mod backups;
 mod clock;
+mod disk_changes;
 mod history;
 mod playing;
 mod saving;
@@ -16,7 +17,9 @@ pub use self::clock::TestClock;
 use super::*;
 use crate::rules::testing::board;
 use crate::rules::{Board, Direction, Game, Shape};
-use crate::store::{GameKind, GoalAnswer, Loaded, Records, SavedGame, Slot, State, Writer};
+use crate::store::{GameKind, GoalAnswer, Loaded, Lock, Records, SavedGame, Slot, State, Writer};
+
+const CLASSIC: Slot = Slot::Game(Shape::Four, Mode::Classic);
 
 pub fn launch(folder: &Path) -> Launch {
     Launch {
@@ -36,16 +39,37 @@ pub fn open(folder: &Path) -> Session {
 /// Stores an ordinary game that stands at `position`, as if it had been played up to there.
 pub fn store_game(folder: &Path, position: &str) {
     let (folders, board) = (Folders::within(folder), board(position));
-    let Loaded { mut state, .. } = State::load(&folders);
-    state.settings.size = board.shape();
-    state.sizes[board.shape()].game = Some(SavedGame::new(Game::from_position(board), 1, GameKind::Ordinary));
-    let writer = Writer::start(&folders, Lock::new(&folders), Vec::new(), |_| {});
-    [Slot::Settings, Slot::Size(board.shape())].into_iter().for_each(|slot| writer.save(slot, &state));
+    let Loaded { mut state, files, .. } = State::load(&folders);
+    state.settings.shape = board.shape();
+    let slot = state.slot_in_play();
+    state[slot].game = Some(SavedGame::new(Game::from_position(board), 1, GameKind::Ordinary));
+    let writer = Writer::start(&folders, Lock::new(&folders), || {});
+    writer.adopt(files);
+    [Slot::Settings, slot].into_iter().for_each(|slot| writer.save(slot, &state));
 }
 
 fn open_at(folder: &Path, position: &str) -> Session {
     store_game(folder, position);
     open(folder)
+}
+
+/// Makes every save fail. Permissions wouldn't stop the root user.
+pub struct Obstacle(PathBuf);
+
+impl Obstacle {
+    pub fn before_saves(session: &mut Session) -> Self {
+        session.flush();
+        let data = session.folders.data.clone();
+        std::fs::rename(&data, data.with_extension("away")).unwrap();
+        std::fs::write(&data, "in the way").unwrap();
+        Self(data)
+    }
+
+    pub fn remove(self) {
+        std::fs::remove_file(&self.0).unwrap();
+        // The writer may have made a new one already.
+        let _ = std::fs::rename(self.0.with_extension("away"), &self.0);
+    }
 }
 
 /// The deadline is only there so that a fault fails instead of hanging.
@@ -67,7 +91,7 @@ impl Session {
     }
 
     fn records(&self) -> Records {
-        self.play.records(self.game().shape()).clone()
+        self.play.records(self.game().shape(), self.play.mode()).clone()
     }
 
     /// Makes `moves` legal moves, or fewer if the game ends.

@@ -106,7 +106,7 @@ fn practice_has_unlimited_undo_and_redo_and_touches_nothing_else() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
     session.make_moves(10);
-    let ordinary = session.play().state().sizes.clone();
+    let ordinary = session.play().state()[CLASSIC].clone();
     let practice = Practice { shape: Shape::Four, board: Some(board("aa00 0000 0000 0000")), seed: Some(7) };
     for _ in 0..3 {
         session.apply(PlayCommand::Practise(practice));
@@ -118,7 +118,7 @@ fn practice_has_unlimited_undo_and_redo_and_touches_nothing_else() {
 
     let mut session = session.relaunch();
     (0..40).for_each(|_| session.apply(PlayCommand::Redo));
-    assert_eq!((session.board(), &session.play().state().sizes), (end, &ordinary));
+    assert_eq!((session.board(), &session.play().state()[CLASSIC]), (end, &ordinary));
     session.apply(PlayCommand::Undo);
     session.make_moves(1);
     assert!(!session.play().can_redo());
@@ -138,5 +138,5 @@ fn milestones_keep_the_best_of_each_size() {
     let mut session = open_at(folder.path(), "5500 0000 0000 0000");
     session.apply(PlayCommand::Slide(Left));
     assert_eq!(fastest(&session), [(64, 1)]);
-    assert_eq!(session.play().records(Shape::Five).fastest, []);
+    assert_eq!(session.play().records(Shape::Five, Mode::Classic).fastest, []);
 }

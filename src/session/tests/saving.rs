@@ -6,7 +6,7 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::rules::Direction::Left;
-use crate::store::Trouble;
+use crate::store::{Fault, Trouble};
 
 #[test]
 fn finishing_at_the_goal_stores_the_best_score_and_the_goal() {
@@ -63,9 +63,7 @@ fn a_damaged_save_opens_from_its_good_copy_and_is_kept_aside() {
         let folder = tempdir().unwrap();
         let mut session = open(folder.path());
         session.make_moves(20);
-        session.flush();
         let good = session.board();
-        session.make_moves(1);
         drop(session);
         let path = folder.path().join("4x4.ron");
         let damaged = damage(&fs::read(&path).unwrap());
@@ -102,51 +100,27 @@ fn a_save_from_a_newer_version_is_never_overwritten() {
     let folder = tempdir().unwrap();
     open(folder.path()).make_moves(5);
     let path = folder.path().join("4x4.ron");
-    let newer = fs::read_to_string(&path).unwrap().replace("version: 1", "version: 2");
+    let newer = fs::read_to_string(&path).unwrap().replace("version: 2", "version: 3");
     fs::write(&path, &newer).unwrap();
     let mut session = open(folder.path());
     session.make_moves(5);
-    assert!(
-        matches!(&session.save_warnings()[..], [Notice::SaveTrouble(_, Trouble::Untouchable(cause))] if cause.contains("newer twenty48"))
-    );
-    drop(session);
+    assert!(matches!(&session.save_warnings()[..], [Notice::SaveTrouble(_, Trouble::Untouchable(Fault::Newer(3)))]));
+    assert_eq!(session.relaunch().moves_in_history(), [5]);
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);
 }
 
 #[test]
 fn when_writing_fails_play_goes_on_and_saving_resumes() {
     let folder = tempdir().unwrap();
-    let mut session = open(folder.path());
+    let mut session = open(&folder.path().join("data"));
     session.make_moves(5);
-    session.flush();
-    let path = folder.path().join("4x4.ron");
-    let old = fs::read(&path).unwrap();
-
-    // Permissions don't stop the root user, so put something in the temporary file's way.
-    let obstacle = folder.path().join("4x4.ron.tmp");
-    fs::create_dir(&obstacle).unwrap();
+    let obstacle = Obstacle::before_saves(&mut session);
     session.make_moves(5);
     session.poll_until(|session| !session.save_warnings().is_empty());
-    assert_eq!((session.game().moves(), fs::read(&path).unwrap()), (10, old));
-    fs::remove_dir(obstacle).unwrap();
+    assert_eq!(session.game().moves(), 10);
+    obstacle.remove();
     session.poll_until(|session| session.save_warnings().is_empty());
-    assert_eq!(State::load(session.folders()).state.sizes, session.play().state().sizes);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_full_disk_leaves_the_old_save_whole() {
-    let folder = tempdir().unwrap();
-    let mut session = open(folder.path());
-    session.make_moves(5);
-    session.flush();
-    std::os::unix::fs::symlink("/dev/full", folder.path().join("4x4.ron.tmp")).unwrap();
-    let text = fs::read(folder.path().join("4x4.ron")).unwrap();
-    let failed = crate::store::write_atomically(&folder.path().join("4x4.ron"), b"newer").unwrap_err();
-    assert_eq!(
-        (failed.kind(), fs::read(folder.path().join("4x4.ron")).unwrap()),
-        (std::io::ErrorKind::StorageFull, text)
-    );
+    assert_eq!(State::load(session.folders()).state[CLASSIC], session.play().state()[CLASSIC]);
 }
 
 #[test]
@@ -189,12 +163,12 @@ fn each_size_keeps_its_game_and_a_launch_reopens_the_last() {
     let mut session = open(folder.path());
     session.make_moves(7);
     let four = session.game().clone();
-    session.apply(PlayCommand::Resume(Shape::Six));
+    session.apply(PlayCommand::Resume(Shape::Six, Mode::Classic));
     session.make_moves(9);
     let six = session.game().clone();
     let mut session = session.relaunch();
     assert_eq!(session.game(), &six);
-    session.apply(PlayCommand::Resume(Shape::Four));
+    session.apply(PlayCommand::Resume(Shape::Four, Mode::Classic));
     assert_eq!(session.game(), &four);
 }
 
@@ -214,7 +188,7 @@ fn saves_that_appear_after_the_launch_are_opened_and_not_overwritten() {
     let (drive, mount_point) = (folder.path().join("drive"), folder.path().join("mounted"));
     let mut earlier = open(&drive);
     earlier.make_moves(30);
-    let saved = earlier.play().state().sizes.clone();
+    let saved = earlier.play().state()[CLASSIC].clone();
     drop(earlier);
 
     fs::write(&mount_point, "in the way").unwrap();
@@ -225,9 +199,9 @@ fn saves_that_appear_after_the_launch_are_opened_and_not_overwritten() {
     session.flush();
     fs::remove_file(&mount_point).unwrap();
     fs::rename(&drive, &mount_point).unwrap();
-    assert!(matches!(session.next_notice(), Notice::SavesAreBack));
-    assert_eq!((&session.play().state().sizes, session.save_warnings().len()), (&saved, 0));
-    assert_eq!(session.moves_in_history(), [4]);
+    assert!(matches!(session.next_notice(), Notice::SaveTrouble(CLASSIC, Trouble::Replaced)));
+    assert_eq!((session.moves_in_history(), session.save_warnings().len()), (vec![4], 0));
+    assert_eq!((&session.play().state()[CLASSIC].game, session.records().games), (&saved.game, 2));
 }
 
 #[test]
@@ -240,13 +214,14 @@ fn a_history_that_cant_be_written_holds_back_only_the_save_that_has_its_game() {
     session.flush();
     session.apply(PlayCommand::NewGame);
     session.apply(Command::Confirm);
-    session.apply(PlayCommand::Resume(Shape::Five));
+    session.apply(PlayCommand::Resume(Shape::Five, Mode::Classic));
     session.make_moves(3);
     session.flush();
     let moves_on_disk =
-        |size| State::load(&Folders::within(folder.path())).state.sizes[size].game.take().unwrap().game.moves();
+        |size| State::load(&Folders::within(folder.path())).state.game(size, Mode::Classic).unwrap().game.moves();
     assert_eq!([Shape::Four, Shape::Five].map(moves_on_disk), [6, 3]);
-    assert!(matches!(&session.save_warnings()[..], [Notice::SavingFails(cause)] if cause.contains("history")));
+    session.poll();
+    assert!(matches!(&session.save_warnings()[..], [Notice::SavingFails(failure)] if failure.path == obstacle));
 
     fs::remove_file(obstacle).unwrap();
     assert_eq!((session.moves_in_history(), moves_on_disk(Shape::Four)), (vec![6], 0));

@@ -13,7 +13,7 @@ use super::theme::CONTROL_HEIGHT;
 use super::widgets::{Button, note, row};
 use super::words;
 use crate::formats::grouped;
-use crate::rules::Opening;
+use crate::rules::{Mode, Opening};
 use crate::session::{Activity, Command, LibraryCommand, Session};
 use crate::store::SavedGame;
 use crate::store::game_file::Format;
@@ -41,7 +41,7 @@ impl Dialogs {
         self.picker.take_if(|picker| picker.poll(page));
         if let Some(backup) = page.session.checked_backup() {
             let (date, games) =
-                (words::date(backup.date, "%-d %b %Y"), words::count(backup.history.len(), "past game", "past games"));
+                (words::date(backup.date, "%-d %b %Y"), words::count(backup.past_games, "past game", "past games"));
             let text = format!(
                 "The backup of {date} has passed its check. Its games, records and settings will replace yours, and its {games} will join your history."
             );
@@ -75,7 +75,7 @@ fn show_prompt(mut prompt: Prompt, ctx: &Context, page: Page) -> Option<Prompt> 
         Prompt::DeleteGame(game) => confirm(
             ctx,
             "Delete this game?",
-            &format!("{}, {} points. Your records stay as they are.", game.size, grouped(game.score)),
+            &format!("{}, {} points. Your records stay as they are.", game.shape, grouped(game.score)),
             "Delete",
         ),
         Prompt::Export(saved) => modal(ctx, "Export the game", |ui| export_choices(ui, saved, page)),
@@ -88,7 +88,7 @@ fn show_prompt(mut prompt: Prompt, ctx: &Context, page: Page) -> Option<Prompt> 
     ctx.request_repaint();
     match prompt {
         _ if !is_yes => {}
-        Prompt::ResetRecords(size) => page.send(Command::ResetRecords(size)),
+        Prompt::ResetRecords(size) => page.send(Command::ResetRecords(size, Mode::Classic)),
         Prompt::DeleteGame(game) => page.send(LibraryCommand::Delete(game.id)),
         Prompt::Replace(saved, path) => page.send(LibraryCommand::Export(saved, path)),
         Prompt::Path(errand, path) => files::run(errand, files::typed_path(&path), page),

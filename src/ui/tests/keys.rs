@@ -167,6 +167,9 @@ fn enter_gives_the_highlighted_answer_but_not_to_the_question_that_it_opens() {
     window.settle();
     for games in [1, 0] {
         window.press(Modifiers::NONE, Key::Enter);
-        assert_eq!(window.session().play().records(crate::rules::Shape::Three).games, games);
+        assert_eq!(
+            window.session().play().records(crate::rules::Shape::Three, crate::rules::Mode::Classic).games,
+            games
+        );
     }
 }

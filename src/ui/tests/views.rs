@@ -102,7 +102,10 @@ fn a_finished_game_is_reviewed_retried_and_found_in_the_history() {
         window.click("Size: All");
         window.click_starting("Delete 3×3");
         window.click("Delete");
-        assert!(!window.shows("Open 3×3") && window.session().play().records(Shape::Three).games == 1);
+        assert!(
+            !window.shows("Open 3×3")
+                && window.session().play().records(Shape::Three, crate::rules::Mode::Classic).games == 1
+        );
     }
 }
 

@@ -40,7 +40,7 @@ impl Field {
     fn text(self, game: &Summary) -> String {
         match self {
             Self::Date => words::date(game.date, "%-d %b %Y, %H:%M"),
-            Self::Size => game.size.to_string(),
+            Self::Size => game.shape.to_string(),
             Self::Score => grouped(game.score),
             Self::Tile => words::tile_or_dash(game.biggest_tile),
             Self::Moves => grouped(game.moves),
@@ -52,7 +52,7 @@ impl Field {
     fn compare(self, a: &Summary, b: &Summary) -> Ordering {
         match self {
             Self::Date => a.date.cmp(&b.date),
-            Self::Size => a.size.cmp(&b.size),
+            Self::Size => a.shape.cmp(&b.shape),
             Self::Score => a.score.cmp(&b.score),
             Self::Tile => a.biggest_tile.cmp(&b.biggest_tile),
             Self::Moves => a.moves.cmp(&b.moves),
@@ -108,11 +108,11 @@ impl HistoryView {
             }
             self.actions(ui, page);
             let Some(listing) = page.session.library().listing() else { return note(ui, "Reading the history…") };
-            if let [first, ..] = &listing.unreadable[..] {
+            if let [(name, cause), ..] = &listing.unreadable[..] {
                 note(
                     ui,
                     &format!(
-                        "{} can't be read, such as {first}.",
+                        "{} can't be read, such as {name}: {cause}.",
                         words::count(listing.unreadable.len(), "game", "games")
                     ),
                 );
@@ -172,9 +172,9 @@ impl HistoryView {
             return;
         }
         let wanted = |game: &&Summary| {
-            query.size.is_none_or(|size| size == game.size) && query.kind.is_none_or(|kind| kind == game.kind)
+            query.size.is_none_or(|size| size == game.shape) && query.kind.is_none_or(|kind| kind == game.kind)
         };
-        self.rows = listing.games.iter().filter(wanted).copied().collect();
+        self.rows = listing.games.iter().filter(wanted).cloned().collect();
         self.rows.sort_by(|a, b| query.sort.compare(a, b));
         if !query.ascending {
             self.rows.reverse();
@@ -255,7 +255,7 @@ fn headings(ui: &mut Ui, stack: &Stack, query: &mut Query) {
 
 fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], page: Page) {
     let describe =
-        || format!("{}, {} points, {}, {}", game.size, grouped(game.score), game.kind, Field::Date.text(game));
+        || format!("{}, {} points, {}, {}", game.shape, grouped(game.score), game.kind, Field::Date.text(game));
     let mut opened = false;
     for (number, stack) in stacks.iter().enumerate() {
         let (_, cell) = line.col(|ui| {
@@ -293,7 +293,7 @@ fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], page: Page) {
             .bare()
             .at(ui, ui.max_rect())
         {
-            page.ask(Prompt::DeleteGame(*game));
+            page.ask(Prompt::DeleteGame(game.clone()));
         }
     });
 }

@@ -6,7 +6,7 @@ use egui::{Align2, Rect, Ui};
 
 use super::plots;
 use crate::formats::grouped;
-use crate::rules::Shape;
+use crate::rules::{Mode, Shape};
 use crate::store::{GameKind, Listing, Records};
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
@@ -27,7 +27,7 @@ impl RecordsView {
         scrolling(ui, "page", column(rect, 960.0), |ui| {
             let choices = row(ui, CONTROL_HEIGHT);
             segmented(ui, choices, "Size", &mut self.size, Shape::PLAYABLE.map(|size| (size, size)));
-            let records = page.session.play().records(self.size);
+            let records = page.session.play().records(self.size, Mode::Classic);
             figures(ui, records);
             ui.add_space(6.0);
             let can_reset = *records != Records::default() && !page.session.play().is_guest();
@@ -61,7 +61,7 @@ fn figures(ui: &mut Ui, records: &Records) {
 fn games(ui: &mut Ui, listing: Option<&Listing>, size: Shape) {
     heading(ui, "Score per game");
     let Some(listing) = listing else { return note(ui, "Reading the history…") };
-    let games = || listing.games.iter().filter(|game| game.size == size && game.kind == GameKind::Ordinary);
+    let games = || listing.games.iter().filter(|game| game.shape == size && game.kind == GameKind::Ordinary);
     let scores: Vec<_> = games().map(|game| game.score).collect();
     if scores.is_empty() {
         return card(ui, "no games", |ui| {

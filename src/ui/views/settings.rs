@@ -4,9 +4,9 @@ use egui::{Align2, Rect, Ui};
 
 use crate::ai::exact::TABLE_BYTES;
 use crate::formats::{grouped, position};
-use crate::rules::Shape;
+use crate::rules::{Mode, Shape};
 use crate::session::{PlayCommand, Practice, TableCommand, TableStatus};
-use crate::store::{AnimationSpeed, SavedGame, Settings, Theme};
+use crate::store::{AnimationSpeed, SavedGame, Settings, Slot, Theme};
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::prompt::Errand;
@@ -49,7 +49,7 @@ impl SettingsView {
         if let Err(text) = &practice {
             problem(ui, text, position.changed() || seed.changed());
         }
-        let saved = page.session.play().state().practice.as_ref();
+        let saved = page.session.play().state()[Slot::Practice].game.as_ref();
         let resume =
             saved.map(|saved| (Button::new("Continue").spoken("Continue practice").tip(summary(saved)), false));
         let start = (Button::new("Start practice").enabled(practice.is_ok()), true);
@@ -90,8 +90,8 @@ fn boards(ui: &mut Ui, page: Page) {
             Shape::Six => "For those who like long games",
         };
         let state = page.session.play().state();
-        let is_current = !state.settings.practising && state.settings.size == size;
-        let saved = state.sizes[size].game.as_ref().filter(|saved| saved.game.moves() > 0);
+        let is_current = state.slot_in_play() == Slot::Game(size, Mode::Classic);
+        let saved = state.game(size, Mode::Classic).filter(|saved| saved.game.moves() > 0);
         let mut name = format!("{size} · goal {}", size.goal());
         if let Some(saved) = saved {
             name += &format!(" · {} pts", grouped(saved.game.score()));
@@ -109,7 +109,7 @@ fn boards(ui: &mut Ui, page: Page) {
             .primary(is_current)
             .at(ui, button.shrink2(egui::vec2(0.0, 2.0)))
         {
-            page.send(PlayCommand::Resume(size));
+            page.send(PlayCommand::Resume(size, Mode::Classic));
         }
     }
 }

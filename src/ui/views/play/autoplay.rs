@@ -2,18 +2,17 @@
 
 use egui::{Rect, Ui};
 
-use crate::ai::AgentKind;
 use crate::session::{Assist, PlayCommand};
-use crate::store::{Pace, Settings};
+use crate::store::{Autoplayer, Pace, Settings};
 use crate::ui::page::Page;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{Button, columns, heading, note, row, segmented, split};
 
-const AGENTS: [(AgentKind, &str); 4] = [
-    (AgentKind::Engine, "Engine"),
-    (AgentKind::Expectimax, "Expectimax"),
-    (AgentKind::Heuristic, "Heuristic"),
-    (AgentKind::Random, "Random"),
+const AGENTS: [(Autoplayer, &str); 4] = [
+    (Autoplayer::Engine, "Engine"),
+    (Autoplayer::Expectimax, "Expectimax"),
+    (Autoplayer::Heuristic, "Heuristic"),
+    (Autoplayer::Random, "Random"),
 ];
 
 fn pace_name(pace: Pace) -> String {

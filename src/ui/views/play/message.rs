@@ -3,6 +3,7 @@
 use egui::{Align2, Rect, Ui};
 
 use crate::formats::grouped;
+use crate::rules::Mode;
 use crate::session::{Command, Phase, PlayCommand, Question, Session};
 use crate::store::GoalAnswer;
 use crate::ui::palette::Palette;
@@ -23,8 +24,8 @@ pub fn current(session: &Session) -> Option<Message> {
         let answers = [
             (play.current().game.moves() > 0).then_some(("Review game", PlayCommand::Review.into())),
             play.can_undo().then_some(("Undo", Command::from(PlayCommand::Undo))),
-            Some(if play.settings().practising {
-                ("My game", Command::from(PlayCommand::Resume(play.settings().size)))
+            Some(if play.mode() == Mode::Practice {
+                ("My game", Command::from(PlayCommand::Resume(play.settings().shape, Mode::Classic)))
             } else {
                 ("New game", Command::from(PlayCommand::NewGame))
             }),
@@ -35,7 +36,7 @@ pub fn current(session: &Session) -> Option<Message> {
         _ if play.is_locked() => {
             ("This game is open in another window.\nClose that one to play here.".to_owned(), Vec::new())
         }
-        (Some(Question::NewGame), _) if play.settings().practising => {
+        (Some(Question::NewGame), _) if play.mode() == Mode::Practice => {
             let size = play.current().game.shape();
             let points = grouped(play.game_at_stake().map_or(0, |saved| saved.game.score()));
             let text = format!("Leave practice, and end your saved\n{size} game at {points} points?");

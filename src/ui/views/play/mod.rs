@@ -10,6 +10,7 @@ use self::layout::Layout;
 use super::pad::Pad;
 use super::values;
 use crate::formats::{grouped, position};
+use crate::rules::Mode;
 use crate::session::{Advice, Assist, Command, PlayCommand, Session};
 use crate::store::GameKind;
 use crate::ui::animation::{Animation, Moment};
@@ -128,7 +129,7 @@ fn scores(ui: &Ui, rect: Rect, session: &Session, moment: &Moment) {
     let game = &session.play().current().game;
     let [score, best] = columns(rect);
     stat(ui, score, "Score", &grouped(game.score()));
-    stat(ui, best, "Best", &grouped(session.play().records(game.shape()).best_score));
+    stat(ui, best, "Best", &grouped(session.play().records(game.shape(), Mode::Classic).best_score));
     if let Some((points, progress)) = moment.floating {
         let centre = pos2(score.center().x, score.top() + 6.0 - 16.0 * progress);
         let colour = Palette::of(ui).accent.gamma_multiply(1.0 - progress * progress);
@@ -153,21 +154,21 @@ fn tools(ui: &mut Ui, rect: Rect, stacked: bool, page: Page) {
         )
     };
 
-    let mut buttons = vec![if settings.practising {
+    let mut buttons = vec![if play.mode() == Mode::Practice {
         let back = Button::new("My game").tip("Leave practice; the settings bring it back");
-        (back, Tool::Command(PlayCommand::Resume(settings.size)))
+        (back, Tool::Command(PlayCommand::Resume(settings.shape, Mode::Classic)))
     } else {
         let new_game = Button::new("New game").tip(name_of(keys::NEW_GAME)).enabled(!play.is_guest());
         (new_game, Tool::Command(PlayCommand::NewGame))
     }];
-    if settings.practising {
+    if play.mode() == Mode::Practice {
         buttons.push(undo("Undo".to_owned()));
         buttons.push((
             Button::new("Redo").tip(name_of(keys::REDO)).enabled(play.can_redo()),
             Tool::Command(PlayCommand::Redo),
         ));
     } else if settings.undo {
-        buttons.push(undo(format!("Undo · {}", u8::from(!play.current().undo_used))));
+        buttons.push(undo(format!("Undo · {}", u8::from(play.current().undos == 0))));
     }
     buttons.push((
         Button::new("Hint").tip("H").enabled(play.can_move()),

@@ -1,0 +1,49 @@
+//! The player's puzzles, and their progress in lessons and drills.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Learning {
+    /// By their position, in its short form.
+    pub puzzles: BTreeMap<String, Puzzle>,
+    /// By their names, as are the drills.
+    pub lessons: BTreeMap<String, Tally>,
+    pub drills: BTreeMap<String, Tally>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Puzzle {
+    pub tally: Tally,
+    /// Right answers since the last wrong one.
+    pub streak: u32,
+    /// When it is next asked, in seconds since 1970.
+    pub due: i64,
+    pub judge: String,
+    pub reason: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    pub tries: u32,
+    pub successes: u32,
+}
+
+impl Learning {
+    /// Where both have an entry, the one that was tried more often stays.
+    pub fn merge(&mut self, other: Self) {
+        fn keep_greater<T: Ord + Default>(ours: &mut BTreeMap<String, T>, theirs: BTreeMap<String, T>) {
+            for (name, entry) in theirs {
+                let kept = ours.entry(name).or_default();
+                *kept = std::mem::take(kept).max(entry);
+            }
+        }
+        keep_greater(&mut self.puzzles, other.puzzles);
+        keep_greater(&mut self.lessons, other.lessons);
+        keep_greater(&mut self.drills, other.drills);
+    }
+}

@@ -1,0 +1,69 @@
+//! The real files of each version in `tests/data/formats/`.
+
+use super::*;
+
+/// The state and the past games of a sample folder, and of the backup that was made of it.
+fn open_sample(folder: &str, backup: &str) -> (State, Vec<SavedGame>) {
+    let cache = tempfile::tempdir().unwrap();
+    let folders = Folders { data: data(folder), cache: cache.path().to_owned() };
+    let Loaded { state, troubles, .. } = State::load(&folders);
+    let history = History::new(&folders);
+    let listing = list(&history);
+    assert_eq!((troubles, listing.unreadable), (Vec::new(), Vec::new()));
+    let mut games: Vec<_> = listing.games.iter().map(|row| history.read(row.id).unwrap()).collect();
+
+    let mut backed_up = Vec::new();
+    let keep = |game| {
+        backed_up.push(game);
+        Ok(())
+    };
+    let backup = Backup::read(&data(backup), &mut |_| Ok(()), keep).unwrap();
+    [&mut games, &mut backed_up].into_iter().for_each(|games| games.sort_by_key(|game| game.id));
+    assert_eq!((&backup.state, &backed_up), (&state, &games));
+    (state, games)
+}
+
+#[test]
+fn version_1_opens_with_its_records_and_its_moves_to_redo() {
+    let (state, games) = open_sample("formats/v1", "formats/v1/backup.ron");
+    let Records { best_score, games: played, fastest, .. } = &state[CLASSIC].records;
+    assert_eq!((*best_score, *played, fastest[1].moves, fastest[1].millis), (900, 2, 82, 1810));
+    let practice = state[Slot::Practice].game.as_ref().unwrap();
+    assert_eq!((state.slot_in_play(), practice.game.moves(), practice.line().moves()), (Slot::Practice, 2, 4));
+    assert_eq!(games.iter().map(|saved| saved.game.score()).collect::<Vec<_>>(), [408]);
+}
+
+#[test]
+fn version_1_keeps_its_settings_and_plays_on_as_the_release_that_wrote_it_did() {
+    let (state, games) = open_sample("formats/v1/played", "formats/v1/played/backup.ron");
+    let expected = Settings {
+        undo: true,
+        volume: 35,
+        theme: Theme::Dark,
+        animation: AnimationSpeed::Fast,
+        agent: Autoplayer::Heuristic,
+        pace: Pace::Fifteen,
+        window: WindowSize { width: 1200, height: 900 },
+        ..Settings::default()
+    };
+    assert_eq!((&state.settings, games.len()), (&expected, 3));
+    let saved = |shape| state.game(shape, Mode::Classic).unwrap();
+    assert_eq!((saved(Shape::Three).undos, saved(Shape::Five).kind), (1, GameKind::Assisted));
+
+    // That release's `status --json`, after left, down, right and up three times on each board.
+    let later: serde_json::Value =
+        serde_json::from_slice(&fs::read(data("formats/v1/played-on.json")).unwrap()).unwrap();
+    for shape in [Shape::Three, Shape::Four, Shape::Five, Shape::Six] {
+        let mut save = state[Slot::Game(shape, Mode::Classic)].clone();
+        for direction in [Direction::Left, Direction::Down, Direction::Right, Direction::Up].repeat(3) {
+            let SavedGame { game, seed, .. } = save.game.as_mut().unwrap();
+            if let Some(step) = game.next_step(direction, Dealer::new(*seed), None) {
+                game.push(step).unwrap();
+            }
+            save.count();
+        }
+        let later = &later["sizes"][shape.rows().to_string()];
+        assert_eq!(later["game"]["position"], position::write(save.game.unwrap().game.board()));
+        assert_eq!([&later["best_score"], &later["games"]], [save.records.best_score, save.records.games].each_ref());
+    }
+}
