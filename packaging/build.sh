@@ -20,7 +20,8 @@ unset CARGO_ENCODED_RUSTFLAGS
 export RUSTFLAGS=
 case $target in
     *-linux-gnu) system=linux ;;
-    *-apple-darwin) system=macos; export MACOSX_DEPLOYMENT_TARGET=11.0 ;;
+    # The sound library links to functions that came with macOS 14.2, so the program can't load on anything older.
+    *-apple-darwin) system=macos; export MACOSX_DEPLOYMENT_TARGET=14.2 ;;
     x86_64-pc-windows-gnu) system=windows ;;
     # Without this flag the program would need the Visual C++ Redistributable.
     x86_64-pc-windows-msvc) system=windows; RUSTFLAGS=-Ctarget-feature=+crt-static ;;

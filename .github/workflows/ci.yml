@@ -36,9 +36,14 @@ jobs:
     needs: test
     strategy:
       matrix:
-        # The oldest Ubuntu, since the program needs at least the glibc that it was built with.
-        os: [ubuntu-22.04, windows-2025, macos-15]
+        include:
+          # Debian 12, since the program needs at least the glibc that it was built with.
+          - os: ubuntu-24.04
+            container: rust:1.95-bookworm
+          - os: windows-2025
+          - os: macos-15
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
@@ -46,10 +51,8 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
       - if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install --yes appstream desktop-file-utils dpkg-dev libasound2
-          desktop-file-validate packaging/linux/twenty48.desktop
-          appstreamcli validate --no-net packaging/linux/*.metainfo.xml
+          apt-get update
+          apt-get install --yes appstream desktop-file-utils dpkg-dev lintian
       - if: runner.os == 'Windows'
         run: |
           choco install nsis --yes --no-progress
@@ -57,7 +60,9 @@ jobs:
       - if: runner.os == 'macOS'
         run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - run: packaging/build.sh
-      - uses: actions/upload-artifact@v4
+      - if: runner.os == 'Linux'
+        run: packaging/linux/check.sh target/dist/*.deb
+      - uses: actions/upload-artifact@v7
         with:
           name: packages-${{ runner.os }}
           path: target/dist/
@@ -69,7 +74,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

@@ -7,12 +7,16 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Slide the tiles and merge equal ones to reach 2048 and beyond, on boards from 3×3 to 6×6.
+      Slide the tiles and merge equal ones to reach 2048 and beyond, on boards from 2×4 to 6×6.
       Every game is saved as you play, and can be replayed.
     </p>
     <p>A built-in engine gives hints and grades each of your moves. It needs no network connection.</p>
   </description>
   <launchable type="desktop-id">twenty48.desktop</launchable>
+  <url type="homepage">https://example.org/twenty48</url>
+  <developer id="org.example">
+    <name>The twenty48 authors</name>
+  </developer>
   <provides>
     <binary>twenty48</binary>
     <mediatype>application/x-2048-replay</mediatype>
@@ -22,4 +26,7 @@
     <control>pointing</control>
   </supports>
   <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="@VERSION@" date="@DATE@"/>
+  </releases>
 </component>

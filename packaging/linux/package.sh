@@ -6,12 +6,14 @@ here=packaging/linux
 name=twenty48-$VERSION-linux-$ARCH
 prefix=$WORK/$name
 manual=$WORK/manual
+metainfo=org.example.twenty48.metainfo.xml
 
 put() { install -D --mode 644 "$1" "$prefix/share/$2"; }
 
 install -D "$BUILT/twenty48" "$prefix/bin/twenty48"
 put $here/twenty48.desktop applications/twenty48.desktop
-put $here/org.example.twenty48.metainfo.xml metainfo/org.example.twenty48.metainfo.xml
+sed -e "s/@VERSION@/$VERSION/" -e "s/@DATE@/$(date --iso-8601 --utc)/" $here/$metainfo >"$WORK/$metainfo"
+put "$WORK/$metainfo" metainfo/$metainfo
 put $here/twenty48.mime.xml mime/packages/twenty48.xml
 put assets/icon.svg icons/hicolor/scalable/apps/twenty48.svg
 for side in 48 128 256; do
@@ -21,9 +23,9 @@ put "$DOCUMENTS/LICENSE.txt" doc/twenty48/copyright
 put "$DOCUMENTS/THIRD-PARTY-LICENSES.txt" doc/twenty48/THIRD-PARTY-LICENSES.txt
 
 "$prefix/bin/twenty48" --internal-write-manual "$manual"
-gzip --best --no-name "$manual"/*.1
-for page in "$manual"/*.1.gz; do
-    put "$page" "man/man1/${page##*/}"
+gzip --best --no-name "$manual"/*.6
+for page in "$manual"/*.6.gz; do
+    put "$page" "man/man6/${page##*/}"
 done
 put "$manual/twenty48.bash" bash-completion/completions/twenty48
 put "$manual/twenty48.fish" fish/vendor_completions.d/twenty48.fish
@@ -39,17 +41,19 @@ fi
 root=$WORK/debian/twenty48
 mkdir -p "$root/DEBIAN"
 mv "$prefix" "$root/usr"
+# Debian keeps games apart from other programs.
+mv "$root/usr/bin" "$root/usr/games"
 # Debian's zsh looks for the completions of packages here.
 mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions"
-(cd "$root" && find usr -type f -print0 | sort -z | xargs -0 md5sum >DEBIAN/md5sums)
-
 cp $here/control "$WORK/debian/control"
 cat >"$WORK/debian/changelog" <<END
 twenty48 ($VERSION) unstable; urgency=medium
 
-  * Version $VERSION.
+  * Release $VERSION.
 
  -- $(sed -n 's/^Maintainer: //p' $here/control)  $(date --rfc-email --utc)
 END
-(cd "$WORK" && dpkg-shlibdeps debian/twenty48/usr/bin/twenty48 && dpkg-gencontrol -Pdebian/twenty48)
+gzip --best --no-name <"$WORK/debian/changelog" >"$root/usr/share/doc/twenty48/changelog.gz"
+(cd "$root" && find usr -type f -print0 | sort -z | xargs -0 md5sum >DEBIAN/md5sums)
+(cd "$WORK" && dpkg-shlibdeps debian/twenty48/usr/games/twenty48 && dpkg-gencontrol -Pdebian/twenty48)
 dpkg-deb --root-owner-group -Zxz --build "$root" "$OUT"

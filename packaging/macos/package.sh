@@ -19,4 +19,10 @@ ln -s /Applications "$volume/Applications"
 plutil -lint "$app/Contents/Info.plist"
 # Without at least an ad hoc signature over the whole bundle, macOS calls a download damaged.
 codesign --force --sign - "$app"
-hdiutil create -volname twenty48 -srcfolder "$volume" -fs HFS+ -format UDZO "$OUT/twenty48-$VERSION-macos-$processor.dmg"
+# hdiutil fails with "Resource busy" while the system is still scanning the new bundle.
+for pause in 0 5 15 30 60; do
+    sleep $pause
+    hdiutil create -ov -volname twenty48 -srcfolder "$volume" -fs HFS+ -format UDZO \
+        "$OUT/twenty48-$VERSION-macos-$processor.dmg" && exit
+done
+exit 1

@@ -13,6 +13,7 @@ use clap_complete::Shell;
 use super::{Arguments, Failure};
 
 const FLAG: &str = "--internal-write-manual";
+const GAMES_SECTION: &str = "6";
 
 /// What the main page says beyond `--help`, in roff.
 const CLOSING_SECTIONS: &str = r#".SH FILES
@@ -21,7 +22,7 @@ const CLOSING_SECTIONS: &str = r#".SH FILES
 Saved games, records, history and settings. XDG_DATA_HOME moves it.
 .TP
 .I ~/.cache/twenty48/
-The solved 3\[mu]3 table, which can be computed again. XDG_CACHE_HOME moves it.
+The tables of the solved boards, which can be computed again. XDG_CACHE_HOME moves it.
 .SH "EXIT STATUS"
 0 on success, 1 if the input is bad or the window can't open, and 2 if the command line is wrong.
 "#;
@@ -37,8 +38,12 @@ pub fn write_into(folder: &Path) -> Result<(), Failure> {
 
 fn write_files(mut command: Command, folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    clap_mangen::generate_to(command.clone(), folder)?;
-    File::options().append(true).open(folder.join("twenty48.1"))?.write_all(CLOSING_SECTIONS.as_bytes())?;
+    let mut program = command.clone().disable_help_subcommand(true);
+    program.build();
+    for page in program.get_subcommands().chain([&program]) {
+        clap_mangen::Man::new(page.clone()).section(GAMES_SECTION).generate_to(folder)?;
+    }
+    File::options().append(true).open(folder.join("twenty48.6"))?.write_all(CLOSING_SECTIONS.as_bytes())?;
     for shell in [Shell::Bash, Shell::Fish, Shell::Zsh] {
         clap_complete::generate_to(shell, &mut command, "twenty48", folder)?;
     }
@@ -56,8 +61,8 @@ mod tests {
         let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap().replace("\\-", "-");
 
         let program = Arguments::command();
-        let pages = program.get_subcommands().map(|command| (format!("twenty48-{}.1", command.get_name()), command));
-        for (page, command) in pages.chain([("twenty48.1".to_owned(), &program)]) {
+        let pages = program.get_subcommands().map(|command| (format!("twenty48-{}.6", command.get_name()), command));
+        for (page, command) in pages.chain([("twenty48.6".to_owned(), &program)]) {
             for name in [page.as_str(), "twenty48.bash", "twenty48.fish", "_twenty48"] {
                 let text = read(name);
                 let dashes = if name.ends_with(".fish") { "-l " } else { "--" };
