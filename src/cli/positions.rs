@@ -30,31 +30,41 @@ pub fn read(arguments: &[String]) -> Boards<'_> {
 pub fn read_one(text: &str) -> Result<Board, String> {
     let path = Path::new(text);
     match position::parse(text) {
-        Err(_) if path.exists() => match game_file::open_any(path).map_err(|cause| cause.to_string())? {
-            Input::Position(board) => Ok(board),
-            Input::Game(_) => Err(PositionError::Game.to_string()),
-        },
+        Err(_) if path.exists() => whole_file(path),
         board => board.map_err(|cause| cause_of(text, &cause)),
     }
 }
 
 fn from_argument(text: &str) -> Boards<'_> {
     let path = Path::new(text);
-    let refuse = move |cause: &dyn std::fmt::Display| Failure::on("can't read", path, cause);
-    let board = match position::parse(text) {
-        Err(_) if path.exists() => match File::open(path) {
-            Ok(file) => {
-                return Box::new(
-                    position::read_lines(BufReader::new(file)).map(move |board| board.map_err(|cause| refuse(&cause))),
-                );
-            }
-            Err(cause) => Err(refuse(&cause)),
-        },
-        board => board.map_err(|cause| {
+    match position::parse(text) {
+        Err(_) if path.exists() => {
+            Box::new(from_file(path).map(move |board| board.map_err(|cause| Failure::on("can't read", path, cause))))
+        }
+        board => Box::new(iter::once(board.map_err(|cause| {
             Failure::input(format!("{} is not a position: {}", quoted(text.trim()), cause_of(text, &cause)))
-        }),
+        }))),
+    }
+}
+
+/// A file may hold many positions, as standard input may; or one, with blank lines anywhere.
+fn from_file(path: &Path) -> impl Iterator<Item = Result<Board, String>> {
+    let lines = File::open(path).into_iter().flat_map(|file| position::read_lines(BufReader::new(file)));
+    let mut boards = lines.map(|board| board.map_err(|cause| cause.to_string()));
+    let (first, rest) = match boards.next() {
+        Some(Ok(board)) => (Ok(board), Some(boards)),
+        // A pipe can't be read again.
+        Some(error) if !path.is_file() => (error, None),
+        _ => (whole_file(path), None),
     };
-    Box::new(iter::once(board))
+    iter::once(first).chain(rest.into_iter().flatten())
+}
+
+fn whole_file(path: &Path) -> Result<Board, String> {
+    match game_file::open_any(path).map_err(|cause| cause.to_string())? {
+        Input::Position(board) => Ok(board),
+        Input::Game(_) => Err(PositionError::Game.to_string()),
+    }
 }
 
 fn cause_of(text: &str, cause: &PositionError) -> String {

@@ -69,7 +69,7 @@ impl Kind {
             _ if text.starts_with(next::PREFIX) => Self::Next,
             _ if text.starts_with("REPLAY_v") => Self::Foreign(Foreign::NextVersion),
             // Tuples of numbers start with a bracket too, but have no named fields.
-            _ if text.starts_with("//") || text.starts_with(['(', '/']) && text.contains(':') => Self::Ron,
+            _ if text.starts_with(['(', '/']) && text.contains(':') => Self::Ron,
             _ if text.contains("org.andstatus.game2048") => Self::Foreign(Foreign::Andstatus),
             _ if text.contains(|character| matches!(character, '\0'..='\u{8}')) => Self::Foreign(Foreign::Binary),
             _ => Self::Position,
@@ -105,7 +105,7 @@ pub fn read(bytes: &[u8]) -> Result<Input, InputError> {
 
 /// Only the start is trimmed: the last record of an old replay may be a space.
 fn without_padding(text: &str) -> &str {
-    text.trim_start_matches(|character: char| character.is_whitespace() || matches!(character, '\u{FEFF}' | '\u{200B}'))
+    text.trim_start_matches(|character: char| character.is_whitespace() || position::INVISIBLE.contains(&character))
 }
 
 /// Such a file has no header, but ends in these four numbers.

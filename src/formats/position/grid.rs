@@ -125,7 +125,7 @@ fn without_markdown_header<'a>(lines: &[&'a str], rows: &[&'a str]) -> Option<Ve
 fn from_lines(lines: &[&str]) -> Result<Board, PositionError> {
     let cells = cells(lines);
     let words: Vec<Row> = lines.iter().map(|line| words(line)).filter(|row| !row.is_empty()).collect();
-    if !cells.iter().flatten().any(|cell| cell.is_empty()) {
+    if words.is_empty() || !cells.iter().flatten().any(|cell| cell.is_empty()) {
         return from_rows(&words);
     }
     let (by_cells, by_words) = (from_rows(&cells), from_rows(&words));

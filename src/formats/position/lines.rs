@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
 
 use super::squares::words;
-use super::{LONGEST_SIDE, MAX_LENGTH, PositionError, grid, parse, saves, without_quotes};
+use super::{LONGEST_SIDE, MAX_LENGTH, PositionError, grid, parse, plain, saves};
 use crate::formats::{decode_text, quoted};
 use crate::rules::Board;
 
@@ -72,7 +72,7 @@ struct Gatherer {
 impl Gatherer {
     fn add(&mut self, number: usize, line: &str) {
         let in_brackets = grid::open_brackets(&self.text) > 0;
-        let is_blank = without_quotes(line).trim().is_empty() && !line.contains("\t\t");
+        let is_blank = plain(line).trim().is_empty() && !line.contains("\t\t");
         if is_blank && !in_brackets {
             return self.finish();
         }
@@ -117,9 +117,10 @@ impl Gatherer {
         self.text.lines().next().and_then(saves::gnome_header).is_some()
     }
 
-    /// The line that closes a table comes after its last row has been answered, and is no position.
+    /// The line that closes a table comes after its last row has been answered. Neither it nor a
+    /// spreadsheet's rows of bare separators are a position.
     fn has_content(&self) -> bool {
-        self.text.lines().any(|line| !line.trim().is_empty() && !grid::is_ruled_line(line))
+        self.text.lines().any(|line| !words(line).is_empty() && !grid::is_ruled_line(line))
     }
 
     fn finish(&mut self) {
@@ -133,7 +134,7 @@ impl Gatherer {
 
 /// Whether more lines could make a position of this one. If not, it is refused without waiting for them.
 fn may_be_in_grid(line: &str) -> bool {
-    let line = without_quotes(line);
+    let line = plain(line);
     let is_row = |length: usize| (3..=LONGEST_SIDE + 1).contains(&length);
     let is_short_row = matches!(words(&line)[..], [word] if is_row(word.chars().count()));
     let is_table_line = line.contains('|') && !line.contains('/');

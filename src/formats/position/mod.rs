@@ -16,6 +16,8 @@ use crate::rules::{Board, BoardError, Shape, Tile};
 /// The longest position text. The largest save of the original game, however it is indented, is shorter.
 pub const MAX_LENGTH: usize = 16_384;
 
+pub(super) const INVISIBLE: [char; 2] = ['\u{FEFF}', '\u{200B}'];
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
     #[error("it is empty")]
@@ -76,8 +78,7 @@ pub fn parse(text: &str) -> Result<Board, PositionError> {
     if text.chars().nth(MAX_LENGTH).is_some() {
         return Err(PositionError::TooLong);
     }
-    let text = text.replace(['\u{FEFF}', '\u{200B}'], "");
-    let result = parse_one(&text);
+    let result = parse_one(text);
     let lines = || text.lines().filter(|line| !line.trim().is_empty() && !grid::is_ruled_line(line));
     if result.is_err() && lines().count() > 1 && lines().all(|line| parse_one(line).is_ok()) {
         return Err(PositionError::Several(lines().count()));
@@ -87,7 +88,7 @@ pub fn parse(text: &str) -> Result<Board, PositionError> {
 
 fn parse_one(text: &str) -> Result<Board, PositionError> {
     saves::parse(text).unwrap_or_else(|| {
-        let text = without_quotes(text);
+        let text = plain(text);
         short::parse(&text).unwrap_or_else(|| grid::parse(&text))
     })
 }
@@ -97,8 +98,14 @@ pub fn parse_stored(text: &str) -> Result<Board, PositionError> {
     short::parse_exactly(text).or_else(|_| parse(text))
 }
 
-/// Drops quotation marks and Markdown's code fences. A quoted nothing is an empty square.
-fn without_quotes(text: &str) -> String {
+/// Drops quotation marks, invisible characters and Markdown's code fences. A quoted nothing is an empty square.
+fn plain(text: &str) -> String {
+    // Chinese and Japanese keyboards type wide forms of ASCII.
+    let narrow = |character| match character {
+        '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
+        _ => character,
+    };
+    let text: String = text.chars().filter(|character| !INVISIBLE.contains(character)).map(narrow).collect();
     let is_fence =
         |line: &&str| line.trim().strip_prefix("```").is_some_and(|name| name.chars().all(char::is_alphabetic));
     let text = text.lines().filter(|line| !is_fence(line)).collect::<Vec<_>>().join("\n");

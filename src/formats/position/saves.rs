@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::squares::board_of_tiles;
-use super::{PositionError, shape_of, short};
+use super::{INVISIBLE, PositionError, shape_of, short};
 use crate::formats::Foreign;
 use crate::rules::Board;
 
@@ -12,7 +12,7 @@ const VERSE_LINK: &str = "2048verse.com/p/";
 /// `None` if the text is none of these.
 pub fn parse(text: &str) -> Option<Result<Board, PositionError>> {
     // A browser's console puts quotation marks around a stored value.
-    let text = text.trim().trim_matches(['\'', '"', '`']);
+    let text = text.trim_start_matches(INVISIBLE).trim().trim_matches(['\'', '"', '`']);
     if text.contains("://") || text.to_lowercase().contains(VERSE_LINK) {
         return Some(from_link(text));
     }

@@ -24,6 +24,8 @@ pub fn parse(text: &str) -> Option<Result<Board, PositionError>> {
     match lines.len() {
         1 if are_squares => Some(Err(PositionError::Row)),
         _ if are_squares && !(text.contains('/') && lines.len() == parts.len()) => None,
+        // No board has a row of one square.
+        _ if parts.len() > 1 && parts.iter().any(|part| part.chars().count() == 1) => None,
         _ => Some(from_parts(&parts)),
     }
 }

@@ -5,14 +5,14 @@ use crate::rules::{Board, Shape, Tile};
 
 pub const EMPTY_MARKS: [char; 7] = ['.', '_', '-', '·', '–', '—', '□'];
 const EMPTY_WORDS: [&str; 4] = ["null", "none", "nil", "nan"];
-const BARS: [char; 6] = ['|', '│', '┃', '║', '¦', '｜'];
+const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 
 pub fn is_bar(character: char) -> bool {
     BARS.contains(&character)
 }
 
 pub fn words(line: &str) -> Vec<&str> {
-    let is_separator = |character: char| character.is_whitespace() || is_bar(character) || ",;，、".contains(character);
+    let is_separator = |character: char| character.is_whitespace() || is_bar(character) || ",;、".contains(character);
     line.split(is_separator).filter(|word| !word.is_empty()).collect()
 }
 
@@ -24,8 +24,8 @@ pub fn number(word: &str) -> Option<u64> {
         return Some(0);
     }
     let whole_float = || {
-        // The point is required, since 1e3 is also a row of the short form.
-        let float = word.parse::<f64>().ok().filter(|_| word.contains('.') && !word.starts_with(['-', '.']))?;
+        // A point or a plus is required, since 1e3 is also a row of the short form.
+        let float = word.parse::<f64>().ok().filter(|_| word.contains(['.', '+']) && !word.starts_with(['-', '.']))?;
         (float.fract() == 0.0 && float < u64::MAX as f64).then_some(float as u64)
     };
     word.parse().ok().or_else(whole_float).or_else(|| abbreviated(word))
@@ -58,7 +58,7 @@ pub fn without_digit_groups(text: &str) -> String {
         for separator in [',', '.', ' ', '\u{A0}', '\u{202F}'] {
             let grouped = format!("{}{separator}{:03}", value / 1000, value % 1000);
             // 2.048e+03 has a decimal point.
-            if !text.contains(&format!("{grouped}e")) {
+            if !["e", "E"].iter().any(|mark| text.contains(&format!("{grouped}{mark}"))) {
                 text = text.replace(&grouped, &value.to_string());
             }
         }

@@ -36,6 +36,8 @@ fn every_way_of_writing_a_position_reads_the_same() {
         "2\t\t\t\r\n\t\t\t\r\n\t\t4\t\r\n\t\t2\t2,048\r\n",
         "\"2\",\"\",\"\",\"\"\n\"\",\"\",\"\",\"\"\n\"\",\"\",\"4\",\"\"\n\"\",\"\",\"2\",\"2,048\"",
         "2\u{A0}0 0 0/0 0 0 0/0 0 4 0/0 0 2 2048",
+        "２，０，０，０\n０，０，０，０\n０，０，４，０\n０，０，２，２０４８",
+        "2E+00,0,0,0\n0,0,0,0\n0,0,4,0\n0,0,2,2.048E+03",
         "2 - - -\r- - - -\r- - 4 -\r- - 2 2k\r",
         "```text\n2 0 0 0\n0 0 0 0\n0 0 4 0\n0 0 2 2048\n```\n",
         "[[2, 0, 0, 0], [0, 0, 0, 0], [0, 0, 4, 0], [0, 0, 2, 2048]]",
@@ -101,6 +103,8 @@ fn errors_name_their_cause() {
         ("2 0 0; 0 0 0; 0 0 0; 0 0 2", "it has 4 rows of 3"),
         ("8192 4096 2048 1024", "it is one row"),
         ("[512, 256, 128]", "it is one row"),
+        ("inf,0,0,0", "\"inf\" is not a tile"),
+        (",,,\n,,,", "it is empty"),
         ("2048 1024", "it is one row"),
         ("512\n256\n128", "it has 3 rows of 1"),
         ("nonsense", "a word"),
@@ -134,6 +138,7 @@ fn a_grid_ends_at_a_blank_line_at_the_end_or_when_it_is_square() {
     let text =
         "2 0 0\n0 0 0\n0 0 4\n2 0 0 0\n0 0 0 4\n\n110000000\n2 0 0 0\n0 0 0 0\n0 0 0 4\n110000000\n4 0 0 0\n0 0 0 4";
     assert_eq!(streamed(text), ["100000002", "10000002", "110000000", "100000000002", "110000000", "20000002"]);
+    assert_eq!(streamed("2,0,0\n0,0,0\n0,0,4\n,,,\n,,,\n"), ["100000002"]);
     let refused = streamed("110000000\n512 256 128\n");
     assert!(refused[1].starts_with("line 2: \"512 256 128\" is not a position: it is one row"), "{refused:?}");
 }
