@@ -6,6 +6,8 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod ai;
+#[cfg(test)]
+mod architecture;
 mod atomic;
 mod cancel;
 mod cli;

@@ -5,7 +5,7 @@ mod reasons;
 mod runner;
 
 pub use judgement::{Grade, Judgement};
-pub use reasons::reasons;
+pub use reasons::{Reason, reasons};
 pub use runner::judge_game;
 
 use crate::rules::Shape;

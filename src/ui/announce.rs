@@ -4,7 +4,7 @@ use egui::accesskit::Live;
 use egui::{Rect, Ui, Vec2};
 
 use super::widgets::describe;
-use crate::formats::grouped;
+use super::words::{self, say};
 use crate::rules::{Game, Turn};
 use crate::session::BoardEvent;
 
@@ -20,11 +20,11 @@ impl Announcer {
             |event: &BoardEvent| matches!(event, BoardEvent::Moved(_) | BoardEvent::Blocked(_) | BoardEvent::Jumped);
         let Some(last) = events.iter().rposition(is_main) else { return };
         let sentences = events[last..].iter().map(|event| match event {
-            BoardEvent::Moved(turn) => format!("{} Score {}.", turn_in_words(turn), grouped(game.score())),
-            BoardEvent::Blocked(direction) => format!("Nothing can slide {direction}."),
-            BoardEvent::Jumped => format!("{} board, score {}.", game.shape(), grouped(game.score())),
-            BoardEvent::GoalReached => format!("You made {}!", game.shape().goal()),
-            BoardEvent::GameOver => "No moves left.".to_owned(),
+            BoardEvent::Moved(turn) => turn_in_words(turn, game.score()),
+            BoardEvent::Blocked(direction) => say!("heard-blocked", direction = words::direction(*direction)),
+            BoardEvent::Jumped => say!("heard-board", shape = game.shape(), score = game.score()),
+            BoardEvent::GoalReached => say!("heard-goal", tile = game.shape().goal()),
+            BoardEvent::GameOver => say!("heard-over"),
         });
         let words = sentences.collect::<Vec<_>>().join(" ");
         // Only a change is announced, so the same words twice must differ somehow.
@@ -39,10 +39,15 @@ impl Announcer {
     }
 }
 
-fn turn_in_words(turn: &Turn) -> String {
+fn turn_in_words(turn: &Turn, score: u64) -> String {
     let shape = turn.after.shape();
-    let at = |square| format!("at row {}, column {}", shape.row_of(square) + 1, shape.column_of(square) + 1);
-    let merges: String =
-        turn.merges().into_iter().map(|(square, tile)| format!(" Merged {tile} {}.", at(square))).collect();
-    format!("Slid {}.{merges} New {} {}.", turn.direction, turn.spawn.tile(), at(turn.spawn.square()))
+    let place = |square| (shape.row_of(square) + 1, shape.column_of(square) + 1);
+    let mut sentences = vec![say!("heard-slid", direction = words::direction(turn.direction))];
+    for (square, tile) in turn.merges() {
+        let (row, column) = place(square);
+        sentences.push(say!("heard-merged", tile, row, column));
+    }
+    let (row, column) = place(turn.spawn.square());
+    sentences.extend([say!("heard-new-tile", tile = turn.spawn.tile(), row, column), say!("heard-score", score)]);
+    sentences.join(" ")
 }

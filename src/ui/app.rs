@@ -2,19 +2,20 @@
 
 use std::cell::RefCell;
 
-use egui::{CentralPanel, Context, FocusDirection, Frame, Margin, ThemePreference, Ui};
+use egui::{CentralPanel, Context, FocusDirection, Frame, Margin, ThemePreference, Ui, ViewportCommand};
 
 use super::announce::Announcer;
 use super::banners::Banners;
 use super::dialogs::Dialogs;
-use super::keys::{self, Intent};
+use super::keys::{self, Action, Input, Keymap};
 use super::page::{Page, Request};
 use super::palette::Palette;
 use super::prompt::Errand;
 use super::sound::Speaker;
 use super::synth::Sound;
 use super::views::Views;
-use super::{notices, tabs, theme};
+use super::words::{self, say};
+use super::{tabs, theme};
 use crate::session::{Activity, BoardEvent, Command, Event, LibraryCommand, Session};
 use crate::store::{Settings, Theme, WindowSize};
 
@@ -27,6 +28,7 @@ pub struct App {
     /// Waits for the end of the frame, where the window is at hand as the dialog's parent.
     file_wanted: Option<Errand>,
     no_sound_device: bool,
+    keymap: Keymap,
     views: Views,
     speaker: Option<Speaker>,
     announcer: Announcer,
@@ -43,6 +45,7 @@ impl App {
             dialogs: Dialogs::default(),
             file_wanted: None,
             no_sound_device: false,
+            keymap: Keymap::default(),
             views: Views::default(),
             speaker: None,
             announcer: Announcer::default(),
@@ -73,7 +76,12 @@ impl App {
             bottom: side,
         });
         let requests = RefCell::default();
-        let page = Page { session: &self.session, no_sound_device: self.no_sound_device, requests: &requests };
+        let page = Page {
+            session: &self.session,
+            keymap: &self.keymap,
+            no_sound_device: self.no_sound_device,
+            requests: &requests,
+        };
         CentralPanel::default().frame(frame).show(ui, |ui| {
             self.announcer.show(ui);
             if let Some(tab) = tabs::show(ui, page.session.activity()) {
@@ -115,26 +123,38 @@ impl App {
         if self.dialogs.is_open(&self.session) {
             return;
         }
-        for intent in keys::intents(ctx) {
+        for input in keys::read(ctx, &self.keymap) {
+            let action = match input {
+                Input::Action(action) => action,
+                Input::Pasted(text) => {
+                    self.banners.dismiss_seen();
+                    self.session.apply(Command::Paste(text));
+                    continue;
+                }
+            };
             let has_board = matches!(self.session.activity(), Activity::Play | Activity::Replay | Activity::Analyse);
-            if matches!(intent, Intent::Direction(_)) && has_board {
+            if matches!(action, Action::Slide(_)) && has_board {
                 // Otherwise egui would move the focus with the same key.
                 ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             }
             let requests = RefCell::default();
-            let page = Page { session: &self.session, no_sound_device: self.no_sound_device, requests: &requests };
-            match intent {
-                Intent::Show(tab) => page.send(Command::Open(tab)),
+            let page = Page {
+                session: &self.session,
+                keymap: &self.keymap,
+                no_sound_device: self.no_sound_device,
+                requests: &requests,
+            };
+            match action {
+                Action::Open(tab) => page.send(Command::Open(tab)),
                 // That press only left the field: egui takes the focus away before we see the key.
-                Intent::Back if self.was_typing => {}
-                Intent::Back if self.banners.dismiss_seen() && page.session.question().is_none() => {}
-                Intent::ToggleSound => page.edit_settings(|settings| settings.sound ^= true),
-                Intent::Import => page.choose_file(Errand::Import),
-                Intent::Paste(text) => {
-                    self.banners.dismiss_seen();
-                    page.send(Command::Paste(text));
-                }
-                intent => self.views.handle(&intent, ctx, page),
+                Action::Back if self.was_typing => {}
+                Action::Back if self.banners.dismiss_seen() && page.session.question().is_none() => {}
+                Action::ToggleSound => page.edit_settings(|settings| settings.sound ^= true),
+                Action::Import => page.choose_file(Errand::Import),
+                Action::FullScreen => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(
+                    ctx.input(|input| input.viewport().fullscreen != Some(true)),
+                )),
+                action => self.views.handle(action, ctx, page),
             }
             // At once, since the next key's meaning may depend on it.
             self.grant(requests.take(), ctx);
@@ -153,7 +173,7 @@ impl App {
         }
         let no_device = self.speaker.as_ref().is_some_and(Speaker::has_no_device);
         if !std::mem::replace(&mut self.no_sound_device, no_device) && no_device {
-            self.banners.add("No sound device was found, so the game is silent.".to_owned(), false);
+            self.banners.add(say!("notice-no-sound-device"), false);
         }
 
         let size = ctx.content_rect().size() * ctx.zoom_factor();
@@ -175,7 +195,7 @@ impl App {
         let (now, mut events) = (ctx.input(|input| input.time), Vec::new());
         for event in self.session.take_events() {
             match event {
-                Event::Notice(notice) => self.banners.add(notices::notice(&notice), notice.is_warning()),
+                Event::Notice(notice) => self.banners.add(words::notice(&notice), notice.is_warning()),
                 Event::Board(activity, event) => {
                     self.views.note(activity, event, now);
                     events.extend((activity == Activity::Play).then_some(event));

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use egui::{Frame, Margin, Rect, RichText, Stroke, Ui, vec2};
 
-use super::notices;
 use super::palette::{OCHRE, Palette};
 use super::theme::{RADIUS, regular};
 use super::widgets::Button;
+use super::words::{self, say};
 use crate::session::Session;
 
 /// More would crowd out the board.
@@ -41,7 +41,7 @@ impl Banners {
 
     pub fn show(&mut self, ui: &mut Ui, session: &Session) {
         for warning in session.save_warnings().iter().take(MOST_SHOWN) {
-            banner(ui, &notices::notice(warning), true, false);
+            banner(ui, &words::notice(warning), true, false);
         }
         let now = ui.input(|input| input.time);
         for index in (0..self.entries.len()).rev().take(MOST_SHOWN) {
@@ -74,5 +74,5 @@ fn banner(ui: &mut Ui, text: &str, is_warning: bool, dismissible: bool) -> bool 
         ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
     });
     let corner = Rect::from_center_size(shown.response.rect.right_center() - vec2(17.0, 0.0), vec2(26.0, 26.0));
-    dismissible && Button::new("×").spoken("Dismiss").size(16.0).bare().at(ui, corner)
+    dismissible && Button::new("×").spoken(say!("dismiss")).size(16.0).bare().at(ui, corner)
 }

@@ -2,20 +2,33 @@
 
 use egui::emath::TSTransform;
 use egui::{
-    Color32, CursorIcon, PointerButton, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Color32, CursorIcon, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::animation::{Moment, unit_vector};
 use super::palette::{OCHRE, Palette, tile_colours};
 use super::theme::bold;
 use super::widgets::focus_ring;
-use super::words::tile_label;
-use crate::rules::{Board, Direction, Square, Tile};
+use super::words::{self, say};
+use crate::rules::{Board, Direction, Shape, Square, Tile};
 
 /// How far, in points, a drag must go to be a swipe.
 const SWIPE_DISTANCE: f32 = 24.0;
 
-/// A board in a square of the window.
+/// The gap between squares, as a share of a square's side.
+const GAP_SHARE: f32 = 0.114;
+
+/// A board's width and height, in sides of a square.
+fn extent(shape: Shape) -> Vec2 {
+    vec2(shape.columns() as f32, shape.rows() as f32) * (1.0 + GAP_SHARE) + Vec2::splat(GAP_SHARE)
+}
+
+/// A board's height over its width.
+pub fn aspect(shape: Shape) -> f32 {
+    extent(shape).y / extent(shape).x
+}
+
+/// A board in the middle of a part of the window, as large as fits.
 pub struct BoardView<'a> {
     board: &'a Board,
     rect: Rect,
@@ -30,9 +43,9 @@ pub struct SquareClick {
 
 impl<'a> BoardView<'a> {
     pub fn new(board: &'a Board, rect: Rect) -> Self {
-        let side = board.shape().columns() as f32;
-        let gap = rect.width() * 0.1 / side;
-        Self { board, rect, gap, cell: (rect.width() - gap * (side + 1.0)) / side }
+        let extent = extent(board.shape());
+        let cell = (rect.size() / extent).min_elem();
+        Self { board, rect: Rect::from_center_size(rect.center(), extent * cell), gap: cell * GAP_SHARE, cell }
     }
 
     fn rect_at(&self, place: Vec2) -> Rect {
@@ -78,13 +91,12 @@ impl<'a> BoardView<'a> {
                 if clickable { Sense::click() } else { Sense::hover() },
             );
             response.widget_info(|| {
-                let contents = self.board.tile(square).map_or("empty".to_owned(), |tile| tile.to_string());
-                let role = if clickable { Role::Button } else { Role::Label };
-                WidgetInfo::labeled(
-                    role,
-                    true,
-                    format!("Row {}, column {}: {contents}", shape.row_of(square) + 1, shape.column_of(square) + 1),
-                )
+                let (row, column) = (shape.row_of(square) + 1, shape.column_of(square) + 1);
+                let name = match self.board.tile(square) {
+                    Some(tile) => say!("square-tile", row, column, tile),
+                    None => say!("square-empty", row, column),
+                };
+                WidgetInfo::labeled(if clickable { Role::Button } else { Role::Label }, true, name)
             });
             if clickable && response.hovered() {
                 ui.painter().rect_stroke(
@@ -108,7 +120,7 @@ impl<'a> BoardView<'a> {
         let palette = Palette::of(ui);
         let along = unit_vector(direction);
         let radius = (self.rect.width() * 0.045).clamp(9.0, 20.0);
-        let centre = self.rect.center() + along * (self.rect.width() / 2.0 - radius * 0.6);
+        let centre = self.rect.center() + along * (self.rect.size() / 2.0 - Vec2::splat(radius * 0.6));
         ui.painter().circle(centre, radius, fill, Stroke::new(2.0, palette.page));
         let (reach, across) = (along * radius * 0.5, along.rot90() * radius * 0.42);
         let stroke = Stroke::new(radius * 0.17, palette.page);
@@ -155,13 +167,13 @@ pub fn paint_tile(ui: &Ui, rect: Rect, tile: Tile, scale: f32, is_goal: bool) {
     if is_goal {
         ui.painter().rect_stroke(scaled, radius, Stroke::new((cell * 0.045).max(2.0), OCHRE), StrokeKind::Inside);
     }
-    let label = tile_label(tile);
+    let label = words::tile_label(tile);
     // A digit is at most 0.69 em wide, and the M of the short labels more.
     let ems = label.chars().map(|character| if character.is_ascii_digit() { 0.69 } else { 0.95 }).sum::<f32>();
     let size = (cell * 0.42).min(cell * if label.len() > 4 { 0.86 } else { 0.8 } / ems);
     let galley = ui.painter().layout_no_wrap(label, bold((size * 2.0).floor().max(2.0) / 2.0), colours.label);
     // Scaling the shape, not the font, keeps an animation from filling the glyph atlas.
-    let mut text = Shape::galley(Pos2::ZERO - galley.size() / 2.0, galley, colours.label);
+    let mut text = egui::Shape::galley(Pos2::ZERO - galley.size() / 2.0, galley, colours.label);
     text.transform(TSTransform::new(rect.center().to_vec2(), scale));
     ui.painter().add(text);
 }

@@ -7,7 +7,6 @@ mod banners;
 mod board;
 mod dialogs;
 mod keys;
-mod notices;
 mod page;
 mod palette;
 mod prompt;

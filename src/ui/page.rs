@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use super::keys::{Action, Keymap};
 use super::prompt::{Errand, Prompt};
 use crate::session::{Command, Session};
 use crate::store::Settings;
@@ -17,11 +18,17 @@ pub enum Request {
 #[derive(Clone, Copy)]
 pub struct Page<'a> {
     pub session: &'a Session,
+    pub keymap: &'a Keymap,
     pub no_sound_device: bool,
     pub requests: &'a RefCell<Vec<Request>>,
 }
 
 impl Page<'_> {
+    /// The keys of an action, for its tooltip.
+    pub fn keys(self, action: Action) -> String {
+        self.keymap.label(action)
+    }
+
     pub fn request(self, request: Request) {
         self.requests.borrow_mut().push(request);
     }

@@ -2,22 +2,14 @@
 
 use egui::{Align2, CursorIcon, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::keys::TABS;
 use super::palette::Palette;
 use super::theme::semibold;
 use super::widgets::{fitted, focus_ring, row};
+use super::words;
 use crate::session::Activity;
 
-pub const fn title(tab: Activity) -> &'static str {
-    match tab {
-        Activity::Play | Activity::Choose => "Play",
-        Activity::Records => "Records",
-        Activity::History | Activity::Replay => "History",
-        Activity::Analyse => "Analyse",
-        Activity::Help => "Help",
-        Activity::Settings => "Settings",
-    }
-}
+pub const TABS: [Activity; 6] =
+    [Activity::Play, Activity::Records, Activity::History, Activity::Analyse, Activity::Help, Activity::Settings];
 
 const fn tab_of(activity: Activity) -> Activity {
     match activity {
@@ -32,14 +24,13 @@ pub fn show(ui: &mut Ui, current: Activity) -> Option<Activity> {
     let palette = Palette::of(ui);
     let bar = row(ui, 30.0);
     let font = semibold(if bar.width() < 380.0 { 12.5 } else { 14.0 });
-    let views: Vec<_> = TABS.into_iter().chain([Activity::Settings]).collect();
-    let width =
-        |view: Activity| ui.painter().layout_no_wrap(title(view).to_owned(), font.clone(), palette.text).size().x;
-    let spacing = ((bar.width() - views.iter().map(|&view| width(view)).sum::<f32>()) / 5.0).min(24.0);
+
+    let width = |view: Activity| ui.painter().layout_no_wrap(words::tab(view), font.clone(), palette.text).size().x;
+    let spacing = ((bar.width() - TABS.iter().map(|&view| width(view)).sum::<f32>()) / 5.0).min(24.0);
 
     let mut clicked = None;
     let mut left = bar.left();
-    for view in views {
+    for view in TABS {
         if view == Activity::Settings {
             left = bar.right() - width(view);
         }
@@ -47,16 +38,15 @@ pub fn show(ui: &mut Ui, current: Activity) -> Option<Activity> {
         let rect = text_rect.expand2(vec2(spacing / 2.0, 0.0));
         left += width(view) + spacing;
         let chosen = view == tab_of(current);
-        let response = ui
-            .interact(rect, ui.scope_id().with(title(view)), Sense::click())
-            .on_hover_cursor(CursorIcon::PointingHand);
-        response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, title(view)));
+        let response =
+            ui.interact(rect, ui.scope_id().with(view), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, words::tab(view)));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(chosen));
         fitted(
             ui,
             text_rect,
             Align2::LEFT_CENTER,
-            title(view),
+            &words::tab(view),
             font.clone(),
             if chosen || response.hovered() { palette.text } else { palette.quiet },
         );

@@ -11,6 +11,9 @@ pub const GAP: f32 = 8.0;
 pub const RADIUS: f32 = 8.0;
 pub const CONTROL_HEIGHT: f32 = 34.0;
 
+/// Text that would have to be smaller than this wraps instead.
+pub const SMALLEST_TEXT: f32 = 10.5;
+
 const SEMIBOLD: &str = "semibold";
 const BOLD: &str = "bold";
 

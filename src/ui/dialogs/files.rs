@@ -12,6 +12,7 @@ use crate::store::game_file::Format;
 use crate::ui::page::Page;
 use crate::ui::prompt::{Errand, Prompt};
 use crate::ui::widgets::{note, text_field};
+use crate::ui::words::say;
 
 /// Without a desktop portal or zenity, rfd answers "cancelled" at once. No person is this quick.
 const FASTEST_CANCEL: Duration = Duration::from_millis(400);
@@ -65,12 +66,12 @@ impl Picker {
     }
 }
 
-pub fn title(errand: &Errand) -> &'static str {
+pub fn title(errand: &Errand) -> String {
     match errand {
-        Errand::Import => "Import a game",
-        Errand::Export(..) => "Export the game",
-        Errand::BackUp => "Back up",
-        Errand::Restore => "Restore",
+        Errand::Import => say!("import-title"),
+        Errand::Export(..) => say!("export-title"),
+        Errand::BackUp => say!("back-up-title"),
+        Errand::Restore => say!("restore"),
     }
 }
 
@@ -112,16 +113,16 @@ pub fn typed_path(text: &str) -> PathBuf {
 }
 
 pub fn ask_for_path(ui: &mut Ui, errand: &Errand, path: &mut String) -> Option<bool> {
-    note(ui, "This desktop has no file dialog (zenity would give it one). Type the file's path.");
-    let field = text_field(ui, "Path", path, "");
+    note(ui, &say!("path-text"));
+    let field = text_field(ui, &say!("path"), path, "");
     let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if !entered && ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
     }
     let action = match errand {
-        Errand::Import | Errand::Restore => "Open",
-        _ if typed_path(path).is_file() => "Replace that file",
-        _ => "Save",
+        Errand::Import | Errand::Restore => say!("path-open"),
+        _ if typed_path(path).is_file() => say!("path-replace"),
+        _ => say!("path-save"),
     };
-    answer_buttons(ui, action).or(entered.then_some(true))
+    answer_buttons(ui, &action).or(entered.then_some(true))
 }

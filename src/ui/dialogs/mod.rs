@@ -11,12 +11,11 @@ use super::page::{Page, Request};
 use super::prompt::{Errand, Prompt};
 use super::theme::CONTROL_HEIGHT;
 use super::widgets::{Button, note, row};
-use super::words;
-use crate::formats::grouped;
 use crate::rules::{Mode, Opening};
 use crate::session::{Activity, Command, LibraryCommand, Session};
 use crate::store::SavedGame;
 use crate::store::game_file::Format;
+use crate::ui::words::{self, DateStyle, say};
 
 #[derive(Default)]
 pub struct Dialogs {
@@ -40,19 +39,15 @@ impl Dialogs {
     pub fn show(&mut self, ctx: &Context, page: Page) {
         self.picker.take_if(|picker| picker.poll(page));
         if let Some(backup) = page.session.checked_backup() {
-            let (date, games) =
-                (words::date(backup.date, "%-d %b %Y"), words::count(backup.past_games, "past game", "past games"));
-            let text = format!(
-                "The backup of {date} has passed its check. Its games, records and settings will replace yours, and its {games} will join your history."
-            );
-            match confirm(ctx, "Restore this backup?", &text, "Restore") {
+            let text = say!("restore-text", date = words::date(backup.date, DateStyle::Day), games = backup.past_games);
+            match confirm(ctx, &say!("restore-title"), &text, &say!("restore")) {
                 Some(true) => page.send(LibraryCommand::Restore),
                 Some(false) => page.send(LibraryCommand::KeepPresent),
                 None => {}
             }
         } else if asks_about_values(page.session) {
-            let text = "This is the game that you are playing. With help, it stops counting toward your records.";
-            if let Some(is_yes) = confirm(ctx, "Show the values?", text, "Use help") {
+            let text = &say!("values-text");
+            if let Some(is_yes) = confirm(ctx, &say!("values-title"), text, &say!("use-help")) {
                 page.send(if is_yes { Command::Confirm } else { Command::Dismiss });
             }
         } else if let Some(prompt) = self.prompt.take() {
@@ -70,19 +65,19 @@ fn asks_about_values(session: &Session) -> bool {
 fn show_prompt(mut prompt: Prompt, ctx: &Context, page: Page) -> Option<Prompt> {
     let answer = match &mut prompt {
         Prompt::ResetRecords(size) => {
-            confirm(ctx, &format!("Reset the {size} records?"), "They go back to zero. Your history stays.", "Reset")
+            confirm(ctx, &say!("reset-title", shape = *size), &say!("reset-text"), &say!("reset"))
         }
         Prompt::DeleteGame(game) => confirm(
             ctx,
-            "Delete this game?",
-            &format!("{}, {} points. Your records stay as they are.", game.shape, grouped(game.score)),
-            "Delete",
+            &say!("delete-title"),
+            &say!("delete-text", shape = game.shape, points = game.score),
+            &say!("delete"),
         ),
-        Prompt::Export(saved) => modal(ctx, "Export the game", |ui| export_choices(ui, saved, page)),
+        Prompt::Export(saved) => modal(ctx, &say!("export-title"), |ui| export_choices(ui, saved, page)),
         Prompt::Replace(_, path) => {
-            confirm(ctx, "Replace this file?", &format!("{} is already there.", path.display()), "Replace")
+            confirm(ctx, &say!("replace-title"), &say!("replace-text", path = path.as_path()), &say!("replace"))
         }
-        Prompt::Path(errand, path) => modal(ctx, files::title(errand), |ui| files::ask_for_path(ui, errand, path)),
+        Prompt::Path(errand, path) => modal(ctx, &files::title(errand), |ui| files::ask_for_path(ui, errand, path)),
     };
     let Some(is_yes) = answer else { return Some(prompt) };
     ctx.request_repaint();
@@ -100,20 +95,20 @@ fn show_prompt(mut prompt: Prompt, ctx: &Context, page: Page) -> Option<Prompt> 
 fn export_choices(ui: &mut Ui, saved: &SavedGame, page: Page) -> Option<bool> {
     let fits_verse = matches!(saved.game.opening(), Opening::Dealt(..));
     if !fits_verse {
-        note(ui, "A 2048Verse replay can't hold a game that starts from a set position. Our own format can.");
+        note(ui, &say!("export-needs-ron"));
     }
     let mut choice = |text: &str, enabled: bool| {
         let rect = row(ui, CONTROL_HEIGHT);
         Button::new(text).enabled(enabled).at(ui, rect)
     };
-    let (verse, ron) = (choice("2048Verse replay (.vrs)…", fits_verse), choice("twenty48 game (.ron)…", true));
-    let (copy, cancel) = (choice("Copy to the clipboard", true), choice("Cancel", true));
+    let (verse, ron) = (choice(&say!("export-verse"), fits_verse), choice(&say!("export-ron"), true));
+    let (copy, cancel) = (choice(&say!("export-copy"), true), choice(&say!("cancel"), true));
     if verse || ron {
         page.choose_file(Errand::Export(Box::new(saved.clone()), if verse { Format::Verse } else { Format::Ron }));
     }
     if copy && let Ok(text) = Format::Verse.write(saved).or_else(|_| Format::Ron.write(saved)) {
         ui.ctx().copy_text(text);
-        page.request(Request::Tell("The game is on the clipboard.".to_owned()));
+        page.request(Request::Tell(say!("export-copied")));
     }
     (verse || ron || copy || cancel).then_some(false)
 }

@@ -5,6 +5,7 @@ use egui::{Context, Event, Frame, Id, Key, Modal, Ui};
 use crate::ui::palette::Palette;
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets::{Button, body, button_row, heading, row};
+use crate::ui::words::say;
 
 pub fn confirm(ctx: &Context, title: &str, text: &str, action: &str) -> Option<bool> {
     // Not the press that opened the question, nor its repeats, nor one meant for the button in focus.
@@ -19,7 +20,7 @@ pub fn confirm(ctx: &Context, title: &str, text: &str, action: &str) -> Option<b
 
 pub fn answer_buttons(ui: &mut Ui, action: &str) -> Option<bool> {
     let rect = row(ui, CONTROL_HEIGHT);
-    button_row(ui, rect, [(Button::new("Cancel"), false), (Button::new(action).primary(true), true)])
+    button_row(ui, rect, [(Button::new(say!("cancel")), false), (Button::new(action).primary(true), true)])
 }
 
 /// `None` while it stays open. Escape and a click beside it mean no.

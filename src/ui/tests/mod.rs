@@ -10,7 +10,8 @@ use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
 use super::app::App;
-use super::keys::TABS;
+use super::tabs::TABS;
+use super::words;
 use crate::session::tests::{eventually, open, store_game};
 use crate::session::{Activity, Session};
 

@@ -1,10 +1,11 @@
 //! What is on the screen, and what a screen reader is told.
 
-use egui::epaint::ClippedShape;
+use egui::epaint::{ClippedShape, TextShape};
 use egui::{Rect, Shape};
 use egui_kittest::kittest::NodeT;
 
 use super::*;
+use crate::ui::theme::SMALLEST_TEXT;
 use crate::ui::window::SMALLEST;
 
 impl Window {
@@ -15,6 +16,44 @@ impl Window {
             _ => None,
         };
         self.harness.output().shapes.iter().filter_map(text).collect()
+    }
+
+    /// Each piece of text with its place and its clipping.
+    fn labels(&self) -> Vec<(&TextShape, Rect, Rect)> {
+        let shapes = self.harness.output().shapes.iter();
+        let labels = shapes.filter_map(|ClippedShape { shape, clip_rect, .. }| match shape {
+            Shape::Text(text) if !text.galley.is_empty() => Some((text, shape.visual_bounding_rect(), *clip_rect)),
+            _ => None,
+        });
+        labels.collect()
+    }
+
+    fn assert_labels_are_whole(&self) {
+        for (label, ..) in self.labels() {
+            assert!(!label.galley.elided, "{:?} is cut short", label.galley.text());
+        }
+    }
+
+    /// No label is cut, tiny, outside the window or on top of another. Only a tile's number may be small.
+    pub(super) fn assert_readable(&mut self) {
+        self.pass(0.7);
+        self.assert_labels_are_whole();
+        let (labels, window) = (self.labels(), self.harness.ctx.content_rect());
+        for (index, (label, rect, clip)) in labels.iter().enumerate() {
+            let text = label.galley.text();
+            let is_tile = text.parse().is_ok_and(u64::is_power_of_two);
+            let size = label.galley.job.sections[0].format.font_id.size;
+            assert!(size >= SMALLEST_TEXT || is_tile, "{text:?} has {size} points in {window}");
+            assert!(
+                rect.left() >= clip.left().max(0.0) && rect.right() <= clip.right().min(window.right()),
+                "{text:?} is clipped in {window}"
+            );
+            assert!(rect.intersect(*clip).bottom() <= window.bottom(), "{text:?} leaves {window}");
+            for (other, other_rect, other_clip) in &labels[..index] {
+                let common = rect.intersect(*clip).intersect(other_rect.intersect(*other_clip));
+                assert!(common.size().min_elem() <= 2.0, "{text:?} is on {:?} in {window}", other.galley.text());
+            }
+        }
     }
 
     fn assert_fits(&self, text: &str, label: &str) {
@@ -76,15 +115,25 @@ fn the_board_is_square_and_centred_in_any_window() {
 }
 
 #[test]
-fn no_text_leaves_the_smallest_window_in_any_view() {
-    let mut window = Window::new(SMALLEST, "773 345 563");
-    window.press(Modifiers::NONE, Key::ArrowLeft);
-    for view in TABS.into_iter().chain([Activity::Settings]) {
-        window.click(crate::ui::tabs::title(view));
-        for (text, rect) in window.painted_texts().into_iter().filter(|(text, _)| !text.is_empty()) {
-            assert!(rect.left() >= 0.0 && rect.right() <= SMALLEST.x, "{text} in {view:?}");
+fn every_label_is_whole_and_readable_in_every_view() {
+    for size in [SMALLEST, vec2(640.0, 480.0), USUAL, WIDE] {
+        let mut window = Window::new(size, "773 345 563");
+        window.assert_readable();
+        for key in [Key::H, Key::Escape, Key::P, Key::ArrowLeft] {
+            window.press(Modifiers::NONE, key);
+            window.assert_readable();
+        }
+        for tab in TABS {
+            window.click(&words::tab(tab));
+            window.assert_readable();
         }
     }
+}
+
+#[test]
+#[should_panic(expected = "is cut short")]
+fn the_label_test_sees_a_label_that_does_not_fit() {
+    Window::new(vec2(120.0, 560.0), "773 345 563").assert_labels_are_whole();
 }
 
 #[test]

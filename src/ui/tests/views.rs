@@ -31,7 +31,7 @@ fn a_hint_puts_a_value_on_each_legal_arrow() {
     window.click("Use help");
     window.wait_for(", best");
     assert!(window.shows("Slide right: ") && window.shows("Slide down: ") && !window.shows("Slide up: "));
-    assert!(window.shows("Estimate") && window.shows("4×4 · assisted"));
+    assert!(window.shows("Estimate") && window.shows("4×4 · Assisted"));
     window.press(Modifiers::NONE, Key::ArrowDown);
     assert!(!window.shows(", best"));
 }
@@ -61,7 +61,7 @@ fn practice_starts_from_the_settings_and_bad_fields_are_explained() {
     }
     window.click("Start practice");
     assert_eq!(window.session().game().board(), &board("120000003"));
-    assert!(window.shows("3×3 · practice") && window.shows("Redo"));
+    assert!(window.shows("3×3 · Practice") && window.shows("Redo"));
 }
 
 #[test]
@@ -97,9 +97,9 @@ fn a_finished_game_is_reviewed_retried_and_found_in_the_history() {
 
         window.click("History");
         window.wait_for("Open 3×3");
-        window.click("Size: 4×4");
+        window.click("Board: 4×4");
         assert!(window.shows("No game matches"));
-        window.click("Size: All");
+        window.click("Board: All");
         window.click_starting("Delete 3×3");
         window.click("Delete");
         assert!(
@@ -107,6 +107,15 @@ fn a_finished_game_is_reviewed_retried_and_found_in_the_history() {
                 && window.session().play().records(Shape::Three, crate::rules::Mode::Classic).games == 1
         );
     }
+}
+
+#[test]
+fn enter_in_a_replay_starts_its_review() {
+    let mut window = Window::new(WIDE, "110 000 000");
+    paste(&mut window, include_str!("../../../tests/data/replays/3x3.vrs"));
+    window.wait_for("Review game");
+    window.press(Modifiers::NONE, Key::Enter);
+    assert!(window.session().replay().unwrap().review().is_some());
 }
 
 #[test]
@@ -122,7 +131,7 @@ fn the_history_sorts_by_any_column() {
     window.click("History");
     window.wait_for("Open 3×3");
     for higher_first in [true, false] {
-        window.click("Sort by score");
+        window.click("Sort by: Score");
         let [high, low] =
             ["Open 4×4, 3,632", "Open 3×3, 412"].map(|label| window.harness.get_by_label_contains(label).rect().top());
         assert_eq!(high < low, higher_first);
@@ -154,7 +163,7 @@ fn a_mistyped_position_is_explained_wherever_it_is_pasted() {
 }
 
 #[test]
-fn page_down_scrolls_the_history() {
+fn page_down_home_and_end_scroll_the_history() {
     let mut window = Window::new(WIDE, "110 000 000");
     for date in 0..60 {
         let size = if date == 59 { Shape::Six } else { Shape::Three };
@@ -165,6 +174,11 @@ fn page_down_scrolls_the_history() {
     window.press(Modifiers::NONE, Key::PageDown);
     window.pass(0.5);
     assert!(!window.shows("Open 6×6") && window.shows("Open 3×3"));
+    for (key, is_at_top) in [(Key::Home, true), (Key::End, false)] {
+        window.press(Modifiers::NONE, key);
+        window.settle();
+        assert!(window.shows("Open 6×6") == is_at_top && window.shows("Open 3×3"));
+    }
 }
 
 #[test]
@@ -206,7 +220,7 @@ fn practice_leads_back_to_the_saved_game_and_names_it_before_ending_it() {
     let saved = window.session().game().clone();
     window.session().apply(PlayCommand::Practise(Practice { shape: Shape::Four, board: None, seed: Some(1) }));
     window.press(Modifiers::COMMAND, Key::N);
-    assert!(window.shows("end your saved 4×4 game at 4 points"));
+    assert!(window.shows("End your saved 4×4 game at 4 points"));
     window.click("My game");
     assert_eq!(window.session().game(), &saved);
 }

@@ -8,8 +8,8 @@ use crate::formats::position;
 use crate::rules::{Board, Shape, Tile};
 use crate::session::{AnalysisCommand, Command, PlayCommand, Practice};
 use crate::ui::animation::Animation;
-use crate::ui::board::{BoardView, paint_tile};
-use crate::ui::keys::Intent;
+use crate::ui::board::{BoardView, aspect, paint_tile};
+use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, semibold};
@@ -17,7 +17,7 @@ use crate::ui::widgets::{
     BoardLayout, Button, board_with_panel, button_row, describe, fitted, focus_ring, heading, inside, note, problem,
     row, scrolling, segmented, text_field,
 };
-use crate::ui::words;
+use crate::ui::words::{self, say};
 
 /// The palette goes up to 131072; larger tiles can be typed or pasted.
 const BRUSHES: u8 = 18;
@@ -46,7 +46,7 @@ impl Default for AnalyseView {
 }
 
 #[derive(Clone, Copy)]
-enum Action {
+enum Choice {
     Copy,
     Paste,
     Undo,
@@ -54,12 +54,12 @@ enum Action {
     Clear,
 }
 
-pub fn handle(intent: &Intent, ctx: &Context, page: Page) {
+pub fn handle(action: Action, ctx: &Context, page: Page) {
     let analysis = page.session.analysis();
-    match intent {
-        Intent::Direction(direction) => page.send(AnalysisCommand::Slide(*direction)),
-        Intent::Undo => page.send(AnalysisCommand::Undo),
-        Intent::Copy => ctx.copy_text(position::write(analysis.board())),
+    match action {
+        Action::Slide(direction) => page.send(AnalysisCommand::Slide(direction)),
+        Action::Undo => page.send(AnalysisCommand::Undo),
+        Action::Copy => ctx.copy_text(position::write(analysis.board())),
         _ => {}
     }
 }
@@ -70,7 +70,8 @@ impl AnalyseView {
         let analysis = page.session.analysis();
         let moment = self.animation.advance(ui.ctx(), speed);
 
-        let BoardLayout { board: board_rect, strip, panel, is_beside } = board_with_panel(rect, 76.0, 280.0);
+        let BoardLayout { board: board_rect, strip, panel, is_beside } =
+            board_with_panel(rect, aspect(analysis.board().shape()), 76.0, 280.0);
         let board = *analysis.board();
         let view = BoardView::new(&board, board_rect);
         view.paint(ui, &moment);
@@ -95,62 +96,65 @@ impl AnalyseView {
 
     fn ask_for_spawn(&mut self, ui: &Ui, rect: Rect) {
         let (words, choice) = rect.split_top_bottom_at_y(rect.bottom() - CONTROL_HEIGHT);
-        let text = "Click where the new tile appeared";
+        let text = &say!("analyse-where");
         fitted(ui, words, Align2::CENTER_CENTER, text, semibold(15.0), Palette::of(ui).accent);
         describe(ui, "prompt", words, || text.to_owned());
-        segmented(ui, choice, "New tile", &mut self.spawn, [(Tile::TWO, "It was a 2"), (Tile::FOUR, "It was a 4")]);
+        segmented(
+            ui,
+            choice,
+            &say!("analyse-new-tile"),
+            &mut self.spawn,
+            [(Tile::TWO, &say!("analyse-was-two")), (Tile::FOUR, &say!("analyse-was-four"))],
+        );
     }
 
     fn panel(&mut self, ui: &mut Ui, is_beside: bool, page: Page) {
         if page.session.replay().is_some() {
             let rect = row(ui, CONTROL_HEIGHT);
-            if Button::new("Back to the replay").tip("Esc").at(ui, rect) {
+            if Button::new(say!("analyse-back")).tip(page.keys(Action::Back)).at(ui, rect) {
                 page.send(Command::Back);
             }
         }
         let analysis = page.session.analysis();
         if is_beside {
-            heading(ui, "Choose a tile, then click squares");
+            heading(ui, &say!("analyse-heading"));
         }
         self.palette(ui);
         let mut size = analysis.board().shape();
         let rect = row(ui, CONTROL_HEIGHT);
-        if segmented(ui, rect, "Size", &mut size, Shape::PLAYABLE.map(|size| (size, size))) {
+        if segmented(ui, rect, &say!("board"), &mut size, Shape::PLAYABLE.map(|size| (size, size))) {
             page.send(AnalysisCommand::SetBoard(Board::empty(size)));
         }
         self.position_text(ui, page);
         let has_tiles = analysis.board().biggest_tile().is_some();
         let choices = [
-            (Button::new("Copy"), Action::Copy),
-            (Button::new("Paste"), Action::Paste),
-            (Button::new("Undo").enabled(analysis.can_undo()), Action::Undo),
-            (Button::new("My game").enabled(!analysis.follows_game()), Action::FollowGame),
-            (Button::new("Clear").enabled(has_tiles), Action::Clear),
+            (Button::new(say!("analyse-copy")), Choice::Copy),
+            (Button::new(say!("paste")), Choice::Paste),
+            (Button::new(say!("undo")).enabled(analysis.can_undo()), Choice::Undo),
+            (Button::new(say!("my-game")).enabled(!analysis.follows_game()), Choice::FollowGame),
+            (Button::new(say!("analyse-clear")).enabled(has_tiles), Choice::Clear),
         ];
         let rect = row(ui, CONTROL_HEIGHT);
         match button_row(ui, rect, choices) {
-            Some(Action::Copy) => handle(&Intent::Copy, ui.ctx(), page),
-            Some(Action::Paste) => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
-            Some(Action::Undo) => page.send(AnalysisCommand::Undo),
-            Some(Action::FollowGame) => page.send(AnalysisCommand::FollowGame),
-            Some(Action::Clear) => page.send(AnalysisCommand::SetBoard(Board::empty(size))),
+            Some(Choice::Copy) => handle(Action::Copy, ui.ctx(), page),
+            Some(Choice::Paste) => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
+            Some(Choice::Undo) => page.send(AnalysisCommand::Undo),
+            Some(Choice::FollowGame) => page.send(AnalysisCommand::FollowGame),
+            Some(Choice::Clear) => page.send(AnalysisCommand::SetBoard(Board::empty(size))),
             None => {}
         }
         let (board, appraisal) = (*analysis.board(), analysis.appraisal().copied());
         let rect = row(ui, CONTROL_HEIGHT);
-        if Button::new("Practise from here").enabled(!board.is_over() && !analysis.awaits_spawn()).at(ui, rect) {
+        if Button::new(say!("analyse-practise")).enabled(!board.is_over() && !analysis.awaits_spawn()).at(ui, rect) {
             page.send(PlayCommand::Practise(Practice { shape: size, board: Some(board), seed: None }));
         }
         if let Some(appraisal) = appraisal.filter(|_| is_beside) {
             ui.add_space(6.0);
-            heading(ui, words::measure(size));
+            heading(ui, &words::measure(size));
             values::bars(ui, appraisal.values, None);
-            note(ui, words::meaning(size));
+            note(ui, &words::meaning(size));
         }
-        note(
-            ui,
-            "To follow a game played elsewhere, make its move with the arrows, then click where the new tile appeared.",
-        );
+        note(ui, &say!("analyse-following"));
     }
 
     fn palette(&mut self, ui: &mut Ui) {
@@ -169,7 +173,7 @@ impl AnalyseView {
             if response.clicked() {
                 self.brush = brush;
             }
-            let name = || format!("Put down: {}", brush.map_or("nothing".to_owned(), |tile| tile.to_string()));
+            let name = || brush.map_or_else(|| say!("analyse-eraser"), |tile| say!("analyse-brush", tile));
             response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, self.brush == brush, name()));
             let face = cell.shrink(3.0);
             ui.painter().rect_filled(face.expand(1.0), 5.0, palette.empty);
@@ -191,11 +195,11 @@ impl AnalyseView {
         {
             self.text = position::write(analysis.board());
         }
-        let changed = text_field(ui, "Position", &mut self.text, "Position").changed();
+        let changed = text_field(ui, &say!("position"), &mut self.text, &say!("position")).changed();
         match position::parse(&self.text) {
             Ok(board) if changed => page.send(AnalysisCommand::SetBoard(board)),
             Ok(_) => {}
-            Err(cause) => problem(ui, &format!("That is not a position: {cause}."), changed),
+            Err(cause) => problem(ui, &say!("not-a-position", cause = words::cause(&cause.into())), changed),
         }
     }
 }
@@ -204,15 +208,17 @@ fn arrows(ui: &Ui, rect: Rect, page: Page) {
     let analysis = page.session.analysis();
     let pad = Pad::new(rect, true);
     let board = analysis.board();
-    if !analysis.shows_values() && Button::new("Show values").primary(true).at(ui, pad.right_corner()) {
+    if !analysis.shows_values() && Button::new(say!("analyse-show-values")).primary(true).at(ui, pad.right_corner()) {
         page.send(AnalysisCommand::ShowValues);
     }
     match (analysis.appraisal(), analysis.advice()) {
         _ if !analysis.shows_values() => {}
-        (Some(appraisal), _) => pad.caption(ui, [words::measure(board.shape()), &words::basis(appraisal)]),
-        (None, Some(_)) => pad.caption(ui, [words::measure(board.shape()), "Thinking…"]),
-        (None, None) if board.biggest_tile().is_none() => pad.caption(ui, ["Click squares to", "put down tiles"]),
-        (None, None) => pad.caption(ui, ["No moves", "are left"]),
+        (Some(appraisal), _) => {
+            pad.caption(ui, &words::facts([words::measure(board.shape()), words::basis(appraisal)]))
+        }
+        (None, Some(_)) => pad.caption(ui, &say!("thinking")),
+        (None, None) if board.biggest_tile().is_none() => pad.caption(ui, &say!("analyse-empty")),
+        (None, None) => pad.caption(ui, &say!("analyse-over")),
     }
     if let Some(direction) = pad.show(ui, analysis.appraisal()) {
         page.send(AnalysisCommand::Slide(direction));

@@ -5,20 +5,18 @@ use std::cmp::Ordering;
 use egui::{Align2, CursorIcon, Rect, Role, Sense, Ui, ViewportCommand, WidgetInfo};
 use egui_extras::{Column, TableBuilder, TableRow};
 
-use crate::formats::grouped;
 use crate::rules::Shape;
 use crate::session::LibraryCommand;
 use crate::store::{GameKind, Listing, Summary};
-use crate::ui::keys::{self, name_of};
+use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::prompt::{Errand, Prompt};
 use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
 use crate::ui::widgets::{
-    Button, button_row, card, column, fitted, focus_ring, inside, note, row, scroll_by_page_keys, segmented,
-    side_by_side,
+    Button, button_row, card, column, fitted, focus_ring, inside, note, row, scroll_by_keys, segmented, side_by_side,
 };
-use crate::ui::words;
+use crate::ui::words::{self, DateStyle, say};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Field {
@@ -34,18 +32,26 @@ enum Field {
 
 impl Field {
     fn title(self) -> String {
-        format!("{self:?}")
+        match self {
+            Self::Date => say!("history-date"),
+            Self::Size => say!("board"),
+            Self::Score => say!("history-score"),
+            Self::Tile => say!("history-tile"),
+            Self::Moves => say!("history-moves"),
+            Self::Time => say!("history-time"),
+            Self::Kind => say!("history-kind"),
+        }
     }
 
     fn text(self, game: &Summary) -> String {
         match self {
-            Self::Date => words::date(game.date, "%-d %b %Y, %H:%M"),
+            Self::Date => words::date(game.date, DateStyle::DayAndTime),
             Self::Size => game.shape.to_string(),
-            Self::Score => grouped(game.score),
+            Self::Score => words::number(game.score),
             Self::Tile => words::tile_or_dash(game.biggest_tile),
-            Self::Moves => grouped(game.moves),
+            Self::Moves => words::number(game.moves),
             Self::Time => words::duration(game.millis),
-            Self::Kind => game.kind.to_string(),
+            Self::Kind => words::kind(game.kind),
         }
     }
 
@@ -107,39 +113,49 @@ impl HistoryView {
                 self.select_rows(listing, library.edition());
             }
             self.actions(ui, page);
-            let Some(listing) = page.session.library().listing() else { return note(ui, "Reading the history…") };
+            let Some(listing) = page.session.library().listing() else { return note(ui, &say!("reading-history")) };
             if let [(name, cause), ..] = &listing.unreadable[..] {
                 note(
                     ui,
-                    &format!(
-                        "{} can't be read, such as {name}: {cause}.",
-                        words::count(listing.unreadable.len(), "game", "games")
+                    &say!(
+                        "history-unreadable",
+                        games = listing.unreadable.len(),
+                        file = name.as_str(),
+                        cause = words::fault(cause)
                     ),
                 );
             }
             match (self.rows.is_empty(), listing.games.is_empty()) {
-                (true, true) => card(ui, "empty", |ui| {
-                    note(
-                        ui,
-                        "Every game that you finish or leave appears here. You can also drop a replay file on the window.",
-                    )
-                }),
-                (true, false) => card(ui, "empty", |ui| note(ui, "No game matches these filters.")),
+                (true, true) => card(ui, "empty", |ui| note(ui, &say!("history-empty"))),
+                (true, false) => card(ui, "empty", |ui| note(ui, &say!("history-no-match"))),
                 (false, _) => self.table(ui, page),
             }
         });
     }
 
     fn filters(&mut self, ui: &mut Ui) {
-        fn with_all<T: ToString>(options: [T; 4]) -> impl Iterator<Item = (Option<T>, String)> {
-            let named = options.into_iter().map(|option| (option.to_string(), option));
-            [(None, "All".to_owned())].into_iter().chain(named.map(|(name, option)| (Some(option), name)))
+        fn with_all<T: Copy>(options: &[T], name: fn(T) -> String) -> impl Iterator<Item = (Option<T>, String)> {
+            [(None, say!("history-all"))]
+                .into_iter()
+                .chain(options.iter().map(move |&option| (Some(option), name(option))))
         }
         side_by_side(ui, |ui, half| {
             let rect = row(ui, CONTROL_HEIGHT - 4.0);
             match half {
-                0 => segmented(ui, rect, "Size", &mut self.query.size, with_all(Shape::PLAYABLE)),
-                _ => segmented(ui, rect, "Kind", &mut self.query.kind, with_all(GameKind::ALL)),
+                0 => segmented(
+                    ui,
+                    rect,
+                    &say!("board"),
+                    &mut self.query.size,
+                    with_all(&Shape::PLAYABLE, |shape| shape.to_string()),
+                ),
+                _ => segmented(
+                    ui,
+                    rect,
+                    &say!("history-kind"),
+                    &mut self.query.kind,
+                    with_all(&GameKind::ALL, words::kind),
+                ),
             };
         });
     }
@@ -151,13 +167,13 @@ impl HistoryView {
             ui,
             count,
             Align2::LEFT_CENTER,
-            &words::count(self.rows.len(), "game", "games"),
+            &say!("count-games", games = self.rows.len()),
             semibold(15.0),
             Palette::of(ui).text,
         );
         let choices = [
-            (Button::new("Import…").tip(name_of(keys::IMPORT)), true),
-            (Button::new("Paste").tip("Import a replay from the clipboard"), false),
+            (Button::new(say!("history-import")).tip(page.keys(Action::Import)), true),
+            (Button::new(say!("paste")).tip(say!("history-paste-tip")), false),
         ];
         match button_row(ui, buttons, choices) {
             Some(true) => page.choose_file(Errand::Import),
@@ -204,7 +220,7 @@ impl HistoryView {
                 stacks.iter().for_each(|stack| drop(header.col(|ui| headings(ui, stack, query))))
             })
             .body(|mut body| {
-                scroll_by_page_keys(body.ui_mut(), room);
+                scroll_by_keys(body.ui_mut(), room);
                 body.rows(height, rows.len(), |mut line| game_row(&rows[line.index()], &mut line, stacks, page))
             });
     }
@@ -230,9 +246,7 @@ fn headings(ui: &mut Ui, stack: &Stack, query: &mut Query) {
         let response = ui
             .interact(rect, ui.scope_id().with(field.title()), Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand);
-        response.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, true, format!("Sort by {}", field.title().to_lowercase()))
-        });
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say!("history-sort", column = field.title())));
         if response.clicked() {
             (query.ascending, query.sort) = (query.sort == field && !query.ascending, field);
         }
@@ -254,8 +268,15 @@ fn headings(ui: &mut Ui, stack: &Stack, query: &mut Query) {
 }
 
 fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], page: Page) {
-    let describe =
-        || format!("{}, {} points, {}, {}", game.shape, grouped(game.score), game.kind, Field::Date.text(game));
+    let describe = || {
+        say!(
+            "history-game",
+            shape = game.shape,
+            points = game.score,
+            kind = words::kind(game.kind),
+            date = Field::Date.text(game)
+        )
+    };
     let mut opened = false;
     for (number, stack) in stacks.iter().enumerate() {
         let (_, cell) = line.col(|ui| {
@@ -263,7 +284,8 @@ fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], page: Page) {
             // The mouse may click any cell; the keyboard stops only at the first.
             if number == 0 {
                 let response = ui.interact(ui.max_rect(), ui.scope_id().with(game.id), Sense::click());
-                response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Open {}", describe())));
+                response
+                    .widget_info(|| WidgetInfo::labeled(Role::Button, true, say!("history-open", game = describe())));
                 focus_ring(ui, &response, ui.max_rect());
                 opened |= response.on_hover_cursor(CursorIcon::PointingHand).clicked();
             }
@@ -287,8 +309,8 @@ fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], page: Page) {
     }
     line.col(|ui| {
         if Button::new("×")
-            .spoken(format!("Delete {}", describe()))
-            .tip("Delete")
+            .spoken(say!("history-delete", game = describe()))
+            .tip(say!("delete"))
             .size(16.0)
             .bare()
             .at(ui, ui.max_rect())

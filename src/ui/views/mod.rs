@@ -13,8 +13,9 @@ mod values;
 
 use egui::{Context, Ui};
 
-use super::keys::Intent;
+use super::keys::Action;
 use super::page::Page;
+use super::widgets::{Scroll, inside};
 use crate::session::{Activity, BoardEvent, Command, PlayCommand};
 
 /// Each view's own state.
@@ -39,13 +40,17 @@ impl Views {
         }
     }
 
-    pub fn handle(&mut self, intent: &Intent, ctx: &Context, page: Page) {
-        match (page.session.activity(), intent) {
-            (Activity::Play, _) => self.play.handle(intent, ctx, page),
-            (_, Intent::NewGame) => page.send(PlayCommand::NewGame),
-            (_, Intent::Back) => page.send(Command::Back),
-            (Activity::Replay, _) => replay::handle(intent, page),
-            (Activity::Analyse, _) => analyse::handle(intent, ctx, page),
+    pub fn handle(&mut self, action: Action, ctx: &Context, page: Page) {
+        match (page.session.activity(), action) {
+            (_, Action::PageUp) => Scroll::Pages(-1.0).request(ctx),
+            (_, Action::PageDown) => Scroll::Pages(1.0).request(ctx),
+            (Activity::Play, _) => self.play.handle(action, ctx, page),
+            (_, Action::NewGame) => page.send(PlayCommand::NewGame),
+            (_, Action::Back) => page.send(Command::Back),
+            (Activity::Replay, _) => replay::handle(action, page),
+            (_, Action::First) => Scroll::Top.request(ctx),
+            (_, Action::Last) => Scroll::Bottom.request(ctx),
+            (Activity::Analyse, _) => analyse::handle(action, ctx, page),
             _ => {}
         }
     }
@@ -57,13 +62,13 @@ impl Views {
         }
         let rect = ui.available_rect_before_wrap();
         ui.push_id(activity, |ui| {
-            super::widgets::inside(ui, "view", rect, |ui| match activity {
+            inside(ui, "view", rect, |ui| match activity {
                 Activity::Play | Activity::Choose => self.play.show(ui, rect, page),
                 Activity::Records => self.records.show(ui, rect, page),
                 Activity::History => self.history.show(ui, page),
                 Activity::Replay => self.replay.show(ui, rect, page),
                 Activity::Analyse => self.analyse.show(ui, rect, page),
-                Activity::Help => help::show(ui, rect),
+                Activity::Help => help::show(ui, rect, page.keymap),
                 Activity::Settings => self.settings.show(ui, rect, page),
             })
         });

@@ -5,9 +5,9 @@ use egui::{Align2, Rect, Ui, vec2};
 use crate::ai::Appraisal;
 use crate::rules::Direction;
 use crate::ui::palette::Palette;
-use crate::ui::theme::{GAP, regular};
+use crate::ui::theme::{GAP, SMALLEST_TEXT, regular};
 use crate::ui::widgets::{Button, column, columns, describe, fitted};
-use crate::ui::words::{self, ARROWS};
+use crate::ui::words::{self, ARROWS, say};
 
 pub struct Pad {
     keys: Rect,
@@ -37,14 +37,12 @@ impl Pad {
         Rect::from_x_y_ranges((up.right() + GAP).max(self.area.right() - 104.0)..=self.area.right(), up.y_range())
     }
 
-    /// Two small lines on the left of the up button.
-    pub fn caption(&self, ui: &Ui, lines: [&str; 2]) {
+    /// Small print on the left of the up button.
+    pub fn caption(&self, ui: &Ui, text: &str) {
         let up = self.key(Direction::Up);
         let corner = Rect::from_x_y_ranges(self.keys.left()..=up.left() - GAP, up.y_range());
-        let (upper, lower) = corner.split_top_bottom_at_fraction(0.5);
-        fitted(ui, upper, Align2::LEFT_BOTTOM, lines[0], regular(11.5), Palette::of(ui).quiet);
-        fitted(ui, lower, Align2::LEFT_TOP, lines[1], regular(11.5), Palette::of(ui).quiet);
-        describe(ui, "caption", corner, || lines.join(". "));
+        fitted(ui, corner, Align2::LEFT_CENTER, text, regular(SMALLEST_TEXT), Palette::of(ui).quiet);
+        describe(ui, "caption", corner, || text.to_owned());
     }
 
     pub fn show(&self, ui: &Ui, appraisal: Option<&Appraisal>) -> Option<Direction> {
@@ -52,13 +50,18 @@ impl Pad {
         let mut clicked = None;
         for direction in [Direction::Up, Direction::Left, Direction::Down, Direction::Right] {
             let (arrow, is_best) = (ARROWS[direction], Some(direction) == best);
+            let name = words::direction(direction);
             let button = match appraisal.and_then(|appraisal| words::move_value(appraisal, direction)) {
-                Some(value) => Button::new(format!("{arrow} {value}"))
-                    .spoken(format!("Slide {direction}: {value}{}", if is_best { ", best" } else { "" })),
-                None if appraisal.is_some() => {
-                    Button::new(format!("{arrow} blocked")).bare().spoken(format!("Slide {direction}"))
+                Some(value) if is_best => {
+                    Button::new(format!("{arrow} {value}")).spoken(say!("pad-best", direction = name, value))
                 }
-                None => Button::new(arrow).size(17.0).spoken(format!("Slide {direction}")),
+                Some(value) => {
+                    Button::new(format!("{arrow} {value}")).spoken(say!("pad-value", direction = name, value))
+                }
+                None if appraisal.is_some() => Button::new(format!("{arrow} {}", say!("value-blocked")))
+                    .bare()
+                    .spoken(say!("slide", direction = name)),
+                None => Button::new(arrow).size(17.0).spoken(say!("slide", direction = name)),
             };
             if button.key(direction.name()).primary(is_best).at(ui, self.key(direction)) {
                 clicked = Some(direction);

@@ -2,12 +2,11 @@
 
 use egui::{Align2, Pos2, Rect, Stroke, Ui, lerp, pos2, vec2};
 
-use crate::formats::grouped;
 use crate::rules::Tile;
 use crate::ui::palette::{Palette, tile_colours};
 use crate::ui::theme::{RADIUS, regular};
 use crate::ui::widgets::{describe, fitted, row};
-use crate::ui::words;
+use crate::ui::words::{self, say};
 
 /// More dots than this would only be a smear.
 const MOST_DOTS: usize = 1200;
@@ -44,8 +43,7 @@ pub fn scores(ui: &mut Ui, scores: &[u64]) {
     let (rect, count) = (row(ui, 180.0), scores.len());
     let window = (count / 10).clamp(5, 200);
     let best = scores.iter().copied().max().unwrap_or(0);
-    let trend = if count > 1 { format!("; the line is the mean of the last {window}") } else { String::new() };
-    let plot = Plot::new(ui, rect, &format!("{}{trend}", words::count(count, "game", "games")), best as f32);
+    let plot = Plot::new(ui, rect, &say!("plot-scores", games = count, window), best as f32);
     let mean_up_to = |index: usize| {
         let recent = &scores[(index + 1).saturating_sub(window)..=index];
         recent.iter().sum::<u64>() as f32 / recent.len() as f32
@@ -63,7 +61,7 @@ pub fn scores(ui: &mut Ui, scores: &[u64]) {
         Stroke::new(2.2, palette.accent),
     );
     describe(ui, "scores", rect, || {
-        format!("Scores of {count} games. Recent mean {}.", words::points(count.checked_sub(1).map_or(0.0, mean_up_to)))
+        say!("plot-scores-spoken", games = count, mean = words::points(count.checked_sub(1).map_or(0.0, mean_up_to)))
     });
 }
 
@@ -95,12 +93,12 @@ pub fn biggest_tiles(ui: &mut Ui, counts: &[(Tile, usize)]) {
             ui,
             line.with_min_x(bar.right() + 8.0),
             Align2::LEFT_CENTER,
-            &grouped(count),
+            &words::number(count),
             regular(13.0),
             palette.text,
         );
         describe(ui, &format!("games with {tile}"), line, || {
-            format!("Biggest tile {tile}: {}", words::count(count, "game", "games"))
+            say!("plot-tile-spoken", tile, games = say!("count-games", games = count))
         });
     }
 }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use egui::{Align2, Rect, Ui};
 
 use super::plots;
-use crate::formats::grouped;
 use crate::rules::{Mode, Shape};
 use crate::store::{GameKind, Listing, Records};
 use crate::ui::page::Page;
@@ -15,7 +14,7 @@ use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
 use crate::ui::widgets::{
     Button, card, column, columns, describe, fitted, heading, note, row, scrolling, segmented, side_by_side, stat,
 };
-use crate::ui::words;
+use crate::ui::words::{self, say};
 
 #[derive(Default)]
 pub struct RecordsView {
@@ -26,7 +25,7 @@ impl RecordsView {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
         scrolling(ui, "page", column(rect, 960.0), |ui| {
             let choices = row(ui, CONTROL_HEIGHT);
-            segmented(ui, choices, "Size", &mut self.size, Shape::PLAYABLE.map(|size| (size, size)));
+            segmented(ui, choices, &say!("board"), &mut self.size, Shape::PLAYABLE.map(|size| (size, size)));
             let records = page.session.play().records(self.size, Mode::Classic);
             figures(ui, records);
             ui.add_space(6.0);
@@ -36,7 +35,7 @@ impl RecordsView {
                 _ => {
                     milestones(ui, records);
                     let rect = row(ui, CONTROL_HEIGHT);
-                    if can_reset && Button::new("Reset records…").at(ui, rect) {
+                    if can_reset && Button::new(say!("records-reset")).at(ui, rect) {
                         page.ask(Prompt::ResetRecords(self.size));
                     }
                 }
@@ -52,25 +51,23 @@ fn figures(ui: &mut Ui, records: &Records) {
     } else {
         [columns::<2>(row(ui, HEIGHT)), columns(row(ui, HEIGHT))].concat()
     };
-    stat(ui, cells[0], "Personal best", &grouped(records.best_score));
-    stat(ui, cells[1], "Biggest tile", &words::tile_or_dash(records.biggest_tile));
-    stat(ui, cells[2], "Games", &grouped(records.games));
-    stat(ui, cells[3], "Goal reached", &grouped(records.goals));
+    stat(ui, cells[0], &say!("records-best"), &words::number(records.best_score));
+    stat(ui, cells[1], &say!("records-biggest"), &words::tile_or_dash(records.biggest_tile));
+    stat(ui, cells[2], &say!("records-games"), &words::number(records.games));
+    stat(ui, cells[3], &say!("records-goals"), &words::number(records.goals));
 }
 
 fn games(ui: &mut Ui, listing: Option<&Listing>, size: Shape) {
-    heading(ui, "Score per game");
-    let Some(listing) = listing else { return note(ui, "Reading the history…") };
+    heading(ui, &say!("records-scores"));
+    let Some(listing) = listing else { return note(ui, &say!("reading-history")) };
     let games = || listing.games.iter().filter(|game| game.shape == size && game.kind == GameKind::Ordinary);
     let scores: Vec<_> = games().map(|game| game.score).collect();
     if scores.is_empty() {
-        return card(ui, "no games", |ui| {
-            note(ui, &format!("Finish a game on {size} without help, and it appears here."))
-        });
+        return card(ui, "no games", |ui| note(ui, &say!("records-no-games", shape = size)));
     }
     plots::scores(ui, &scores);
     ui.add_space(6.0);
-    heading(ui, "Biggest tile per game");
+    heading(ui, &say!("records-tiles"));
     let mut counts = BTreeMap::new();
     games().filter_map(|game| game.biggest_tile).for_each(|tile| *counts.entry(tile).or_insert(0) += 1);
     plots::biggest_tiles(ui, &counts.into_iter().collect::<Vec<_>>());
@@ -78,10 +75,10 @@ fn games(ui: &mut Ui, listing: Option<&Listing>, size: Shape) {
 
 fn milestones(ui: &mut Ui, records: &Records) {
     let palette = Palette::of(ui);
-    heading(ui, "Fastest to each tile");
+    heading(ui, &say!("records-fastest"));
     card(ui, "milestones", |ui| {
         if records.fastest.is_empty() {
-            return note(ui, "Make a 64, and your fewest moves and least time appear here.");
+            return note(ui, &say!("records-no-milestones"));
         }
         let mut line = |texts: [&str; 3], font: egui::FontId, colour| {
             let rect = row(ui, 18.0);
@@ -97,10 +94,14 @@ fn milestones(ui: &mut Ui, records: &Records) {
             }
             describe(ui, texts[0], rect, || texts.join(", "));
         };
-        line(["Tile", "Fewest moves", "Least time"], semibold(12.0), palette.quiet);
+        line(
+            [&say!("records-tile"), &say!("records-fewest-moves"), &say!("records-least-time")],
+            semibold(12.0),
+            palette.quiet,
+        );
         for best in records.fastest.iter().rev() {
             line(
-                [&best.tile.to_string(), &grouped(best.moves), &words::duration(best.millis)],
+                [&best.tile.to_string(), &words::number(best.moves), &words::duration(best.millis)],
                 regular(14.0),
                 palette.text,
             );

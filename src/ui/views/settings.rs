@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Ui};
 
 use crate::ai::exact::TABLE_BYTES;
-use crate::formats::{grouped, position};
+use crate::formats::position;
 use crate::rules::{Mode, Shape};
 use crate::session::{PlayCommand, Practice, TableCommand, TableStatus};
 use crate::store::{AnimationSpeed, SavedGame, Settings, Slot, Theme};
@@ -15,6 +15,7 @@ use crate::ui::widgets::{
     Button, button_row, card, column, describe, fitted, heading, note, problem, progress_bar, row, scrolling,
     segmented, side_by_side, slider, switch, text_field,
 };
+use crate::ui::words::{self, say};
 
 #[derive(Default)]
 pub struct SettingsView {
@@ -41,18 +42,18 @@ impl SettingsView {
     }
 
     fn practice(&mut self, ui: &mut Ui, page: Page) {
-        heading(ui, "Practice");
-        note(ui, "Unlimited undo and redo, and no effect on your records or saved games.");
-        let position = text_field(ui, "Position", &mut self.position, "Position (optional)");
-        let seed = text_field(ui, "Seed", &mut self.seed, "Seed (optional)");
+        heading(ui, &say!("practice-heading"));
+        note(ui, &say!("practice-text"));
+        let position = text_field(ui, &say!("position"), &mut self.position, &say!("practice-position-hint"));
+        let seed = text_field(ui, &say!("practice-seed"), &mut self.seed, &say!("practice-seed-hint"));
         let practice = self.read_fields(page.session.play().current().game.shape());
         if let Err(text) = &practice {
             problem(ui, text, position.changed() || seed.changed());
         }
         let saved = page.session.play().state()[Slot::Practice].game.as_ref();
-        let resume =
-            saved.map(|saved| (Button::new("Continue").spoken("Continue practice").tip(summary(saved)), false));
-        let start = (Button::new("Start practice").enabled(practice.is_ok()), true);
+        let resume = saved
+            .map(|saved| (Button::new(say!("continue")).spoken(say!("practice-continue")).tip(summary(saved)), false));
+        let start = (Button::new(say!("practice-start")).enabled(practice.is_ok()), true);
         let rect = row(ui, CONTROL_HEIGHT);
         match (button_row(ui, rect, [start].into_iter().chain(resume)), practice) {
             (Some(true), Ok(practice)) => page.send(PlayCommand::Practise(practice)),
@@ -64,39 +65,33 @@ impl SettingsView {
     fn read_fields(&self, size: Shape) -> Result<Practice, String> {
         let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
         let board = given(&self.position).map(|text| {
-            let board = position::parse(&text).map_err(|cause| format!("That is not a position: {cause}."))?;
-            Practice::check(board).map_err(|cause| format!("That position can't be played: {cause}."))
+            let board =
+                position::parse(&text).map_err(|cause| say!("not-a-position", cause = words::cause(&cause.into())))?;
+            Practice::check(board).map_err(|_| say!("practice-no-tiles"))
         });
         let seed = given(&self.seed)
-            .map(|text| text.parse().map_err(|_| format!("A seed is a whole number from 0 to {}.", u64::MAX)));
+            .map(|text| text.parse().map_err(|_| say!("practice-bad-seed", most = u64::MAX.to_string())));
         Ok(Practice { shape: size, board: board.transpose()?, seed: seed.transpose()? })
     }
 }
 
 fn summary(saved: &SavedGame) -> String {
-    format!("{}, {} points", saved.game.shape(), grouped(saved.game.score()))
+    words::facts([saved.game.shape().to_string(), say!("count-points", points = saved.game.score())])
 }
 
 fn boards(ui: &mut Ui, page: Page) {
     let palette = Palette::of(ui);
-    heading(ui, "Board");
+    heading(ui, &say!("board"));
     for size in Shape::PLAYABLE {
-        let suits = match size {
-            Shape::TwoByFour => "For a one-minute game",
-            Shape::ThreeByFour => "For those who find 4×4 roomy",
-            Shape::Three => "For experts: it fills up fast",
-            Shape::Four => "For everyone: the classic",
-            Shape::Five => "For a first win",
-            Shape::Six => "For those who like long games",
-        };
+        let suits = &words::suits(size);
         let state = page.session.play().state();
         let is_current = state.slot_in_play() == Slot::Game(size, Mode::Classic);
         let saved = state.game(size, Mode::Classic).filter(|saved| saved.game.moves() > 0);
-        let mut name = format!("{size} · goal {}", size.goal());
+        let mut name = say!("board-and-goal", shape = size, goal = size.goal());
         if let Some(saved) = saved {
-            name += &format!(" · {} pts", grouped(saved.game.score()));
+            name = words::facts([name, say!("count-points", points = saved.game.score())]);
         }
-        let verb = saved.map_or("Start", |saved| if saved.has_ended() { "Show" } else { "Continue" });
+        let verb = saved.map_or(say!("start"), |saved| if saved.has_ended() { say!("show") } else { say!("continue") });
 
         let line = row(ui, 38.0);
         let (words, button) = line.split_left_right_at_x(line.right() - 88.0);
@@ -104,7 +99,7 @@ fn boards(ui: &mut Ui, page: Page) {
         fitted(ui, upper, Align2::LEFT_CENTER, &name, semibold(14.0), palette.text);
         fitted(ui, lower, Align2::LEFT_CENTER, suits, regular(12.0), palette.quiet);
         describe(ui, suits, words, || format!("{name}. {suits}."));
-        if Button::new(verb)
+        if Button::new(&verb)
             .spoken(format!("{verb} {size}"))
             .primary(is_current)
             .at(ui, button.shrink2(egui::vec2(0.0, 2.0)))
@@ -123,50 +118,48 @@ fn labelled(ui: &mut Ui, label: &str) -> Rect {
 }
 
 fn preferences(ui: &mut Ui, settings: &mut Settings, no_sound_device: bool) {
-    heading(ui, "Play, look and sound");
-    switch(ui, "One undo per game", &mut settings.undo);
-    let rect = labelled(ui, "Theme");
+    heading(ui, &say!("settings-heading"));
+    switch(ui, &say!("settings-undo"), &mut settings.undo);
+    let rect = labelled(ui, &say!("settings-theme"));
     segmented(
         ui,
         rect,
-        "Theme",
+        &say!("settings-theme"),
         &mut settings.theme,
-        [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")],
+        [(Theme::System, say!("theme-system")), (Theme::Light, say!("theme-light")), (Theme::Dark, say!("theme-dark"))],
     );
     let speeds = [
-        (AnimationSpeed::Off, "Off"),
-        (AnimationSpeed::Fast, "Fast"),
-        (AnimationSpeed::Normal, "Normal"),
-        (AnimationSpeed::Slow, "Slow"),
+        (AnimationSpeed::Off, say!("animation-off")),
+        (AnimationSpeed::Fast, say!("animation-fast")),
+        (AnimationSpeed::Normal, say!("animation-normal")),
+        (AnimationSpeed::Slow, say!("animation-slow")),
     ];
-    let rect = labelled(ui, "Animation");
-    segmented(ui, rect, "Animation", &mut settings.animation, speeds);
-    switch(ui, "Sound", &mut settings.sound);
-    let rect = labelled(ui, "Volume");
-    if let Some(volume) = slider(ui, rect, "Volume", settings.volume.min(100).into(), 100, 5) {
+    let rect = labelled(ui, &say!("settings-animation"));
+    segmented(ui, rect, &say!("settings-animation"), &mut settings.animation, speeds);
+    switch(ui, &say!("settings-sound"), &mut settings.sound);
+    let rect = labelled(ui, &say!("settings-volume"));
+    if let Some(volume) = slider(ui, rect, &say!("settings-volume"), settings.volume.min(100).into(), 100, 5) {
         settings.volume = volume as u8;
     }
     if no_sound_device {
-        note(ui, "No sound device was found.");
+        note(ui, &say!("settings-no-device"));
     }
 }
 
 fn table(ui: &mut Ui, page: Page) {
     let (status, mebibytes) = (page.session.table_status(), TABLE_BYTES >> 20);
-    heading(ui, "Perfect play on 3×3");
-    let cost = format!(
-        "Solving takes about 15 seconds on two cores, 350 MiB of memory meanwhile, and {mebibytes} MiB of disk."
-    );
+    heading(ui, &say!("table-heading"));
+    let cost = say!("table-cost", mebibytes);
     note(
         ui,
         &match &status {
-            TableStatus::Unchecked => "Looking for the table…".to_owned(),
-            TableStatus::Missing => format!("Makes hints and reviews on 3×3 exact. {cost}"),
-            TableStatus::Solving(share) => format!("Solving: {:.0}%. You can play meanwhile.", share * 100.0),
+            TableStatus::Unchecked => say!("table-looking"),
+            TableStatus::Missing => format!("{} {cost}", say!("table-missing")),
+            TableStatus::Solving(share) => say!("table-solving", share = words::whole_percent(*share)),
             TableStatus::Ready => {
-                format!("Solved: hints and reviews on 3×3 are exact. The table takes {mebibytes} MiB of disk.")
+                say!("table-ready", mebibytes)
             }
-            TableStatus::Failed(problem) => format!("{} {cost}", crate::ui::notices::failure(problem)),
+            TableStatus::Failed(problem) => format!("{} {cost}", words::failure(problem)),
         },
     );
     if let TableStatus::Solving(share) = status {
@@ -174,11 +167,12 @@ fn table(ui: &mut Ui, page: Page) {
         progress_bar(ui, bar, share);
     }
     let button = |text, action| (Button::new(text), action);
-    let (solve, delete) = (button("Solve 3×3", TableCommand::Solve), button("Delete the table", TableCommand::Delete));
+    let (solve, delete) =
+        (button(say!("table-solve"), TableCommand::Solve), button(say!("table-delete"), TableCommand::Delete));
     let choices = match status {
         TableStatus::Unchecked => return,
         TableStatus::Missing => vec![solve],
-        TableStatus::Solving(_) => vec![button("Cancel", TableCommand::CancelSolve)],
+        TableStatus::Solving(_) => vec![button(say!("cancel"), TableCommand::CancelSolve)],
         TableStatus::Ready => vec![delete],
         TableStatus::Failed(_) => vec![solve, delete],
     };
@@ -187,18 +181,12 @@ fn table(ui: &mut Ui, page: Page) {
 }
 
 fn data(ui: &mut Ui, page: Page) {
-    heading(ui, "Your data");
-    note(
-        ui,
-        &format!(
-            "A backup is one file with your games, records, history and settings. They are kept in {}",
-            page.session.folders().data.display()
-        ),
-    );
+    heading(ui, &say!("data-heading"));
+    note(ui, &say!("data-text", folder = page.session.folders().data.as_path()));
     let is_owner = !page.session.play().is_guest();
     let choices = [
-        (Button::new("Back up…").enabled(is_owner), Errand::BackUp),
-        (Button::new("Restore…").enabled(is_owner), Errand::Restore),
+        (Button::new(say!("data-back-up")).enabled(is_owner), Errand::BackUp),
+        (Button::new(say!("data-restore")).enabled(is_owner), Errand::Restore),
     ];
     let rect = row(ui, CONTROL_HEIGHT);
     if let Some(errand) = button_row(ui, rect, choices) {

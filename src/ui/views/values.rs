@@ -6,16 +6,16 @@ use crate::rules::{Direction, PerDirection};
 use crate::ui::palette::Palette;
 use crate::ui::theme::{regular, semibold};
 use crate::ui::widgets::{describe, fitted, row};
-use crate::ui::words::{self, ARROWS};
+use crate::ui::words::{self, ARROWS, say};
 
 /// From one bar to the next.
 const PITCH: f32 = 20.0;
 
 /// A move to tell apart from the rest.
 #[derive(Clone, Copy)]
-pub struct Marked {
+pub struct Marked<'a> {
     pub direction: Direction,
-    pub name: &'static str,
+    pub name: &'a str,
     pub colour: Color32,
 }
 
@@ -30,10 +30,10 @@ pub fn bars(ui: &mut Ui, values: PerDirection<Option<f32>>, marked: Option<Marke
         let line = area.with_max_y(area.top() + PITCH - 4.0).translate(vec2(0.0, place as f32 * PITCH + 2.0));
         let mark = marked.filter(|mark| mark.direction == direction);
         let (name, colour) = match (values[direction], mark) {
-            (None, _) => ("blocked", palette.quiet),
-            (Some(value), _) if value == best => ("best", palette.accent),
-            (_, Some(mark)) => (mark.name, mark.colour),
-            _ => ("", palette.quiet.gamma_multiply(0.45)),
+            (None, _) => (say!("value-blocked"), palette.quiet),
+            (Some(value), _) if value == best => (say!("value-best"), palette.accent),
+            (_, Some(mark)) => (mark.name.to_owned(), mark.colour),
+            _ => (String::new(), palette.quiet.gamma_multiply(0.45)),
         };
         let track = Rect::from_x_y_ranges(line.left() + 76.0..=line.right() - 108.0, line.y_range());
         let (font, ink) = if mark.is_some() { (semibold(12.5), palette.text) } else { (regular(12.5), palette.quiet) };
@@ -48,9 +48,11 @@ pub fn bars(ui: &mut Ui, values: PerDirection<Option<f32>>, marked: Option<Marke
         let figures = values[direction].map_or(String::new(), |value| {
             let share = if best > 0.0 { value / best } else { 1.0 };
             ui.painter().rect_filled(track.with_max_x(track.left() + (track.width() * share).max(3.0)), 4.0, colour);
-            format!("{} · {}", words::points(value), words::percent(share))
+            words::facts([words::points(value), words::percent(share)])
         });
         fitted(ui, line.with_min_x(track.right() + 6.0), Align2::RIGHT_CENTER, &figures, font, ink);
-        describe(ui, &format!("value of {direction}"), line, || format!("Value of {direction}: {figures} {name}"));
+        describe(ui, direction.name(), line, || {
+            say!("value-of", direction = words::direction(direction), figures, name)
+        });
     }
 }

@@ -5,6 +5,7 @@ use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Ui, WidgetI
 use super::{fitted, focus_ring, row, split};
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, RADIUS, regular, semibold};
+use crate::ui::words::say;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Look {
@@ -147,7 +148,7 @@ pub fn segmented<T: Copy + PartialEq>(
 ) -> bool {
     let buttons = options.into_iter().map(|(value, text)| {
         let (text, chosen) = (text.to_string(), value == *choice);
-        let button = Button::new(&text).spoken(format!("{name}: {text}")).primary(chosen);
+        let button = Button::new(&text).spoken(say!("labelled", label = name, value = text)).primary(chosen);
         (Button { chosen: Some(chosen), ..button }, value)
     });
     let clicked = button_row(ui, rect, buttons.collect::<Vec<_>>());

@@ -1,6 +1,6 @@
 //! Dividing space into rows, columns and cards.
 
-use egui::{Align, Frame, Key, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, Frame, Layout, Rect, Ui, UiBuilder, vec2};
 
 use crate::ui::palette::Palette;
 use crate::ui::theme::{GAP, RADIUS};
@@ -35,27 +35,6 @@ pub fn column(rect: Rect, width: f32) -> Rect {
 /// Lays out `contents` from the top of `rect`. `name` keeps their ids apart from others'.
 pub fn inside<R>(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
     contents(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min))))
-}
-
-/// Like [`inside`], and scrolls by wheel and by Page Up and Page Down if the contents are too tall.
-pub fn scrolling(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
-    // The scroll bar goes in the margin, beside the contents.
-    let with_margin = rect.with_max_x(rect.right() + 10.0);
-    inside(ui, name, with_margin, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.set_max_width(rect.width());
-            scroll_by_page_keys(ui, rect.height());
-            contents(ui);
-        });
-    });
-}
-
-/// For the inside of a scroll area that is `height` tall.
-pub fn scroll_by_page_keys(ui: &Ui, height: f32) {
-    let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
-    if pages != 0.0 {
-        ui.scroll_with_delta(vec2(0.0, pages * height * 0.8));
-    }
 }
 
 pub fn card<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -95,16 +74,17 @@ pub struct BoardLayout {
 
 /// Gives the board its place and returns it, with the strip under it and the room for a panel:
 /// beside the board in a wide window, and below the strip in a narrow one, where the board shrinks,
-/// as far as it stays legible, to leave `panel_height`.
-pub fn board_with_panel(rect: Rect, strip_height: f32, panel_height: f32) -> BoardLayout {
+/// as far as it stays legible, to leave `panel_height`. `aspect` is the board's height over its width.
+pub fn board_with_panel(rect: Rect, aspect: f32, strip_height: f32, panel_height: f32) -> BoardLayout {
     let rect = column(rect, 1400.0);
     let wide = rect.width() >= 640.0 && rect.width() > rect.height();
     let most = rect.height() - strip_height - GAP;
     let legible = (most - 170.0).min(210.0);
-    let side = if wide { most.min(rect.width() * 0.44) } else { (most - panel_height).max(legible).min(rect.width()) };
-    let side = side.max(100.0).floor();
+    let (tallest, widest) =
+        if wide { (most, rect.width() * 0.44) } else { ((most - panel_height).max(legible), rect.width()) };
+    let side = (tallest / aspect).min(widest).max(100.0).floor();
     let controls = if wide { rect.with_max_x(rect.left() + side) } else { column(rect, side.max(440.0)) };
-    let board = column(controls, side).with_max_y(rect.top() + side);
+    let board = column(controls, side).with_max_y(rect.top() + side * aspect);
     let strip = controls.with_min_y(board.bottom() + GAP).with_max_y(board.bottom() + GAP + strip_height);
     let panel =
         if wide { rect.with_min_x(board.right() + 28.0) } else { controls.with_min_y(strip.bottom() + GAP + 2.0) };

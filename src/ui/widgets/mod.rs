@@ -2,14 +2,13 @@
 
 mod button;
 mod layout;
+mod scroll;
 mod slider;
 mod text;
 
 pub use button::{Button, button_row, segmented, switch};
-pub use layout::{
-    BoardLayout, board_with_panel, card, column, columns, inside, row, scroll_by_page_keys, scrolling, side_by_side,
-    split,
-};
+pub use layout::{BoardLayout, board_with_panel, card, column, columns, inside, row, side_by_side, split};
+pub use scroll::{Scroll, scroll_by_keys, scrolling};
 pub use slider::{progress_bar, slider};
 pub use text::{body, describe, fitted, heading, note, problem, stat, text_field};
 

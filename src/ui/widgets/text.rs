@@ -1,10 +1,12 @@
-//! Text: labels, text that shrinks to fit, figures on cards, and a field to type in.
+//! Text: labels, text that fits itself to a box, figures on cards, and a field to type in.
 
-use egui::{Align2, Color32, FontId, Rect, Response, RichText, Role, Sense, TextEdit, Ui, WidgetInfo, pos2, vec2};
+use egui::text::LayoutJob;
+use egui::{Align2, Color32, FontId, Rect, Response, RichText, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
 
 use crate::formats::position;
 use crate::ui::palette::Palette;
-use crate::ui::theme::{RADIUS, bold, regular, semibold};
+use crate::ui::theme::{RADIUS, SMALLEST_TEXT, bold, regular, semibold};
+use crate::ui::words::say;
 
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(text).font(bold(16.0)));
@@ -26,19 +28,25 @@ pub fn problem(ui: &mut Ui, text: &str, just_typed: bool) {
     }
 }
 
-/// Paints one line in `rect`, in a smaller font if that is what it takes. Returns where it went.
+/// Paints text in `rect`. It shrinks as far as it stays readable, and then wraps. Returns where it went.
 pub fn fitted(ui: &Ui, rect: Rect, align: Align2, text: &str, mut font: FontId, colour: Color32) -> Rect {
     let galley = loop {
         // Whole and half sizes only: every size costs room in the glyph atlas.
-        font.size = (font.size * 2.0).floor().max(2.0) / 2.0;
-        let galley = ui.painter().layout_no_wrap(text.to_owned(), font.clone(), colour);
-        if galley.size().x <= rect.width() || font.size <= 4.0 {
-            break galley;
+        font.size = ((font.size * 2.0).floor() / 2.0).max(SMALLEST_TEXT);
+        let line = ui.painter().layout_no_wrap(text.to_owned(), font.clone(), colour);
+        if line.size().x <= rect.width() {
+            break line;
         }
-        font.size *= (rect.width() / galley.size().x).min(0.98);
+        if font.size == SMALLEST_TEXT {
+            let mut job = LayoutJob::simple(text.to_owned(), font, colour, rect.width());
+            job.wrap.max_rows = (((rect.height() + 2.0) / line.size().y) as usize).max(1);
+            job.halign = align.x();
+            break ui.painter().layout_job(job);
+        }
+        font.size *= (rect.width() / line.size().x).min(0.98);
     };
     let placed = align.align_size_within_rect(galley.size(), rect);
-    ui.painter().galley(placed.min, galley, colour);
+    ui.painter().galley(placed.min - galley.rect.min.to_vec2(), galley, colour);
     placed
 }
 
@@ -53,15 +61,10 @@ pub fn describe(ui: &Ui, key: &str, rect: Rect, words: impl Fn() -> String) -> R
 pub fn stat(ui: &Ui, rect: Rect, caption: &str, figure: &str) {
     let palette = Palette::of(ui);
     ui.painter().rect_filled(rect, RADIUS, palette.card);
-    let line = |centre: f32| {
-        Rect::from_center_size(
-            pos2(rect.center().x, rect.top() + centre * rect.height()),
-            vec2(rect.width() - 12.0, 0.0),
-        )
-    };
-    fitted(ui, line(0.29), Align2::CENTER_CENTER, &caption.to_uppercase(), semibold(10.5), palette.quiet);
-    fitted(ui, line(0.66), Align2::CENTER_CENTER, figure, bold((rect.height() * 0.38).min(24.0)), palette.text);
-    describe(ui, caption, rect, || format!("{caption}: {figure}"));
+    let (upper, lower) = rect.shrink2(vec2(4.0, 2.0)).split_top_bottom_at_fraction(0.44);
+    fitted(ui, upper, Align2::CENTER_BOTTOM, caption, semibold(11.5), palette.quiet);
+    fitted(ui, lower, Align2::CENTER_TOP, figure, bold((rect.height() * 0.38).min(24.0)), palette.text);
+    describe(ui, caption, rect, || say!("labelled", label = caption, value = figure));
 }
 
 pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str) -> Response {

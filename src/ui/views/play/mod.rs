@@ -9,18 +9,18 @@ use egui::{Align2, Context, Rect, Ui, pos2, vec2};
 use self::layout::Layout;
 use super::pad::Pad;
 use super::values;
-use crate::formats::{grouped, position};
+use crate::formats::position;
 use crate::rules::Mode;
 use crate::session::{Advice, Assist, Command, PlayCommand, Session};
 use crate::store::GameKind;
 use crate::ui::animation::{Animation, Moment};
 use crate::ui::board::BoardView;
-use crate::ui::keys::{self, Intent, name_of};
+use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, bold, regular};
 use crate::ui::widgets::{Button, button_row, card, columns, describe, fitted, heading, inside, note, row, stat};
-use crate::ui::words;
+use crate::ui::words::{self, say};
 
 /// A message takes the arrows' place, so for this many seconds a click on it was meant for an arrow.
 const STRAY_CLICK_SECONDS: f64 = 1.0;
@@ -40,29 +40,29 @@ enum Tool {
 }
 
 impl PlayView {
-    pub fn handle(&mut self, intent: &Intent, ctx: &Context, page: Page) {
+    pub fn handle(&mut self, action: Action, ctx: &Context, page: Page) {
         let session = page.session;
-        let command = match intent {
-            Intent::Direction(direction) => PlayCommand::Slide(*direction),
-            Intent::NewGame => PlayCommand::NewGame,
-            Intent::Restart => PlayCommand::Restart,
-            Intent::Undo => PlayCommand::Undo,
-            Intent::Redo => PlayCommand::Redo,
-            Intent::Hint => PlayCommand::Assist(Assist::Hint),
-            Intent::Step => PlayCommand::Assist(Assist::Step),
-            Intent::PlayOrPause => {
+        let command = match action {
+            Action::Slide(direction) => PlayCommand::Slide(direction),
+            Action::NewGame => PlayCommand::NewGame,
+            Action::Restart => PlayCommand::Restart,
+            Action::Undo => PlayCommand::Undo,
+            Action::Redo => PlayCommand::Redo,
+            Action::Hint => PlayCommand::Assist(Assist::Hint),
+            Action::Step => PlayCommand::Assist(Assist::Step),
+            Action::PlayOrPause => {
                 self.autoplay_open = session.play().can_move();
                 PlayCommand::ToggleAutoplay
             }
-            Intent::Accept => {
+            Action::Accept => {
                 let answer = message::current(session).and_then(|message| message.first_answer());
                 return answer.into_iter().for_each(|answer| page.send(answer));
             }
-            Intent::Back => {
+            Action::Back => {
                 self.autoplay_open = false;
                 return page.send(Command::Back);
             }
-            Intent::Copy => return ctx.copy_text(position::write(session.play().current().game.board())),
+            Action::Copy => return ctx.copy_text(position::write(session.play().current().game.board())),
             _ => return,
         };
         page.send(command);
@@ -98,14 +98,14 @@ impl PlayView {
         let appraisal = session.hint().and_then(Advice::latest).copied();
         let pad = Pad::new(layout.under, session.hint().is_some());
         if session.hint().is_some() {
-            let basis = appraisal.as_ref().map_or("Thinking…".to_owned(), words::basis);
-            pad.caption(ui, [words::measure(session.play().current().game.shape()), &basis]);
+            let basis = appraisal.as_ref().map_or(say!("thinking"), words::basis);
+            pad.caption(ui, &words::facts([words::measure(session.play().current().game.shape()), basis]));
         }
         if let Some(direction) = pad.show(ui, appraisal.as_ref()) {
             page.send(PlayCommand::Slide(direction));
             self.clicks_are_stray_until = ui.input(|input| input.time) + STRAY_CLICK_SECONDS;
         }
-        if layout.side.is_none() && Button::new("Autoplay…").size(12.5).bare().at(ui, pad.right_corner()) {
+        if layout.side.is_none() && Button::new(say!("autoplay-open")).size(12.5).bare().at(ui, pad.right_corner()) {
             self.autoplay_open = true;
         }
     }
@@ -116,8 +116,8 @@ fn title(ui: &Ui, rect: Rect, session: &Session) {
     let saved = session.play().current();
     let size = saved.game.shape();
     let (subtitle, colour) = match saved.kind {
-        GameKind::Ordinary => (format!("{size} · goal {}", size.goal()), palette.quiet),
-        kind => (format!("{size} · {}", kind.to_string().to_lowercase()), palette.accent),
+        GameKind::Ordinary => (say!("board-and-goal", shape = size, goal = size.goal()), palette.quiet),
+        kind => (words::facts([size.to_string(), words::kind(kind)]), palette.accent),
     };
     let (name, line) = rect.split_top_bottom_at_y(rect.bottom() - 15.0);
     fitted(ui, name, Align2::LEFT_CENTER, "2048", bold(name.height()), palette.text);
@@ -128,8 +128,8 @@ fn title(ui: &Ui, rect: Rect, session: &Session) {
 fn scores(ui: &Ui, rect: Rect, session: &Session, moment: &Moment) {
     let game = &session.play().current().game;
     let [score, best] = columns(rect);
-    stat(ui, score, "Score", &grouped(game.score()));
-    stat(ui, best, "Best", &grouped(session.play().records(game.shape(), Mode::Classic).best_score));
+    stat(ui, score, &say!("score"), &words::number(game.score()));
+    stat(ui, best, &say!("best"), &words::number(session.play().records(game.shape(), Mode::Classic).best_score));
     if let Some((points, progress)) = moment.floating {
         let centre = pos2(score.center().x, score.top() + 6.0 - 16.0 * progress);
         let colour = Palette::of(ui).accent.gamma_multiply(1.0 - progress * progress);
@@ -137,7 +137,7 @@ fn scores(ui: &Ui, rect: Rect, session: &Session, moment: &Moment) {
             ui,
             Rect::from_center_size(centre, vec2(score.width(), 0.0)),
             Align2::CENTER_CENTER,
-            &format!("+{}", grouped(points)),
+            &format!("+{}", words::number(points)),
             bold(15.0),
             colour,
         );
@@ -149,37 +149,37 @@ fn tools(ui: &mut Ui, rect: Rect, stacked: bool, page: Page) {
     let (play, settings) = (session.play(), session.settings());
     let undo = |text: String| {
         (
-            Button::new(text).key("undo").tip(name_of(keys::UNDO)).enabled(play.can_undo()),
+            Button::new(text).key("undo").tip(page.keys(Action::Undo)).enabled(play.can_undo()),
             Tool::Command(PlayCommand::Undo),
         )
     };
 
     let mut buttons = vec![if play.mode() == Mode::Practice {
-        let back = Button::new("My game").tip("Leave practice; the settings bring it back");
+        let back = Button::new(say!("my-game")).tip(say!("my-game-tip"));
         (back, Tool::Command(PlayCommand::Resume(settings.shape, Mode::Classic)))
     } else {
-        let new_game = Button::new("New game").tip(name_of(keys::NEW_GAME)).enabled(!play.is_guest());
+        let new_game = Button::new(say!("new-game")).tip(page.keys(Action::NewGame)).enabled(!play.is_guest());
         (new_game, Tool::Command(PlayCommand::NewGame))
     }];
     if play.mode() == Mode::Practice {
-        buttons.push(undo("Undo".to_owned()));
+        buttons.push(undo(say!("undo")));
         buttons.push((
-            Button::new("Redo").tip(name_of(keys::REDO)).enabled(play.can_redo()),
+            Button::new(say!("redo")).tip(page.keys(Action::Redo)).enabled(play.can_redo()),
             Tool::Command(PlayCommand::Redo),
         ));
     } else if settings.undo {
-        buttons.push(undo(format!("Undo · {}", u8::from(play.current().undos == 0))));
+        buttons.push(undo(say!("undos-left", left = u8::from(play.current().undos == 0))));
     }
     buttons.push((
-        Button::new("Hint").tip("H").enabled(play.can_move()),
+        Button::new(say!("hint")).tip(page.keys(Action::Hint)).enabled(play.can_move()),
         Tool::Command(PlayCommand::Assist(Assist::Hint)),
     ));
     let sound = match (settings.sound, page.no_sound_device) {
-        (false, _) => "Sound: off",
-        (true, false) => "Sound: on",
-        (true, true) => "No device",
+        (false, _) => say!("sound-off"),
+        (true, false) => say!("sound-on"),
+        (true, true) => say!("sound-no-device"),
     };
-    buttons.push((Button::new(sound).key("sound").tip(name_of(keys::SOUND)), Tool::Sound));
+    buttons.push((Button::new(sound).key("sound").tip(page.keys(Action::ToggleSound)), Tool::Sound));
 
     let clicked = if stacked {
         let mut on_own_row = |(button, tool): (Button, Tool)| {
@@ -223,9 +223,9 @@ fn side_panel(ui: &mut Ui, page: Page) {
     let size = session.play().current().game.shape();
     if let Some(appraisal) = session.hint().and_then(Advice::latest) {
         card(ui, "hint", |ui| {
-            heading(ui, "Hint");
+            heading(ui, &say!("hint"));
             values::bars(ui, appraisal.values, None);
-            note(ui, words::meaning(size));
+            note(ui, &words::meaning(size));
         });
     }
 }

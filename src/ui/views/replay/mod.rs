@@ -7,12 +7,11 @@ mod review;
 use egui::{Align2, Rect, Ui};
 
 use super::pad::Pad;
-use crate::formats::grouped;
 use crate::rules::Direction;
 use crate::session::{Replay, ReplayCommand};
 use crate::ui::animation::Animation;
-use crate::ui::board::BoardView;
-use crate::ui::keys::Intent;
+use crate::ui::board::{BoardView, aspect};
+use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::prompt::Prompt;
@@ -20,7 +19,7 @@ use crate::ui::theme::{CONTROL_HEIGHT, bold, regular};
 use crate::ui::widgets::{
     BoardLayout, Button, board_with_panel, button_row, describe, fitted, inside, note, row, scrolling, slider,
 };
-use crate::ui::words;
+use crate::ui::words::{self, DateStyle, say};
 
 #[derive(Default)]
 pub struct ReplayView {
@@ -28,26 +27,26 @@ pub struct ReplayView {
 }
 
 #[derive(Clone, Copy)]
-enum Action {
+enum Choice {
     PlayFromHere,
     Analyse,
     Export,
 }
 
-pub fn handle(intent: &Intent, page: Page) {
+pub fn handle(action: Action, page: Page) {
     let Some(replay) = page.session.replay() else { return };
-    page.send(match (intent, replay.retry().map(|retry| retry.attempt)) {
-        (Intent::Direction(direction), Some(None)) => ReplayCommand::Attempt(*direction),
-        (Intent::Accept | Intent::PlayOrPause, Some(Some(_))) => ReplayCommand::NextRetry,
-        (Intent::Accept, None) if replay.can_start_review() => ReplayCommand::StartReview,
-        (Intent::Accept, None) => ReplayCommand::StartRetry,
-        (Intent::Direction(Direction::Left), None) => ReplayCommand::Previous,
-        (Intent::Direction(Direction::Right), None) => ReplayCommand::Next,
-        (Intent::Direction(Direction::Up), None) => ReplayCommand::PreviousError,
-        (Intent::Direction(Direction::Down), None) => ReplayCommand::NextError,
-        (Intent::First, None) => ReplayCommand::Seek(0),
-        (Intent::Last, None) => ReplayCommand::Seek(usize::MAX),
-        (Intent::PlayOrPause, None) => ReplayCommand::TogglePlayback,
+    page.send(match (action, replay.retry().map(|retry| retry.attempt)) {
+        (Action::Slide(direction), Some(None)) => ReplayCommand::Attempt(direction),
+        (Action::Accept | Action::PlayOrPause, Some(Some(_))) => ReplayCommand::NextRetry,
+        (Action::Accept, None) if replay.can_start_review() => ReplayCommand::StartReview,
+        (Action::Accept, None) => ReplayCommand::StartRetry,
+        (Action::Slide(Direction::Left), None) => ReplayCommand::Previous,
+        (Action::Slide(Direction::Right), None) => ReplayCommand::Next,
+        (Action::Slide(Direction::Up), None) => ReplayCommand::PreviousError,
+        (Action::Slide(Direction::Down), None) => ReplayCommand::NextError,
+        (Action::First, None) => ReplayCommand::Seek(0),
+        (Action::Last, None) => ReplayCommand::Seek(usize::MAX),
+        (Action::PlayOrPause, None) => ReplayCommand::TogglePlayback,
         _ => return,
     });
 }
@@ -58,8 +57,12 @@ impl ReplayView {
         let Some(replay) = page.session.replay() else { return };
         let moment = self.animation.advance(ui.ctx(), speed);
 
-        let BoardLayout { board: board_rect, strip, panel, is_beside } =
-            board_with_panel(rect, 76.0, if replay.review().is_some() { 350.0 } else { 200.0 });
+        let BoardLayout { board: board_rect, strip, panel, is_beside } = board_with_panel(
+            rect,
+            aspect(replay.standing().board.shape()),
+            76.0,
+            if replay.review().is_some() { 350.0 } else { 200.0 },
+        );
         let board = replay.standing().board;
         let view = BoardView::new(&board, board_rect);
         view.paint(ui, &moment);
@@ -94,43 +97,44 @@ fn transport(ui: &Ui, rect: Rect, replay: &Replay, page: Page) {
     let (place, rest) = rect.split_top_bottom_at_y(rect.top() + 16.0);
     let (rail, buttons) = rest.split_top_bottom_at_y(rest.bottom() - 32.0);
     let quiet = Palette::of(ui).quiet;
-    let text = format!("After {} of {}", grouped(cursor), words::count(moves, "move", "moves"));
-    let standing =
-        format!("{} points · {}", grouped(replay.standing().score), words::duration(replay.standing().millis));
+    let text = say!("replay-place", made = cursor, moves);
+    let standing = words::facts([
+        say!("count-points", points = replay.standing().score),
+        words::duration(replay.standing().millis),
+    ]);
     let (left, right) = place.split_left_right_at_fraction(0.55);
     fitted(ui, left, Align2::LEFT_CENTER, &text, regular(12.0), quiet);
     fitted(ui, right, Align2::RIGHT_CENTER, &standing, regular(12.0), quiet);
     describe(ui, "place", place, || format!("{text}, {standing}"));
-    if let Some(cursor) = slider(ui, rail.with_max_y(rail.bottom() - 5.0), "Move", cursor, moves, 0) {
+    if let Some(cursor) = slider(ui, rail.with_max_y(rail.bottom() - 5.0), &say!("replay-move"), cursor, moves, 0) {
         page.send(ReplayCommand::Seek(cursor));
     }
     let choices = [
-        (Button::new("Start").tip("Home"), Intent::First),
-        (Button::new("←").spoken("Previous move"), Intent::Direction(Direction::Left)),
+        (Button::new(say!("replay-start")).tip(page.keys(Action::First)), Action::First),
+        (Button::new("←").spoken(say!("replay-previous")), Action::Slide(Direction::Left)),
         (
-            Button::new(if replay.is_playing() { "Pause" } else { "Play" })
+            Button::new(if replay.is_playing() { say!("replay-pause") } else { say!("replay-play") })
                 .key("play")
-                .spoken(if replay.is_playing() { "Pause replay" } else { "Play replay" })
-                .tip("Space"),
-            Intent::PlayOrPause,
+                .spoken(if replay.is_playing() { say!("replay-pause-spoken") } else { say!("replay-play-spoken") })
+                .tip(page.keys(Action::PlayOrPause)),
+            Action::PlayOrPause,
         ),
-        (Button::new("→").spoken("Next move"), Intent::Direction(Direction::Right)),
-        (Button::new("End").tip("End"), Intent::Last),
+        (Button::new("→").spoken(say!("replay-next")), Action::Slide(Direction::Right)),
+        (Button::new(say!("replay-end")).tip(page.keys(Action::Last)), Action::Last),
     ];
-    if let Some(intent) = button_row(ui, buttons, choices) {
-        handle(&intent, page);
+    if let Some(action) = button_row(ui, buttons, choices) {
+        handle(action, page);
     }
 }
 
 fn title(ui: &mut Ui, page: Page) {
     let Some(saved) = page.session.replay().map(Replay::saved) else { return };
     let game = &saved.game;
-    let text = format!(
-        "{} · {} points · {}",
-        game.shape(),
-        grouped(game.score()),
-        words::count(game.moves(), "move", "moves")
-    );
+    let text = words::facts([
+        game.shape().to_string(),
+        say!("count-points", points = game.score()),
+        say!("count-moves", moves = game.moves()),
+    ]);
     let rect = row(ui, 22.0);
     fitted(
         ui,
@@ -147,30 +151,23 @@ fn actions(ui: &mut Ui, page: Page) {
     let Some(replay) = page.session.replay() else { return };
     let can_go_on = !replay.standing().board.is_over();
     let choices = [
-        (Button::new("Play from here").enabled(can_go_on), Action::PlayFromHere),
-        (Button::new("Analyse").spoken("Analyse this position").enabled(can_go_on), Action::Analyse),
-        (Button::new("Export…"), Action::Export),
+        (Button::new(say!("replay-from-here")).enabled(can_go_on), Choice::PlayFromHere),
+        (Button::new(say!("replay-analyse")).spoken(say!("replay-analyse-spoken")).enabled(can_go_on), Choice::Analyse),
+        (Button::new(say!("replay-export")), Choice::Export),
     ];
     let rect = row(ui, CONTROL_HEIGHT);
     let clicked = button_row(ui, rect, choices);
 
     let saved = replay.saved();
-    let reached = saved.game.milestones().iter().map(|made| {
-        format!("\n{} after {} moves and {}", made.tile, grouped(made.moves), words::duration(made.millis))
+    let origin = words::facts([words::kind(saved.kind), words::date(saved.date, DateStyle::DayAndTime)]);
+    let reached = saved.game.milestones().iter().rev().map(|made| {
+        say!("replay-milestone", tile = made.tile, moves = made.moves, time = words::duration(made.millis))
     });
-    note(
-        ui,
-        &format!(
-            "{} game of {}{}",
-            saved.kind,
-            words::date(saved.date, "%-d %b %Y, %H:%M"),
-            reached.rev().collect::<String>()
-        ),
-    );
+    note(ui, &[origin].into_iter().chain(reached).collect::<Vec<_>>().join("\n"));
     match clicked {
-        Some(Action::PlayFromHere) => page.send(ReplayCommand::PlayFromHere),
-        Some(Action::Analyse) => page.send(ReplayCommand::Analyse),
-        Some(Action::Export) => page.ask(Prompt::Export(Box::new(saved.clone()))),
+        Some(Choice::PlayFromHere) => page.send(ReplayCommand::PlayFromHere),
+        Some(Choice::Analyse) => page.send(ReplayCommand::Analyse),
+        Some(Choice::Export) => page.ask(Prompt::Export(Box::new(saved.clone()))),
         None => {}
     }
 }

@@ -7,7 +7,7 @@ use crate::session::Replay;
 use crate::ui::palette::Palette;
 use crate::ui::views::plots::Plot;
 use crate::ui::widgets::row;
-use crate::ui::words;
+use crate::ui::words::{self, say};
 
 /// A click this near a marked error, in points, means that error.
 const SNAP_DISTANCE: f32 = 12.0;
@@ -29,11 +29,8 @@ pub fn show(ui: &mut Ui, replay: &Replay, review: &Review) -> Option<usize> {
     samples.sort_unstable();
     samples.dedup();
 
-    let caption = format!(
-        "Outlook: {} ({})",
-        words::measure(game.shape()).to_lowercase(),
-        if review.is_exact() { "exact" } else { "estimate" }
-    );
+    let measure = words::measure(game.shape());
+    let caption = if review.is_exact() { say!("outlook-exact", measure) } else { say!("outlook-estimate", measure) };
     let plot = Plot::new(ui, rect, &caption, samples.iter().map(|&index| outlook(index)).fold(0.0, f32::max));
     let point = |index: usize| plot.point(index, game.moves(), outlook(index));
     ui.painter().vline(

@@ -3,12 +3,12 @@
 use egui::Ui;
 
 use super::review::explain;
-use crate::formats::grouped;
 use crate::review::Grade;
 use crate::session::{Replay, ReplayCommand};
 use crate::ui::page::Page;
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets::{Button, button_row, heading, note, row};
+use crate::ui::words::{self, say};
 
 pub fn show(ui: &mut Ui, replay: &Replay, page: Page) {
     let Some(retry) = replay.retry() else { return };
@@ -18,38 +18,41 @@ pub fn show(ui: &mut Ui, replay: &Replay, page: Page) {
     heading(
         ui,
         &match answer {
-            None => "Find a better move".to_owned(),
-            Some((attempt, judgement)) => match Grade::of(judgement.loss_of(attempt, board.shape()), board.shape()) {
-                _ if attempt == judgement.best() => format!("Yes: {attempt} is best."),
-                None => format!("Good: {attempt} is almost as good as {}.", judgement.best()),
-                Some(_) => format!("Not {attempt}: {} is best.", judgement.best()),
-            },
+            None => say!("retry-question"),
+            Some((attempt, judgement)) => {
+                let (tried, best) = (words::direction(attempt), words::direction(judgement.best()));
+                match Grade::of(judgement.loss_of(attempt, board.shape()), board.shape()) {
+                    _ if attempt == judgement.best() => say!("retry-right", best),
+                    None => say!("retry-close", tried, best),
+                    Some(_) => say!("retry-wrong", tried, best),
+                }
+            }
         },
     );
-    let played = answer.map_or(String::new(), |(_, judgement)| format!(" You slid {} then.", judgement.played));
+    let (number, total, at) = (retry.number + 1, retry.total(), replay.cursor() + 1);
     note(
         ui,
-        &format!(
-            "Mistake {} of {}, at move {}.{played}",
-            retry.number + 1,
-            retry.total(),
-            grouped(replay.cursor() + 1)
-        ),
+        &match answer {
+            Some((_, judgement)) => {
+                say!("retry-place-answered", number, total, at, played = words::direction(judgement.played))
+            }
+            None => say!("retry-place", number, total, at),
+        },
     );
 
     let next = Button::new(if is_last {
-        "Done"
+        say!("retry-done")
     } else if answer.is_some() {
-        "Next"
+        say!("retry-next")
     } else {
-        "Skip"
+        say!("retry-skip")
     })
     .key("next")
     .primary(answer.is_some());
     let rect = row(ui, CONTROL_HEIGHT);
-    let clicked = button_row(ui, rect, [(next, true), (Button::new("Back to the review"), false)]);
+    let clicked = button_row(ui, rect, [(next, true), (Button::new(say!("retry-back")), false)]);
     if let Some((attempt, judgement)) = answer {
-        explain(ui, &board, &judgement, attempt, "your try");
+        explain(ui, &board, &judgement, attempt, &say!("retry-your-try"));
     }
     match clicked {
         Some(true) => page.send(ReplayCommand::NextRetry),

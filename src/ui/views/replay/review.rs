@@ -3,7 +3,6 @@
 use egui::{Align2, Rect, RichText, Ui, vec2};
 
 use super::outlook;
-use crate::formats::grouped;
 use crate::review::{Grade, Judgement, Review, reasons};
 use crate::rules::{Board, Direction};
 use crate::session::{Replay, ReplayCommand};
@@ -13,7 +12,7 @@ use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
 use crate::ui::views::values::{self, Marked};
 use crate::ui::widgets::{Button, columns, describe, fitted, note, progress_bar, row, side_by_side, stat};
-use crate::ui::words;
+use crate::ui::words::{self, say};
 
 const COSTLIEST_SHOWN: usize = 5;
 
@@ -27,7 +26,7 @@ pub fn show(ui: &mut Ui, page: Page) {
         }
     } else if replay.can_start_review() {
         let rect = row(ui, CONTROL_HEIGHT);
-        if Button::new(if judged == 0 { "Review game" } else { "Review the whole game" }).primary(true).at(ui, rect) {
+        if Button::new(if judged == 0 { say!("review-game") } else { say!("review-rest") }).primary(true).at(ui, rect) {
             page.send(ReplayCommand::StartReview);
         }
     }
@@ -43,7 +42,7 @@ pub fn show(ui: &mut Ui, page: Page) {
         current_move(ui, replay);
         if !review.errors().is_empty() {
             let rect = row(ui, CONTROL_HEIGHT);
-            wants_retry = Button::new("Retry my mistakes").primary(true).at(ui, rect);
+            wants_retry = Button::new(say!("review-retry")).primary(true).at(ui, rect);
         }
     });
     if wants_retry {
@@ -59,19 +58,19 @@ fn progress(ui: &mut Ui, judged: usize, moves: usize) -> bool {
     let rect = row(ui, CONTROL_HEIGHT);
     let (status, cancel) = rect.split_left_right_at_x(rect.right() - 80.0);
     let bar = Rect::from_min_size(status.left_bottom() - vec2(0.0, 8.0), vec2(status.width() - 12.0, 6.0));
-    let text = format!("Reviewing: {} of {} moves", grouped(judged), grouped(moves));
+    let text = say!("review-progress", judged, moves);
     fitted(ui, status.with_max_y(bar.top()), Align2::LEFT_CENTER, &text, regular(12.5), palette.quiet);
     describe(ui, "progress", status, || text.clone());
     progress_bar(ui, bar, judged as f32 / moves.max(1) as f32);
-    Button::new("Cancel").at(ui, cancel)
+    Button::new(say!("cancel")).at(ui, cancel)
 }
 
 fn figures(ui: &mut Ui, review: &Review) {
     let height = if ui.available_width() < 450.0 { 44.0 } else { 56.0 };
     let [accuracy, counts @ ..] = columns::<4>(row(ui, height));
-    stat(ui, accuracy, "Accuracy", &format!("{:.0}%", review.accuracy()));
+    stat(ui, accuracy, &say!("review-accuracy"), &words::whole_percent(review.accuracy() as f32 / 100.0));
     for (grade, cell) in Grade::ALL.into_iter().zip(counts) {
-        stat(ui, cell, grade.plural(), &grouped(review.count(grade)));
+        stat(ui, cell, &words::grades(grade), &words::number(review.count(grade)));
     }
 }
 
@@ -82,25 +81,18 @@ fn subheading(ui: &mut Ui, text: &str) {
 fn current_move(ui: &mut Ui, replay: &Replay) {
     let Some(judgement) = replay.judgement() else {
         let at_end = replay.cursor() == replay.saved().game.moves();
-        return note(
-            ui,
-            if at_end {
-                "This is the end of the game. Step back, or choose a move in the graph."
-            } else {
-                "This move has not been reviewed."
-            },
-        );
+        return note(ui, &if at_end { say!("review-at-end") } else { say!("review-not-yet") });
     };
     let board = replay.standing().board;
-    subheading(ui, &format!("Move {}: {}", grouped(replay.cursor() + 1), words::verdict(&judgement, board.shape())));
-    explain(ui, &board, &judgement, judgement.played, "played");
+    subheading(ui, &words::verdict(replay.cursor() + 1, &judgement, board.shape()));
+    explain(ui, &board, &judgement, judgement.played, &say!("review-played"));
 }
 
 /// The values of all moves, and what was wrong with `direction` if it was an error.
-pub fn explain(ui: &mut Ui, board: &Board, judgement: &Judgement, direction: Direction, name: &'static str) {
+pub fn explain(ui: &mut Ui, board: &Board, judgement: &Judgement, direction: Direction, name: &str) {
     let palette = Palette::of(ui);
     let grade = Grade::of(judgement.loss_of(direction, board.shape()), board.shape());
-    let why: Vec<_> = reasons(board, direction, judgement.best()).iter().map(ToString::to_string).collect();
+    let why: Vec<_> = reasons(board, direction, judgement.best()).iter().map(words::reason).collect();
     if grade.is_some() && !why.is_empty() {
         ui.label(RichText::new(why.join(" ")).font(regular(13.0)));
     }
@@ -129,15 +121,15 @@ pub fn point_at_moves(ui: &Ui, view: &BoardView, replay: &Replay) {
 /// Returns the index of the move that was clicked.
 fn costliest(ui: &mut Ui, review: &Review) -> Option<usize> {
     let palette = Palette::of(ui);
-    subheading(ui, "Costliest moves");
+    subheading(ui, &say!("review-costliest"));
     if review.errors().is_empty() {
-        note(ui, "None: no move lost enough to be called an error.");
+        note(ui, &say!("review-no-errors"));
     }
     let mut clicked = None;
     for error in review.costliest(COSTLIEST_SHOWN) {
         let rect = row(ui, 28.0);
-        let (name, loss) = (format!("Move {}", grouped(error.index + 1)), format!("−{}", words::percent(error.loss)));
-        if Button::new("").spoken(format!("{name}, {}, {loss}", error.grade)).at(ui, rect) {
+        let (name, loss) = (say!("review-move", number = error.index + 1), format!("−{}", words::percent(error.loss)));
+        if Button::new("").spoken(format!("{name}, {}, {loss}", words::grade(error.grade))).at(ui, rect) {
             clicked = Some(error.index);
         }
         let [left, middle, right] = columns(rect.shrink2(vec2(10.0, 0.0)));
@@ -147,7 +139,7 @@ fn costliest(ui: &mut Ui, review: &Review) -> Option<usize> {
             ui,
             middle.with_min_x(middle.left() + 18.0),
             Align2::LEFT_CENTER,
-            &error.grade.to_string(),
+            &words::grade(error.grade),
             regular(13.0),
             palette.quiet,
         );

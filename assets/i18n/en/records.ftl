@@ -1,0 +1,22 @@
+### The Records tab.
+
+plot-scores =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games; the line is the mean of the last { $window }
+    }
+plot-scores-spoken = Scores of { $games } games. Recent mean { $mean }.
+plot-tile-spoken = Biggest tile { $tile }: { $games }
+records-reset = Reset records…
+records-best = Personal best
+records-biggest = Biggest tile
+records-games = Games
+records-goals = Goal reached
+records-scores = Score per game
+records-tiles = Biggest tile per game
+records-fastest = Fastest to each tile
+records-no-milestones = Make a 64, and your fewest moves and least time appear here.
+records-tile = Tile
+records-fewest-moves = Fewest moves
+records-least-time = Least time
+records-no-games = Finish a game on { $shape } without help, and it appears here.

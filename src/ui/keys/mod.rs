@@ -1,0 +1,34 @@
+//! Turns this frame's key presses into actions, all of them and in order.
+
+mod actions;
+mod keymap;
+mod shortcut;
+
+pub use actions::{ACTIONS, Action};
+use egui::{Context, Event, Key};
+pub use keymap::Keymap;
+pub use shortcut::{Press, Shortcut};
+
+pub enum Input {
+    Action(Action),
+    Pasted(String),
+}
+
+/// Walks the events, because egui's own queries turn five presses in one frame into one.
+pub fn read(ctx: &Context, keymap: &Keymap) -> Vec<Input> {
+    if ctx.text_edit_focused() {
+        return Vec::new();
+    }
+    let control_has_focus = ctx.memory(|memory| memory.focused().is_some());
+    let input_of = |event: &Event| match *event {
+        Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+            let action = keymap.action(Press { key, place: physical_key.unwrap_or(key), modifiers })?;
+            let is_for_control = control_has_focus && matches!(key, Key::Enter | Key::Space);
+            ((action.repeats() || !repeat) && !is_for_control).then_some(Input::Action(action))
+        }
+        Event::Copy => Some(Input::Action(Action::Copy)),
+        Event::Paste(ref text) => Some(Input::Pasted(text.clone())),
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().filter_map(input_of).collect())
+}

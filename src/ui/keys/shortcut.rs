@@ -1,0 +1,59 @@
+//! A key with its modifiers: how it is matched and shown.
+
+use egui::{Key, Modifiers};
+
+use crate::ui::words::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortcut {
+    pub key: Key,
+    /// Ctrl, or Cmd on macOS.
+    pub command: bool,
+    pub alt: bool,
+    pub shift: bool,
+    /// The key that is where an American keyboard has this one, whatever is printed on it.
+    pub by_place: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    pub key: Key,
+    pub place: Key,
+    pub modifiers: Modifiers,
+}
+
+impl Shortcut {
+    pub const fn plain(key: Key) -> Self {
+        Self { key, command: false, alt: false, shift: false, by_place: false }
+    }
+
+    /// A spare Shift is forgiven, since some layouts need it for digits and stops.
+    pub fn matches(self, Press { key, place, modifiers }: Press) -> bool {
+        self.key == if self.by_place { place } else { key }
+            && (self.command, self.alt) == (modifiers.command, modifiers.alt)
+            && (modifiers.shift || !self.shift)
+            && (modifiers.command || !modifiers.ctrl)
+    }
+
+    pub fn label(self) -> String {
+        let key = match self.key {
+            Key::ArrowUp => "↑".to_owned(),
+            Key::ArrowRight => "→".to_owned(),
+            Key::ArrowDown => "↓".to_owned(),
+            Key::ArrowLeft => "←".to_owned(),
+            Key::Space => say!("key-space"),
+            Key::Enter => say!("key-enter"),
+            Key::Escape => say!("key-escape"),
+            Key::Home => say!("key-home"),
+            Key::End => say!("key-end"),
+            Key::PageUp => say!("key-page-up"),
+            Key::PageDown => say!("key-page-down"),
+            Key::Period if !self.command => say!("key-full-stop"),
+            key => key.symbol_or_name().to_owned(),
+        };
+        let command = if cfg!(target_os = "macos") { "Cmd".to_owned() } else { say!("key-control") };
+        let parts =
+            [(self.command, command), (self.alt, say!("key-alt")), (self.shift, say!("key-shift")), (true, key)];
+        parts.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).collect::<Vec<_>>().join("+")
+    }
+}

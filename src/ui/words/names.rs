@@ -1,0 +1,81 @@
+//! What the game's own things are called.
+
+use super::{NOTHING, say};
+use crate::rules::{Direction, PerDirection, Shape, Tile};
+use crate::session::Activity;
+use crate::store::GameKind;
+
+pub const ARROWS: PerDirection<&str> = PerDirection(["↑", "→", "↓", "←"]);
+
+/// Joins facts that each stand alone.
+pub fn facts(facts: impl IntoIterator<Item = String>) -> String {
+    facts.into_iter().collect::<Vec<_>>().join(" · ")
+}
+
+/// Tiles of more than six digits are shortened in binary steps: 2^20 is `1M` and 2^37 is `128G`.
+pub fn tile_label(tile: Tile) -> String {
+    match tile.exponent() {
+        0..20 => tile.to_string(),
+        exponent => format!("{}{}", 1 << (exponent % 10), ["M", "G", "T", "P", "E"][usize::from(exponent / 10 - 2)]),
+    }
+}
+
+pub fn tile_or_dash(tile: Option<Tile>) -> String {
+    tile.map_or(NOTHING.to_owned(), tile_label)
+}
+
+/// As it stands in a sentence, after a verb of moving.
+pub fn direction(direction: Direction) -> String {
+    match direction {
+        Direction::Up => say!("direction-up"),
+        Direction::Right => say!("direction-right"),
+        Direction::Down => say!("direction-down"),
+        Direction::Left => say!("direction-left"),
+    }
+}
+
+pub fn kind(kind: GameKind) -> String {
+    match kind {
+        GameKind::Ordinary => say!("kind-ordinary"),
+        GameKind::Assisted => say!("kind-assisted"),
+        GameKind::Practice => say!("kind-practice"),
+        GameKind::Imported => say!("kind-imported"),
+    }
+}
+
+/// Whom a board suits.
+pub fn suits(shape: Shape) -> String {
+    match shape {
+        Shape::TwoByFour => say!("suits-2x4"),
+        Shape::Three => say!("suits-3x3"),
+        Shape::ThreeByFour => say!("suits-3x4"),
+        Shape::Four => say!("suits-4x4"),
+        Shape::Five => say!("suits-5x5"),
+        Shape::Six => say!("suits-6x6"),
+    }
+}
+
+/// The name of the tab that an activity is under.
+pub fn tab(activity: Activity) -> String {
+    match activity {
+        Activity::Play | Activity::Choose => say!("tab-play"),
+        Activity::Records => say!("tab-records"),
+        Activity::History | Activity::Replay => say!("tab-history"),
+        Activity::Analyse => say!("tab-analyse"),
+        Activity::Help => say!("tab-help"),
+        Activity::Settings => say!("tab-settings"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_tiles_are_shortened() {
+        assert_eq!(
+            [17, 19, 20, 29, 37, 47].map(|exponent| tile_label(Tile::from_exponent(exponent))),
+            ["131072", "524288", "1M", "512M", "128G", "128T"]
+        );
+    }
+}

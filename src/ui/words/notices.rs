@@ -1,0 +1,68 @@
+//! The session's notices and the errors from below it.
+
+use std::path::Path;
+
+use super::say;
+use crate::session::{Attempt, Cause, Failure, Notice};
+use crate::store::{Fault, Trouble};
+
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+}
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Failed(failed) => failure(failed),
+        Notice::Exported(path) => say!("notice-exported", path = path.as_path()),
+        Notice::BackedUp { path, files, past_games } => {
+            let (path, games) = (path.as_path(), *past_games);
+            let files = files.iter().map(|slot| slot.file_name()).collect::<Vec<_>>().join(", ");
+            match (files.is_empty(), games) {
+                (true, 0) => say!("notice-backed-up", path),
+                (true, _) => say!("notice-backed-up-without-games", path, games),
+                (false, _) => say!("notice-backed-up-without-files", path, files, games),
+            }
+        }
+        Notice::Restored(before) => say!("notice-restored", file = name(before)),
+        Notice::SaveTrouble(slot, trouble) => {
+            let file = slot.file_name();
+            match trouble {
+                Trouble::Untouchable(cause) => say!("notice-untouchable", file, cause = fault(cause)),
+                Trouble::Replaced => say!("notice-replaced", file),
+                Trouble::Damaged { aside, recovered: true } => say!("notice-recovered", file, aside = name(aside)),
+                Trouble::Damaged { aside, recovered: false } => say!("notice-damaged", file, aside = name(aside)),
+            }
+        }
+        Notice::SavingFails(failure) => {
+            say!("notice-saving-fails", path = failure.path.as_path(), cause = fault(&failure.fault))
+        }
+    }
+}
+
+pub fn failure(failure: &Failure) -> String {
+    let cause = cause(&failure.cause);
+    match &failure.attempt {
+        Attempt::ListHistory => say!("failed-list-history", cause),
+        Attempt::OpenGame => say!("failed-open-game", cause),
+        Attempt::DeleteGame => say!("failed-delete-game", cause),
+        Attempt::ImportFile(path) => say!("failed-import-file", file = name(path), cause),
+        Attempt::ImportText => say!("failed-import-text", cause),
+        Attempt::Paste => say!("failed-paste", cause),
+        Attempt::Export(path) => say!("failed-export", file = name(path), cause),
+        Attempt::BackUp(path) => say!("failed-back-up", file = name(path), cause),
+        Attempt::ReadBackup(path) => say!("failed-read-backup", file = name(path), cause),
+        Attempt::RestoreHistory => say!("failed-restore-history", cause),
+        Attempt::OpenTable => say!("failed-open-table", cause),
+        Attempt::Solve => say!("failed-solve", cause),
+        Attempt::DeleteTable => say!("failed-delete-table", cause),
+    }
+}
+
+pub fn fault(fault: &Fault) -> String {
+    fault.to_string()
+}
+
+/// A clause that follows a colon.
+pub fn cause(cause: &Cause) -> String {
+    cause.to_string()
+}

@@ -1,0 +1,70 @@
+//! The English catalogue and the code name the same messages, with the same arguments.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_bundle::FluentResource;
+
+use super::catalogue::files_of;
+use super::say;
+use crate::architecture::sources_in;
+
+type Arguments = BTreeSet<String>;
+
+fn name_at(text: &str) -> String {
+    text.trim_start().chars().take_while(|&letter| letter.is_alphanumeric() || letter == '_').collect()
+}
+
+fn messages_in_catalogue() -> BTreeMap<String, Arguments> {
+    let mut messages = BTreeMap::new();
+    for file in files_of("en") {
+        FluentResource::try_new(file.to_owned()).map_err(|(_, errors)| errors).unwrap();
+        let mut id = "";
+        for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if !line.starts_with(' ') {
+                id = line.split_once(" =").unwrap().0;
+                assert!(messages.insert(id.to_owned(), Arguments::new()).is_none(), "{id} is there twice");
+            }
+            messages.get_mut(id).unwrap().extend(line.split('$').skip(1).map(name_at));
+        }
+    }
+    messages
+}
+
+/// The names after the commas of a call, up to its closing bracket.
+fn arguments_of(call: &str) -> Arguments {
+    let (mut depth, mut names) = (0, Arguments::new());
+    for (index, letter) in call.char_indices() {
+        match letter {
+            '(' | '[' | '{' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' | ']' | '}' => depth -= 1,
+            ',' if depth == 0 => names.extend(Some(name_at(&call[index + 1..])).filter(|name| !name.is_empty())),
+            _ => {}
+        }
+    }
+    names
+}
+
+#[test]
+fn no_message_is_missing_or_unused_or_given_the_wrong_arguments() {
+    let messages = messages_in_catalogue();
+    let (mut unused, mut faults) = (messages.keys().cloned().collect::<BTreeSet<_>>(), Vec::new());
+    for source in sources_in("ui") {
+        for call in source.split("say!(").skip(1) {
+            let Some((id, _)) = call.trim_start().strip_prefix('"').and_then(|call| call.split_once('"')) else {
+                continue;
+            };
+            unused.remove(id);
+            let rest = &source[call.as_ptr().addr() - source.as_ptr().addr()..];
+            if messages.get(id) != Some(&arguments_of(rest)) {
+                faults.push(format!("{id} is given {:?} and takes {:?}", arguments_of(rest), messages.get(id)));
+            }
+        }
+    }
+    assert!(faults.is_empty() && unused.is_empty(), "{faults:#?}\nunused: {unused:#?}");
+}
+
+#[test]
+fn counts_are_grouped_and_take_their_plural() {
+    assert_eq!([1u64, 2, 12_345].map(|moves| say!("count-moves", moves)), ["1 move", "2 moves", "12,345 moves"]);
+}
