@@ -65,6 +65,10 @@ def main(target, output):
         if not included & set(re.split(r" OR |/", crate["license"] or "")):
             sys.exit(f"No licence text was found for {crate['name']} ({crate['license']}).")
 
+    for path in sorted((Path(__file__).parent.parent / "assets/fonts").glob("LICENSE-*.txt")):
+        font = path.stem.removeprefix("LICENSE-")
+        users_of_text[path.read_text(encoding="utf-8").strip()].append(f"The font {font}")
+
     sections = [INTRODUCTION, "\n".join(entries)]
     for text, users in users_of_text.items():
         sections.append(f"\n{RULE}\n{textwrap.fill(', '.join(users), len(RULE))}\n{RULE}\n\n{text}")

@@ -14,6 +14,8 @@ pub const CONTROL_HEIGHT: f32 = 34.0;
 /// Text that would have to be smaller than this wraps instead.
 pub const SMALLEST_TEXT: f32 = 10.5;
 
+static INTER: &[u8] = include_bytes!("../../assets/fonts/InterVariable.ttf");
+
 const SEMIBOLD: &str = "semibold";
 const BOLD: &str = "bold";
 
@@ -40,9 +42,7 @@ pub fn install(ctx: &Context) {
     for (family, weight) in families {
         let name = format!("Inter {weight}");
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..Default::default() };
-        fonts
-            .font_data
-            .insert(name.clone(), Arc::new(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)));
+        fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(INTER).tweak(tweak)));
         fonts.families.insert(family, vec![name]);
     }
     ctx.set_fonts(fonts);
