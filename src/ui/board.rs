@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::animation::{Moment, unit_vector};
-use super::palette::{OCHRE, Palette, tile_colours};
+use super::palette::{OCHRE, Palette};
 use super::theme::bold;
 use super::widgets::focus_ring;
 use super::words::{self, say};
@@ -160,7 +160,7 @@ fn corner_radius(cell: f32) -> f32 {
 }
 
 pub fn paint_tile(ui: &Ui, rect: Rect, tile: Tile, scale: f32, is_goal: bool) {
-    let colours = tile_colours(tile);
+    let colours = Palette::of(ui).tile(tile);
     let cell = rect.width();
     let (scaled, radius) = (rect.scale_from_center(scale), corner_radius(cell) * scale);
     ui.painter().rect_filled(scaled, radius, colours.fill);

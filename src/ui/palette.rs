@@ -25,6 +25,8 @@ pub struct Palette {
     pub accent: Color32,
     pub on_accent: Color32,
     pub danger: Color32,
+    /// The 2 and the 4, where the usual ones would glare.
+    dim_tiles: &'static [u32],
 }
 
 pub const LIGHT: Palette = Palette {
@@ -38,19 +40,21 @@ pub const LIGHT: Palette = Palette {
     accent: rgb(0x0B6E7A),
     on_accent: Color32::WHITE,
     danger: rgb(0xB83636),
+    dim_tiles: &[],
 };
 
 pub const DARK: Palette = Palette {
     page: rgb(0x1B1A1F),
     card: rgb(0x29272F),
     raised: rgb(0x45414D),
-    board: rgb(0x35323C),
-    empty: rgb(0x45414D),
+    board: rgb(0x2B2931),
+    empty: rgb(0x383540),
     text: rgb(0xF2EEE8),
     quiet: rgb(0xADA6B5),
     accent: rgb(0x5CC4CF),
     on_accent: rgb(0x14161C),
     danger: rgb(0xF07F78),
+    dim_tiles: &[0x6F6878, 0x846F4E],
 };
 
 impl Palette {
@@ -74,7 +78,7 @@ impl Palette {
 /// From 2 to 131072.
 const TILES: [u32; 17] = [
     0xF4EDE0, 0xEFDDB9, 0xF6BE82, 0xF29A62, 0xE8765A, 0xC23F3F, 0xA8326B, 0x7F3A96, 0x5548B0, 0x2A62B0, 0x0B6E7A,
-    0x1F7040, 0x55621A, 0x6B4630, 0x43485A, 0x4A2557, 0x14161C,
+    0x1F7040, 0xB4420A, 0xB0149B, 0x3A0CA3, 0x4A2557, 0x14161C,
 ];
 const PALE_TILES: usize = 5;
 
@@ -87,10 +91,16 @@ pub struct TileColours {
     pub label: Color32,
 }
 
-pub fn tile_colours(tile: Tile) -> TileColours {
-    let index = usize::from(tile.exponent()) - 1;
-    let fill = TILES.get(index).unwrap_or_else(|| &GIANT_TILES[(index - TILES.len()) % GIANT_TILES.len()]);
-    TileColours { fill: rgb(*fill), label: if index < PALE_TILES { INK } else { Color32::WHITE } }
+impl Palette {
+    pub fn tile(&self, tile: Tile) -> TileColours {
+        let index = usize::from(tile.exponent()) - 1;
+        let usual = || TILES.get(index).unwrap_or_else(|| &GIANT_TILES[(index - TILES.len()) % GIANT_TILES.len()]);
+        let is_pale = (self.dim_tiles.len()..PALE_TILES).contains(&index);
+        TileColours {
+            fill: rgb(*self.dim_tiles.get(index).unwrap_or_else(usual)),
+            label: if is_pale { INK } else { Color32::WHITE },
+        }
+    }
 }
 
 #[cfg(test)]
@@ -108,9 +118,10 @@ mod tests {
 
     #[test]
     fn every_tile_is_legible_and_differs_from_the_next() {
-        for exponent in 1..48 {
-            let [this, next] = [exponent, exponent + 1].map(|exponent| tile_colours(Tile::from_exponent(exponent)));
-            assert!(contrast(this.fill, this.label) >= 4.5, "2^{exponent}");
+        for (palette, exponent) in (1..48).flat_map(|exponent| [(LIGHT, exponent), (DARK, exponent)]) {
+            let [this, next] = [exponent, exponent + 1].map(|exponent| palette.tile(Tile::from_exponent(exponent)));
+            let is_dim = usize::from(exponent) <= palette.dim_tiles.len();
+            assert!(contrast(this.fill, this.label) >= if is_dim { 4.5 } else { 5.0 }, "2^{exponent}");
             let distance: u32 = (0..3).map(|channel| u32::from(this.fill[channel].abs_diff(next.fill[channel]))).sum();
             assert!(distance >= 40, "2^{exponent} is {distance} from the next");
         }

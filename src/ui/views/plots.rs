@@ -3,7 +3,7 @@
 use egui::{Align2, Pos2, Rect, Stroke, Ui, lerp, pos2, vec2};
 
 use crate::rules::Tile;
-use crate::ui::palette::{Palette, tile_colours};
+use crate::ui::palette::Palette;
 use crate::ui::theme::{RADIUS, regular};
 use crate::ui::widgets::{describe, fitted, row};
 use crate::ui::words::{self, say};
@@ -85,7 +85,7 @@ pub fn biggest_tiles(ui: &mut Ui, counts: &[(Tile, usize)]) {
         ui.painter().rect(
             bar,
             5.0,
-            tile_colours(tile).fill,
+            palette.tile(tile).fill,
             Stroke::new(1.0, palette.raised),
             egui::StrokeKind::Outside,
         );
