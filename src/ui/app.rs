@@ -7,7 +7,7 @@ use egui::{CentralPanel, Context, FocusDirection, Frame, Margin, ThemePreference
 use super::announce::Announcer;
 use super::banners::Banners;
 use super::dialogs::Dialogs;
-use super::keys::{self, Action, Input, Keymap};
+use super::keys::{self, Action, Input, Keymap, Overrides};
 use super::page::{Page, Request};
 use super::palette::Palette;
 use super::prompt::Errand;
@@ -29,6 +29,8 @@ pub struct App {
     file_wanted: Option<Errand>,
     no_sound_device: bool,
     keymap: Keymap,
+    /// What `keymap` was made from.
+    overrides: Overrides,
     views: Views,
     speaker: Option<Speaker>,
     announcer: Announcer,
@@ -46,6 +48,7 @@ impl App {
             file_wanted: None,
             no_sound_device: false,
             keymap: Keymap::default(),
+            overrides: Overrides::new(),
             views: Views::default(),
             speaker: None,
             announcer: Announcer::default(),
@@ -64,6 +67,7 @@ impl App {
 
     pub(super) fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
+        self.follow_keys();
         self.read_input(&ctx);
         self.follow_settings(&ctx);
         self.pass_on_events(&ctx);
@@ -113,6 +117,13 @@ impl App {
                 Request::Tell(text) => self.banners.add(text, false),
             }
             ctx.request_repaint();
+        }
+    }
+
+    fn follow_keys(&mut self) {
+        let overrides = &self.session.settings().keys;
+        if *overrides != self.overrides {
+            (self.keymap, self.overrides) = (Keymap::new(overrides), overrides.clone());
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::keys::{Action, Press};
 use crate::rules::Shape;
 use crate::store::game_file::Format;
 use crate::store::{SavedGame, Summary};
@@ -21,6 +22,8 @@ pub enum Prompt {
     DeleteGame(Summary),
     Export(Box<SavedGame>),
     Replace(Box<SavedGame>, PathBuf),
+    /// With the key that has been pressed for it.
+    Rebind(Action, Option<Press>),
     /// Stands in for the system's dialog where there is none.
     Path(Errand, String),
 }

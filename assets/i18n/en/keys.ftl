@@ -32,3 +32,19 @@ key-end = End
 key-page-up = Page Up
 key-page-down = Page Down
 key-full-stop = Full stop
+## Changing them. $keys is a list such as "↑, W".
+
+keys-heading = Keys
+keys-usual = Usual keys
+keys-hjkl = With H J K L
+keys-change = Change the keys for: { $action }. Now: { $keys }
+rebind-has = Its keys now: { $keys }
+rebind-has-none = It has no key now.
+rebind-press = Press a key for it.
+rebind-pressed = You pressed { $key }.
+rebind-clash = { $key } is already the key for: { $other }.
+rebind-clash-text = If you use it here, the other action loses it.
+rebind-no-key = No key
+rebind-usual = Reset
+rebind-add = Add it
+rebind-replace = Use only it

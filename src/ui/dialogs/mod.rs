@@ -2,6 +2,7 @@
 
 mod files;
 mod modal;
+mod rebind;
 
 use egui::{Context, Ui};
 
@@ -73,6 +74,10 @@ fn show_prompt(mut prompt: Prompt, ctx: &Context, page: Page) -> Option<Prompt> 
             &say!("delete-text", shape = game.shape, points = game.score),
             &say!("delete"),
         ),
+        Prompt::Rebind(action, pressed) => {
+            let was_open = ctx.memory(|memory| memory.top_modal_layer().is_some());
+            modal(ctx, &action.label(), |ui| rebind::show(ui, *action, pressed, was_open, page).then_some(false))
+        }
         Prompt::Export(saved) => modal(ctx, &say!("export-title"), |ui| export_choices(ui, saved, page)),
         Prompt::Replace(_, path) => {
             confirm(ctx, &say!("replace-title"), &say!("replace-text", path = path.as_path()), &say!("replace"))
@@ -87,7 +92,7 @@ fn show_prompt(mut prompt: Prompt, ctx: &Context, page: Page) -> Option<Prompt> 
         Prompt::DeleteGame(game) => page.send(LibraryCommand::Delete(game.id)),
         Prompt::Replace(saved, path) => page.send(LibraryCommand::Export(saved, path)),
         Prompt::Path(errand, path) => files::run(errand, files::typed_path(&path), page),
-        Prompt::Export(_) => {}
+        Prompt::Export(_) | Prompt::Rebind(..) => {}
     }
     None
 }

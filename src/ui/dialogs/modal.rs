@@ -7,11 +7,15 @@ use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets::{Button, body, button_row, heading, row};
 use crate::ui::words::say;
 
-pub fn confirm(ctx: &Context, title: &str, text: &str, action: &str) -> Option<bool> {
-    // Not the press that opened the question, nor its repeats, nor one meant for the button in focus.
+/// Not the press that opened the dialog, nor its repeats, nor one meant for the button in focus.
+pub fn pressed_enter(ctx: &Context) -> bool {
     let is_open_and_unfocused = ctx.memory(|memory| memory.top_modal_layer().is_some() && memory.focused().is_none());
     let is_enter = |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. });
-    let entered = is_open_and_unfocused && ctx.input(|input| input.events.iter().any(is_enter));
+    is_open_and_unfocused && ctx.input(|input| input.events.iter().any(is_enter))
+}
+
+pub fn confirm(ctx: &Context, title: &str, text: &str, action: &str) -> Option<bool> {
+    let entered = pressed_enter(ctx);
     modal(ctx, title, |ui| {
         body(ui, text);
         answer_buttons(ui, action).or(entered.then_some(true))

@@ -36,7 +36,6 @@ pub enum Action {
 pub struct Entry {
     pub action: Action,
     /// What the settings file calls it. `None` if the system or egui decides its keys.
-    #[allow(dead_code)]
     pub name: Option<&'static str>,
     pub defaults: &'static [Shortcut],
     pub label: fn() -> String,
@@ -113,6 +112,10 @@ fn open(activity: Activity) -> String {
 }
 
 impl Action {
+    pub fn label(self) -> String {
+        ACTIONS.iter().filter(|entry| entry.action == self).map(|entry| (entry.label)()).collect()
+    }
+
     /// Holding a key may repeat a step, but must not flicker a switch.
     pub const fn repeats(self) -> bool {
         matches!(self, Self::Slide(_) | Self::Undo | Self::Redo | Self::Step | Self::PageUp | Self::PageDown)

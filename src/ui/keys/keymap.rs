@@ -1,7 +1,16 @@
-//! Which keys each action has.
+//! Which keys each action has: the table's, unless the player has changed them.
+
+use std::collections::BTreeMap;
+
+use egui::Key;
 
 use super::{ACTIONS, Action, Press, Shortcut};
+use crate::rules::Direction;
 
+/// The settings' form of a keymap: the keys of each action that differs from the table, all by name.
+pub type Overrides = BTreeMap<String, Vec<String>>;
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Keymap {
     bindings: Vec<(Action, Shortcut)>,
 }
@@ -14,6 +23,38 @@ impl Default for Keymap {
 }
 
 impl Keymap {
+    /// A key that is named twice goes to the later action, and a name that we don't know is passed over.
+    pub fn new(overrides: &Overrides) -> Self {
+        let mut keymap = Self::default();
+        for entry in ACTIONS {
+            if let Some(names) = entry.name.and_then(|name| overrides.get(name)) {
+                keymap.clear(entry.action);
+                names.iter().filter_map(|name| Shortcut::from_name(name)).for_each(|key| keymap.add(entry.action, key));
+            }
+        }
+        keymap
+    }
+
+    /// The usual keys, and H, J, K and L as in vi.
+    pub fn with_hjkl() -> Self {
+        use Direction::{Down, Left, Right, Up};
+        let mut keymap = Self::default();
+        for (key, direction) in [(Key::H, Left), (Key::J, Down), (Key::K, Up), (Key::L, Right)] {
+            keymap.add(Action::Slide(direction), Shortcut::plain(key));
+        }
+        keymap.add(Action::Hint, Shortcut::plain(Key::I));
+        keymap
+    }
+
+    pub fn overrides(&self) -> Overrides {
+        let changed = ACTIONS.iter().filter(|entry| !self.shortcuts(entry.action).eq(entry.defaults.iter().copied()));
+        changed
+            .filter_map(|entry| {
+                Some((entry.name?.to_owned(), self.shortcuts(entry.action).map(Shortcut::name).collect()))
+            })
+            .collect()
+    }
+
     pub fn shortcuts(&self, action: Action) -> impl Iterator<Item = Shortcut> {
         self.bindings.iter().filter(move |(bound, _)| *bound == action).map(|&(_, shortcut)| shortcut)
     }
@@ -28,23 +69,56 @@ impl Keymap {
         let matching = self.bindings.iter().filter(|(_, shortcut)| shortcut.matches(press));
         matching.max_by_key(|(_, shortcut)| (shortcut.shift, shortcut.by_place)).map(|&(action, _)| action)
     }
+
+    /// The action that would lose this key if another took it.
+    pub fn holder(&self, press: Press) -> Option<Action> {
+        self.bindings.iter().find(|(_, shortcut)| shortcut.is_exactly(press)).map(|&(action, _)| action)
+    }
+
+    /// Gives an action one more key, which it takes from any other.
+    pub fn bind(&mut self, action: Action, press: Press) {
+        self.bindings.retain(|(_, shortcut)| !shortcut.is_exactly(press));
+        self.add(action, press.into());
+    }
+
+    pub fn clear(&mut self, action: Action) {
+        self.bindings.retain(|(bound, _)| *bound != action);
+    }
+
+    pub fn reset(&mut self, action: Action) {
+        self.clear(action);
+        Self::default().shortcuts(action).for_each(|shortcut| self.add(action, shortcut));
+    }
+
+    /// Takes it from any action that has a key of the same name.
+    fn add(&mut self, action: Action, shortcut: Shortcut) {
+        self.bindings.retain(|&(_, other)| Shortcut { by_place: shortcut.by_place, ..other } != shortcut);
+        self.bindings.push((action, shortcut));
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use egui::{Key, Modifiers};
+    use egui::Modifiers;
+    use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::Direction;
+    use crate::rules::testing::seeded;
     use crate::session::Activity;
 
+    fn plain(key: Key, place: Key) -> Press {
+        Press { key, place, modifiers: Modifiers::NONE }
+    }
+
     #[test]
-    fn every_default_key_gives_its_own_action() {
-        let keymap = Keymap::default();
-        for &(action, Shortcut { key, command, alt, shift, .. }) in &keymap.bindings {
-            let modifiers = Modifiers { command, alt, shift, ..Modifiers::NONE };
-            assert_eq!(keymap.action(Press { key, place: key, modifiers }), Some(action));
+    fn every_key_of_the_ready_sets_gives_its_own_action() {
+        for keymap in [Keymap::default(), Keymap::new(&Keymap::with_hjkl().overrides())] {
+            for &(action, Shortcut { key, command, alt, shift, .. }) in &keymap.bindings {
+                let modifiers = Modifiers { command, alt, shift, ..Modifiers::NONE };
+                assert_eq!(keymap.action(Press { key, place: key, modifiers }), Some(action));
+            }
         }
+        assert_eq!(Keymap::with_hjkl().label(Action::Hint), "I");
     }
 
     #[test]
@@ -54,5 +128,36 @@ mod tests {
         assert_eq!(action(Key::Quote, Key::Num4, Modifiers::COMMAND), Some(Action::Open(Activity::Analyse)));
         // Windows reports AltGr as Ctrl and Alt.
         assert_eq!(action(Key::OpenCurlyBracket, Key::Num4, Modifiers::COMMAND | Modifiers::ALT), None);
+    }
+
+    #[test]
+    fn a_letter_clashes_with_the_action_that_has_its_place() {
+        let (mut keymap, french_z) = (Keymap::default(), plain(Key::Z, Key::W));
+        assert_eq!(keymap.holder(french_z), Some(Action::Slide(Direction::Up)));
+        keymap.bind(Action::Undo, french_z);
+        assert_eq!(Keymap::new(&keymap.overrides()).action(french_z), Some(Action::Undo));
+    }
+
+    #[test]
+    fn unknown_names_in_the_settings_are_passed_over() {
+        let keys = |names: &[&str]| names.iter().map(ToString::to_string).collect();
+        let overrides = [("hint".to_owned(), keys(&["Hyper+Q", "", "Alt+I"])), ("fly".to_owned(), keys(&["R"]))];
+        let keymap = Keymap::new(&overrides.into());
+        assert_eq!([Action::Hint, Action::Restart].map(|action| keymap.label(action)), ["Alt+I", "R"]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn a_bound_key_works_after_a_relaunch(changes in proptest::collection::vec((0..24usize, 0..Key::ALL.len(), any::<[bool; 3]>()), 1..12)) {
+            let mut keymap = Keymap::default();
+            for (entry, key, [command, alt, shift]) in changes {
+                let press = Press { modifiers: Modifiers { command, alt, shift, ..Modifiers::NONE }, ..plain(Key::ALL[key], Key::ALL[key]) };
+                keymap.bind(ACTIONS[entry].action, press);
+                keymap = Keymap::new(&keymap.overrides());
+                prop_assert_eq!(keymap.action(press), Some(ACTIONS[entry].action));
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@ mod shortcut;
 
 pub use actions::{ACTIONS, Action};
 use egui::{Context, Event, Key};
-pub use keymap::Keymap;
+pub use keymap::{Keymap, Overrides};
 pub use shortcut::{Press, Shortcut};
 
 pub enum Input {

@@ -1,4 +1,4 @@
-//! A key with its modifiers: how it is matched and shown.
+//! A key with its modifiers: how it is matched, stored and shown.
 
 use egui::{Key, Modifiers};
 
@@ -22,6 +22,12 @@ pub struct Press {
     pub modifiers: Modifiers,
 }
 
+impl From<Press> for Shortcut {
+    fn from(Press { key, modifiers: Modifiers { command, alt, shift, .. }, .. }: Press) -> Self {
+        Self { key, command, alt, shift, by_place: false }
+    }
+}
+
 impl Shortcut {
     pub const fn plain(key: Key) -> Self {
         Self { key, command: false, alt: false, shift: false, by_place: false }
@@ -33,6 +39,28 @@ impl Shortcut {
             && (self.command, self.alt) == (modifiers.command, modifiers.alt)
             && (modifiers.shift || !self.shift)
             && (modifiers.command || !modifiers.ctrl)
+    }
+
+    pub fn is_exactly(self, press: Press) -> bool {
+        self.matches(press) && self.shift == press.modifiers.shift
+    }
+
+    /// As the settings hold it, such as `Command+Shift+Z` or `Place+W`.
+    pub fn name(self) -> String {
+        let flags = [(self.command, "Command+"), (self.alt, "Alt+"), (self.shift, "Shift+"), (self.by_place, "Place+")];
+        flags.into_iter().filter_map(|(is_set, name)| is_set.then_some(name)).chain([self.key.name()]).collect()
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        let mut parts = name.rsplit('+');
+        let plain = Self::plain(Key::from_name(parts.next()?)?);
+        parts.try_fold(plain, |shortcut, flag| match flag {
+            "Command" => Some(Self { command: true, ..shortcut }),
+            "Alt" => Some(Self { alt: true, ..shortcut }),
+            "Shift" => Some(Self { shift: true, ..shortcut }),
+            "Place" => Some(Self { by_place: true, ..shortcut }),
+            _ => None,
+        })
     }
 
     pub fn label(self) -> String {

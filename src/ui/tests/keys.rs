@@ -173,3 +173,28 @@ fn enter_gives_the_highlighted_answer_but_not_to_the_question_that_it_opens() {
         );
     }
 }
+
+#[test]
+fn the_keyboard_alone_rebinds_a_key_and_is_shown_the_clash() {
+    let mut window = Window::new(WIDE, OPEN_BOARD);
+    window.click("Settings");
+    window.harness.get_by_label_contains("keys for: Slide left").focus();
+    window.settle();
+    for key in [Key::Enter, Key::H] {
+        window.press(Modifiers::NONE, key);
+    }
+    assert!(window.shows("H is already the key for: Hint."));
+    window.press(Modifiers::NONE, Key::Enter);
+    assert!(window.shows("Slide left. Now: H") && window.shows("Hint. Now: No key"));
+    for key in [Key::Escape, Key::ArrowLeft, Key::H] {
+        window.press(Modifiers::NONE, key);
+    }
+    assert_eq!(directions_played(&mut window), [Direction::Left]);
+
+    for (set, hint) in [("With H J K L", "Hint: I"), ("Usual keys", "Hint: H")] {
+        window.click("Settings");
+        window.click(set);
+        window.press(Modifiers::NONE, Key::F1);
+        assert!(window.shows(hint));
+    }
+}

@@ -10,7 +10,7 @@ pub use button::{Button, button_row, segmented, switch};
 pub use layout::{BoardLayout, board_with_panel, card, column, columns, inside, row, side_by_side, split};
 pub use scroll::{Scroll, scroll_by_keys, scrolling};
 pub use slider::{progress_bar, slider};
-pub use text::{body, describe, fitted, heading, note, problem, stat, text_field};
+pub use text::{alert, body, describe, fitted, heading, note, problem, stat, text_field};
 
 use egui::{Rect, Response, Stroke, StrokeKind, Ui};
 

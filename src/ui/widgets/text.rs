@@ -20,6 +20,17 @@ pub fn note(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(text).font(regular(12.5)).line_height(Some(17.0)).color(Palette::of(ui).quiet));
 }
 
+/// A line that a screen reader says when it appears or changes.
+pub fn alert(ui: &mut Ui, text: &str, is_warning: bool) {
+    let palette = Palette::of(ui);
+    let label = ui.label(RichText::new(text).font(semibold(14.0)).color(if is_warning {
+        palette.danger
+    } else {
+        palette.text
+    }));
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
 /// What is wrong with the field above. It scrolls into view while the player types.
 pub fn problem(ui: &mut Ui, text: &str, just_typed: bool) {
     let label = ui.label(RichText::new(text).font(regular(13.0)).color(Palette::of(ui).danger));

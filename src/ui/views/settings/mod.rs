@@ -1,5 +1,7 @@
 //! The settings: boards, practice, look and sound, the 3×3 table, and backups.
 
+mod keys;
+
 use egui::{Align2, Rect, Ui};
 
 use crate::ai::exact::TABLE_BYTES;
@@ -36,6 +38,7 @@ impl SettingsView {
                     card(ui, "practice", |ui| self.practice(ui, page));
                     card(ui, "table", |ui| table(ui, page));
                     card(ui, "data", |ui| data(ui, page));
+                    card(ui, "keys", |ui| keys::show(ui, page));
                 }
             });
         });
