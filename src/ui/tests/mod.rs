@@ -60,7 +60,11 @@ impl Window {
 
     /// Moves the window's own clock on; nothing waits.
     fn pass(&mut self, seconds: f32) {
-        self.harness.run_steps((seconds / FRAME_SECONDS) as usize);
+        self.harness.step();
+        self.harness.input_mut().time = Some(self.harness.ctx.input(|input| input.time) + f64::from(seconds));
+        self.harness.step();
+        self.harness.input_mut().time = None;
+        self.harness.run_steps(2);
     }
 
     fn click(&mut self, label: &str) {

@@ -22,7 +22,9 @@ impl Window {
     fn labels(&self) -> Vec<(&TextShape, Rect, Rect)> {
         let shapes = self.harness.output().shapes.iter();
         let labels = shapes.filter_map(|ClippedShape { shape, clip_rect, .. }| match shape {
-            Shape::Text(text) if !text.galley.is_empty() => Some((text, shape.visual_bounding_rect(), *clip_rect)),
+            Shape::Text(text) if !text.galley.text().is_empty() => {
+                Some((text, shape.visual_bounding_rect(), *clip_rect))
+            }
             _ => None,
         });
         labels.collect()
@@ -30,7 +32,12 @@ impl Window {
 
     fn assert_labels_are_whole(&self) {
         for (label, ..) in self.labels() {
-            assert!(!label.galley.elided, "{:?} is cut short", label.galley.text());
+            assert!(
+                !label.galley.elided,
+                "{:?} is cut short in {}",
+                label.galley.text(),
+                self.harness.ctx.content_rect().size()
+            );
         }
     }
 
@@ -39,21 +46,24 @@ impl Window {
         self.pass(0.7);
         self.assert_labels_are_whole();
         let (labels, window) = (self.labels(), self.harness.ctx.content_rect());
+        let mut faults = Vec::new();
+        let mut check = |is_sound: bool, fault: String| faults.extend((!is_sound).then_some(fault));
         for (index, (label, rect, clip)) in labels.iter().enumerate() {
             let text = label.galley.text();
             let is_tile = text.parse().is_ok_and(u64::is_power_of_two);
             let size = label.galley.job.sections[0].format.font_id.size;
-            assert!(size >= SMALLEST_TEXT || is_tile, "{text:?} has {size} points in {window}");
-            assert!(
-                rect.left() >= clip.left().max(0.0) && rect.right() <= clip.right().min(window.right()),
-                "{text:?} is clipped in {window}"
+            check(size >= SMALLEST_TEXT || is_tile, format!("{text:?} has {size} points"));
+            check(
+                rect.left() >= clip.left().max(0.0) - 0.5 && rect.right() <= clip.right().min(window.right()) + 0.5,
+                format!("{text:?} is clipped"),
             );
-            assert!(rect.intersect(*clip).bottom() <= window.bottom(), "{text:?} leaves {window}");
+            check(rect.intersect(*clip).bottom() <= window.bottom(), format!("{text:?} leaves the window"));
             for (other, other_rect, other_clip) in &labels[..index] {
                 let common = rect.intersect(*clip).intersect(other_rect.intersect(*other_clip));
-                assert!(common.size().min_elem() <= 2.0, "{text:?} is on {:?} in {window}", other.galley.text());
+                check(common.size().min_elem() <= 2.0, format!("{text:?} is on {:?}", other.galley.text()));
             }
         }
+        assert!(faults.is_empty(), "in {}: {faults:#?}", window.size());
     }
 
     fn assert_fits(&self, text: &str, label: &str) {

@@ -54,10 +54,10 @@ fn practice_starts_from_the_settings_and_bad_fields_are_explained() {
     window.click("Settings");
     window.harness.get_by_label("Position").focus();
     window.settle();
-    for (text, is_valid) in [("12000000", false), ("3", true)] {
+    for (text, is_valid) in [("1200000", false), ("03", true)] {
         window.harness.get_by_label("Position").type_text(text);
         window.settle();
-        assert_eq!(window.shows("it has 8 squares"), !is_valid);
+        assert_eq!(window.shows("it has 7 squares"), !is_valid);
     }
     window.click("Start practice");
     assert_eq!(window.session().game().board(), &board("120000003"));
@@ -158,8 +158,8 @@ fn a_board_from_a_phone_is_entered_and_followed() {
 #[test]
 fn a_mistyped_position_is_explained_wherever_it_is_pasted() {
     let mut window = Window::new(USUAL, "110 000 000");
-    paste(&mut window, "12000000");
-    assert!(window.shows("it has 8 squares"));
+    paste(&mut window, "1200000");
+    assert!(window.shows("it has 7 squares"));
 }
 
 #[test]
@@ -237,7 +237,7 @@ fn good_news_goes_by_itself_and_a_warning_by_escape_or_the_next_paste() {
     window.click("Help");
     window.press(Modifiers::NONE, Key::Escape);
     assert!(!window.shows("Beware") && window.session().activity() == Activity::Help);
-    for (text, is_refused) in [("12000000", true), ("120000000", false)] {
+    for (text, is_refused) in [("1200000", true), ("120000000", false)] {
         paste(&mut window, text);
         assert_eq!(window.shows("not a position"), is_refused);
     }
