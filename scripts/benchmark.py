@@ -93,10 +93,9 @@ def time_moves(folder, moves):
     data = Path(folder, f"after-{moves}")
     data.mkdir()
     game = recorded_game(folder, 6, moves).split("contents:", 1)[1].rstrip().removesuffix(")")
-    records = "(best_score: 0, biggest_tile: None, games: 0, goals: 0, fastest: [])"
-    for name, kind, contents in [("6x6", "save", f"(records: {records}, game: Some({game}))"),
-                                 ("settings", "settings", "(size: 6, animation: Off)")]:
-        (data / f"{name}.ron").write_text(f'(format: "twenty48 {kind}", version: 1, contents: {contents})')
+    for name, kind, contents in [("6x6", "save", f"(records: (), game: Some({game}))"),
+                                 ("settings", "settings", "(shape: \"6x6\", animation: Off)")]:
+        (data / f"{name}.ron").write_text(f'(format: "twenty48 {kind}", version: 2, contents: {contents})')
     with window_of(GAME, "--data-dir", str(data)) as (process, _):
         time.sleep(2)
         # The main thread's id is the process's.

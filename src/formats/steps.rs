@@ -14,8 +14,8 @@ const INITIALS: PerDirection<char> = PerDirection(['u', 'r', 'd', 'l']);
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} is unreadable: {}", quoted(word))]
 pub struct StepError {
-    number: usize,
-    word: String,
+    pub number: usize,
+    pub word: String,
 }
 
 pub fn write(steps: impl Iterator<Item = Step>) -> String {

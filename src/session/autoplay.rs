@@ -6,7 +6,7 @@ use super::job::{Job, Waker};
 use super::tablebase::Brain;
 use crate::ai::{AgentKind, Playout};
 use crate::rules::{Dealer, Direction};
-use crate::store::{Autoplayer, Pace, SavedGame, random_seed};
+use crate::store::{Autoplayer, Pace, SavedGame, Settings, random_seed};
 
 /// The most moves taken in one frame, which keeps the window responsive at full speed.
 const MOVES_PER_FRAME: usize = 2048;
@@ -26,7 +26,7 @@ impl Autoplay {
     /// Plays at `pace`, or makes one move if there is none.
     pub fn start(
         saved: &SavedGame,
-        agent: Autoplayer,
+        settings: &Settings,
         pace: Option<Pace>,
         now: Instant,
         brain: &Brain,
@@ -34,12 +34,16 @@ impl Autoplay {
     ) -> Self {
         let (game, dealer) = (saved.game.clone(), Dealer::new(saved.seed));
         let interval = pace.and_then(Pace::moves_per_second).map(|rate| Duration::from_secs(1) / rate);
-        let brain = brain.clone();
+        let (agent, brain) = (settings.agent, brain.clone());
+        // A tile that is there already stops nothing, or the game could never go on.
+        let until = settings.autoplay_until.filter(|&tile| Some(tile) > game.board().biggest_tile());
         let lead = if pace == Some(Pace::FlatOut) { MOVES_PER_FRAME } else { 8 };
         let job = Job::streaming(waker, lead, move |reporter| {
             let mut agent = AgentKind::from(agent).create(None, &brain.knowledge(game.shape()), &reporter.cancel);
             agent.reseed(random_seed());
-            Playout::new(agent, &game, dealer).all(|turn| reporter.send(turn.direction));
+            Playout::new(agent, &game, dealer).all(|turn| {
+                reporter.send(turn.direction) && until.is_none_or(|tile| turn.after.biggest_tile() < Some(tile))
+            });
         });
         Self { job, interval, due: now, steps_left: pace.is_none().then_some(1) }
     }

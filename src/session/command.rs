@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Activity, Practice};
+use super::{Activity, CloseCommand, Practice};
 use crate::rules::{Board, Direction, Mode, Shape, Square, Tile};
 use crate::store::{GameId, GoalAnswer, SavedGame, Settings};
 
@@ -14,6 +14,7 @@ pub enum Command {
     Analysis(AnalysisCommand),
     Library(LibraryCommand),
     Table(TableCommand),
+    Close(CloseCommand),
     /// As a click on its tab does.
     Open(Activity),
     /// One step out of whatever the player is in.
@@ -25,6 +26,8 @@ pub enum Command {
     Paste(String),
     SetPreferences(Box<Settings>),
     ResetRecords(Shape, Mode),
+    #[allow(dead_code)]
+    SetSprintTarget(Shape, Tile),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +40,9 @@ pub enum PlayCommand {
     Restart,
     AnswerGoal(GoalAnswer),
     Resume(Shape, Mode),
+    /// A new game there.
+    #[allow(dead_code)]
+    Start(Shape, Mode),
     ResumePractice,
     Practise(Practice),
     Assist(Assist),
@@ -126,5 +132,6 @@ part_of_command!(
     Replay(ReplayCommand),
     Analysis(AnalysisCommand),
     Library(LibraryCommand),
-    Table(TableCommand)
+    Table(TableCommand),
+    Close(CloseCommand)
 );

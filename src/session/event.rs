@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::{Activity, Notice};
-use crate::rules::{Direction, Turn};
+use crate::rules::{Direction, Tile, Turn};
 
 #[derive(Debug)]
 pub enum Event {
@@ -20,6 +20,11 @@ pub enum BoardEvent {
     Jumped,
     GoalReached,
     GameOver,
+    RaceWon,
+    /// The score has just passed the best that this game set out to beat.
+    NewBest,
+    /// No game on this board, in any mode, has had it before.
+    FirstTile(Tile),
 }
 
 /// The writing end of the queue. Each part of the session has a clone.

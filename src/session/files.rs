@@ -1,8 +1,11 @@
 //! Commands that read or write files, and what comes of them.
 
 use super::library::Done;
-use super::{AnalysisCommand, Attempt, LibraryCommand, Notice, Session};
-use crate::formats::position;
+use super::{AnalysisCommand, LibraryCommand, Notice, Session};
+use crate::store::game_file::{self, Input};
+
+/// Text this short is read within a frame.
+const QUICK_TEXT_BYTES: usize = 16 << 10;
 
 impl Session {
     pub(super) fn apply_to_library(&mut self, command: LibraryCommand) {
@@ -11,7 +14,7 @@ impl Session {
             LibraryCommand::Delete(id) => self.library.delete(id),
             LibraryCommand::Import(path) => self.library.import_file(path),
             LibraryCommand::Export(game, path) => self.library.export(*game, path),
-            LibraryCommand::BackUp(_) | LibraryCommand::CheckBackup(_) if self.play.is_guest() => {}
+            LibraryCommand::CheckBackup(_) if self.play.is_guest() => {}
             LibraryCommand::BackUp(path) => {
                 let (state, saved) = (self.play.state().clone(), self.play.writer().barrier());
                 self.library.back_up(state, self.saves.unopened(), saved, path, self.clock.wall());
@@ -27,17 +30,11 @@ impl Session {
         }
     }
 
+    /// A position shows at once, so that the next key is for it. A game may be long, and is read by a worker.
     pub(super) fn paste(&mut self, text: String) {
-        let start = text.trim_start_matches('\u{FEFF}').trim_start();
-        let looks_like_game = start.starts_with(['(', '/'])
-            || start.starts_with("replay")
-            || start.get(1..2) == Some("x") && start.get(3..4) == Some("-");
-        if looks_like_game {
-            return self.library.import_text(text);
-        }
-        match position::parse(&text) {
-            Ok(board) => self.apply_to_analysis(AnalysisCommand::SetBoard(board)),
-            Err(cause) => self.events.notice(Notice::Failed(Attempt::Paste.failed(cause))),
+        match (text.len() <= QUICK_TEXT_BYTES).then(|| game_file::read_any(text.as_bytes())) {
+            Some(Ok(Input::Position(board))) => self.apply_to_analysis(AnalysisCommand::SetBoard(board)),
+            _ => self.library.import_text(text),
         }
     }
 
@@ -48,7 +45,17 @@ impl Session {
     pub(super) fn poll_files(&mut self) {
         for done in self.library.poll() {
             match done {
-                Done::Told(notice) => self.events.notice(notice),
+                Done::Told(notice) => {
+                    if matches!(notice, Notice::Failed(_)) {
+                        self.stay_open();
+                    }
+                    self.events.notice(notice);
+                }
+                Done::Lost => self.stay_open(),
+                Done::Position(board, request) if self.library.is_latest(request) => {
+                    self.apply_to_analysis(AnalysisCommand::SetBoard(board));
+                }
+                Done::Position(..) => {}
                 Done::Opened(game, request) if !self.library.is_latest(request) => self.keep_import(&game),
                 Done::Opened(game, _) => self.open_replay(*game),
                 Done::BackupChecked(path, backup) => self.checked_backup = Some((path, *backup)),

@@ -1,12 +1,36 @@
 //! Work on another thread, whose answers arrive on a channel of its own.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 
 use crate::cancel::Cancel;
 
 /// Asks for a frame, so that an answer is picked up without polling.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
+/// How every worker reaches the session: with an answer, or with the news that it has panicked.
+#[derive(Clone)]
+pub struct Waker {
+    wake: Wake,
+    has_panicked: Arc<AtomicBool>,
+}
+
+impl Waker {
+    pub fn new(wake: Wake) -> Self {
+        Self { wake, has_panicked: Arc::default() }
+    }
+
+    pub fn wake(&self) {
+        (self.wake)();
+    }
+
+    /// Whether a worker has panicked since the last call.
+    pub(super) fn take_panic(&self) -> bool {
+        self.has_panicked.swap(false, Ordering::SeqCst)
+    }
+}
 
 /// Dropping a job cancels it and closes its channel, so a stale answer has nowhere to go.
 pub struct Job<T> {
@@ -26,7 +50,7 @@ impl<T> Reporter<T> {
     /// Returns whether anyone is still listening. Waits while too many answers are unread.
     pub fn send(&self, answer: T) -> bool {
         let heard = self.answers.send(answer).is_ok();
-        (self.waker)();
+        self.waker.wake();
         heard
     }
 }
@@ -38,10 +62,13 @@ impl<T: Send + 'static> Job<T> {
         let cancel = Cancel::default();
         let reporter = Reporter { answers: sender, cancel: cancel.clone(), waker: waker.clone() };
         std::thread::spawn(move || {
-            work(&reporter);
+            // What it leaves half done is its own, and goes with it.
+            if catch_unwind(AssertUnwindSafe(|| work(&reporter))).is_err() {
+                reporter.waker.has_panicked.store(true, Ordering::SeqCst);
+            }
             let Reporter { answers, waker, .. } = reporter;
             drop(answers);
-            waker();
+            waker.wake();
         });
         Self { answers, cancel, finished: false }
     }
@@ -56,6 +83,12 @@ impl<T: Send + 'static> Job<T> {
         let answer = self.answers.try_recv();
         self.finished = matches!(answer, Err(TryRecvError::Disconnected));
         answer.ok()
+    }
+
+    /// Cancels the worker, and waits for its end.
+    pub fn stop(self) {
+        self.cancel.cancel();
+        self.answers.iter().for_each(drop);
     }
 
     /// Whether the worker has ended and all its answers have been taken.

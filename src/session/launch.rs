@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use super::{Practice, SharedClock};
-use crate::rules::Shape;
-use crate::store::{Folders, SavedGame, WindowSize};
+use crate::rules::{Mode, Shape};
+use crate::store::game_file::Input;
+use crate::store::{Folders, WindowSize};
 
 #[derive(Clone)]
 pub struct Launch {
@@ -13,14 +14,15 @@ pub struct Launch {
     pub window: WindowSize,
     pub clock: SharedClock,
     pub shape: Option<Shape>,
+    pub mode: Option<Mode>,
     pub practice: Option<Practice>,
     pub import: Option<Import>,
 }
 
-/// A game to replay at the launch.
+/// A game to replay or a position to analyse at the launch.
 #[derive(Clone)]
 pub enum Import {
-    Read(Box<SavedGame>),
+    Read(Input),
     /// Read once the window is open, which then says what is wrong with it.
     Unread(PathBuf),
 }

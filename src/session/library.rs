@@ -5,12 +5,18 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 
 use super::job::{Job, Waker};
+use super::work::{Running, Task, Work};
 use super::{Attempt, Failure, Notice};
-use crate::store::{Backup, Barrier, Folders, GameId, History, Listing, SavedGame, Slot, State, game_file};
+use crate::rules::Board;
+use crate::store::game_file::{self, GameFileError, Input};
+use crate::store::{Backup, Barrier, Folders, GameId, History, Listing, SavedGame, Slot, State, Watch};
 
 pub enum Done {
     Told(Notice),
     Opened(Box<SavedGame>, Request),
+    Position(Board, Request),
+    /// Its worker panicked.
+    Lost,
     BackupChecked(PathBuf, Box<Backup>),
     /// The backup's history is in place; its games and records are still to be taken.
     Restored(Box<State>, Notice),
@@ -20,6 +26,11 @@ pub enum Done {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Request(u64);
 
+type Outcome = Result<Option<Done>, Failure>;
+
+/// The share of a restore that is spent on backing up what is here.
+const SAFEGUARD_SHARE: f32 = 0.3;
+
 pub struct Library {
     history: History,
     folders: Folders,
@@ -28,7 +39,7 @@ pub struct Library {
     /// Counts listings, so that views know when to sort again.
     edition: u64,
     listing_job: Option<Job<Result<Listing, Failure>>>,
-    jobs: Vec<Job<Result<Option<Done>, Failure>>>,
+    jobs: Vec<Running<Outcome>>,
     latest: Request,
 }
 
@@ -63,15 +74,29 @@ impl Library {
         }));
     }
 
-    fn start(&mut self, work: impl FnOnce(&History) -> Result<Option<Done>, Failure> + Send + 'static) {
-        let history = self.history.clone();
-        self.jobs.push(Job::once(&self.waker, move || work(&history)));
+    pub fn work(&self) -> impl Iterator<Item = Work> {
+        self.jobs.iter().map(|job| job.work)
     }
 
-    fn start_opening(&mut self, read: impl FnOnce(&History) -> Result<SavedGame, Failure> + Send + 'static) {
+    /// Whether there is work whose loss would be noticed after the window has closed.
+    pub fn is_writing(&self) -> bool {
+        self.work().any(|work| !matches!(work.task, Task::CheckBackup | Task::Open))
+    }
+
+    pub fn stop_work(&mut self) {
+        // The others can't be interrupted, and may be waiting on a dead disk.
+        let can_stop = |job: &Running<Outcome>| job.work.share.is_some();
+        self.jobs.drain(..).filter(can_stop).for_each(Running::stop);
+    }
+
+    pub(super) fn start(&mut self, task: Task, run: impl FnOnce(&History, &mut Watch) -> Outcome + Send + 'static) {
+        let history = self.history.clone();
+        self.jobs.push(Running::start(task, &self.waker, move |watch| run(&history, watch)));
+    }
+
+    fn next_request(&mut self) -> Request {
         self.latest.0 += 1;
-        let request = self.latest;
-        self.start(move |history| Ok(Some(Done::Opened(Box::new(read(history)?), request))));
+        self.latest
     }
 
     pub fn is_latest(&self, request: Request) -> bool {
@@ -79,31 +104,43 @@ impl Library {
     }
 
     pub fn open(&mut self, id: GameId) {
-        self.start_opening(move |history| history.read(id).map_err(|cause| Attempt::OpenGame.failed(cause)));
+        let request = self.next_request();
+        self.start(Task::Open, move |history, _| {
+            let game = history.read(id).map_err(|cause| Attempt::OpenGame.failed(cause))?;
+            Ok(Some(Done::Opened(Box::new(game), request)))
+        });
     }
 
     pub fn delete(&mut self, id: GameId) {
         self.listing.iter_mut().for_each(|listing| listing.games.retain(|summary| summary.id != id));
         self.edition += 1;
-        self.start(move |history| history.delete(id).map(|()| None).map_err(|cause| Attempt::DeleteGame.failed(cause)));
+        self.start(Task::Delete, move |history, _| {
+            history.delete(id).map(|()| None).map_err(|cause| Attempt::DeleteGame.failed(cause))
+        });
     }
 
     /// A game that was imported before keeps its date.
-    fn import(&mut self, read: impl FnOnce() -> Result<SavedGame, Failure> + Send + 'static) {
-        self.start_opening(move |history| read().map(|game| history.read(game.id).unwrap_or(game)));
+    fn import(&mut self, attempt: Attempt, read: impl FnOnce() -> Result<Input, GameFileError> + Send + 'static) {
+        let request = self.next_request();
+        self.start(Task::Open, move |history, _| {
+            Ok(Some(match read().map_err(|cause| attempt.failed(cause))? {
+                Input::Game(game) => Done::Opened(history.read(game.id).map_or(game, Box::new), request),
+                Input::Position(board) => Done::Position(board, request),
+            }))
+        });
     }
 
     pub fn import_file(&mut self, path: PathBuf) {
-        self.import(move || game_file::read(&path).map_err(|cause| Attempt::ImportFile(path).failed(cause)));
+        self.import(Attempt::ImportFile(path.clone()), move || game_file::open_any(&path));
     }
 
     pub fn import_text(&mut self, text: String) {
-        self.import(move || game_file::parse(text.as_bytes()).map_err(|cause| Attempt::ImportText.failed(cause)));
+        self.import(Attempt::ImportText, move || game_file::read_any(text.as_bytes()));
     }
 
     pub fn export(&mut self, game: SavedGame, path: PathBuf) {
         let folders = self.folders.clone();
-        self.start(move |_| {
+        self.start(Task::Export, move |_, _| {
             let attempt = || Attempt::Export(path.clone());
             folders.check_not_own(&path).map_err(|cause| attempt().failed(cause))?;
             game_file::write(&path, &game).map_err(|cause| attempt().failed(cause))?;
@@ -114,19 +151,19 @@ impl Library {
     /// `unopened` names the files of which `state` knows nothing.
     pub fn back_up(&mut self, state: State, unopened: Vec<Slot>, saved: Barrier, path: PathBuf, now: Timestamp) {
         let folders = self.folders.clone();
-        self.start(move |history| {
+        self.start(Task::BackUp, move |history, watch| {
             saved.wait();
             let past_games = folders
                 .check_not_own(&path)
-                .and_then(|()| Backup::write(&path, now.as_second(), &state, history, &mut |_| Ok(())))
+                .and_then(|()| Backup::write(&path, now.as_second(), &state, history, watch))
                 .map_err(|cause| Attempt::BackUp(path.clone()).failed(cause))?;
             Ok(Some(Done::Told(Notice::BackedUp { path, files: unopened, past_games })))
         });
     }
 
     pub fn check_backup(&mut self, path: PathBuf) {
-        self.start(move |_| {
-            let backup = Backup::read(&path, &mut |_| Ok(()), |_| Ok(()))
+        self.start(Task::CheckBackup, move |_, watch| {
+            let backup = Backup::read(&path, watch, |_| Ok(()))
                 .map_err(|cause| Attempt::ReadBackup(path.clone()).failed(cause))?;
             Ok(Some(Done::BackupChecked(path, Box::new(backup))))
         });
@@ -135,13 +172,14 @@ impl Library {
     /// First backs up what is here now, so that a restore can be taken back.
     pub fn restore(&mut self, path: PathBuf, present: State, saved: Barrier, now: Timestamp) {
         let folder = self.folders.data.clone();
-        self.start(move |history| {
+        self.start(Task::Restore, move |history, watch| {
             saved.wait();
             let mut names = (now.as_second()..).map(|time| folder.join(format!("before-restore-{time}.ron")));
             let before = names.find(|path| !path.exists()).unwrap_or_default();
-            Backup::write(&before, now.as_second(), &present, history, &mut |_| Ok(()))
+            Backup::write(&before, now.as_second(), &present, history, &mut |share| watch(share * SAFEGUARD_SHARE))
                 .map_err(|cause| Attempt::BackUp(before.clone()).failed(cause))?;
-            let mut backup = Backup::read(&path, &mut |_| Ok(()), |game| history.merge(&game))
+            let watch = &mut |share| watch(SAFEGUARD_SHARE + share * (1.0 - SAFEGUARD_SHARE));
+            let mut backup = Backup::read(&path, watch, |game| history.merge(&game))
                 .map_err(|cause| Attempt::RestoreHistory.failed(cause))?;
             // A game that was played on after the backup keeps its place in the history.
             for game in backup.state.games_mut().filter(|game| history.has_other_state_of(game)) {
@@ -152,8 +190,11 @@ impl Library {
     }
 
     pub fn poll(&mut self) -> Vec<Done> {
-        let mut answers: Vec<_> = self.jobs.iter_mut().filter_map(Job::next_answer).collect();
-        self.jobs.retain(|job| !job.is_finished());
+        let mut answers = Vec::new();
+        self.jobs.retain_mut(|job| {
+            let outcome = job.poll().or_else(|| job.has_failed().then_some(Ok(Some(Done::Lost))));
+            outcome.map(|outcome| answers.push(outcome)).is_none()
+        });
         if let Some(listing) = self.listing_job.as_mut().and_then(Job::next_answer) {
             answers.extend(listing.as_ref().err().cloned().map(Err));
             self.listing = Some(listing.unwrap_or_default());

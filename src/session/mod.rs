@@ -7,6 +7,7 @@ mod advice;
 mod analysis;
 mod autoplay;
 mod clock;
+mod closing;
 mod command;
 mod event;
 mod files;
@@ -20,6 +21,7 @@ mod practice;
 mod replay;
 mod saves;
 mod tablebase;
+mod work;
 
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
@@ -29,24 +31,30 @@ pub use activity::Activity;
 pub use advice::Advice;
 pub use analysis::Analysis;
 pub use clock::{Clock, SharedClock, SystemClock};
+#[allow(unused_imports)]
+pub use closing::{CloseCommand, Closing};
 pub use command::{
     AnalysisCommand, Assist, Command, LibraryCommand, PlayCommand, Question, ReplayCommand, TableCommand,
 };
 pub use event::{BoardEvent, Event};
-pub use job::{Job, Waker};
+pub use job::{Job, Wake, Waker};
 pub use launch::{Import, Launch};
 pub use notice::{Attempt, Cause, Failure, Notice};
-pub use play::{Phase, Play};
+#[allow(unused_imports)]
+pub use play::{NewRecords, Phase, Play, Race, sprint_targets};
 pub use practice::Practice;
 pub use replay::Replay;
 pub use tablebase::TableStatus;
+#[allow(unused_imports)]
+pub use work::{Task, Work};
 
 use self::autoplay::Autoplay;
+use self::closing::Close;
 use self::event::Events;
 use self::library::Library;
 use self::saves::Saves;
 use self::tablebase::Tablebase;
-use crate::rules::Mode;
+use crate::store::game_file::Input;
 use crate::store::{Backup, Folders, Settings};
 
 pub struct Session {
@@ -66,17 +74,19 @@ pub struct Session {
     analysis: Analysis,
     replay: Option<Replay>,
     checked_backup: Option<(PathBuf, Backup)>,
+    close: Option<Close>,
 }
 
 impl Session {
-    pub fn open(launch: Launch, waker: Waker) -> Self {
-        let Launch { folders, clock, shape, practice, import, window: _ } = launch;
+    pub fn open(launch: Launch, wake: Wake) -> Self {
+        let waker = Waker::new(wake);
+        let Launch { folders, clock, shape, mode, practice, import, window: _ } = launch;
         let (events, queue) = Events::queue();
         let (saves, mut play) = Saves::open(&folders, &waker, &clock, &events);
-        match (practice, shape) {
-            (Some(practice), _) => play.practise(practice.into_game()),
-            (None, Some(shape)) => play.resume(shape, Mode::Classic),
-            (None, None) => play.show_current(),
+        match (practice, shape, mode) {
+            (Some(practice), ..) => play.practise(practice.into_game()),
+            (None, None, None) => play.show_current(),
+            (None, ..) => play.resume(shape.unwrap_or(play.settings().shape), mode.unwrap_or_default()),
         }
         let tablebase = Tablebase::new(folders.exact_table(), &waker, events.clone());
         let mut session = Self {
@@ -96,9 +106,11 @@ impl Session {
             tablebase,
             replay: None,
             checked_backup: None,
+            close: None,
         };
         match import {
-            Some(Import::Read(game)) => session.open_replay(*game),
+            Some(Import::Read(Input::Game(game))) => session.open_replay(*game),
+            Some(Import::Read(Input::Position(board))) => session.apply(AnalysisCommand::SetBoard(board)),
             Some(Import::Unread(path)) => session.library.import_file(path),
             None => {}
         }
@@ -112,12 +124,14 @@ impl Session {
             Command::Analysis(command) => self.apply_to_analysis(command),
             Command::Library(command) => self.apply_to_library(command),
             Command::Table(command) => self.tablebase.apply(command),
+            Command::Close(command) => self.apply_to_closing(command),
             Command::Open(activity) => self.open_activity(activity),
             Command::Back => self.go_back(),
             Command::Confirm => self.confirm(),
             Command::Dismiss => self.question = None,
             Command::Paste(text) => self.paste(text),
             Command::SetPreferences(preferences) => self.set_preferences(*preferences),
+            Command::SetSprintTarget(shape, target) => self.play.set_sprint_target(shape, target),
             Command::ResetRecords(shape, mode) => self.play.reset_records(shape, mode),
         }
     }
@@ -126,13 +140,19 @@ impl Session {
     /// Returns when time alone will next change something.
     pub fn poll(&mut self) -> Option<Instant> {
         let now = self.clock.monotonic();
+        if self.waker.take_panic() {
+            // A hint that will never come would look like one that is being thought about.
+            self.hint.take_if(|hint| hint.latest().is_none());
+            self.events.notice(Notice::WorkerFailed);
+        }
         self.poll_saves();
         self.poll_files();
         self.hint.iter_mut().for_each(Advice::poll);
         self.analysis.poll();
         self.tablebase.poll();
         let replay_due = self.replay.as_mut().and_then(|replay| replay.poll(now));
-        self.poll_autoplay(now).into_iter().chain(replay_due).min()
+        let clock_due = self.play.poll().filter(|_| self.activity == Activity::Play).map(|wait| now + wait);
+        [self.poll_autoplay(now), replay_due, clock_due, self.poll_closing(now)].into_iter().flatten().min()
     }
 
     /// All that has happened since the last call, in order.
@@ -174,6 +194,12 @@ impl Session {
 
     pub fn library(&self) -> &Library {
         &self.library
+    }
+
+    /// The work on files that is in flight, oldest first.
+    #[allow(dead_code)]
+    pub fn work(&self) -> impl Iterator<Item = Work> {
+        self.library.work()
     }
 
     pub fn table_status(&self) -> TableStatus {

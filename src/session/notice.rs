@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::ai::exact::TableError;
-use crate::formats::position::PositionError;
 use crate::store::game_file::GameFileError;
 use crate::store::{Fault, SaveFailure, Slot, Trouble};
 
@@ -23,12 +22,14 @@ pub enum Notice {
     Restored(PathBuf),
     SaveTrouble(Slot, Trouble),
     SavingFails(SaveFailure),
+    /// Some work in the background ended in a panic.
+    WorkerFailed,
 }
 
 impl Notice {
     pub fn is_warning(&self) -> bool {
         match self {
-            Self::Failed(_) | Self::SaveTrouble(..) | Self::SavingFails(_) => true,
+            Self::Failed(_) | Self::SaveTrouble(..) | Self::SavingFails(_) | Self::WorkerFailed => true,
             Self::BackedUp { files, past_games, .. } => !files.is_empty() || *past_games > 0,
             Self::Exported(_) | Self::Restored(_) => false,
         }
@@ -48,7 +49,6 @@ pub enum Attempt {
     DeleteGame,
     ImportFile(PathBuf),
     ImportText,
-    Paste,
     Export(PathBuf),
     BackUp(PathBuf),
     ReadBackup(PathBuf),
@@ -70,6 +70,5 @@ pub enum Cause {
     Io(#[from] io::Error),
     File(#[from] Fault),
     GameFile(#[from] GameFileError),
-    Position(#[from] PositionError),
     Table(#[from] TableError),
 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::autoplay::Autoplay;
 use super::{Activity, Advice, Assist, PlayCommand, Question, ReplayCommand, Session};
-use crate::rules::Mode;
+use crate::rules::{Mode, Shape};
 use crate::store::Settings;
 
 impl Session {
@@ -22,10 +22,8 @@ impl Session {
             PlayCommand::Undo => self.play.undo(),
             PlayCommand::Redo => self.play.redo(),
             PlayCommand::Restart if self.play.mode() == Mode::Practice => self.play.rewind(),
-            PlayCommand::NewGame | PlayCommand::Restart if self.play.game_at_stake().is_some() => {
-                self.question = Some(Question::NewGame)
-            }
-            PlayCommand::NewGame | PlayCommand::Restart => self.play.new_game(),
+            PlayCommand::NewGame | PlayCommand::Restart => self.ask_for_game(self.play.next_game()),
+            PlayCommand::Start(shape, mode) => self.ask_for_game((shape, mode)),
             PlayCommand::AnswerGoal(answer) => self.play.answer_goal(answer),
             PlayCommand::Resume(shape, mode) => self.play.resume(shape, mode),
             PlayCommand::ResumePractice => self.play.resume_practice(),
@@ -43,11 +41,19 @@ impl Session {
         }
     }
 
+    fn ask_for_game(&mut self, (shape, mode): (Shape, Mode)) {
+        self.play.want_game(shape, mode);
+        match self.play.game_at_stake() {
+            Some(_) => self.question = Some(Question::NewGame),
+            None => self.play.start_wanted_game(),
+        }
+    }
+
     pub(super) fn confirm(&mut self) {
         match self.question.take() {
             Some(Question::NewGame) => {
                 self.interrupt();
-                self.play.new_game();
+                self.play.start_wanted_game();
             }
             Some(Question::FirstAssist(assist)) => self.assist(assist),
             None => {}
@@ -69,7 +75,7 @@ impl Session {
             Assist::Hint => self.hint = Some(Advice::ask(*saved.game.board(), brain, &self.waker)),
             Assist::Autoplay | Assist::Step => {
                 let (pace, now) = ((assist == Assist::Autoplay).then_some(settings.pace), self.clock.monotonic());
-                self.autoplay = Some(Autoplay::start(saved, settings.agent, pace, now, brain, &self.waker));
+                self.autoplay = Some(Autoplay::start(saved, settings, pace, now, brain, &self.waker));
             }
             Assist::Values => self.analysis.show_values(),
         }
@@ -81,7 +87,8 @@ impl Session {
     }
 
     pub(super) fn set_preferences(&mut self, preferences: Settings) {
-        let player_changed = (self.settings().agent, self.settings().pace) != (preferences.agent, preferences.pace);
+        let autoplay = |settings: &Settings| (settings.agent, settings.pace, settings.autoplay_until);
+        let player_changed = autoplay(self.settings()) != autoplay(&preferences);
         self.play.set_preferences(preferences);
         if self.is_autoplaying() && player_changed {
             self.assist(Assist::Autoplay);

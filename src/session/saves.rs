@@ -23,7 +23,7 @@ impl Saves {
         let Loaded { mut state, troubles, files } = State::load(folders);
         let writer = Writer::start(folders, lock.clone(), {
             let waker = waker.clone();
-            move || waker()
+            move || waker.wake()
         });
         let mut saves = Self { failure: None, untouchable: BTreeMap::new(), takeover: None };
         if guest {
@@ -43,6 +43,15 @@ impl Saves {
             Trouble::Untouchable(_) => _ = self.untouchable.insert(slot, trouble),
             Trouble::Damaged { .. } | Trouble::Replaced => events.notice(Notice::SaveTrouble(slot, trouble)),
         }
+    }
+
+    /// Why something is unsaved.
+    pub fn failure(&self) -> Option<&SaveFailure> {
+        self.failure.as_ref()
+    }
+
+    pub fn stop_waiting(&mut self) {
+        self.takeover = None;
     }
 
     /// The files that couldn't be opened, so that no backup has them.
@@ -84,20 +93,5 @@ impl Session {
             }
         }
         has_merged
-    }
-}
-
-/// The most merges that closing waits for, should another program never stop writing.
-const LAST_MERGES: usize = 3;
-
-impl Drop for Session {
-    fn drop(&mut self) {
-        self.saves.takeover = None;
-        for _ in 0..LAST_MERGES {
-            self.play.writer().barrier().wait();
-            if !self.poll_saves() {
-                break;
-            }
-        }
     }
 }

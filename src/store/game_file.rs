@@ -92,6 +92,7 @@ pub fn write(path: &Path, saved: &SavedGame) -> Result<(), GameFileError> {
     Ok(atomic::write(path, &if is_vrs { verse::to_latin1(&text) } else { text.into_bytes() })?)
 }
 
+#[cfg(any(test, fuzzing))]
 pub fn parse(bytes: &[u8]) -> Result<SavedGame, GameFileError> {
     read_any(bytes)?.into_game()
 }

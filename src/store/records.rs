@@ -45,7 +45,7 @@ pub struct RaceResult {
     pub millis: u64,
     pub moves: usize,
     pub date: i64,
-    /// The tiles on the way to the target.
+    /// The tiles on the way, with the target last.
     pub splits: Vec<Milestone>,
 }
 
@@ -69,7 +69,7 @@ impl Records {
             }
             CountRule::Race => {
                 if let Some(target) = saved.target.filter(|_| saved.has_reached_target()) {
-                    let splits = game.milestones().iter().copied().filter(|split| split.tile < target).collect();
+                    let splits = saved.splits();
                     reached.races.insert(target, RaceResult { millis, moves, date: saved.date, splits });
                 }
             }
@@ -136,7 +136,6 @@ impl Records {
     }
 
     /// The days played in a row up to `today`. A run isn't broken until today has passed unplayed.
-    #[allow(dead_code)]
     pub fn streak(&self, today: Day) -> usize {
         let last = if self.days.contains_key(&today) { Some(today) } else { today.before() };
         std::iter::successors(last, |day| day.before()).take_while(|day| self.days.contains_key(day)).count()

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Day, StoredReview};
 use crate::formats::steps;
-use crate::rules::{Dealer, Game, Mode, Shape, Tile};
+use crate::rules::{Dealer, Game, Milestone, Mode, Shape, Tile};
 
 /// Names a game's file in the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -125,6 +125,14 @@ impl SavedGame {
 
     pub fn has_reached_target(&self) -> bool {
         self.target.is_some_and(|target| self.game.board().biggest_tile() >= Some(target))
+    }
+
+    /// When each large tile was made. A race that is won ends with its target, however small.
+    pub fn splits(&self) -> Vec<Milestone> {
+        let (mut splits, game) = (self.game.milestones().to_vec(), &self.game);
+        let finish = self.target.filter(|_| self.has_reached_target() && splits.is_empty());
+        splits.extend(finish.map(|tile| Milestone { tile, moves: game.moves(), millis: game.millis() }));
+        splits
     }
 
     /// The moves that were played, and after them those that are left to redo.

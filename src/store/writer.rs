@@ -57,7 +57,6 @@ impl Barrier {
         let _ = self.0.recv();
     }
 
-    #[allow(dead_code)]
     pub fn is_passed(&self) -> bool {
         self.0.try_recv() == Err(TryRecvError::Disconnected)
     }

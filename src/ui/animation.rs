@@ -53,7 +53,8 @@ impl Animation {
             }
             BoardEvent::Blocked(direction) => self.shake = Some((direction, now)),
             BoardEvent::Jumped => *self = Self::default(),
-            BoardEvent::GoalReached | BoardEvent::GameOver => {}
+            BoardEvent::GoalReached | BoardEvent::GameOver | BoardEvent::RaceWon => {}
+            BoardEvent::NewBest | BoardEvent::FirstTile(_) => {}
         }
     }
 

@@ -24,7 +24,8 @@ impl Announcer {
             BoardEvent::Blocked(direction) => say!("heard-blocked", direction = words::direction(*direction)),
             BoardEvent::Jumped => say!("heard-board", shape = game.shape(), score = game.score()),
             BoardEvent::GoalReached => say!("heard-goal", tile = game.shape().goal()),
-            BoardEvent::GameOver => say!("heard-over"),
+            BoardEvent::GameOver | BoardEvent::RaceWon => say!("heard-over"),
+            BoardEvent::NewBest | BoardEvent::FirstTile(_) => String::new(),
         });
         let words = sentences.collect::<Vec<_>>().join(" ");
         // Only a change is announced, so the same words twice must differ somehow.

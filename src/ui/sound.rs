@@ -60,7 +60,7 @@ impl Speaker {
         let no_device = speaker.no_device.clone();
         speaker.send(Request::On(Box::new(move |missing| {
             no_device.store(missing, Relaxed);
-            waker();
+            waker.wake();
         })));
         speaker
     }

@@ -38,9 +38,9 @@ impl Sound {
                 turn.merges().into_iter().map(|(_, tile)| tile).max().map_or(Self::Slide, Self::Merge)
             }
             BoardEvent::Blocked(_) => Self::Blocked,
-            BoardEvent::GoalReached => Self::Goal,
+            BoardEvent::GoalReached | BoardEvent::RaceWon => Self::Goal,
             BoardEvent::GameOver => Self::GameOver,
-            BoardEvent::Jumped => return None,
+            BoardEvent::Jumped | BoardEvent::NewBest | BoardEvent::FirstTile(_) => return None,
         })
     }
 

@@ -18,13 +18,13 @@ notice-untouchable = { $file } can't be opened: { $cause }. It is left as it is,
 notice-recovered = { $file } is damaged, so its last good copy was opened. The damaged file is kept as { $aside }.
 notice-damaged = { $file } is damaged and has no good copy. The damaged file is kept as { $aside }.
 notice-saving-fails = Can't save { $path }: { $cause }. Play on; saving resumes when it can.
+notice-worker-failed = Some work in the background stopped because of a fault in twenty48. Your game is safe, and you can play on.
 
 failed-list-history = Can't list the history: { $cause }.
 failed-open-game = Can't open that game: { $cause }.
 failed-delete-game = Can't delete that game: { $cause }.
 failed-import-file = Can't import { $file }: { $cause }.
-failed-import-text = Can't import the pasted text: { $cause }.
-failed-paste = The pasted text is not a position or a game: { $cause }.
+failed-import-text = Can't read the pasted text: { $cause }.
 failed-export = Can't export to { $file }: { $cause }.
 failed-back-up = Can't back up to { $file }: { $cause }.
 failed-read-backup = Can't restore from { $file }: { $cause }.

@@ -1,14 +1,23 @@
 //! The games and records, and what the player may do with them. Each change is handed to the writer at once.
 
+#[allow(dead_code)]
+mod daily;
 mod moves;
+#[allow(dead_code)]
+mod records;
 mod slots;
+#[allow(dead_code)]
+mod sprint;
 
-use std::time::Instant;
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
+pub use self::records::NewRecords;
+pub use self::sprint::{Race, sprint_targets};
 use super::event::Events;
 use super::{Activity, BoardEvent, SharedClock};
-use crate::rules::{AssistRule, Mode, Shape, UndoRule};
-use crate::store::{GameKind, GoalAnswer, Records, SavedGame, Settings, State, Writer};
+use crate::rules::{AssistRule, EndRule, Mode, Shape, UndoRule};
+use crate::store::{GameId, GameKind, GoalAnswer, SavedGame, Settings, State, Writer};
 
 /// A player who slides on past the goal message for this many moves has answered it.
 const GOAL_MESSAGE_MOVES: usize = 20;
@@ -20,6 +29,9 @@ pub enum Phase {
     GoalOffered,
     /// The player chose to stop at the goal.
     Finished,
+    /// The player ended a Daily before the goal.
+    GivenUp,
+    RaceWon,
     Over {
         goal_just_made: bool,
     },
@@ -34,13 +46,26 @@ pub struct Play {
     clock: SharedClock,
     /// When the player began to think about the next move.
     thinking_since: Instant,
+    /// Those that this window has started, for as long as their games are in their slots.
+    races: HashMap<GameId, sprint::Start>,
+    /// The board and mode of the new game that was last asked for.
+    wanted_game: Option<(Shape, Mode)>,
     events: Events,
 }
 
 impl Play {
     /// No game is in play until one is resumed or started.
     pub fn new(state: State, writer: Writer, guest: bool, clock: SharedClock, events: Events) -> Self {
-        let mut play = Self { state, writer, guest, thinking_since: clock.monotonic(), clock, events };
+        let mut play = Self {
+            state,
+            writer,
+            guest,
+            thinking_since: clock.monotonic(),
+            clock,
+            races: HashMap::new(),
+            wanted_game: None,
+            events,
+        };
         play.finish_what_a_kill_left();
         play
     }
@@ -74,26 +99,36 @@ impl Play {
         self.settings().mode
     }
 
-    /// The unfinished game that a new one would end. From practice, too, that is the Classic game of its shape.
+    /// The unfinished game that a new one would end: of the board and mode that were last asked
+    /// for. A race is never at stake.
     pub fn game_at_stake(&self) -> Option<&SavedGame> {
-        let (shape, mode) = self.next_game();
-        let replaced = self.state.game(shape, mode);
+        let (shape, mode) = self.wanted_game?;
+        let replaced = self.state.game(shape, mode).filter(|_| mode.rules().ending != EndRule::AtTarget);
         replaced.filter(|saved| !self.guest && saved.game.moves() > 0 && !saved.has_ended())
     }
 
-    pub fn records(&self, shape: Shape, mode: Mode) -> &Records {
-        self.state.records(shape, mode)
+    /// Returns how long it is until time alone changes what is shown.
+    pub fn poll(&mut self) -> Option<Duration> {
+        self.follow_the_date().or(self.until_next_tick())
     }
 
     pub fn phase(&self) -> Phase {
-        let SavedGame { game, goal_answer, .. } = self.current();
-        let since_goal = game.goal_milestone().map(|goal| game.moves() - goal.moves);
-        match goal_answer {
+        let saved = self.current();
+        let since_goal = self.goal_made().map(|moves| saved.game.moves() - moves);
+        match saved.goal_answer {
+            _ if saved.has_reached_target() => Phase::RaceWon,
+            Some(GoalAnswer::Finish) if since_goal.is_none() => Phase::GivenUp,
             Some(GoalAnswer::Finish) => Phase::Finished,
-            _ if game.board().is_over() => Phase::Over { goal_just_made: since_goal == Some(0) },
+            _ if saved.game.board().is_over() => Phase::Over { goal_just_made: since_goal == Some(0) },
             None if since_goal.is_some_and(|moves| moves < GOAL_MESSAGE_MOVES) => Phase::GoalOffered,
             _ => Phase::Playing,
         }
+    }
+
+    /// After how many moves. In a race the board's goal is a tile like any other.
+    fn goal_made(&self) -> Option<usize> {
+        let goal = self.current().game.goal_milestone();
+        goal.filter(|_| self.mode().rules().ending == EndRule::OfferAtGoal).map(|goal| goal.moves)
     }
 
     pub fn can_move(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Phase, Play};
-use crate::rules::{Dealer, Direction, UndoRule};
+use crate::rules::{Dealer, Direction, Turn, UndoRule};
 use crate::session::BoardEvent;
 use crate::store::{GameId, GameKind, GoalAnswer, SavedGame};
 
@@ -24,7 +24,12 @@ impl Play {
 
     fn slide_once(&mut self, direction: Direction) -> bool {
         let now = self.clock.monotonic();
-        let millis = (now - self.thinking_since).min(LONGEST_THINK).as_millis() as u32;
+        let is_race = self.current().target.is_some();
+        let millis = if is_race {
+            self.race_millis(now)
+        } else {
+            (now - self.thinking_since).min(LONGEST_THINK).as_millis() as u32
+        };
         let can_move = self.can_move();
         let saved = self.current_mut();
         let step = saved.game.next_step(direction, Dealer::new(saved.seed), Some(millis)).filter(|_| can_move);
@@ -37,17 +42,32 @@ impl Play {
             // A game that the records have counted stays one game.
             saved.id = GameId::random();
         }
-        let made_goal = saved.goal_answer.is_none()
-            && saved.game.goal_milestone().is_some_and(|goal| goal.moves == saved.game.moves());
-        self.tell(BoardEvent::Moved(turn));
-        if made_goal {
-            self.tell(BoardEvent::GoalReached);
+        if is_race && saved.game.moves() == 1 {
+            self.start_race(now);
         }
-        if turn.after.is_over() {
-            self.tell(BoardEvent::GameOver);
-        }
+        self.tell_of(turn);
         self.thinking_since = now;
         true
+    }
+
+    fn tell_of(&self, turn: Turn) {
+        let saved = self.current();
+        self.tell(BoardEvent::Moved(turn));
+        let best = self.records(saved.game.shape(), saved.mode).best_score;
+        if self.new_records().score_gain.is_some() && best <= saved.to_beat.score {
+            self.tell(BoardEvent::NewBest);
+        }
+        if let Some(tile) = self.first_ever_tile().filter(|&tile| Some(tile) > turn.before.biggest_tile()) {
+            self.tell(BoardEvent::FirstTile(tile));
+        }
+        if saved.goal_answer.is_none() && self.goal_made() == Some(saved.game.moves()) {
+            self.tell(BoardEvent::GoalReached);
+        }
+        if saved.has_reached_target() {
+            self.tell(BoardEvent::RaceWon);
+        } else if turn.after.is_over() {
+            self.tell(BoardEvent::GameOver);
+        }
     }
 
     pub fn undo(&mut self) {
@@ -107,7 +127,7 @@ impl Play {
     }
 
     /// Counts, archives and saves the game in play after a change to it.
-    fn commit(&mut self) {
+    pub(super) fn commit(&mut self) {
         let now = self.clock.wall();
         let saved = self.current_mut();
         saved.date = now.as_second();

@@ -3,24 +3,31 @@
 use std::sync::Arc;
 
 use super::Play;
-use crate::rules::{Mode, Shape};
+use crate::rules::{EndRule, Mode, Shape};
 use crate::session::BoardEvent;
-use crate::store::{Change, GameId, GameKind, Loaded, SavedGame, Settings, Slot, State, random_seed};
+use crate::store::{Change, GameId, GameKind, Loaded, SavedGame, Settings, Slot, State, ToBeat, random_seed};
 
 impl Play {
-    /// Starts a game of the board and mode in play, or a Classic one from practice.
-    /// The one that it replaces goes to the history.
-    pub fn new_game(&mut self) {
-        if self.guest {
-            return;
-        }
-        let (shape, mode) = self.next_game();
-        self.retire(Slot::playing(shape, mode));
-        self.resume(shape, mode);
+    /// The board and mode in play. From practice, it is Classic on that board.
+    pub fn next_game(&self) -> (Shape, Mode) {
+        (self.current().game.shape(), if self.mode() == Mode::Practice { Mode::Classic } else { self.mode() })
     }
 
-    pub(super) fn next_game(&self) -> (Shape, Mode) {
-        (self.current().game.shape(), if self.mode() == Mode::Practice { Mode::Classic } else { self.mode() })
+    /// Names the game that [`Self::start_wanted_game`] starts, and so the one that is at stake.
+    pub fn want_game(&mut self, shape: Shape, mode: Mode) {
+        self.wanted_game = Some((shape, mode));
+    }
+
+    /// The game that it replaces goes to the history.
+    pub fn start_wanted_game(&mut self) {
+        match self.wanted_game.take().filter(|_| !self.guest) {
+            None | Some((_, Mode::Practice)) => {}
+            Some((shape, Mode::Daily)) => self.start_daily(shape),
+            Some((shape, mode)) => {
+                self.retire(Slot::playing(shape, mode));
+                self.resume(shape, mode);
+            }
+        }
     }
 
     /// Goes to a board's saved game in a mode, or starts one if there is none.
@@ -91,7 +98,7 @@ impl Play {
         is_changed
     }
 
-    /// A game that ended just before a kill is saved, but not yet in the history.
+    /// A game that ended just before a kill is saved, but not yet in the history, and a race is still under way.
     pub(super) fn finish_what_a_kill_left(&mut self) {
         for slot in Slot::saves() {
             if let Some(saved) = self.state[slot].game.as_mut().filter(|saved| saved.has_ended() && !saved.archived) {
@@ -99,6 +106,7 @@ impl Play {
                 self.writer.save_and_archive(slot, &self.state);
             }
         }
+        self.abandon_races();
     }
 
     /// The game in play is changed through [`Self::resume`], never here.
@@ -108,7 +116,7 @@ impl Play {
         });
     }
 
-    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.state.settings.clone();
         change(&mut self.state.settings);
         if self.state.settings != before {
@@ -121,16 +129,41 @@ impl Play {
         if self.mode() == Mode::Practice && self.state[Slot::Practice].game.is_none() {
             self.state.settings.mode = Mode::Classic;
         }
-        if let slot @ Slot::Game(shape, mode) = self.state.slot_in_play()
-            && self.state[slot].game.is_none()
-        {
-            // Saved before its first move, so that a relaunch can't deal it again.
-            let dealt = SavedGame::deal(shape, random_seed(), GameKind::Ordinary);
-            self.state[slot].game = Some(SavedGame { mode, ..dealt });
-            self.save(slot);
+        let slot = self.state.slot_in_play();
+        if self.state[slot].game.as_ref().is_none_or(|saved| !self.guest && self.is_outdated(saved)) {
+            self.replace_game(slot);
         }
         self.restart_clock();
         self.tell(BoardEvent::Jumped);
+    }
+
+    fn is_outdated(&self, saved: &SavedGame) -> bool {
+        match saved.mode {
+            Mode::Daily => self.is_daily_outdated(saved),
+            Mode::Sprint => self.is_race_outdated(saved),
+            Mode::Classic | Mode::Relaxed | Mode::Practice => false,
+        }
+    }
+
+    /// Deals a slot a new game. It is saved before its first move, so that a relaunch can't deal it again.
+    pub(super) fn replace_game(&mut self, slot: Slot) {
+        let Slot::Game(shape, mode) = slot else { return };
+        let records = &self.state[slot].records;
+        let to_beat = ToBeat { score: records.best_score, tile: records.biggest_tile };
+        let dealt = match mode {
+            Mode::Daily => self.deal_daily(shape),
+            _ => SavedGame {
+                mode,
+                target: (mode.rules().ending == EndRule::AtTarget).then(|| self.sprint_target(shape)),
+                ..SavedGame::deal(shape, random_seed(), GameKind::Ordinary)
+            },
+        };
+        if dealt.mode == Mode::Practice {
+            return self.practise(dealt);
+        }
+        self.retire(slot);
+        self.state[slot].game = Some(SavedGame { to_beat, date: self.clock.wall().as_second(), ..dealt });
+        self.save(slot);
     }
 
     /// Empties a slot, for a new game that is saved next.
@@ -138,7 +171,9 @@ impl Play {
         if self.state[slot].game.as_ref().is_some_and(SavedGame::needs_archiving) {
             self.writer.save_and_archive(slot, &self.state);
         }
-        self.state[slot].game = None;
+        if let Some(retired) = self.state[slot].game.take() {
+            self.races.remove(&retired.id);
+        }
     }
 
     pub(super) fn save(&self, slot: Slot) {

@@ -7,12 +7,12 @@ use tempfile::tempdir;
 use super::*;
 
 impl Session {
-    fn back_up_and_wait(&mut self, file: &Path) -> Notice {
+    pub(super) fn back_up_and_wait(&mut self, file: &Path) -> Notice {
         self.apply(LibraryCommand::BackUp(file.to_owned()));
         self.next_notice()
     }
 
-    fn restore_and_wait(&mut self, file: &Path) {
+    pub(super) fn restore_and_wait(&mut self, file: &Path) {
         self.library.check_backup(file.to_owned());
         self.poll_until(|session| session.checked_backup.is_some());
         self.apply(LibraryCommand::Restore);

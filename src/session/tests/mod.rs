@@ -4,8 +4,10 @@ mod activities;
 mod assists;
 mod backups;
 mod clock;
+mod closing;
 mod disk_changes;
 mod history;
+mod modes;
 mod playing;
 mod saving;
 
@@ -16,7 +18,7 @@ use std::time::{Duration, Instant};
 pub use self::clock::TestClock;
 use super::*;
 use crate::rules::testing::board;
-use crate::rules::{Board, Direction, Game, Shape};
+use crate::rules::{Board, Direction, Game, Mode, Shape};
 use crate::store::{GameKind, GoalAnswer, Loaded, Lock, Records, SavedGame, Slot, State, Writer};
 
 const CLASSIC: Slot = Slot::Game(Shape::Four, Mode::Classic);
@@ -27,6 +29,7 @@ pub fn launch(folder: &Path) -> Launch {
         window: Settings::default().window,
         clock: Arc::new(SystemClock),
         shape: None,
+        mode: None,
         practice: None,
         import: None,
     }

@@ -152,7 +152,7 @@ fn a_board_from_a_phone_is_entered_and_followed() {
     assert_eq!(window.session().analysis().board(), &board("2000 0200 0000 6000"));
     window.wait_for(", best");
     paste(&mut window, "2 3 4");
-    assert!(window.shows("The pasted text is not a position"));
+    window.wait_for("it is neither a game nor a position");
 }
 
 #[test]

@@ -199,7 +199,7 @@ impl AnalyseView {
         match position::parse(&self.text) {
             Ok(board) if changed => page.send(AnalysisCommand::SetBoard(board)),
             Ok(_) => {}
-            Err(cause) => problem(ui, &say!("not-a-position", cause = words::cause(&cause.into())), changed),
+            Err(cause) => problem(ui, &say!("not-a-position", cause = words::bad_position(&cause)), changed),
         }
     }
 }

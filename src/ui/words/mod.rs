@@ -1,6 +1,7 @@
 //! All that the window says. Code names a message with [`say!`], and its sentences live in `assets/i18n/`.
 
 mod catalogue;
+mod causes;
 mod locale;
 mod names;
 mod notices;
@@ -8,6 +9,7 @@ mod values;
 
 pub use catalogue::message;
 pub(crate) use catalogue::say;
+pub use causes::*;
 pub use locale::*;
 pub use names::*;
 pub use notices::*;

@@ -1,10 +1,10 @@
-//! The session's notices and the errors from below it.
+//! The session's notices.
 
 use std::path::Path;
 
-use super::say;
-use crate::session::{Attempt, Cause, Failure, Notice};
-use crate::store::{Fault, Trouble};
+use super::{cause, fault, say};
+use crate::session::{Attempt, Failure, Notice};
+use crate::store::Trouble;
 
 fn name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).display().to_string()
@@ -13,6 +13,7 @@ fn name(path: &Path) -> String {
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Failed(failed) => failure(failed),
+        Notice::WorkerFailed => say!("notice-worker-failed"),
         Notice::Exported(path) => say!("notice-exported", path = path.as_path()),
         Notice::BackedUp { path, files, past_games } => {
             let (path, games) = (path.as_path(), *past_games);
@@ -47,7 +48,6 @@ pub fn failure(failure: &Failure) -> String {
         Attempt::DeleteGame => say!("failed-delete-game", cause),
         Attempt::ImportFile(path) => say!("failed-import-file", file = name(path), cause),
         Attempt::ImportText => say!("failed-import-text", cause),
-        Attempt::Paste => say!("failed-paste", cause),
         Attempt::Export(path) => say!("failed-export", file = name(path), cause),
         Attempt::BackUp(path) => say!("failed-back-up", file = name(path), cause),
         Attempt::ReadBackup(path) => say!("failed-read-backup", file = name(path), cause),
@@ -56,13 +56,4 @@ pub fn failure(failure: &Failure) -> String {
         Attempt::Solve => say!("failed-solve", cause),
         Attempt::DeleteTable => say!("failed-delete-table", cause),
     }
-}
-
-pub fn fault(fault: &Fault) -> String {
-    fault.to_string()
-}
-
-/// A clause that follows a colon.
-pub fn cause(cause: &Cause) -> String {
-    cause.to_string()
 }

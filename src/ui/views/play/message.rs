@@ -56,7 +56,9 @@ pub fn current(session: &Session) -> Option<Message> {
         }
         (None, Phase::Finished) => (say!("ending-won", tile = goal), after_the_end()),
         (None, Phase::Over { goal_just_made: true }) => (say!("ending-goal-and-over", tile = goal), after_the_end()),
-        (None, Phase::Over { goal_just_made: false }) => (say!("ending-over"), after_the_end()),
+        (None, Phase::Over { goal_just_made: false } | Phase::GivenUp | Phase::RaceWon) => {
+            (say!("ending-over"), after_the_end())
+        }
         (None, Phase::Playing | Phase::GoalOffered) => return None,
     };
     Some(Message { text, answers })

@@ -69,7 +69,7 @@ impl SettingsView {
         let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
         let board = given(&self.position).map(|text| {
             let board =
-                position::parse(&text).map_err(|cause| say!("not-a-position", cause = words::cause(&cause.into())))?;
+                position::parse(&text).map_err(|cause| say!("not-a-position", cause = words::bad_position(&cause)))?;
             Practice::check(board).map_err(|_| say!("practice-no-tiles"))
         });
         let seed = given(&self.seed)

@@ -1,0 +1,81 @@
+//! The Daily: one game for each date, whose first attempt counts.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::Play;
+use crate::rules::{Mode, Shape};
+use crate::store::{Day, DayResult, GameKind, GoalAnswer, Records, SavedGame};
+
+impl Play {
+    pub fn today(&self) -> Day {
+        Day(self.clock.today())
+    }
+
+    pub fn daily_results(&self) -> &BTreeMap<Day, DayResult> {
+        &self.daily_records().days
+    }
+
+    pub fn daily_streak(&self) -> usize {
+        self.daily_records().streak(self.today())
+    }
+
+    /// Whether the game on the board is a day's first attempt. A later one is practice that has a `day`.
+    pub fn daily_counts(&self) -> bool {
+        self.mode() == Mode::Daily
+    }
+
+    fn daily_records(&self) -> &Records {
+        self.records(Shape::default(), Mode::Daily)
+    }
+
+    fn has_played_today(&self) -> bool {
+        self.daily_results().contains_key(&self.today())
+    }
+
+    /// An attempt that is under way stays, whatever the date. Otherwise the slot shows today's game if that
+    /// is unplayed, and the last result if not.
+    pub(super) fn is_daily_outdated(&self, saved: &SavedGame) -> bool {
+        match saved.game.moves() {
+            0 => saved.day != Some(self.today()),
+            _ => saved.has_ended() && !self.has_played_today(),
+        }
+    }
+
+    /// Today's game: the one that counts, or practice if that has been played.
+    pub(super) fn deal_daily(&self, shape: Shape) -> SavedGame {
+        let day = self.today();
+        let (mode, kind) = match self.has_played_today() {
+            true => (Mode::Practice, GameKind::Practice),
+            false => (Mode::Daily, GameKind::Ordinary),
+        };
+        SavedGame { mode, day: Some(day), ..SavedGame::deal(shape, day.seed(), kind) }
+    }
+
+    /// An attempt that is given up ends where it stands, and stays as its day's result.
+    pub(super) fn start_daily(&mut self, shape: Shape) {
+        self.resume(shape, Mode::Daily);
+        if self.mode() != Mode::Daily || self.current().game.moves() == 0 {
+            return;
+        }
+        if !self.current().has_ended() {
+            self.current_mut().goal_answer = Some(GoalAnswer::Finish);
+            self.commit();
+        }
+        match self.has_played_today() {
+            true => self.practise(self.deal_daily(self.current().game.shape())),
+            false => self.show_current(),
+        }
+    }
+
+    /// Keeps an unstarted Daily up with the date. Returns how long it is until midnight.
+    pub(super) fn follow_the_date(&mut self) -> Option<Duration> {
+        let is_waiting = |play: &Self| play.mode() == Mode::Daily && play.current().game.moves() == 0;
+        if is_waiting(self) && !self.guest && self.is_daily_outdated(self.current()) {
+            self.show_current();
+        }
+        let tomorrow = is_waiting(self).then(|| self.clock.today().tomorrow().ok())??;
+        let midnight = self.clock.zone().to_timestamp(tomorrow.into()).ok()?;
+        midnight.duration_since(self.clock.wall()).try_into().ok()
+    }
+}

@@ -1,0 +1,124 @@
+//! Work in flight, closing the window, and workers that fail.
+
+use std::fs;
+use std::sync::mpsc;
+
+use tempfile::tempdir;
+
+use super::*;
+use crate::rules::testing::random_game;
+use crate::store::{Backup, Fault};
+
+const PAST_GAMES: usize = 200;
+
+fn with_history(folder: &Path) -> Session {
+    let session = open(folder);
+    for seed in 0..PAST_GAMES as u64 {
+        session.play.writer().archive(&SavedGame::new(random_game(Shape::Four, seed, 20), seed, GameKind::Ordinary));
+    }
+    session
+}
+
+fn read_backup(path: &Path) -> Backup {
+    Backup::read(path, &mut |_| Ok(()), |_| Ok(())).unwrap()
+}
+
+impl Session {
+    fn close_and_wait(&mut self) -> Option<Closing> {
+        self.apply(CloseCommand::Request);
+        self.poll_until(|session| !matches!(session.closing(), Some(Closing::Waiting { .. })));
+        self.closing().cloned()
+    }
+}
+
+#[test]
+fn closing_waits_for_a_backup_an_export_and_a_restore() {
+    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
+    let [backup, export] = ["backup.ron", "game.vrs"].map(|name| here.path().join(name));
+    let mut session = with_history(here.path());
+    session.make_moves(5);
+    session.apply(LibraryCommand::BackUp(backup.clone()));
+    session.apply(LibraryCommand::Export(Box::new(session.play().current().clone()), export.clone()));
+    assert_eq!(session.work().map(|work| work.task).collect::<Vec<_>>(), [Task::BackUp, Task::Export]);
+    assert_eq!((session.close_and_wait(), session.work().count()), (Some(Closing::Ready), 0));
+    assert!(read_backup(&backup).past_games == PAST_GAMES && export.exists());
+
+    for is_asked in [true, false] {
+        let folder = there.path().join(is_asked.to_string());
+        let mut session = open(&folder);
+        session.apply(LibraryCommand::CheckBackup(backup.clone()));
+        session.poll_until(|session| session.checked_backup().is_some());
+        session.apply(LibraryCommand::Restore);
+        if is_asked {
+            assert_eq!(session.close_and_wait(), Some(Closing::Ready));
+        }
+        let mut session = session.relaunch();
+        assert_eq!((session.game().moves(), session.history().len()), (5, PAST_GAMES));
+    }
+}
+
+#[test]
+fn work_shows_its_progress_and_closing_anyway_leaves_the_old_file() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("backup.ron");
+    fs::write(&path, "old").unwrap();
+    let mut session = open(&folder.path().join("data"));
+    let target = path.clone();
+    session.library.start(Task::BackUp, move |_, watch| {
+        let endless = |_: &mut fs::File| std::iter::repeat(0.5).try_for_each(&mut *watch);
+        assert_eq!(crate::atomic::write_with(&target, endless), Err(Fault::Cancelled));
+        Ok(None)
+    });
+    session.apply(CloseCommand::Request);
+    session.poll_until(|session| {
+        session.closing() == Some(&Closing::Waiting { is_slow: true })
+            && session.work().eq([Work { task: Task::BackUp, share: Some(0.5) }])
+    });
+    session.apply(CloseCommand::Anyway);
+    assert_eq!(session.closing(), Some(&Closing::Ready));
+    drop(session);
+    assert_eq!((fs::read(path).unwrap(), fs::read_dir(folder.path()).unwrap().count()), (b"old".to_vec(), 2));
+}
+
+#[test]
+fn closing_with_unsaved_moves_asks_and_can_save_them_elsewhere() {
+    let folder = tempdir().unwrap();
+    let mut session = open(&folder.path().join("data"));
+    let _obstacle = Obstacle::before_saves(&mut session);
+    session.make_moves(9);
+    assert!(matches!(session.close_and_wait(), Some(Closing::Unsaved(_))));
+
+    session.apply(CloseCommand::SaveElsewhere(folder.path().join("no such folder/rescue.ron")));
+    assert_eq!(session.close_and_wait(), None);
+    assert!(matches!(session.notices()[..], [Notice::Failed(_)]));
+
+    let rescue = folder.path().join("rescue.ron");
+    session.apply(CloseCommand::SaveElsewhere(rescue.clone()));
+    assert_eq!(session.close_and_wait(), Some(Closing::Ready));
+    assert_eq!(&read_backup(&rescue).state, session.play().state());
+}
+
+#[test]
+fn closing_goes_on_by_itself_once_there_is_room_again() {
+    let folder = tempdir().unwrap();
+    let mut session = open(&folder.path().join("data"));
+    let obstacle = Obstacle::before_saves(&mut session);
+    session.make_moves(9);
+    assert!(matches!(session.close_and_wait(), Some(Closing::Unsaved(_))));
+    obstacle.remove();
+    session.poll_until(|session| session.closing() == Some(&Closing::Ready));
+    assert_eq!(&State::load(session.folders()).state, session.play().state());
+}
+
+#[test]
+fn a_worker_that_panics_is_reported_and_the_game_goes_on() {
+    let folder = tempdir().unwrap();
+    let (wake, woken) = mpsc::channel();
+    let mut session = Session::open(launch(folder.path()), Arc::new(move || _ = wake.send(())));
+    session.library.start(Task::Export, |_, _| panic!("planted by a test"));
+    woken.recv().unwrap();
+    assert!(matches!(session.next_notice(), Notice::WorkerFailed));
+    session.poll_until(|session| session.work().count() == 0);
+    session.make_moves(3);
+    assert_eq!(session.relaunch().game().moves(), 3);
+}
