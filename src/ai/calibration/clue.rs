@@ -1,0 +1,86 @@
+//! What a chance is estimated from: a move's raw value, and the situation that it was found in.
+
+use crate::ai::appraisal::milestone;
+use crate::ai::risk::{disorder, hardest_stage, large_tiles, stage_end, stage_sum};
+use crate::rules::{Board, Shape, Tile};
+
+/// A kind of situation, with a curve of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Case {
+    /// With a risk network: surviving a stage that began with so many large tiles.
+    Stage(Shape, usize),
+    /// On a small board: making this tile.
+    Milestone(Shape, Tile),
+    /// On a large board: getting room again. With room, the engine makes every milestone that it is asked about.
+    Escape(Shape),
+}
+
+impl Case {
+    pub fn name(self) -> String {
+        match self {
+            Self::Stage(shape, large_tiles) => format!("{} stage with {large_tiles} large", shape.key()),
+            Self::Milestone(shape, tile) => format!("{} to {tile}", shape.key()),
+            Self::Escape(shape) => format!("{} escape", shape.key()),
+        }
+    }
+
+    /// Whether a play-out from `start` has succeeded once it gets to `now`.
+    pub fn is_achieved(self, start: &Board, now: &Board) -> bool {
+        match self {
+            Self::Stage(..) => large_tiles(now) >= stage_end(start),
+            Self::Milestone(_, tile) => now.biggest_tile() >= Some(tile),
+            Self::Escape(shape) => {
+                now.tile_sum() > start.tile_sum() + 40 && 3 * now.empty_count() >= shape.square_count()
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Clue {
+    pub case: Case,
+    /// Rises with the move's worth, and is on about the scale of log-odds. The rest is the same for all moves.
+    pub promise: f32,
+    /// The share of the way that is still to go.
+    pub remaining: f32,
+    pub disorder: f32,
+}
+
+impl Clue {
+    pub fn of_risk(board: &Board, risk: f32) -> Self {
+        let (end, length, hardest) = (stage_end(board), stage_sum(board.shape()), hardest_stage(board.shape()));
+        Self {
+            // The easy stages are so seldom lost that they must share their evidence, and so must the hardest.
+            case: Case::Stage(board.shape(), ((end - 1).count_ones() as usize).clamp(hardest - 3, hardest + 1)),
+            promise: ((1.0 - risk) / risk.max(1e-9)).ln(),
+            remaining: ((end * length).saturating_sub(board.tile_sum()) as f32 / length as f32).min(1.0),
+            disorder: disorder(board).min(3) as f32,
+        }
+    }
+
+    /// `None` if no milestone is left.
+    pub fn of_points(board: &Board, points: f32) -> Option<Self> {
+        let (shape, tile) = (board.shape(), milestone(board)?);
+        if shape > Shape::Four {
+            return Some(Self { case: Case::Escape(shape), promise: points.ln() - 4.0, remaining: 0.5, disorder: 0.0 });
+        }
+        let needed = (points_within(tile.exponent()) - points_on(board)).max(tile.value() as f32);
+        let promise = 3.0 * (points / needed).ln();
+        let remaining = (2.0 - 2.0 * board.tile_sum() as f32 / tile.value() as f32).clamp(0.0, 1.0);
+        Some(Self { case: Case::Milestone(shape, tile), promise, remaining, disorder: 0.0 })
+    }
+
+    /// Whether the search saw every line end the game.
+    pub fn is_lost(&self) -> bool {
+        self.promise == f32::NEG_INFINITY
+    }
+}
+
+/// What building a tile from 2s scores.
+pub fn points_within(exponent: u8) -> f32 {
+    f32::from(exponent.saturating_sub(1)) * (1u64 << exponent) as f32
+}
+
+pub fn points_on(board: &Board) -> f32 {
+    board.exponents().iter().map(|&exponent| points_within(exponent)).sum()
+}
