@@ -7,8 +7,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
 use super::reference::{Expectimax, Heuristic};
-use super::reflex::Reflex;
-use super::{Engine, Knowledge};
+use super::steady::Steady;
+use super::{Effort, Engine, Knowledge};
 use crate::cancel::Cancel;
 use crate::rules::{Board, Direction, PerDirection, below};
 
@@ -21,48 +21,51 @@ pub trait Agent: Send {
         self.values(board).best().map(|(direction, _)| direction)
     }
 
-    /// A quicker way to the same choices on 4×4, if the agent has one.
-    fn reflex(&self) -> Option<Reflex<'_>> {
-        None
-    }
-
     /// Restarts any dice that the agent throws, so that a game can be played again.
     fn reseed(&mut self, _seed: u64) {}
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AgentKind {
-    /// Any legal move
     Random,
-    /// The slide that leaves the best snake of tiles
     Heuristic,
-    /// The best snake a few moves ahead
     Expectimax,
-    /// A trained network under search; perfect on 3×3 after `solve`
+    Steady,
     #[default]
     Engine,
 }
 
 impl AgentKind {
+    pub const ALL: [Self; 5] = [Self::Random, Self::Heuristic, Self::Expectimax, Self::Steady, Self::Engine];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Heuristic => "heuristic",
+            Self::Expectimax => "expectimax",
+            Self::Steady => "steady",
+            Self::Engine => "engine",
+        }
+    }
+
     /// `depth` replaces the agent's own choice, if it searches.
     pub fn create(self, depth: Option<u8>, knowledge: &Knowledge, cancel: &Cancel) -> Box<dyn Agent> {
         match self {
             Self::Random => Box::new(Random(Xoshiro256PlusPlus::seed_from_u64(0))),
             Self::Heuristic => Box::new(Heuristic),
             Self::Expectimax => Box::new(Expectimax { depth }),
-            Self::Engine => Box::new(EngineAgent { engine: Engine::new(knowledge.clone(), cancel.clone()), depth }),
+            Self::Steady => Box::new(Steady::default()),
+            Self::Engine => Box::new(EngineAgent {
+                engine: Engine::new(knowledge.clone(), cancel.clone()),
+                effort: Effort::depth_or_usual(depth),
+            }),
         }
     }
 }
 
 impl fmt::Display for AgentKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Random => "random",
-            Self::Heuristic => "heuristic",
-            Self::Expectimax => "expectimax",
-            Self::Engine => "engine",
-        })
+        f.pad(self.name())
     }
 }
 
@@ -88,17 +91,15 @@ impl Agent for Random {
 
 struct EngineAgent {
     engine: Engine,
-    depth: Option<u8>,
+    effort: Effort,
 }
 
 impl Agent for EngineAgent {
-    #[inline]
     fn values(&mut self, board: &Board) -> PerDirection<Option<f64>> {
-        let depth = self.depth.unwrap_or_else(|| Engine::default_depth(board));
-        PerDirection(self.engine.appraise(board, depth).values.0.map(|value| value.map(f64::from)))
+        PerDirection(self.engine.appraise(board, self.effort).values.0.map(|value| value.map(f64::from)))
     }
 
-    fn reflex(&self) -> Option<Reflex<'_>> {
-        (self.depth == Some(1)).then(|| self.engine.reflex())
+    fn choose(&mut self, board: &Board) -> Option<Direction> {
+        self.engine.choose(board, self.effort)
     }
 }

@@ -1,178 +1,172 @@
-//! The engine's front: a board goes in, and a value for each legal move comes out.
+//! The engine's front: a board and limits go in, and each legal move's prospects come out.
 
-use std::sync::{Arc, OnceLock};
-
-use super::exact::Table;
-use super::network::Network;
+use super::appraisal::{Appraisal, Basis, Effort, Judge, Limits, Measure, chances_of, milestone};
+use super::calibration::{Calibration, Clue, Stages};
+use super::knowledge::{Knowledge, steady_network};
+use super::network::Predicts;
 use super::position::{Packed, Position};
-use super::reflex::Reflex;
-use super::search::{Memory, move_values};
+use super::searched::{Searched, Work};
+use super::{points, risk, steady};
 use crate::cancel::Cancel;
-use crate::rules::{Board, PerDirection, PerShape, Shape, Tile};
+use crate::rules::{Board, Direction, PerDirection, PerShape, Shape};
 
-pub const MAX_DEPTH: u8 = 12;
+/// The budget of [`Effort::Usual`] with a risk network.
+const USUAL_NODES: u64 = 2000;
 
-fn embedded_weights(shape: Shape) -> &'static [u8] {
-    match shape {
-        Shape::Three => include_bytes!("../../assets/networks/3x3.weights"),
-        Shape::Four => include_bytes!("../../assets/networks/4x4.weights"),
-        Shape::Five => include_bytes!("../../assets/networks/5x5.weights"),
-        Shape::Six => include_bytes!("../../assets/networks/6x6.weights"),
-        Shape::TwoByFour | Shape::ThreeByFour => unreachable!("only playable shapes reach the engine"),
-    }
-}
+/// A hint is redone with each of these budgets. The last takes a second or two.
+const HINT_NODES: [u64; 5] = [500, 4000, 30_000, 150_000, 600_000];
 
-/// Unpacks a built-in network at its first use, which takes up to a second: keep it off the UI thread.
-pub(super) fn embedded_network(size: Shape) -> &'static Network {
-    static LOADED: PerShape<OnceLock<Network>> = PerShape::new([const { OnceLock::new() }; _]);
-    LOADED[size]
-        .get_or_init(|| Network::from_file(embedded_weights(size)).expect("the built-in networks are tested to load"))
-}
-
-/// What engines know beyond their built-in networks. Clones share it.
-#[derive(Clone, Default)]
-pub struct Knowledge {
-    /// Replaces the built-in network of its size.
-    pub network: Option<Arc<Network>>,
-    pub table: Option<Arc<Table>>,
-}
-
-impl Knowledge {
-    fn network(&self, size: Shape) -> &Network {
-        self.network
-            .as_deref()
-            .filter(|network| network.layout().shape() == size)
-            .unwrap_or_else(|| embedded_network(size))
-    }
-
-    /// Loads what this size needs now, instead of during its first move.
-    pub fn prepare(&self, size: Shape) {
-        if size != Shape::Three || self.table.is_none() {
-            self.network(size);
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Appraisal {
-    /// Expected further points, the move's own included. On 5×5 and 6×6 these are the points of a
-    /// player who slides at random beyond the searched moves, marked down for disorder.
-    pub values: PerDirection<Option<f32>>,
-    pub basis: Basis,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Basis {
-    Estimate {
-        depth: u8,
-    },
-    /// From the solved table, with each move's chance of reaching the next milestone, if one is left.
-    Exact {
-        milestone: Option<Tile>,
-        chances: PerDirection<Option<f32>>,
-    },
-}
-
-impl Appraisal {
-    pub fn is_exact(&self) -> bool {
-        matches!(self.basis, Basis::Exact { .. })
-    }
-}
+/// No search looks so far ahead that the tiles' sum grows by more.
+const GROWTH_IN_SEARCH: u64 = 512;
 
 /// One thread's engine.
 pub struct Engine {
     knowledge: Knowledge,
-    memory: Memory,
+    points: points::Memory,
+    /// Made at their first use, since each belongs to one network.
+    risk: PerShape<Option<risk::Memory>>,
     cancel: Cancel,
 }
 
 impl Engine {
     /// Once `cancel` is set, searches end early and their values must be thrown away.
     pub fn new(knowledge: Knowledge, cancel: Cancel) -> Self {
-        Self { knowledge, memory: Memory::default(), cancel }
+        Self { knowledge, points: points::Memory::default(), risk: PerShape::default(), cancel }
     }
 
-    /// The large boards have many spawns to try, so they are searched deeply only when crowded.
-    pub fn default_depth(board: &Board) -> u8 {
-        match (board.shape(), board.empty_count()) {
-            (Shape::TwoByFour | Shape::Three | Shape::ThreeByFour, _) => 5,
-            (Shape::Five | Shape::Six, 0..=2) => 4,
-            (Shape::Four, _) | (Shape::Five | Shape::Six, 3..=5) => 3,
-            (Shape::Five | Shape::Six, _) => 2,
+    pub fn appraise(&mut self, board: &Board, limits: impl Into<Limits>) -> Appraisal {
+        let Limits { judge, effort } = limits.into();
+        let for_steady = (judge == Judge::Steady).then(|| self.appraise_for_steady(board, effort));
+        for_steady.flatten().unwrap_or_else(|| self.appraise_for_engine(board, effort))
+    }
+
+    fn appraise_for_steady(&self, board: &Board, effort: Effort) -> Option<Appraisal> {
+        let (network, milestone) = (steady_network(board.shape())?, milestone(board)?);
+        // The large boards have many more new tiles to try.
+        let usual = if board.shape() == Shape::Four { 3 } else { 2 };
+        let depth = match effort {
+            Effort::Depth(depth) => depth,
+            Effort::Usual | Effort::Nodes(_) => usual,
+        };
+        let chances = steady::chances(network, board, milestone, depth, &self.cancel);
+        let (basis, milestone) = (Basis::Estimate { depth }, Some(milestone));
+        Some(Appraisal { judge: Judge::Steady, values: chances, measure: Measure::Chance, milestone, chances, basis })
+    }
+
+    /// Exact if a table knows the position, and otherwise from a search.
+    fn appraise_for_engine(&mut self, board: &Board, effort: Effort) -> Appraisal {
+        if let Some(exact) = self.look_up(board) {
+            return exact;
         }
+        let Searched { values, depth } = self.search(board, effort);
+        let (milestone, calibration) = (milestone(board), Calibration::built_in());
+        let success = |direction| Some(calibration.chance(&self.clue(board, values[direction]?)?));
+        let (values, chances) = if self.predicts_risk(board) {
+            let stages = Stages::ahead_of(board, calibration);
+            let points = |direction| {
+                let own = board.slide(direction)?.points as f32;
+                Some(stages.further_points(success(direction)?, values[direction]?).max(own))
+            };
+            let chance = |direction| Some(success(direction)? * stages.later_chance(milestone?));
+            (PerDirection::from_fn(points), chances_of(milestone, board, chance))
+        } else {
+            (values, chances_of(milestone, board, success))
+        };
+        let measure = if board.shape() > Shape::Four { Measure::CarelessPoints } else { Measure::Points };
+        Appraisal { judge: Judge::Engine, values, measure, milestone, chances, basis: Basis::Estimate { depth } }
     }
 
-    /// Exact if the table knows the position, and otherwise from a search of `depth` slides.
+    /// The move to play. With the usual effort and a risk network it spends only what the danger calls for, which is
+    /// far less than valuing every move.
     #[inline]
-    pub fn appraise(&mut self, board: &Board, depth: u8) -> Appraisal {
-        let exact = self.knowledge.table.as_ref().and_then(|table| table.appraise(board));
-        exact.unwrap_or_else(|| Appraisal { values: self.estimate(board, depth), basis: Basis::Estimate { depth } })
+    pub fn choose(&mut self, board: &Board, effort: Effort) -> Option<Direction> {
+        if let Some(exact) = self.look_up(board) {
+            return exact.best();
+        }
+        if !self.predicts_risk(board) {
+            return self.search(board, effort).values.best().map(|(direction, _)| direction);
+        }
+        let plan = match effort {
+            Effort::Usual => risk::Plan::ByNeed,
+            other => Self::risk_plan(other),
+        };
+        risk::safest(&self.search_risk(board, plan).values)
     }
 
-    pub(super) fn reflex(&self) -> Reflex<'_> {
-        Reflex(self.knowledge.network(Shape::Four))
-    }
-
-    /// Iterative deepening: reports ever deeper appraisals for as long as `go_on` asks for more.
-    pub fn deepen(&mut self, board: &Board, mut go_on: impl FnMut(Appraisal) -> bool) {
-        for depth in 1..=MAX_DEPTH {
-            let appraisal = self.appraise(board, depth);
-            if self.cancel.is_cancelled() || !go_on(appraisal) || appraisal.is_exact() {
+    /// Reports ever deeper appraisals, for a few seconds or until `go_on` says no.
+    pub fn deepen(&mut self, board: &Board, judge: Judge, mut go_on: impl FnMut(Appraisal) -> bool) {
+        for nodes in HINT_NODES {
+            let appraisal = self.appraise(board, Limits { judge, effort: Effort::Nodes(nodes) });
+            if self.cancel.is_cancelled()
+                || !go_on(appraisal)
+                || appraisal.is_exact()
+                || appraisal.judge == Judge::Steady
+            {
                 return;
             }
         }
     }
 
-    #[inline]
-    fn estimate(&mut self, board: &Board, depth: u8) -> PerDirection<Option<f32>> {
-        if board.top_exponent() <= familiar_exponent(board.shape()) {
-            return self.search(board, depth);
-        }
-        let smaller = downgraded(board);
-        let mut values = self.search(&smaller, depth);
-        // Merges of halved tiles scored too little. One factor for all moves mends that without
-        // changing their order.
-        if let Some((direction, best)) = values.best() {
-            let points = |board: &Board| board.slide(direction).map_or(0.0, |slide| slide.points as f32);
-            let factor = 1.0 + (points(board) - points(&smaller)) / best.max(1.0);
-            values.0.iter_mut().flatten().for_each(|value| *value *= factor);
-        }
-        values
+    pub fn work(&self) -> Work {
+        let risk = Shape::ALL.into_iter().filter_map(|shape| Some(self.risk[shape].as_ref()?.work()));
+        risk.fold(self.points.work(), |sum, more| Work {
+            nodes: sum.nodes + more.nodes,
+            evaluations: sum.evaluations + more.evaluations,
+        })
     }
 
-    #[inline]
-    fn search(&mut self, board: &Board, depth: u8) -> PerDirection<Option<f32>> {
-        let Self { knowledge, memory, cancel } = self;
+    fn look_up(&self, board: &Board) -> Option<Appraisal> {
+        self.knowledge.table.as_ref()?.appraise(board)
+    }
+
+    fn predicts_risk(&self, board: &Board) -> bool {
+        self.knowledge.network(board.shape()).header().predicts == Predicts::Risk
+    }
+
+    /// What the calibration makes a chance from, given one of [`Self::search`]'s values.
+    pub(super) fn clue(&self, board: &Board, value: f32) -> Option<Clue> {
+        if self.predicts_risk(board) { Some(Clue::of_risk(board, value)) } else { Clue::of_points(board, value) }
+    }
+
+    fn risk_plan(effort: Effort) -> risk::Plan {
+        match effort {
+            Effort::Usual => risk::Plan::Nodes(USUAL_NODES),
+            Effort::Nodes(nodes) => risk::Plan::Nodes(nodes),
+            Effort::Depth(depth) => risk::Plan::Depth(depth),
+        }
+    }
+
+    pub(super) fn search(&mut self, board: &Board, effort: Effort) -> Searched {
+        if self.predicts_risk(board) {
+            return self.search_risk(board, Self::risk_plan(effort));
+        }
+        let Self { knowledge, points: memory, cancel, .. } = self;
         let network = knowledge.network(board.shape());
-        // Each slide can double the biggest tile at most once, and the tiles' sum grows by at most 4.
-        let packable = || board.top_exponent() + depth < 16 || board.tile_sum() + 4 * u64::from(depth) < 1 << 16;
         match board.shape() {
-            Shape::Three if packable() => move_values(network, memory, Packed::<3>::from_board(board), depth, cancel),
-            Shape::Four if packable() => move_values(network, memory, Packed::<4>::from_board(board), depth, cancel),
-            _ => move_values(network, memory, *board, depth, cancel),
+            _ if !packs(board) => points::search(network, memory, *board, effort, cancel),
+            Shape::TwoByFour => points::search(network, memory, Packed::<2, 4>::from_board(board), effort, cancel),
+            Shape::Three => points::search(network, memory, Packed::<3>::from_board(board), effort, cancel),
+            Shape::Four => points::search(network, memory, Packed::<4>::from_board(board), effort, cancel),
+            _ => points::search(network, memory, *board, effort, cancel),
+        }
+    }
+
+    #[inline]
+    fn search_risk(&mut self, board: &Board, plan: risk::Plan) -> Searched {
+        let Self { knowledge, risk, cancel, .. } = self;
+        let (network, memory) = (knowledge.network(board.shape()), risk[board.shape()].get_or_insert_default());
+        match (board.shape(), packs(board)) {
+            (Shape::Four, true) => risk::search(network, memory, Packed::<4>::from_board(board), plan, cancel),
+            (Shape::Four, false) => risk::search(network, memory, *board, plan, cancel),
+            (_, true) => risk::search(network, memory, Packed::<3, 4>::from_board(board), plan, cancel),
+            // No game on 3×4 gets anywhere near such tiles, so they might as well be their ranks.
+            (_, false) => risk::search(network, memory, risk::ranks_of::<3>(board), plan, cancel),
         }
     }
 }
 
-/// The largest exponent that a size's network has had much practice with.
-const fn familiar_exponent(size: Shape) -> u8 {
-    match size {
-        Shape::TwoByFour | Shape::Three | Shape::ThreeByFour => 10,
-        Shape::Four => 13,
-        Shape::Five | Shape::Six => 14,
-    }
-}
-
-/// Tile downgrading: a board with unfamiliar tiles plays like the one in which all tiles above a
-/// missing value are halved. Equal tiles stay equal, so the same moves are legal.
-fn downgraded(board: &Board) -> Board {
-    let mut board = *board;
-    while board.top_exponent() > familiar_exponent(board.shape()) {
-        // A tile that became a 2 or a 4 would wrongly merge with new ones.
-        let Some(gap) = (3..board.top_exponent()).rev().find(|exponent| !board.exponents().contains(exponent)) else {
-            break;
-        };
-        board = board.halved_above(Tile::from_exponent(gap));
-    }
-    board
+/// Whether no search of this board can meet a tile too large for four bits.
+#[inline]
+fn packs(board: &Board) -> bool {
+    board.tile_sum() + GROWTH_IN_SEARCH < 1 << 16
 }

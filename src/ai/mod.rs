@@ -1,21 +1,32 @@
-//! Everything that plays or values moves: the agents, the engine, its trainer and the 3×3 solver.
+//! Everything that plays or values moves: the agents, the engine, its trainer and the exact solver.
 
 mod agent;
+mod appraisal;
+mod bench;
+mod calibration;
+mod dice;
 mod engine;
-mod evaluator;
 pub mod exact;
+mod knowledge;
 mod network;
 mod playout;
+mod points;
 mod position;
 mod reference;
-mod reflex;
-mod search;
+mod risk;
+mod searched;
+mod snake;
+mod steady;
 pub mod train;
 
 pub use agent::{Agent, AgentKind};
-pub use engine::{Appraisal, Basis, Engine, Knowledge, MAX_DEPTH};
-pub use network::Network;
+pub use appraisal::{Appraisal, Basis, Effort, Judge, Limits, MAX_DEPTH, Measure, milestone};
+pub use bench::{Bench, bench};
+pub use engine::Engine;
+pub use knowledge::Knowledge;
+pub use network::{Network, Predicts};
 pub use playout::Playout;
+pub use snake::Snake;
 
 #[cfg(test)]
 mod tests;

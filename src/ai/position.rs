@@ -2,13 +2,22 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::{Board, Direction, MAX_SQUARES, PerDirection, Square, Tile, slide_line};
+use crate::rules::{Board, Direction, FOUR_CHANCE, MAX_SQUARES, PerDirection, Shape, Square, Tile, slide_line};
+
+/// The exponent of each new tile, with its chance.
+pub const SPAWNS: [(u8, f32); 2] = [(1, 1.0 - FOUR_CHANCE as f32), (2, FOUR_CHANCE as f32)];
 
 /// A board after a slide, before the new tile.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Afterstate<P> {
     pub position: P,
     pub points: f32,
+}
+
+/// A bit for each slide that changes `position`.
+#[inline(always)]
+pub fn legal_mask<P: Position>(position: P, slides: &PerDirection<Afterstate<P>>) -> u64 {
+    (0..4).fold(0, |mask, index| mask | u64::from(slides.0[index].position != position) << index)
 }
 
 /// The squares of a position, in the form that it can hand over without copying.
@@ -40,6 +49,28 @@ pub trait Position: Copy + Eq + Send + Sync {
     fn key(&self) -> u64;
 
     fn cells(&self) -> Cells<'_>;
+
+    #[inline]
+    fn top_exponent(&self) -> u8 {
+        match self.cells() {
+            Cells::Nibbles(bits) => bits.to_le_bytes().iter().fold(0, |top, pair| top.max(pair & 15).max(pair >> 4)),
+            Cells::Bytes(exponents) => exponents.iter().fold(0, |top, &exponent| top.max(exponent)),
+        }
+    }
+
+    /// The same tiles on a general board, which must be of this position's shape.
+    fn to_board(&self, shape: Shape) -> Board {
+        shape.squares().fold(Board::empty(shape), |board, square| {
+            let slot = square.index() as u32;
+            board.with_exponent(slot, self.exponent(slot * Self::SLOT_STRIDE))
+        })
+    }
+}
+
+/// A key's place in a table of 2^`bits` entries.
+#[inline]
+pub fn slot_of(key: u64, bits: u32) -> usize {
+    (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - bits)) as usize
 }
 
 /// The numbers of the set bits, lowest first.
@@ -90,9 +121,9 @@ impl Position for Board {
     }
 }
 
-/// A 3×3 or 4×4 board at four bits a square. Right only while no 65536 can arise.
+/// A board of up to 4×4 at four bits a square. Right only while no 65536 can arise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Packed<const N: usize>(pub u64);
+pub struct Packed<const ROWS: usize, const COLUMNS: usize = ROWS>(pub u64);
 
 #[derive(Clone, Copy)]
 struct RowSlides {
@@ -104,6 +135,7 @@ struct RowSlides {
 
 type RowTable = Box<[RowSlides; 1 << 16]>;
 
+static ROWS_OF_TWO: LazyLock<RowTable> = LazyLock::new(row_table::<2>);
 static ROWS_OF_THREE: LazyLock<RowTable> = LazyLock::new(row_table::<3>);
 static ROWS_OF_FOUR: LazyLock<RowTable> = LazyLock::new(row_table::<4>);
 
@@ -124,28 +156,34 @@ fn row_table<const N: usize>() -> RowTable {
     rows.try_into().unwrap_or_else(|_| unreachable!("there is one entry for each u16"))
 }
 
-impl<const N: usize> Packed<N> {
-    const ROW_BITS: usize = 4 * N;
-    const ALL_SLOTS: u64 = 0x1111_1111_1111_1111 >> (64 - 4 * N * N);
+impl<const ROWS: usize, const COLUMNS: usize> Packed<ROWS, COLUMNS> {
+    const ROW_BITS: usize = 4 * COLUMNS;
+    const ALL_SLOTS: u64 = 0x1111_1111_1111_1111 >> (64 - 4 * ROWS * COLUMNS);
 
+    /// A rectangle is turned as the top of a square, whose other rows are empty.
     #[inline(always)]
     fn transposed(bits: u64) -> u64 {
         let swap = |bits: u64, mask: u64, distance: u32| {
             let differing = (bits ^ bits >> distance) & mask;
             bits ^ differing ^ differing << distance
         };
-        if N == 3 {
+        if COLUMNS == 3 {
             swap(swap(bits, 0x00F0_00F0, 8), 0x0F00, 16)
         } else {
             swap(swap(bits, 0x0000_F0F0_0000_F0F0, 12), 0x0000_0000_FF00_FF00, 24)
         }
     }
 
-    /// Slides all rows left and right.
+    /// Slides `count` rows of `length` squares left and right.
     #[inline(always)]
-    fn slide_rows(bits: u64, table: &[RowSlides; 1 << 16]) -> ([u64; 2], f32) {
+    fn slide_rows(bits: u64, count: usize, length: usize) -> ([u64; 2], f32) {
+        let table: &RowTable = match length {
+            2 => &ROWS_OF_TWO,
+            3 => &ROWS_OF_THREE,
+            _ => &ROWS_OF_FOUR,
+        };
         let (mut left, mut right, mut points) = (0, 0, 0);
-        for row in 0..N {
+        for row in 0..count {
             let shift = row * Self::ROW_BITS;
             let slides = table[(bits >> shift) as usize & ((1 << Self::ROW_BITS) - 1)];
             left |= u64::from(slides.left) << shift;
@@ -156,12 +194,12 @@ impl<const N: usize> Packed<N> {
     }
 }
 
-impl<const N: usize> Position for Packed<N> {
+impl<const ROWS: usize, const COLUMNS: usize> Position for Packed<ROWS, COLUMNS> {
     const SLOT_STRIDE: u32 = 4;
 
     #[inline]
     fn from_board(board: &Board) -> Self {
-        debug_assert!(board.shape().side() == Some(N) && board.top_exponent() < 16);
+        debug_assert!(Some(board.shape()) == Shape::new(ROWS, COLUMNS) && board.top_exponent() < 16);
         let squeeze = |eight: [u8; 8]| {
             let bytes = u64::from_le_bytes(eight);
             let pairs = (bytes | bytes >> 4) & 0x00FF_00FF_00FF_00FF;
@@ -174,9 +212,8 @@ impl<const N: usize> Position for Packed<N> {
 
     #[inline(always)]
     fn slides(&self) -> PerDirection<Afterstate<Self>> {
-        let table: &RowTable = if N == 3 { &ROWS_OF_THREE } else { &ROWS_OF_FOUR };
-        let ([left, right], across) = Self::slide_rows(self.0, table);
-        let ([up, down], upright) = Self::slide_rows(Self::transposed(self.0), table);
+        let ([left, right], across) = Self::slide_rows(self.0, ROWS, COLUMNS);
+        let ([up, down], upright) = Self::slide_rows(Self::transposed(self.0), COLUMNS, ROWS);
         PerDirection::from_fn(|direction| {
             let (bits, points) = match direction {
                 Direction::Up => (Self::transposed(up), upright),
@@ -220,11 +257,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::Shape;
     use crate::rules::testing::{board_of, seeded};
 
-    fn assert_packed_agrees<const N: usize>(board: Board) {
-        let packed = Packed::<N>::from_board(&board);
+    fn assert_packed_agrees<const ROWS: usize, const COLUMNS: usize>(board: Board) {
+        let packed = Packed::<ROWS, COLUMNS>::from_board(&board);
         for (fast, plain) in packed.slides().0.into_iter().zip(Position::slides(&board).0) {
             assert_eq!(fast, Afterstate { position: Packed::from_board(&plain.position), points: plain.points });
         }
@@ -237,8 +273,14 @@ mod tests {
 
         #[test]
         fn packed_boards_follow_the_rules(three in board_of(Shape::Three, 14), four in board_of(Shape::Four, 14)) {
-            assert_packed_agrees::<3>(three);
-            assert_packed_agrees::<4>(four);
+            assert_packed_agrees::<3, 3>(three);
+            assert_packed_agrees::<4, 4>(four);
+        }
+
+        #[test]
+        fn packed_rectangles_follow_the_rules(two in board_of(Shape::TwoByFour, 14), three in board_of(Shape::ThreeByFour, 14)) {
+            assert_packed_agrees::<2, 4>(two);
+            assert_packed_agrees::<3, 4>(three);
         }
     }
 }

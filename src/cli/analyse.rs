@@ -1,15 +1,21 @@
 //! `twenty48 analyse`: a value for every legal move of each position.
 
 use std::io::{self, Write};
+use std::sync::mpsc;
+use std::time::Duration;
 
 use serde_json::{Map, json};
 
-use super::output::rounded;
+use super::agents::known_judge;
+use super::coaching;
+use super::output::{rounded, warn};
 use super::{Context, Failure, depth_parser, positions};
-use crate::ai::{AgentKind, Basis, Engine, Knowledge};
+use crate::ai::{AgentKind, Appraisal, Basis, Effort, Engine, Judge, Knowledge, Limits, Measure};
 use crate::cancel::Cancel;
+use crate::coach::Hint;
 use crate::formats::{grouped, position};
-use crate::rules::{Board, Direction, PerDirection, PerShape, Shape, Tile};
+use crate::review::advised;
+use crate::rules::{Board, Direction, PerDirection, PerShape};
 use crate::store::random_seed;
 
 #[derive(clap::Args)]
@@ -27,11 +33,14 @@ pub struct Arguments {
     depth: Option<u8>,
 }
 
+/// After this long without an answer, the user is told why.
+const PATIENCE: Duration = Duration::from_secs(3);
+
 struct Opinion {
     best: Option<Direction>,
     values: PerDirection<Option<f64>>,
-    /// `None` for the agents that aren't the engine.
-    basis: Option<Basis>,
+    /// `None` for the agents that know no chances.
+    appraisal: Option<Appraisal>,
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
@@ -39,14 +48,30 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
     let mut agent = arguments.agent.create(arguments.depth, &Knowledge::default(), &Cancel::default());
     agent.reseed(random_seed());
     let mut analyse = |board: Board| {
-        let size = board.shape();
-        let opinion = if arguments.agent == AgentKind::Engine {
-            let engine = engines[size].get_or_insert_with(|| Engine::new(context.knowledge(size), Cancel::default()));
-            let appraisal = engine.appraise(&board, arguments.depth.unwrap_or(Engine::default_depth(&board)));
+        let judge = match arguments.agent {
+            AgentKind::Engine => Some(Judge::Engine),
+            AgentKind::Steady => Some(known_judge(Judge::Steady, board.shape())?),
+            _ => None,
+        };
+        let opinion = if let Some(judge) = judge {
+            let engine = match &mut engines[board.shape()] {
+                Some(engine) => engine,
+                none => none.insert(Engine::new(context.knowledge_for(judge, board.shape())?, Cancel::default())),
+            };
+            let limits = Limits { judge, effort: Effort::depth_or_usual(arguments.depth) };
+            let appraisal = patiently(arguments.depth, || engine.appraise(&board, limits));
             let values = PerDirection(appraisal.values.0.map(|value| value.map(f64::from)));
-            Opinion { best: values.best().map(|(best, _)| best), values, basis: Some(appraisal.basis) }
+            Opinion {
+                best: advised(&board, &appraisal).map(|advice| advice.direction),
+                values,
+                appraisal: Some(appraisal),
+            }
         } else {
-            Opinion { best: agent.choose(&board), values: agent.values(&board), basis: None }
+            patiently(arguments.depth, || Opinion {
+                best: agent.choose(&board),
+                values: agent.values(&board),
+                appraisal: None,
+            })
         };
         Ok(if context.output.json {
             context.output.print_json(&as_json(&board, &opinion))
@@ -57,35 +82,64 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
     positions::read(&arguments.positions).try_for_each(|board| analyse(board?))
 }
 
-fn as_json(board: &Board, opinion: &Opinion) -> serde_json::Value {
-    let describe = |direction: Direction| {
-        let slide = board.slide(direction)?;
-        let value = opinion.values[direction].map(|value| rounded(value, 3));
-        let mut fields = json!({ "after": position::write(&slide.board), "points": slide.points, "value": value });
-        if let Some(Basis::Exact { milestone, chances }) = opinion.basis {
-            fields["milestone"] = json!(milestone.map(Tile::value));
-            fields["chance"] = json!(chances[direction].map(|chance| rounded(chance, 6)));
+/// Only a depth that the user chose can make a search take long.
+fn patiently<T>(depth: Option<u8>, search: impl FnOnce() -> T) -> T {
+    let Some(depth) = depth.filter(|&depth| depth > 3) else { return search() };
+    let (searching, finished) = mpsc::channel::<()>();
+    std::thread::spawn(move || {
+        if finished.recv_timeout(PATIENCE) == Err(mpsc::RecvTimeoutError::Timeout) {
+            warn(&format!(
+                "still searching at depth {depth}; each step of --depth takes many times as long as the last"
+            ));
         }
-        Some(fields)
+    });
+    let result = search();
+    drop(searching);
+    result
+}
+
+fn as_json(board: &Board, opinion: &Opinion) -> serde_json::Value {
+    let is_chance = opinion.appraisal.is_some_and(|appraisal| appraisal.measure == Measure::Chance);
+    let describe = |direction: Direction| {
+        let (slide, appraisal) = (board.slide(direction)?, opinion.appraisal.as_ref());
+        Some(json!({
+            "after": position::write(&slide.board),
+            "points": slide.points,
+            "value": opinion.values[direction].map(|value| rounded(value, if is_chance { 6 } else { 3 })),
+            "milestone": appraisal.and_then(|appraisal| appraisal.milestone),
+            "chance": appraisal.and_then(|appraisal| appraisal.chances[direction]).map(|chance| rounded(chance, 6)),
+        }))
     };
     let moves: Map<_, _> =
         Direction::ALL.into_iter().map(|direction| (direction.to_string(), json!(describe(direction)))).collect();
-    let exact = matches!(opinion.basis, Some(Basis::Exact { .. }));
+    let exact = opinion.appraisal.is_some_and(|appraisal| appraisal.is_exact());
     json!({ "position": position::write(board), "best": opinion.best, "exact": exact, "moves": moves })
+}
+
+fn meaning(appraisal: &Appraisal) -> String {
+    let measure = match appraisal.measure {
+        Measure::Points => "expected further points",
+        Measure::Chance => "chances for a steady player",
+        Measure::CarelessPoints => "further points of a careless player, marked down for disorder",
+    };
+    match appraisal.basis {
+        Basis::Exact => format!("exact {measure}"),
+        Basis::Estimate { depth } => format!("{measure}, an estimate at depth {depth}"),
+    }
 }
 
 fn print(out: &mut impl Write, board: &Board, opinion: &Opinion) -> io::Result<()> {
     let text = position::write(board);
     let Some(best) = opinion.best else { return writeln!(out, "{text}: no move is left") };
-    let meaning = match opinion.basis {
-        None => "the agent's own values".to_owned(),
-        Some(Basis::Exact { .. }) => "exact expected further points".to_owned(),
-        Some(Basis::Estimate { depth }) if board.shape() <= Shape::Four => {
-            format!("expected further points, an estimate at depth {depth}")
-        }
-        Some(Basis::Estimate { depth }) => format!("further points of a careless player, an estimate at depth {depth}"),
-    };
+    let meaning = opinion.appraisal.as_ref().map_or("the agent's own values".to_owned(), meaning);
     writeln!(out, "{text}: {best} is best ({meaning})")?;
+    if let Some(hint) = opinion
+        .appraisal
+        .filter(|appraisal| appraisal.judge == Judge::Steady)
+        .and_then(|appraisal| Hint::of(board, &appraisal))
+    {
+        writeln!(out, "  {}", coaching::hint(hint))?;
+    }
     for direction in Direction::ALL {
         let value = opinion.values[direction].map_or("blocked".to_owned(), |value| {
             if value == 0.0 || (1.0..1e18).contains(&value) {
@@ -94,9 +148,11 @@ fn print(out: &mut impl Write, board: &Board, opinion: &Opinion) -> io::Result<(
                 format!("{value:.2}")
             }
         });
-        write!(out, "  {direction:<5} {value:>12}")?;
-        if let Some(Basis::Exact { milestone: Some(tile), chances }) = opinion.basis
-            && let Some(chance) = chances[direction]
+        let is_chance = opinion.values[direction].is_some()
+            && opinion.appraisal.is_some_and(|appraisal| appraisal.measure == Measure::Chance);
+        if is_chance { write!(out, "  {direction:<5}") } else { write!(out, "  {direction:<5} {value:>12}") }?;
+        if let Some((tile, chance)) =
+            opinion.appraisal.and_then(|appraisal| appraisal.milestone.zip(appraisal.chances[direction]))
         {
             write!(out, "  {:6.2}% to reach {tile}", chance * 100.0)?;
         }

@@ -1,7 +1,11 @@
 //! The command line. Each command has a file; without one, the window opens.
 
+mod agents;
 mod analyse;
 mod autoplay;
+mod bench;
+mod calibrate;
+mod coaching;
 #[cfg(all(windows, feature = "window"))]
 mod console;
 mod convert;
@@ -24,8 +28,8 @@ use std::sync::Arc;
 use clap::{Parser, Subcommand};
 
 use self::output::{Failure, Output};
-use crate::ai::exact::Table;
-use crate::ai::{Knowledge, MAX_DEPTH};
+use crate::ai::exact::{self, Solvable};
+use crate::ai::{Judge, Knowledge, MAX_DEPTH};
 use crate::formats::{position, quoted};
 use crate::rules::{Board, Shape};
 use crate::session::{Launch, Practice};
@@ -65,12 +69,17 @@ enum Command {
     Autoplay(autoplay::Arguments),
     /// Train a network by self-play
     Train(train::Arguments),
-    /// Solve 3×3, so that its hints and reviews are exact
+    /// Solve 3×3 or 2×4, so that its hints and reviews are exact
     Solve(solve::Arguments),
-    /// Grade every move of a game
+    /// Find the key moments of a game, and grade every move
     Review(review::Arguments),
     /// Write a game in another format
     Convert(convert::Arguments),
+    /// Time the engine on fixed positions, and sign its moves
+    Bench(bench::Arguments),
+    /// Fit the engine's chances to play-outs, or check them
+    #[command(hide = true)]
+    Calibrate(calibrate::Arguments),
 }
 
 /// What every command is given.
@@ -91,16 +100,23 @@ impl Context {
         }
     }
 
-    /// The built-in networks, and on 3×3 the solved table if there is a sound one.
-    fn knowledge(&self, size: Shape) -> Knowledge {
-        let path = self.folders().ok().filter(|_| size == Shape::Three).map(|folders| folders.exact_table());
-        let table = path.and_then(|path| {
-            Table::open(&path).unwrap_or_else(|cause| {
-                output::warn(&format!("the 3×3 table is not used: {cause}; `twenty48 solve` rebuilds it"));
+    /// The steady judge needs nothing that is slow to load.
+    fn knowledge_for(&self, judge: Judge, shape: Shape) -> Result<Knowledge, Failure> {
+        if judge == Judge::Steady { Ok(Knowledge::default()) } else { self.knowledge(shape) }
+    }
+
+    /// What the engine needs on this board, loaded: its solved table if there is a sound one, or else its network.
+    fn knowledge(&self, shape: Shape) -> Result<Knowledge, Failure> {
+        let table = Solvable::of(shape).zip(self.folders().ok()).and_then(|(solvable, folders)| {
+            exact::open_or_solve_if_quick(solvable, &folders.exact_table(shape)).unwrap_or_else(|cause| {
+                let remedy = format!("`twenty48 solve --size {}` rebuilds it", shape.key());
+                output::warn(&format!("the {shape} table is not used: {cause}; {remedy}"));
                 None
             })
         });
-        Knowledge { network: None, table: table.map(Arc::new) }
+        let knowledge = Knowledge { network: None, table: table.map(Arc::new) };
+        knowledge.prepare(shape).map_err(|cause| Failure::input(format!("can't load the {shape} network: {cause}")))?;
+        Ok(knowledge)
     }
 }
 
@@ -137,6 +153,8 @@ fn dispatch(open_window: impl FnOnce(Launch) -> Result<(), String>) -> Result<()
         Some(Command::Solve(arguments)) => solve::run(&arguments, &mut context),
         Some(Command::Review(arguments)) => review::run(&arguments, &mut context),
         Some(Command::Convert(arguments)) => convert::run(&arguments, &mut context),
+        Some(Command::Bench(arguments)) => bench::run(&arguments, &mut context),
+        Some(Command::Calibrate(arguments)) => calibrate::run(&arguments, &mut context),
     };
     done.and_then(|()| Ok(context.output.flush()?))
 }
@@ -175,11 +193,8 @@ fn start_position(
     objection(&board).map_or(Ok(Some(board)), |cause| Err(refuse(&cause)))
 }
 
-fn parse_size(text: &str) -> Result<Shape, String> {
+fn parse_size(text: &str) -> Result<Shape, crate::rules::UnknownShape> {
     text.parse()
-        .ok()
-        .filter(|shape| Shape::PLAYABLE.contains(shape))
-        .ok_or_else(|| format!("sizes are {}", Shape::PLAYABLE.map(Shape::key).join(", ")))
 }
 
 fn depth_parser() -> clap::builder::RangedI64ValueParser<u8> {
@@ -193,4 +208,9 @@ fn threads_parser() -> clap::builder::RangedI64ValueParser<u16> {
 /// All cores, unless a number is given.
 fn thread_count(threads: Option<u16>) -> usize {
     threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+}
+
+fn thread_pool(threads: Option<u16>) -> Result<rayon::ThreadPool, Failure> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(thread_count(threads)).build();
+    pool.map_err(|cause| Failure::input(format!("can't start threads: {cause}")))
 }

@@ -1,44 +1,52 @@
-//! `twenty48 review`: grades every move of a game.
+//! `twenty48 review`: finds a game's key moments, and grades every move.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::output::{Progress, rounded};
+use super::agents::known_judge;
+use super::coaching::{self, percent};
+use super::output::{Progress, rounded, with_shape};
 use super::{Context, Failure};
+use crate::ai::Judge;
 use crate::cancel::Cancel;
+use crate::coach::{Coaching, Habit};
 use crate::formats::{grouped, position};
-use crate::review::{Grade, Review, judge_game, reasons};
+use crate::review::{Grade, Review, judge_game};
 use crate::rules::Game;
 use crate::store::game_file;
-
-const COSTLIEST_SHOWN: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The game: .ron, .vrs or .txt
     file: PathBuf,
+
+    /// Who is assumed to play on [default: steady, but engine beyond 2048 on 4×4 and on the small boards]
+    #[arg(long, value_name = "NAME")]
+    judge: Option<Judge>,
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     let game =
         game_file::read(&arguments.file).map_err(|cause| Failure::on("can't open", &arguments.file, cause))?.game;
-    let mut review = Review::new(game.shape());
+    let judge = known_judge(arguments.judge.unwrap_or(Judge::usual_for(game.board())), game.shape())?;
+    let mut review = Review::new(judge);
     let mut progress = Progress::new();
-    judge_game(&game, &context.knowledge(game.shape()), &Cancel::default(), |judgements| {
+    judge_game(&game, judge, &context.knowledge_for(judge, game.shape())?, &Cancel::default(), |judgements| {
         judgements.into_iter().for_each(|judgement| review.push(judgement));
         progress.show(|| format!("Reviewed {} of {} moves", grouped(review.judgements().len()), grouped(game.moves())));
     });
     drop(progress);
+    let coaching = Coaching::of(&game, &review);
     Ok(if context.output.json {
-        context.output.print_json(&as_json(&game, &review))
+        context.output.print_json(&as_json(&game, &review, &coaching))
     } else {
-        print(&mut context.output, &game, &review)
+        print(&mut context.output, &game, &review, &coaching)
     }?)
 }
 
-fn as_json(game: &Game, review: &Review) -> serde_json::Value {
+fn as_json(game: &Game, review: &Review, coaching: &Coaching) -> serde_json::Value {
     let errors = review.errors().iter().map(|error| {
         let judgement = review.judgements()[error.index];
         json!({
@@ -50,43 +58,65 @@ fn as_json(game: &Game, review: &Review) -> serde_json::Value {
             "grade": error.grade,
         })
     });
-    json!({
-        "size": game.shape().side(),
-        "moves": game.moves(),
-        "score": game.score(),
-        "final_position": position::write(game.board()),
-        "exact": review.is_exact(),
-        "accuracy": rounded(review.accuracy(), 2),
-        "errors": errors.collect::<Vec<_>>(),
-    })
+    let moments = coaching.moments.iter().map(|moment| {
+        json!({
+            "move": moment.index + 1,
+            "position": position::write(&moment.board),
+            "played": moment.played,
+            "better": moment.better,
+            "milestone": moment.milestone,
+            "chance_played": rounded(moment.chance_played, 6),
+            "chance_better": rounded(moment.chance_better, 6),
+            "reason": moment.habit().key(),
+            "text": coaching::moment(moment),
+        })
+    });
+    let takeaway = coaching
+        .takeaway
+        .map(|takeaway| json!({ "reason": takeaway.habit.key(), "text": coaching::takeaway(takeaway) }));
+    let habits = Habit::ALL.map(|habit| (habit.key().to_owned(), json!(coaching.habits.get(&habit).unwrap_or(&0))));
+    with_shape(
+        game.shape(),
+        json!({
+            "moves": game.moves(),
+            "score": game.score(),
+            "final_position": position::write(game.board()),
+            "exact": review.is_exact(),
+            "accuracy": rounded(review.accuracy(), 2),
+            "errors": errors.collect::<Vec<_>>(),
+            "judge": review.judge().name(),
+            "takeaway": takeaway,
+            "habits": serde_json::Map::from_iter(habits),
+            "moments": moments.collect::<Vec<_>>(),
+        }),
+    )
 }
 
-fn print(out: &mut impl Write, game: &Game, review: &Review) -> io::Result<()> {
+fn print(out: &mut impl Write, game: &Game, review: &Review, coaching: &Coaching) -> io::Result<()> {
     let (score, moves, end) = (grouped(game.score()), grouped(game.moves()), position::write(game.board()));
     writeln!(out, "{}, {score} points in {moves} moves, ending at {end}", game.shape())?;
-    writeln!(out, "Accuracy {:.0}% ({})", review.accuracy(), if review.is_exact() { "exact" } else { "an estimate" })?;
+    let player = match (review.judge(), review.is_exact()) {
+        (_, true) => "exact, for perfect play",
+        (Judge::Steady, _) => "judged for a steady player",
+        (Judge::Engine, _) => "judged for the engine",
+    };
+    writeln!(out, "Accuracy {:.0}% ({player})", review.accuracy())?;
+    let counts = ["inaccuracies", "mistakes", "blunders"].into_iter().zip(Grade::ALL);
     writeln!(
         out,
         "{}",
-        Grade::ALL.map(|grade| format!("{}: {}", grade.plural(), grouped(review.count(grade)))).join(", ")
+        counts.map(|(name, grade)| format!("{name}: {}", grouped(review.count(grade)))).collect::<Vec<_>>().join(", ")
     )?;
-    for (place, error) in review.costliest(COSTLIEST_SHOWN).into_iter().enumerate() {
-        if place == 0 {
-            writeln!(out, "\nCostliest moves")?;
-        }
-        let judgement = review.judgements()[error.index];
-        let (played, best) = (judgement.played, judgement.best());
-        write!(
+    writeln!(out, "\n{}", coaching.takeaway.map_or("A clean game: no move cost much.".to_owned(), coaching::takeaway))?;
+    for moment in &coaching.moments {
+        let (played, better) = (percent(moment.chance_played), percent(moment.chance_better));
+        let (number, board) = (grouped(moment.index + 1), position::write(&moment.board));
+        writeln!(
             out,
-            "  Move {:<7} {:<10} -{:.0}%  {played}, but {best} was best.",
-            grouped(error.index + 1),
-            error.grade,
-            error.loss * 100.0
+            "\nMove {number}, on {board}: the chance of {} fell from {better} to {played}",
+            moment.milestone
         )?;
-        for reason in reasons(&game.standing_after(error.index).board, played, best) {
-            write!(out, " {reason}")?;
-        }
-        writeln!(out)?;
+        writeln!(out, "  {}", coaching::moment(moment))?;
     }
     Ok(())
 }

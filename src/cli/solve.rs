@@ -1,42 +1,51 @@
-//! `twenty48 solve`: computes the table of perfect play on 3×3.
+//! `twenty48 solve`: computes the table of perfect play on a small board.
 
 use std::io::Write;
 
 use serde_json::{Map, json};
 
 use super::output::{self, Progress, rounded};
-use super::{Context, Failure};
-use crate::ai::exact::{self, MILESTONES, Table};
+use super::{Context, Failure, parse_size};
+use crate::ai::exact::{self, Solvable, Table};
 use crate::cancel::Cancel;
 use crate::formats::grouped;
+use crate::rules::Shape;
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// The board: 3x3 or 2x4
+    #[arg(long, value_name = "SHAPE", default_value = "3x3", value_parser = parse_size)]
+    size: Shape,
+
     /// Solve again even if a sound table exists
     #[arg(long)]
     force: bool,
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
-    let path = context.folders()?.exact_table();
+    let shape = arguments.size;
+    let solvable = Solvable::of(shape)
+        .ok_or_else(|| Failure::usage(format!("{shape} is too large to solve; 2×4 and 3×3 are not")))?;
+    let path = context.folders()?.exact_table(shape);
     let existing = Table::open(&path).unwrap_or_else(|cause| {
-        output::warn(&format!("rebuilding the 3×3 table: {cause}"));
+        output::warn(&format!("rebuilding the {shape} table: {cause}"));
         None
     });
     let summary = match existing.filter(|_| !arguments.force).map(|table| table.summary()) {
         Some(summary) => summary,
         None => {
             let mut progress = Progress::new();
-            exact::build(&path, &Cancel::default(), |share| {
-                progress.show(|| format!("Solving 3×3: {:.0}%", share * 100.0))
+            exact::build(solvable, &path, &Cancel::default(), |share| {
+                progress.show(|| format!("Solving {shape}: {:.0}%", share * 100.0))
             })
             .map_err(|cause| Failure::on("can't build", &path, cause))?
         }
     };
-    let chances = MILESTONES.into_iter().zip(summary.new_game.chances);
+    let chances = solvable.milestones().into_iter().zip(summary.new_game.chances);
     if context.output.json {
         let chances: Map<_, _> = chances.map(|(tile, chance)| (tile.to_string(), json!(rounded(chance, 6)))).collect();
         return Ok(context.output.print_json(&json!({
+            "shape": shape.key(),
             "positions": summary.positions,
             "afterstates": summary.afterstates,
             "expected_score": rounded(summary.new_game.score, 2),
@@ -47,7 +56,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
     let out = &mut context.output;
     writeln!(
         out,
-        "3×3 is solved: {} positions and {} afterstates.",
+        "{shape} is solved: {} positions and {} afterstates.",
         grouped(summary.positions),
         grouped(summary.afterstates)
     )?;

@@ -7,13 +7,14 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::output::rounded;
-use super::{Context, Failure, parse_size, thread_count, threads_parser};
-use crate::ai::Network;
-use crate::ai::train::{CHECKPOINT_MAGIC, Recipe, Trainer};
+use super::output::{rounded, with_shape};
+use super::{Context, Failure, parse_size, thread_pool, threads_parser};
+use crate::ai::train::{CHECKPOINT_MAGIC, Recipe, Skill, Trainer};
+use crate::ai::{Judge, Network};
+use crate::atomic;
 use crate::formats::grouped;
 use crate::rules::Shape;
-use crate::store::{read_limited, with_suffix, write_atomically, write_atomically_with};
+use crate::store::{read_limited, with_suffix};
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(300);
 
@@ -23,11 +24,15 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
 
-    /// The board: 3 to 6 [default: 4, or that of --resume]
-    #[arg(long, value_name = "N", value_parser = parse_size)]
+    /// The board, such as 4 or 3x4 [default: 4, or that of --resume]
+    #[arg(long, value_name = "SHAPE", value_parser = parse_size)]
     size: Option<Shape>,
 
-    /// How many games to play [default: what is left of the built-in network's number]
+    /// Whose network to train
+    #[arg(long, value_name = "NAME", default_value = "engine", conflicts_with = "resume")]
+    agent: Judge,
+
+    /// How many games to play; for the engine on 4×4 and 3×4 each is one stage of a game [default: what is left of the built-in network's number]
     #[arg(long, value_name = "N")]
     games: Option<u64>,
 
@@ -41,45 +46,47 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(thread_count(arguments.threads)).build().map_err(Failure::input)?;
-    pool.install(|| train(arguments, context))
+    thread_pool(arguments.threads)?.install(|| train(arguments, context))
 }
 
 fn train(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     let mut trainer = match &arguments.resume {
         Some(path) => resume(path, arguments.size).map_err(|cause| Failure::on("can't resume from", path, cause))?,
-        None => Trainer::new(arguments.size.unwrap_or_default())
-            .map_err(|cause| Failure::input(format!("not enough memory to train: {cause}")))?,
+        None => {
+            let shape = arguments.size.unwrap_or_default();
+            let recipe =
+                if arguments.agent == Judge::Steady { Recipe::of_steady(shape) } else { Recipe::of_engine(shape) };
+            let recipe =
+                recipe.ok_or_else(|| Failure::usage(format!("{shape} has no {} judge", arguments.agent.name())))?;
+            Trainer::new(recipe).map_err(|cause| Failure::input(format!("not enough memory to train: {cause}")))?
+        }
     };
     let checkpoint = with_suffix(&arguments.out, ".checkpoint");
     let save = |trainer: &Trainer| {
-        write_atomically_with(&checkpoint, |file| trainer.write_checkpoint(file))
+        atomic::write_with(&checkpoint, |file| trainer.write_checkpoint(file))
             .map_err(|cause| Failure::on("can't write", &checkpoint, cause))
     };
     // Find out now, not after hours, whether the result can be written.
-    if arguments.out.is_dir() {
-        return Err(Failure::on("can't write", &arguments.out, "it is a folder"));
-    }
-    let probe = with_suffix(&arguments.out, ".tmp");
-    File::create(&probe)
-        .and_then(|_| std::fs::remove_file(&probe))
-        .map_err(|cause| Failure::on("can't write", &arguments.out, cause))?;
+    atomic::check_writable(&arguments.out).map_err(|cause| Failure::on("can't write", &arguments.out, cause))?;
 
     let before = trainer.tally();
-    let target = arguments.games.map_or(Recipe::of(trainer.shape()).games, |games| before.games.saturating_add(games));
+    let target = arguments.games.map_or(trainer.recipe().games, |games| before.games.saturating_add(games));
     let (mut playing, mut saved_at) = (Duration::ZERO, Instant::now());
     while trainer.tally().games < target {
         let started = Instant::now();
         let round = trainer.play_round(target - trainer.tally().games);
         playing += started.elapsed();
+        let skill = match round.skill {
+            Skill::MeanScore(score) => format!("mean score {}", grouped(score as u64)),
+            Skill::Goals(share) => format!("goal made in {:.1}%", 100.0 * share),
+            Skill::Survival(share) => format!("{:.2}% of stages survived", 100.0 * share),
+        };
         // A line for each round, also without a terminal: it is the log of hours of work.
         let _ = writeln!(
             io::stderr(),
-            "{} of {} games, mean score {}, {} moves a second",
+            "{} of {} games, {skill}, {} moves a second",
             grouped(trainer.tally().games),
             grouped(target),
-            grouped(round.mean_score as u64),
             grouped((round.played.moves as f64 / started.elapsed().as_secs_f64()) as u64),
         );
         if saved_at.elapsed() >= CHECKPOINT_EVERY {
@@ -88,13 +95,16 @@ fn train(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
         }
     }
     save(&trainer)?;
-    let weights = trainer.weights_file();
-    write_atomically(&arguments.out, &weights).map_err(|cause| Failure::on("can't write", &arguments.out, cause))?;
+    let weights = trainer.weights_file().map_err(|cause| Failure::on("can't write", &arguments.out, cause))?;
+    atomic::write(&arguments.out, &weights).map_err(|cause| Failure::on("can't write", &arguments.out, cause))?;
 
     let tally = trainer.tally();
     if context.output.json {
         let speed = (tally.moves - before.moves) as f64 / playing.as_secs_f64().max(1e-9);
-        let summary = json!({ "size": trainer.shape().side(), "games": tally.games, "moves": tally.moves, "bytes": weights.len(), "moves_per_second": rounded(speed, 1) });
+        let summary = with_shape(
+            trainer.recipe().shape,
+            json!({ "games": tally.games, "moves": tally.moves, "bytes": weights.len(), "moves_per_second": rounded(speed, 1) }),
+        );
         return Ok(context.output.print_json(&summary)?);
     }
     let (games, moves, bytes) = (grouped(tally.games), grouped(tally.moves), grouped(weights.len()));
@@ -126,8 +136,8 @@ fn resume(path: &Path, wanted: Option<Shape>) -> io::Result<Trainer> {
         }
     };
     match wanted {
-        Some(wanted) if wanted != trainer.shape() => {
-            Err(io::Error::other(format!("it is for {}, not {wanted}", trainer.shape())))
+        Some(wanted) if wanted != trainer.recipe().shape => {
+            Err(io::Error::other(format!("it is for {}, not {wanted}", trainer.recipe().shape)))
         }
         _ => Ok(trainer),
     }

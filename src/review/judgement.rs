@@ -4,7 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::rules::{Direction, PerDirection, Shape};
+use super::advice::{Advice, advised};
+use crate::ai::{Appraisal, Measure};
+use crate::rules::{Board, Direction, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -14,42 +16,8 @@ pub enum Grade {
     Blunder,
 }
 
-/// How strictly a size is judged. `docs/review.md` has the evidence for these figures.
-struct Scale {
-    /// The least loss for each grade.
-    thresholds: [f32; 3],
-    /// Where even the best move expects fewer points than this, the game is lost and no move is blamed.
-    hopeless: f32,
-}
-
-const fn scale(size: Shape) -> Scale {
-    match size {
-        Shape::TwoByFour | Shape::Three | Shape::ThreeByFour => {
-            Scale { thresholds: [0.02, 0.05, 0.15], hopeless: 100.0 }
-        }
-        Shape::Four => Scale { thresholds: [0.02, 0.05, 0.15], hopeless: 2000.0 },
-        Shape::Five | Shape::Six => Scale { thresholds: [0.05, 0.10, 0.20], hopeless: 100.0 },
-    }
-}
-
 impl Grade {
     pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    pub fn of(loss: f32, size: Shape) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .zip(scale(size).thresholds)
-            .rev()
-            .find_map(|(grade, least)| (loss >= least).then_some(grade))
-    }
-
-    pub const fn plural(self) -> &'static str {
-        match self {
-            Self::Inaccuracy => "inaccuracies",
-            Self::Mistake => "mistakes",
-            Self::Blunder => "blunders",
-        }
-    }
 }
 
 impl fmt::Display for Grade {
@@ -62,36 +30,66 @@ impl fmt::Display for Grade {
     }
 }
 
+/// How strictly a move is judged. `docs/review.md` has the evidence for these figures.
+struct Scale {
+    /// The least loss for each grade.
+    thresholds: [f32; 3],
+    /// Where even the best move's value is below this, the game is lost and no move is blamed.
+    hopeless: f32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judgement {
     pub played: Direction,
-    pub values: PerDirection<Option<f32>>,
-    pub exact: bool,
+    pub advice: Advice,
+    pub shape: Shape,
+    pub appraisal: Appraisal,
 }
 
 impl Judgement {
-    /// The best move, or the played one if that is as good.
+    pub fn of(board: &Board, played: Direction, appraisal: Appraisal) -> Self {
+        let advice = advised(board, &appraisal).unwrap_or(Advice { direction: played, is_exception: false });
+        Self { played, advice, shape: board.shape(), appraisal }
+    }
+
+    fn scale(&self) -> Scale {
+        match (self.appraisal.measure, self.shape) {
+            (Measure::Chance, _) => Scale { thresholds: [0.05, 0.10, 0.20], hopeless: 0.02 },
+            (Measure::CarelessPoints, _) => Scale { thresholds: [0.02, 0.05, 0.15], hopeless: 0.0 },
+            (Measure::Points, Shape::Four) => Scale { thresholds: [0.02, 0.05, 0.15], hopeless: 2000.0 },
+            (Measure::Points, _) => Scale { thresholds: [0.02, 0.05, 0.15], hopeless: 100.0 },
+        }
+    }
+
+    /// The advised move, or the played one if that is as good.
     pub fn best(&self) -> Direction {
-        self.values
-            .best()
-            .filter(|&(_, value)| Some(value) > self.values[self.played])
-            .map_or(self.played, |(direction, _)| direction)
+        let values = self.appraisal.values;
+        if values[self.advice.direction] > values[self.played] { self.advice.direction } else { self.played }
     }
 
     pub fn value_of(&self, direction: Direction) -> f32 {
-        self.values[direction].unwrap_or(0.0)
+        self.appraisal.values[direction].unwrap_or(0.0)
     }
 
-    pub fn is_hopeless(&self, size: Shape) -> bool {
-        self.value_of(self.best()) < scale(size).hopeless
+    pub fn is_hopeless(&self) -> bool {
+        self.value_of(self.best()) <= self.scale().hopeless
     }
 
-    /// `1 − value / best`, or 0 in a hopeless position. A forced move is the best, so it loses nothing.
-    pub fn loss_of(&self, direction: Direction, size: Shape) -> f32 {
-        if self.is_hopeless(size) { 0.0 } else { 1.0 - self.value_of(direction) / self.value_of(self.best()) }
+    /// The share of the advised move's prospects that `direction` gives up, or 0 in a hopeless position.
+    /// They are its chance of the milestone, but on the small boards, which are played for score, its points.
+    pub fn loss_of(&self, direction: Direction) -> f32 {
+        let (Appraisal { chances, values, .. }, advised) = (self.appraisal, self.advice.direction);
+        let prospects = if self.shape >= Shape::Four && chances[advised] > Some(0.0) { chances } else { values };
+        let share = prospects[direction].zip(prospects[advised]).map_or(0.0, |(own, best)| own / best);
+        if self.is_hopeless() { 0.0 } else { (1.0 - share).max(0.0) }
     }
 
-    pub fn worst_loss(&self, size: Shape) -> f32 {
-        self.values.present().map(|(direction, _)| self.loss_of(direction, size)).fold(0.0, f32::max)
+    pub fn grade_of(&self, direction: Direction) -> Option<Grade> {
+        let (loss, mut grades) = (self.loss_of(direction), Grade::ALL.into_iter().zip(self.scale().thresholds));
+        grades.rfind(|&(_, least)| loss >= least).map(|(grade, _)| grade)
+    }
+
+    pub fn worst_loss(&self) -> f32 {
+        self.appraisal.values.present().map(|(direction, _)| self.loss_of(direction)).fold(0.0, f32::max)
     }
 }

@@ -1,19 +1,21 @@
 //! Turns the engine's move values into judgements of a game.
 
+mod advice;
 mod judgement;
 mod reasons;
 mod runner;
 
+pub use advice::{advised, holds_corner};
 pub use judgement::{Grade, Judgement};
 pub use reasons::{Reason, reasons};
 pub use runner::judge_game;
 
-use crate::rules::Shape;
+use crate::ai::Judge;
 
 /// The judgements of a game's moves, from the first on, and what they add up to.
 #[derive(Clone, Debug)]
 pub struct Review {
-    size: Shape,
+    judge: Judge,
     judgements: Vec<Judgement>,
     errors: Vec<Error>,
     lost: f64,
@@ -31,19 +33,23 @@ pub struct Error {
 }
 
 impl Review {
-    pub fn new(size: Shape) -> Self {
-        Self { size, judgements: Vec::new(), errors: Vec::new(), lost: 0.0, at_stake: 0.0, exact: true }
+    pub fn new(judge: Judge) -> Self {
+        Self { judge, judgements: Vec::new(), errors: Vec::new(), lost: 0.0, at_stake: 0.0, exact: true }
     }
 
     pub fn push(&mut self, judgement: Judgement) {
-        let loss = judgement.loss_of(judgement.played, self.size);
-        if let Some(grade) = Grade::of(loss, self.size) {
+        let loss = judgement.loss_of(judgement.played);
+        if let Some(grade) = judgement.grade_of(judgement.played) {
             self.errors.push(Error { index: self.judgements.len(), grade, loss });
         }
         self.lost += f64::from(loss);
-        self.at_stake += f64::from(judgement.worst_loss(self.size));
-        self.exact &= judgement.exact;
+        self.at_stake += f64::from(judgement.worst_loss());
+        self.exact &= judgement.appraisal.is_exact();
         self.judgements.push(judgement);
+    }
+
+    pub fn judge(&self) -> Judge {
+        self.judge
     }
 
     pub fn judgements(&self) -> &[Judgement] {

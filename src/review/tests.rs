@@ -1,19 +1,22 @@
 //! Losses, grades and accuracy, on made-up values and on real games.
 
 use super::*;
-use crate::ai::{AgentKind, Knowledge, Playout};
+use crate::ai::{AgentKind, Appraisal, Basis, Knowledge, Measure, Playout};
 use crate::cancel::Cancel;
 use crate::rules::Direction::{Down, Left, Right, Up};
 use crate::rules::testing::random_game;
-use crate::rules::{Dealer, Direction, Game, PerDirection};
+use crate::rules::{Board, Dealer, Direction, Game, PerDirection, Shape};
 
 fn judged(played: Direction, values: [Option<f32>; 4]) -> Judgement {
-    Judgement { played, values: PerDirection(values), exact: true }
+    let (judge, values, chances) = (Judge::Engine, PerDirection(values), PerDirection::default());
+    let appraisal =
+        Appraisal { judge, values, measure: Measure::Points, milestone: None, chances, basis: Basis::Exact };
+    Judgement::of(&Board::empty(Shape::Three), played, appraisal)
 }
 
 fn review_of(game: &Game) -> Review {
-    let mut review = Review::new(game.shape());
-    judge_game(game, &Knowledge::default(), &Cancel::default(), |batch| {
+    let mut review = Review::new(Judge::usual_for(game.board()));
+    judge_game(game, review.judge(), &Knowledge::default(), &Cancel::default(), |batch| {
         batch.into_iter().for_each(|judgement| review.push(judgement))
     });
     review
@@ -31,7 +34,7 @@ fn game_by(kind: AgentKind, size: Shape, moves: usize) -> Game {
 
 #[test]
 fn a_loss_is_the_share_of_the_best_value_given_up() {
-    let mut review = Review::new(Shape::Three);
+    let mut review = Review::new(Judge::Engine);
     for played in [Up, Right, Down, Left] {
         review.push(judged(played, [1000.0, 970.0, 900.0, 500.0].map(Some)));
     }
@@ -44,7 +47,7 @@ fn a_loss_is_the_share_of_the_best_value_given_up() {
 
 #[test]
 fn forced_moves_equal_moves_and_hopeless_endings_are_not_blamed() {
-    let mut review = Review::new(Shape::Three);
+    let mut review = Review::new(Judge::Engine);
     review.push(judged(Down, [None, None, Some(3000.0), None]));
     review.push(judged(Left, [None, Some(3000.0), None, Some(3000.0)]));
     review.push(judged(Left, [None, Some(40.0), None, Some(0.0)]));
@@ -64,7 +67,7 @@ fn every_move_is_judged_in_order() {
 #[test]
 fn a_cancelled_review_stops_early() {
     let (game, cancel, mut judged) = (random_game(Shape::Six, 1, 100_000), Cancel::default(), 0);
-    judge_game(&game, &Knowledge::default(), &cancel, |batch| {
+    judge_game(&game, Judge::Steady, &Knowledge::default(), &cancel, |batch| {
         judged += batch.len();
         cancel.cancel();
     });
@@ -73,7 +76,7 @@ fn a_cancelled_review_stops_early() {
 
 #[test]
 fn a_careless_game_is_shown_its_errors_and_scores_far_below_the_engine() {
-    for size in Shape::PLAYABLE {
+    for size in Shape::ALL {
         let [careless, engine] = [(AgentKind::Random, usize::MAX), (AgentKind::Engine, 300)]
             .map(|(kind, moves)| review_of(&game_by(kind, size, moves)));
         assert!(careless.errors().iter().any(|error| error.grade >= Grade::Mistake), "{size}");

@@ -83,15 +83,6 @@ impl Board {
         self.with_tile(spawn.square(), Some(spawn.tile()))
     }
 
-    /// The board with every exponent above `gap` lowered by one.
-    #[must_use]
-    pub fn halved_above(mut self, gap: Tile) -> Self {
-        for exponent in &mut self.cells {
-            *exponent -= u8::from(*exponent > gap.exponent());
-        }
-        self
-    }
-
     /// Bit `n` is set if square `n` is empty.
     #[inline]
     pub fn empty_mask(&self) -> u64 {

@@ -22,7 +22,7 @@ pub use direction::{Direction, PerDirection};
 pub use game::{Game, Milestone, Opening, OpeningTile, ReplayError, Standing, Step};
 pub use line::slide_line;
 pub use mode::{AssistRule, CountRule, EndRule, Mode, UndoRule};
-pub use shape::{PerShape, Shape, Symmetry};
+pub use shape::{PerShape, Shape, Symmetry, UnknownShape};
 pub use spawn::{Dealer, FOUR_CHANCE, Spawn, below};
 pub use square::Square;
 pub use tile::Tile;

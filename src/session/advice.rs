@@ -1,15 +1,9 @@
 //! The engine's ever deeper opinion of one board.
 
-use std::time::{Duration, Instant};
-
 use super::job::{Job, Waker};
 use super::tablebase::Brain;
-use crate::ai::{Appraisal, Engine};
+use crate::ai::{Appraisal, Engine, Judge};
 use crate::rules::Board;
-
-/// No deeper search starts after this. Each takes several times as long as the last, so the
-/// engine is done within a couple of seconds and the window goes idle.
-const THINKING_TIME: Duration = Duration::from_millis(250);
 
 /// It belongs to one board: to look at another, drop it and ask again.
 pub struct Advice {
@@ -21,11 +15,11 @@ impl Advice {
     pub fn ask(board: Board, brain: &Brain, waker: &Waker) -> Self {
         let brain = brain.clone();
         let job = Job::streaming(waker, 16, move |reporter| {
-            let knowledge = brain.knowledge(board.shape());
-            knowledge.prepare(board.shape());
-            let started = Instant::now();
-            Engine::new(knowledge, reporter.cancel.clone())
-                .deepen(&board, |appraisal| reporter.send(appraisal) && started.elapsed() < THINKING_TIME);
+            Engine::new(brain.knowledge(board.shape()), reporter.cancel.clone()).deepen(
+                &board,
+                Judge::Engine,
+                |appraisal| reporter.send(appraisal),
+            );
         });
         Self { job, latest: None }
     }

@@ -88,7 +88,7 @@ impl Session {
             (None, None, None) => play.show_current(),
             (None, ..) => play.resume(shape.unwrap_or(play.settings().shape), mode.unwrap_or_default()),
         }
-        let tablebase = Tablebase::new(folders.exact_table(), &waker, events.clone());
+        let tablebase = Tablebase::new(&folders, &waker, events.clone());
         let mut session = Self {
             analysis: Analysis::new(*play.current().game.board(), tablebase.brain(), &waker, events.clone()),
             library: Library::new(&folders, play.writer().history(), &waker),

@@ -6,6 +6,7 @@ use super::event::Events;
 use super::job::{Job, Waker};
 use super::tablebase::Brain;
 use super::{Activity, BoardEvent};
+use crate::ai::Judge;
 use crate::review::{Grade, Judgement, Review, judge_game};
 use crate::rules::{Direction, Standing};
 use crate::store::{GameKind, GoalAnswer, SavedGame, random_seed};
@@ -127,9 +128,9 @@ impl Replay {
 
     pub fn start_review(&mut self, brain: &Brain, waker: &Waker) {
         let (game, brain) = (self.saved.game.clone(), brain.clone());
-        self.review = Some(Review::new(game.shape()));
+        self.review = Some(Review::new(Judge::Engine));
         self.reviewing = Some(Job::streaming(waker, 1024, move |reporter| {
-            judge_game(&game, &brain.knowledge(game.shape()), &reporter.cancel, |judgements| {
+            judge_game(&game, Judge::Engine, &brain.knowledge(game.shape()), &reporter.cancel, |judgements| {
                 reporter.send(judgements);
             });
         }));

@@ -1,14 +1,15 @@
-//! The 3×3 table as the window sees it: opened when first needed, and built or deleted on request.
+//! The solved tables as the window sees them: opened when first needed, and on 3×3 built or deleted on request.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::event::Events;
 use super::job::{Job, Waker};
 use super::{Attempt, Failure, Notice, TableCommand};
 use crate::ai::Knowledge;
-use crate::ai::exact::{self, Table};
+use crate::ai::exact::{self, Solvable, Table};
 use crate::rules::Shape;
+use crate::store::Folders;
 
 #[derive(Clone, Debug, Default)]
 pub enum TableStatus {
@@ -27,15 +28,31 @@ pub struct Brain {
     /// Held while the table is being opened, so never locked by the UI thread.
     table: Arc<Mutex<Option<Arc<Table>>>>,
     status: Arc<Mutex<TableStatus>>,
+    quick_path: PathBuf,
+    /// The 2×4 table, which is solved when first needed.
+    quick_table: Arc<OnceLock<Option<Arc<Table>>>>,
     events: Events,
 }
 
 impl Brain {
     /// May read the whole table, so call it on a worker.
     pub fn knowledge(&self, size: Shape) -> Knowledge {
-        if size != Shape::Three {
-            return Knowledge::default();
+        match Solvable::of(size) {
+            None => Knowledge::default(),
+            Some(Solvable::TwoByFour) => {
+                Knowledge { network: None, table: self.quick_table.get_or_init(|| self.solve_quickly()).clone() }
+            }
+            Some(Solvable::Three) => self.knowledge_of_three(),
         }
+    }
+
+    /// Without this table the engine estimates, and its answers say so.
+    fn solve_quickly(&self) -> Option<Arc<Table>> {
+        let table = exact::open_or_solve_if_quick(Solvable::TwoByFour, &self.quick_path);
+        table.ok().flatten().map(Arc::new)
+    }
+
+    fn knowledge_of_three(&self) -> Knowledge {
         let mut table = self.table.lock().unwrap_or_else(PoisonError::into_inner);
         if table.as_ref().is_none_or(|table| table.has_failed()) {
             let opened = Table::open(&self.path).map_err(|cause| Attempt::OpenTable.failed(cause));
@@ -74,9 +91,16 @@ pub struct Tablebase {
 }
 
 impl Tablebase {
-    pub fn new(path: PathBuf, waker: &Waker, events: Events) -> Self {
+    pub fn new(folders: &Folders, waker: &Waker, events: Events) -> Self {
         Self {
-            brain: Brain { path, table: Arc::default(), status: Arc::default(), events },
+            brain: Brain {
+                path: folders.exact_table(Shape::Three),
+                quick_path: folders.exact_table(Shape::TwoByFour),
+                quick_table: Arc::default(),
+                table: Arc::default(),
+                status: Arc::default(),
+                events,
+            },
             waker: waker.clone(),
             errand: None,
             solve: None,
@@ -111,7 +135,7 @@ impl Tablebase {
         let brain = self.brain.clone();
         let job = Job::streaming(&self.waker, 128, move |reporter| {
             let mut percent = 0;
-            let built = exact::build(&brain.path, &reporter.cancel, |share| {
+            let built = exact::build(Solvable::Three, &brain.path, &reporter.cancel, |share| {
                 if std::mem::replace(&mut percent, (share * 100.0) as u32) != percent {
                     reporter.send(share);
                 }

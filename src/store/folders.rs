@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Fault, Slot, lock};
 use crate::atomic;
+use crate::rules::Shape;
 
 #[derive(Clone, Debug)]
 pub struct Folders {
@@ -39,7 +40,7 @@ impl Folders {
         if is_own(path) || is_own(&atomic::follow_links(path)?) { Err(Fault::OwnFile) } else { Ok(()) }
     }
 
-    pub fn exact_table(&self) -> PathBuf {
-        self.cache.join("exact-3x3.table")
+    pub fn exact_table(&self, shape: Shape) -> PathBuf {
+        self.cache.join(format!("exact-{}.table", shape.key()))
     }
 }

@@ -25,7 +25,6 @@ mod stored_game;
 mod v1;
 mod writer;
 
-pub use crate::atomic::{write as write_atomically, write_with as write_atomically_with};
 pub use backup::Backup;
 pub use day::Day;
 pub use disk::{read_limited, with_suffix};

@@ -6,38 +6,59 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
+use super::Solvable;
 use super::solver::{Report, Summary, solve};
-use super::table::TableWriter;
+use super::table::{Table, TableError, TableWriter};
 use crate::cancel::Cancel;
+use crate::{atomic, memory};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BuildError {
     #[error("the solve was cancelled")]
     Cancelled,
-    #[error("the table can't be written: {0}")]
+    #[error(transparent)]
     Io(#[from] io::Error),
 }
 
-/// Solves 3×3 into `path`. If another process is doing the same, this one waits for its turn.
-pub fn build(path: &Path, cancel: &Cancel, mut progress: impl FnMut(f32)) -> Result<Summary, BuildError> {
-    build_watched(path, cancel, |report| {
+/// Solves a board into `path`. If another process is doing the same, this one waits for its turn.
+pub fn build(
+    solvable: Solvable,
+    path: &Path,
+    cancel: &Cancel,
+    mut progress: impl FnMut(f32),
+) -> Result<Summary, BuildError> {
+    build_watched(solvable, path, cancel, |report| {
         if let Report::Progress(share) = *report {
             progress(share);
         }
     })
 }
 
-pub(super) fn build_watched(path: &Path, cancel: &Cancel, watch: impl FnMut(&Report)) -> Result<Summary, BuildError> {
+pub(super) fn build_watched(
+    solvable: Solvable,
+    path: &Path,
+    cancel: &Cancel,
+    watch: impl FnMut(&Report),
+) -> Result<Summary, BuildError> {
+    memory::ensure_room(solvable.peak_bytes())?;
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let _lock = wait_for_lock(path, cancel)?;
-    let partial = path.with_extension("partial");
-    let built =
-        write_table(&partial, cancel, watch).and_then(|summary| Ok(fs::rename(&partial, path).map(|()| summary)?));
-    if built.is_err() {
-        // The first error is the one to report, and the next solve overwrites a leftover anyway.
-        let _ = fs::remove_file(&partial);
+    if let Some(folder) = path.parent() {
+        atomic::remove_leftovers(folder);
     }
-    built
+    atomic::write_with(path, |file| write_table(solvable, file, cancel, watch))
+}
+
+/// The table at `path`, if there is a sound one. A board that is quick to solve is solved when there isn't.
+pub fn open_or_solve_if_quick(solvable: Solvable, path: &Path) -> Result<Option<Table>, TableError> {
+    let opened = Table::open(path);
+    if !solvable.is_quick() || matches!(opened, Ok(Some(_)) | Err(TableError::Version(_))) {
+        return opened;
+    }
+    match build(solvable, path, &Cancel::default(), |_| {}) {
+        Err(BuildError::Io(cause)) => Err(cause.into()),
+        _ => Table::open(path),
+    }
 }
 
 fn wait_for_lock(path: &Path, cancel: &Cancel) -> Result<File, BuildError> {
@@ -52,9 +73,14 @@ fn wait_for_lock(path: &Path, cancel: &Cancel) -> Result<File, BuildError> {
     }
 }
 
-fn write_table(path: &Path, cancel: &Cancel, mut watch: impl FnMut(&Report)) -> Result<Summary, BuildError> {
-    let mut writer = TableWriter::create(path)?;
-    let solved = solve(|report| {
+fn write_table(
+    solvable: Solvable,
+    file: &mut File,
+    cancel: &Cancel,
+    mut watch: impl FnMut(&Report),
+) -> Result<Summary, BuildError> {
+    let mut writer = TableWriter::new(solvable, file)?;
+    let solved = solve(solvable, |report| {
         watch(&report);
         if let Report::Layer { number, afterstates, worths } = report
             && let Err(error) = writer.add_layer(number, afterstates, worths)
@@ -69,7 +95,7 @@ fn write_table(path: &Path, cancel: &Cancel, mut watch: impl FnMut(&Report)) -> 
     }
 }
 
-/// Deletes the table, and what a killed solve may have left of one.
+/// Deletes the table, and what a killed solve of an earlier release may have left of one.
 pub fn remove(path: &Path) -> io::Result<()> {
     [path.to_owned(), path.with_extension("partial")].iter().try_for_each(|path| match fs::remove_file(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),

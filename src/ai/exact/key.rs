@@ -1,14 +1,14 @@
-//! One 32-bit number for a 3×3 board and its seven images.
+//! One 32-bit number for a small board and all its images.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use crate::ai::position::{Packed, Position};
-use crate::rules::{Shape, Square, Symmetry};
+use super::Solvable;
+use crate::rules::{Board, Shape};
 
-/// No game gets past 1024, so a board is a number of nine digits in base 11.
+/// No game gets past 1024, so a board is a number of up to nine digits in base 11.
 pub const MAX_EXPONENT: u8 = 10;
 const RADIX: u32 = MAX_EXPONENT as u32 + 1;
-const ROWS: u32 = RADIX.pow(3);
+const PIECES: u32 = RADIX.pow(3);
 
 /// The smallest number among a board's images.
 pub type Key = u32;
@@ -29,57 +29,68 @@ impl Images {
     }
 }
 
+/// Reads a packed board of up to nine squares in pieces of three.
 pub struct Keys {
-    /// What each packed row adds to the images, for each of the three rows.
-    rows: [Vec<Images>; 3],
-    /// The packed row for each three digits.
-    packed_rows: Vec<u16>,
+    /// What each packed piece adds to the images, for each of the three pieces.
+    pieces: [Vec<Images>; 3],
+    /// The packed piece for each three digits.
+    packed_pieces: Vec<u16>,
 }
 
-pub static KEYS: LazyLock<Keys> = LazyLock::new(|| {
-    let row_images = |row: usize, bits: u32| {
-        Images(std::array::from_fn(|symmetry| {
-            (0..3).fold(0, |number: u32, column| {
-                let place =
-                    Shape::Three.transform(Square::new(row * 3 + column), Symmetry::ALL[symmetry]).index() as u32;
-                number.wrapping_add((bits >> (4 * column) & 15).wrapping_mul(RADIX.pow(place)))
-            })
-        }))
-    };
-    let pack = |digits: u32| (digits % RADIX) | (digits / RADIX % RADIX) << 4 | (digits / RADIX / RADIX) << 8;
-    Keys {
-        rows: std::array::from_fn(|row| (0..1 << 12).map(|bits| row_images(row, bits)).collect()),
-        packed_rows: (0..ROWS).map(|digits| pack(digits) as u16).collect(),
-    }
-});
-
 impl Keys {
+    pub fn of(solvable: Solvable) -> &'static Self {
+        static KEYS: [OnceLock<Keys>; Solvable::ALL.len()] = [const { OnceLock::new() }; _];
+        KEYS[solvable as usize].get_or_init(|| Self::new(solvable.shape()))
+    }
+
+    fn new(shape: Shape) -> Self {
+        let piece_images = |piece: usize, bits: u32| {
+            // A rectangle has each of its four images twice.
+            Images(std::array::from_fn(|image| {
+                let symmetry = shape.symmetries()[image % shape.symmetries().len()];
+                (0..).zip(shape.squares().skip(3 * piece).take(3)).fold(0, |number: u32, (digit, square)| {
+                    let place = shape.transform(square, symmetry).index() as u32;
+                    number.wrapping_add((bits >> (4 * digit) & 15).wrapping_mul(RADIX.pow(place)))
+                })
+            }))
+        };
+        let pack = |digits: u32| (digits % RADIX) | (digits / RADIX % RADIX) << 4 | (digits / RADIX / RADIX) << 8;
+        Self {
+            pieces: std::array::from_fn(|piece| (0..1 << 12).map(|bits| piece_images(piece, bits)).collect()),
+            packed_pieces: (0..PIECES).map(|digits| pack(digits) as u16).collect(),
+        }
+    }
+
     /// The board must have no exponent above [`MAX_EXPONENT`].
     #[inline(always)]
-    pub fn images(&self, board: Packed<3>) -> Images {
-        let row = |row: usize| self.rows[row][(board.0 >> (12 * row)) as usize & 0xFFF];
-        row(0).plus(row(1)).plus(row(2))
+    pub fn images(&self, nibbles: u64) -> Images {
+        let piece = |piece: usize| self.pieces[piece][(nibbles >> (12 * piece)) as usize & 0xFFF];
+        piece(0).plus(piece(1)).plus(piece(2))
     }
 
     #[inline]
-    pub fn key(&self, board: Packed<3>) -> Key {
-        self.images(board).key()
+    pub fn key(&self, nibbles: u64) -> Key {
+        self.images(nibbles).key()
+    }
+
+    pub fn key_of(&self, board: &Board) -> Key {
+        self.key(board.exponents().iter().rev().fold(0, |nibbles, &exponent| nibbles << 4 | u64::from(exponent)))
     }
 
     /// The key of the board with these images, after a tile appears in an empty slot.
     #[inline]
     pub fn key_with_tile(&self, images: Images, slot: u32, exponent: u8) -> Key {
-        images.plus(self.rows[slot as usize / 12][usize::from(exponent) << (slot % 12)]).key()
+        images.plus(self.pieces[slot as usize / 12][usize::from(exponent) << (slot % 12)]).key()
     }
 
     #[inline]
-    pub fn board(&self, key: Key) -> Packed<3> {
-        let row = |digits: u32| u64::from(self.packed_rows[digits as usize]);
-        Packed(row(key % ROWS) | row(key / ROWS % ROWS) << 12 | row(key / ROWS / ROWS) << 24)
+    pub fn nibbles(&self, key: Key) -> u64 {
+        let piece = |digits: u32| u64::from(self.packed_pieces[digits as usize]);
+        piece(key % PIECES) | piece(key / PIECES % PIECES) << 12 | piece(key / PIECES / PIECES) << 24
     }
 }
 
 #[inline]
-pub fn top_exponent(board: Packed<3>) -> u8 {
-    (0..9).map(|square| board.exponent(4 * square)).fold(0, u8::max)
+pub fn top_exponent(nibbles: u64) -> u8 {
+    (0..9).map(|square| (nibbles >> (4 * square) & 15) as u8).fold(0, u8::max)
 }

@@ -1,17 +1,14 @@
-//! Solves 3×3 in layers. A slide keeps the sum of the tiles and a spawn adds 2 or 4, so layer `n`,
+//! Solves a small board in layers. A slide keeps the sum of the tiles and a spawn adds 2 or 4, so layer `n`,
 //! the boards that add up to `2n`, depends only on the next two.
 
 use std::ops::ControlFlow;
 
 use rayon::prelude::*;
 
-use super::MILESTONES;
-use super::key::{KEYS, Key, Keys, top_exponent};
+use super::Solvable;
+use super::key::{Key, Keys, top_exponent};
 use crate::ai::position::{Packed, Position, set_bits};
-use crate::rules::FOUR_CHANCE;
-
-/// Only for showing progress.
-const EXPECTED_POSITIONS: f32 = 48.7e6;
+use crate::rules::{FOUR_CHANCE, Tile};
 
 const SPAWNS: [(u8, f64); 2] = [(1, 1.0 - FOUR_CHANCE), (2, FOUR_CHANCE)];
 
@@ -20,7 +17,7 @@ const SPAWNS: [(u8, f64); 2] = [(1, 1.0 - FOUR_CHANCE), (2, FOUR_CHANCE)];
 pub struct Worth {
     /// Single precision would drift by 0.01 over the thousand layers.
     pub score: f64,
-    /// Of ever holding each of the [`MILESTONES`].
+    /// Of ever holding each of the [milestones](Solvable::milestones).
     pub chances: [f32; 3],
 }
 
@@ -117,19 +114,29 @@ fn slot_holding(slots: &[(Key, u32)], key: Key, wanted: Key) -> usize {
 }
 
 /// Solves the game on the current thread pool, unless `report` breaks off.
-pub fn solve<B>(mut report: impl FnMut(Report) -> ControlFlow<B>) -> ControlFlow<B, Summary> {
-    let keys = &*KEYS;
+pub fn solve<B>(solvable: Solvable, report: impl FnMut(Report) -> ControlFlow<B>) -> ControlFlow<B, Summary> {
+    match solvable {
+        Solvable::TwoByFour => solve_packed::<2, 4, B>(solvable, report),
+        Solvable::Three => solve_packed::<3, 3, B>(solvable, report),
+    }
+}
+
+fn solve_packed<const ROWS: usize, const COLUMNS: usize, B>(
+    solvable: Solvable,
+    mut report: impl FnMut(Report) -> ControlFlow<B>,
+) -> ControlFlow<B, Summary> {
+    let (keys, milestones) = (Keys::of(solvable), solvable.milestones());
     let mut summary = Summary { positions: 0, afterstates: 0, new_game: Worth::default() };
     let mut layers = vec![Layer::default(), Layer::default()];
     loop {
-        let layer = reach_next_layer(keys, &layers);
+        let layer = reach_next_layer::<ROWS, COLUMNS>(keys, &layers);
         if layer.positions.is_empty() && layers.last().is_some_and(|last| last.afterstates.is_empty()) {
             break;
         }
         summary.positions += layer.positions.len() as u64;
         summary.afterstates += layer.afterstates.len() as u64;
         layers.push(layer);
-        report(Report::Progress(0.5 * summary.positions as f32 / EXPECTED_POSITIONS))?;
+        report(Report::Progress(0.5 * summary.positions as f32 / solvable.rough_positions()))?;
     }
 
     let mut new_game = Mean::default();
@@ -138,14 +145,18 @@ pub fn solve<B>(mut report: impl FnMut(Report) -> ControlFlow<B>) -> ControlFlow
     let mut later = [Solved::default(), Solved::default()];
     while let Some(layer) = layers.pop() {
         let number = layers.len();
-        let afterstates = Solved::new(&layer.afterstates, |key| afterstate_worth(keys, key, &later));
+        let afterstates =
+            Solved::new(&layer.afterstates, |key| afterstate_worth::<ROWS, COLUMNS>(keys, key, &later, milestones));
         let mut positions = Solved::default();
         // The layer is written out while its positions are valued.
         rayon::in_place_scope(|scope| {
-            scope.spawn(|_| positions = Solved::new(&layer.positions, |key| position_worth(keys, key, &afterstates)));
+            scope.spawn(|_| {
+                positions =
+                    Solved::new(&layer.positions, |key| position_worth::<ROWS, COLUMNS>(keys, key, &afterstates))
+            });
             report(Report::Layer { number, afterstates: &layer.afterstates, worths: &afterstates.worths })
         })?;
-        for (key, chance) in openings(keys, number) {
+        for (key, chance) in openings(keys, ROWS * COLUMNS, number) {
             new_game.add(positions.get(key), chance);
         }
         later.swap(0, 1);
@@ -157,36 +168,41 @@ pub fn solve<B>(mut report: impl FnMut(Report) -> ControlFlow<B>) -> ControlFlow
 }
 
 /// The openings in a layer, each with its chance among all openings.
-fn openings(keys: &Keys, layer: usize) -> Vec<(Key, f64)> {
-    let tiles = || (0..9).flat_map(|square| SPAWNS.map(|(exponent, chance)| (4 * square, exponent, chance)));
+fn openings(keys: &Keys, squares: usize, layer: usize) -> Vec<(Key, f64)> {
+    let tiles = || (0..squares).flat_map(|square| SPAWNS.map(|(exponent, chance)| (4 * square, exponent, chance)));
     let mut openings = Vec::new();
     for (slot, exponent, chance) in tiles() {
         for (other_slot, other_exponent, other_chance) in tiles() {
             if slot != other_slot && usize::from(exponent + other_exponent) == layer {
-                let board = Packed(0).with_exponent(slot, exponent).with_exponent(other_slot, other_exponent);
-                openings.push((keys.key(board), chance * other_chance / (9.0 * 8.0)));
+                let board = u64::from(exponent) << slot | u64::from(other_exponent) << other_slot;
+                openings.push((keys.key(board), chance * other_chance / (squares * (squares - 1)) as f64));
             }
         }
     }
     openings
 }
 
-fn reach_next_layer(keys: &Keys, earlier: &[Layer]) -> Layer {
+fn reach_next_layer<const ROWS: usize, const COLUMNS: usize>(keys: &Keys, earlier: &[Layer]) -> Layer {
     let number = earlier.len();
     let spawned = |exponent: u8| {
         successors(&earlier[number - usize::from(exponent)].afterstates, move |key, found| {
-            let board = keys.board(key);
-            let images = keys.images(board);
+            let board = Packed::<ROWS, COLUMNS>(keys.nibbles(key));
+            let images = keys.images(board.0);
             found.extend(set_bits(board.empty_slots()).map(|slot| keys.key_with_tile(images, slot, exponent)));
         })
     };
     let mut runs: Vec<_> = spawned(1).chain(spawned(2)).collect();
-    runs.push(openings(keys, number).into_iter().map(|(key, _)| key).collect());
+    runs.push(openings(keys, ROWS * COLUMNS, number).into_iter().map(|(key, _)| key).collect());
     let positions = merged(&runs);
     let runs: Vec<_> = successors(&positions, |key, found| {
-        let board = keys.board(key);
+        let board = Packed::<ROWS, COLUMNS>(keys.nibbles(key));
         found.extend(
-            board.slides().0.into_iter().filter(|slide| slide.position != board).map(|slide| keys.key(slide.position)),
+            board
+                .slides()
+                .0
+                .into_iter()
+                .filter(|slide| slide.position != board)
+                .map(|slide| keys.key(slide.position.0)),
         );
     })
     .collect();
@@ -217,9 +233,14 @@ fn merged(runs: &[Vec<Key>]) -> Vec<Key> {
 }
 
 #[inline]
-fn afterstate_worth(keys: &Keys, key: Key, later: &[Solved; 2]) -> Worth {
-    let board = keys.board(key);
-    let images = keys.images(board);
+fn afterstate_worth<const ROWS: usize, const COLUMNS: usize>(
+    keys: &Keys,
+    key: Key,
+    later: &[Solved; 2],
+    milestones: [Tile; 3],
+) -> Worth {
+    let board = Packed::<ROWS, COLUMNS>(keys.nibbles(key));
+    let images = keys.images(board.0);
     let empty = board.empty_slots();
     let share = 1.0 / f64::from(empty.count_ones());
     let mut mean = Mean::default();
@@ -229,8 +250,8 @@ fn afterstate_worth(keys: &Keys, key: Key, later: &[Solved; 2]) -> Worth {
         }
     }
     let mut worth = mean.worth();
-    let top = top_exponent(board);
-    for (chance, milestone) in worth.chances.iter_mut().zip(MILESTONES) {
+    let top = top_exponent(board.0);
+    for (chance, milestone) in worth.chances.iter_mut().zip(milestones) {
         if top >= milestone.exponent() {
             *chance = 1.0;
         }
@@ -239,10 +260,10 @@ fn afterstate_worth(keys: &Keys, key: Key, later: &[Solved; 2]) -> Worth {
 }
 
 #[inline]
-fn position_worth(keys: &Keys, key: Key, afterstates: &Solved) -> Worth {
-    let board = keys.board(key);
+fn position_worth<const ROWS: usize, const COLUMNS: usize>(keys: &Keys, key: Key, afterstates: &Solved) -> Worth {
+    let board = Packed::<ROWS, COLUMNS>(keys.nibbles(key));
     board.slides().0.into_iter().filter(|slide| slide.position != board).fold(Worth::default(), |best, slide| {
-        let after = afterstates.get(keys.key(slide.position));
+        let after = afterstates.get(keys.key(slide.position.0));
         best.best(Worth { score: after.score + f64::from(slide.points), ..after })
     })
 }

@@ -7,17 +7,15 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::key::{KEYS, Key, MAX_EXPONENT, top_exponent};
+use super::Solvable;
+use super::key::{Key, Keys, MAX_EXPONENT, top_exponent};
 use super::solver::{Summary, Worth};
-use super::{MILESTONES, next_milestone};
-use crate::ai::position::{Packed, Position};
-use crate::ai::{Appraisal, Basis};
+use crate::ai::appraisal::{Appraisal, Basis, Judge, Measure, chances_of, milestone};
 use crate::rules::{Board, PerDirection, Shape, Tile};
 
-/// About how large the file is, for telling the player beforehand.
+/// About how large the 3×3 file is, for telling the player beforehand.
 pub const TABLE_BYTES: u64 = 244 << 20;
 
-const MAGIC: &[u8; 8] = b"T48EXACT";
 const VERSION: u32 = 1;
 const HEADER_BYTES: u64 = 12;
 /// The solver's summary, the number of blocks, and a checksum of the index and these.
@@ -53,17 +51,18 @@ fn words<const N: usize>(bytes: &[u8]) -> [u32; N] {
     std::array::from_fn(|word| u32::from_le_bytes(bytes.as_chunks().0[word]))
 }
 
-pub struct TableWriter {
-    out: BufWriter<File>,
+pub struct TableWriter<'a> {
+    solvable: Solvable,
+    out: BufWriter<&'a mut File>,
     index: Vec<u8>,
 }
 
-impl TableWriter {
-    pub fn create(path: &Path) -> io::Result<Self> {
-        let mut out = BufWriter::with_capacity(1 << 20, File::create(path)?);
-        out.write_all(MAGIC)?;
+impl<'a> TableWriter<'a> {
+    pub fn new(solvable: Solvable, file: &'a mut File) -> io::Result<Self> {
+        let mut out = BufWriter::with_capacity(1 << 20, file);
+        out.write_all(solvable.magic())?;
         out.write_all(&VERSION.to_le_bytes())?;
-        Ok(Self { out, index: Vec::new() })
+        Ok(Self { solvable, out, index: Vec::new() })
     }
 
     /// Layers must come from the last to the first.
@@ -72,7 +71,8 @@ impl TableWriter {
             // The padding of a layer's last block sorts after every key.
             let mut block = [[0xFF; 8]; BLOCK_ENTRIES];
             for (entry, (&key, worth)) in block.iter_mut().zip(keys.iter().zip(worths)) {
-                let chance = next_milestone(top_exponent(KEYS.board(key))).map_or(0.0, |index| worth.chances[index]);
+                let top = top_exponent(Keys::of(self.solvable).nibbles(key));
+                let chance = self.solvable.next_milestone(top).map_or(0.0, |index| worth.chances[index]);
                 let value = ((worth.score as f32 * STEPS_PER_POINT + 0.5) as u32) << CHANCE_BITS
                     | (chance * CHANCE_STEPS as f32 + 0.5) as u32;
                 *entry = (u64::from(value) << 32 | u64::from(key)).to_le_bytes();
@@ -93,11 +93,12 @@ impl TableWriter {
         self.index.extend(footer.map(u32::to_le_bytes).as_flattened());
         self.out.write_all(&self.index)?;
         self.out.write_all(&crc32fast::hash(&self.index).to_le_bytes())?;
-        self.out.into_inner()?.sync_all()
+        self.out.flush()
     }
 }
 
 pub struct Table {
+    solvable: Solvable,
     file: File,
     summary: Summary,
     blocks: Vec<Block>,
@@ -125,10 +126,13 @@ impl Table {
             return Err(TableError::Damaged);
         }
         read_at(&file, &mut header, 0)?;
-        match header.strip_prefix(MAGIC).map(words) {
-            Some([VERSION]) => {}
-            Some([version]) => return Err(TableError::Version(version)),
-            None => return Err(TableError::Damaged),
+        let solvable = Solvable::ALL
+            .into_iter()
+            .find(|solvable| header.starts_with(solvable.magic()))
+            .ok_or(TableError::Damaged)?;
+        let [_, _, version] = words(&header);
+        if version != VERSION {
+            return Err(TableError::Version(version));
         }
 
         let mut footer = [0; FOOTER_BYTES as usize];
@@ -151,13 +155,17 @@ impl Table {
             .take(count as usize)
             .map(words)
             .map(|[layer, first_key, checksum]| Block { layer, first_key, checksum });
-        let table = Self { file, summary, blocks: blocks.collect(), failed: AtomicBool::new(false) };
+        let table = Self { solvable, file, summary, blocks: blocks.collect(), failed: AtomicBool::new(false) };
 
         let mut buffer = vec![0; 256 * BLOCK_BYTES];
         for first in (0..table.blocks.len()).step_by(256) {
             table.read_blocks(first, &mut buffer[..(table.blocks.len() - first).min(256) * BLOCK_BYTES])?;
         }
         Ok(Some(table))
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.solvable.shape()
     }
 
     pub fn summary(&self) -> Summary {
@@ -168,26 +176,33 @@ impl Table {
         self.failed.load(Relaxed)
     }
 
-    /// `None` on other sizes, on a position that no game can reach, and after a failed read.
+    /// `None` on other shapes, on a position that no game can reach, and after a failed read.
     pub fn appraise(&self, board: &Board) -> Option<Appraisal> {
-        if board.shape() != Shape::Three || !self.is_reachable(board) {
+        if board.shape() != self.shape() || !self.is_reachable(board) {
             return None;
         }
-        let milestone = next_milestone(board.top_exponent()).map(|index| MILESTONES[index]);
-        let (mut values, mut chances) = (PerDirection::default(), PerDirection::default());
+        let (mut values, mut stored_chances) = (PerDirection::default(), PerDirection::default());
         for (direction, slide) in board.slides().present() {
             let entry = self.find(&slide.board)?;
-            values[direction] = Some(slide.points as f32 + entry.score);
-            chances[direction] =
-                milestone.map(|tile| if slide.board.biggest_tile() >= Some(tile) { 1.0 } else { entry.chance });
+            (values[direction], stored_chances[direction]) =
+                (Some(slide.points as f32 + entry.score), Some(entry.chance));
         }
-        Some(Appraisal { values, basis: Basis::Exact { milestone, chances } })
+        let milestone = milestone(board);
+        let chances = chances_of(milestone, board, |direction| stored_chances[direction]);
+        Some(Appraisal {
+            judge: Judge::Engine,
+            values,
+            measure: Measure::Points,
+            milestone,
+            chances,
+            basis: Basis::Exact,
+        })
     }
 
     /// A position is reachable if it is an opening, or a known afterstate plus a new tile.
     fn is_reachable(&self, board: &Board) -> bool {
         let mut new_tiles = board.tiles().filter(|&(_, tile)| tile <= Tile::FOUR);
-        let is_opening = board.empty_count() == 7 && board.biggest_tile() <= Some(Tile::FOUR);
+        let is_opening = board.tiles().count() == 2 && board.biggest_tile() <= Some(Tile::FOUR);
         is_opening || new_tiles.any(|(square, _)| self.find(&board.with_tile(square, None)).is_some())
     }
 
@@ -195,7 +210,7 @@ impl Table {
         if afterstate.top_exponent() > MAX_EXPONENT || self.has_failed() {
             return None;
         }
-        let (layer, key) = ((afterstate.tile_sum() / 2) as u32, KEYS.key(Packed::from_board(afterstate)));
+        let (layer, key) = ((afterstate.tile_sum() / 2) as u32, Keys::of(self.solvable).key_of(afterstate));
         let number = self
             .blocks
             .partition_point(|block| block.layer > layer || (block.layer == layer && block.first_key <= key))

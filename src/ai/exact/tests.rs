@@ -7,12 +7,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::build::build_watched;
-use super::key::{KEYS, Key};
+use super::key::{Key, Keys};
 use super::solver::{Report, Summary, Worth};
-use super::table::{TableError, TableWriter};
+use super::table::TableWriter;
 use super::*;
-use crate::ai::position::{Packed, Position};
-use crate::ai::{AgentKind, Basis, Knowledge, Playout};
+use crate::ai::{AgentKind, Judge, Knowledge, Playout};
 use crate::cancel::Cancel;
 use crate::review::{Review, judge_game};
 use crate::rules::testing::{board, random_game};
@@ -26,36 +25,66 @@ struct Row {
 
 impl Row {
     fn afterstate(&self) -> Key {
-        KEYS.key(Packed::from_board(&self.board.slide(self.direction).unwrap().board))
+        Keys::of(Solvable::of(self.board.shape()).unwrap()).key_of(&self.board.slide(self.direction).unwrap().board)
     }
 }
 
-fn exact_rows() -> Vec<Row> {
+fn exact_rows(text: &str) -> Vec<Row> {
     let row = |line: &str| {
         let fields: Vec<_> = line.split('\t').collect();
         let [score, chances @ ..]: [f32; 4] = [2, 3, 4, 5].map(|field| fields[field].parse().unwrap());
         let direction = Direction::ALL.into_iter().find(|direction| direction.name() == fields[1]).unwrap();
         Row { board: board(fields[0]), direction, expected: Worth { score: f64::from(score), chances } }
     };
-    include_str!("../../../tests/data/exact-3x3.tsv").lines().skip(1).map(row).collect()
+    text.lines().skip(1).map(row).collect()
 }
 
-/// One test, because they all need the one solve.
-#[test]
-fn the_solved_game_has_the_known_values() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("exact-3x3.table");
-    let rows = exact_rows();
+/// Solves a board into `path`, and holds the solver and the table to every row of exact values.
+fn solve_and_check(solvable: Solvable, path: &Path, exact_values: &str) -> (Summary, Table) {
+    let rows = exact_rows(exact_values);
     let mut solved = HashMap::new();
-    let summary = build_watched(&path, &Cancel::default(), |report| {
+    let summary = build_watched(solvable, path, &Cancel::default(), |report| {
         if let Report::Layer { number, afterstates, worths } = *report {
             for row in rows.iter().filter(|row| row.board.tile_sum() == 2 * number as u64) {
                 solved.insert(row.afterstate(), worths[afterstates.binary_search(&row.afterstate()).unwrap()]);
             }
         }
-    })
-    .unwrap();
+    });
+    let table = Table::open(path).unwrap().unwrap();
+    assert!(rows.len() > 300);
+    for row in &rows {
+        check_row(row, solved[&row.afterstate()], &table);
+    }
+    (summary.unwrap(), table)
+}
 
+#[test]
+fn two_by_four_has_the_known_values_and_is_solved_again_when_damaged() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("exact-2x4.table");
+    let (summary, table) =
+        solve_and_check(Solvable::TwoByFour, &path, include_str!("../../../tests/data/exact-2x4.tsv"));
+    assert_eq!((summary.positions, summary.afterstates), (4_980_767, 3_406_686));
+    assert_eq!(
+        format!("{:.3} {:.6?}", summary.new_game.score, summary.new_game.chances),
+        "2641.873 [0.997312, 0.869756, 0.024639]"
+    );
+    assert_eq!(table.appraise(&board("100 000 001")), None);
+
+    drop(table);
+    fs::write(&path, "half a table").unwrap();
+    assert_eq!(
+        open_or_solve_if_quick(Solvable::TwoByFour, &path).unwrap().unwrap().summary().positions,
+        summary.positions
+    );
+}
+
+/// One test, because they all need the one solve.
+#[test]
+fn three_by_three_has_the_known_values() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("exact-3x3.table");
+    let (summary, table) = solve_and_check(Solvable::Three, &path, include_str!("../../../tests/data/exact-3x3.tsv"));
     assert_eq!((summary.positions, summary.afterstates), (48_713_519, 31_431_374));
     assert_eq!(
         format!("{:.2} {:.6?}", summary.new_game.score, summary.new_game.chances),
@@ -63,15 +92,10 @@ fn the_solved_game_has_the_known_values() {
     );
     assert!(fs::metadata(&path).unwrap().len().abs_diff(TABLE_BYTES) < 1 << 20);
 
-    let table = Table::open(&path).unwrap().unwrap();
     // The file keeps the score in single precision.
     let stored = Worth { score: f64::from(summary.new_game.score as f32), ..summary.new_game };
     assert_eq!(table.summary(), Summary { new_game: stored, ..summary });
     assert_eq!(format!("{:.2}", table.summary().new_game.score), "5468.49");
-    assert!(rows.len() > 400);
-    for row in &rows {
-        check_row(row, solved[&row.afterstate()], &table);
-    }
     for unreachable in ["111111111", "900000000", "b10000000", "0000 0000 0000 0011"] {
         assert_eq!(table.appraise(&board(unreachable)), None, "{unreachable}");
     }
@@ -85,10 +109,10 @@ fn check_row(row: &Row, solved: Worth, table: &Table) {
     }
     let appraisal = table.appraise(&row.board).expect(&context);
     assert!((f64::from(appraisal.values[row.direction].unwrap()) - row.expected.score).abs() <= 0.5, "{context}");
-    let Basis::Exact { milestone, chances } = appraisal.basis else { panic!("{context}") };
-    match next_milestone(row.board.top_exponent()) {
+    let (solvable, milestone, chances) = (Solvable::of(table.shape()).unwrap(), appraisal.milestone, appraisal.chances);
+    match solvable.next_milestone(row.board.top_exponent()) {
         Some(index) => {
-            assert_eq!(milestone, Some(MILESTONES[index]));
+            assert_eq!(milestone, Some(solvable.milestones()[index]));
             assert!((chances[row.direction].unwrap() - row.expected.chances[index]).abs() <= 1e-4, "{context}");
         }
         None => assert_eq!((milestone, chances[row.direction]), (None, None)),
@@ -104,21 +128,26 @@ fn check_play_and_review(knowledge: &Knowledge, summary: Summary) {
     let mean = (0..400).map(score).sum::<u64>() as f64 / 400.0;
     assert!((mean - summary.new_game.score).abs() < 280.0, "{mean}");
 
-    let mut review = Review::new(Shape::Three);
-    judge_game(&random_game(Shape::Three, 1, 1000), knowledge, &Cancel::default(), |batch| {
+    let mut review = Review::new(Judge::Engine);
+    judge_game(&random_game(Shape::Three, 1, 1000), Judge::Engine, knowledge, &Cancel::default(), |batch| {
         batch.into_iter().for_each(|judgement| review.push(judgement))
     });
     assert!(review.is_exact() && !review.errors().is_empty());
+}
+
+fn files_in(folder: &Path) -> Vec<std::ffi::OsString> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name()).collect()
 }
 
 /// A table that knows only the two slides of one opening.
 fn write_small_table(path: &Path) -> Board {
     let opening = board("100 000 001");
     let mut keys: Vec<_> =
-        opening.slides().present().map(|(_, slide)| KEYS.key(Packed::from_board(&slide.board))).collect();
+        opening.slides().present().map(|(_, slide)| Keys::of(Solvable::Three).key_of(&slide.board)).collect();
     keys.dedup();
     let worth = Worth { score: 5468.5, chances: [0.5, 0.0, 0.0] };
-    let mut writer = TableWriter::create(path).unwrap();
+    let mut file = fs::File::create(path).unwrap();
+    let mut writer = TableWriter::new(Solvable::Three, &mut file).unwrap();
     writer.add_layer(2, &keys, &[worth]).unwrap();
     writer.finish(Summary { positions: 1, afterstates: 1, new_game: worth }).unwrap();
     opening
@@ -170,8 +199,8 @@ fn a_cancelled_solve_leaves_no_table() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("exact-3x3.table");
     let cancel = Cancel::default();
-    assert!(matches!(build(&path, &cancel, |_| cancel.cancel()), Err(BuildError::Cancelled)));
-    assert!(!path.exists() && !path.with_extension("partial").exists());
+    assert!(matches!(build(Solvable::Three, &path, &cancel, |_| cancel.cancel()), Err(BuildError::Cancelled)));
+    assert_eq!(files_in(folder.path()), ["exact-3x3.lock"]);
 }
 
 #[test]
@@ -180,9 +209,12 @@ fn a_second_solve_waits_and_leaves_the_first_alone() {
     let path = folder.path().join("exact-3x3.table");
     let (first, second) = (Cancel::default(), Cancel::default());
     second.cancel();
-    let built = build(&path, &first, |_| {
-        assert!(matches!(build(&path, &second, |_| panic!("both are solving")), Err(BuildError::Cancelled)));
-        assert!(path.with_extension("partial").exists());
+    let built = build(Solvable::Three, &path, &first, |_| {
+        assert!(matches!(
+            build(Solvable::Three, &path, &second, |_| panic!("both are solving")),
+            Err(BuildError::Cancelled)
+        ));
+        assert_eq!(files_in(folder.path()).len(), 2);
         first.cancel();
     });
     assert!(matches!(built, Err(BuildError::Cancelled)));
@@ -192,12 +224,13 @@ fn a_second_solve_waits_and_leaves_the_first_alone() {
 #[test]
 fn a_full_disk_leaves_no_table() {
     let folder = tempfile::tempdir().unwrap();
-    let mut writer = TableWriter::create(Path::new("/dev/full")).unwrap();
+    let mut full = fs::File::create("/dev/full").unwrap();
+    let mut writer = TableWriter::new(Solvable::Three, &mut full).unwrap();
     writer.add_layer(2, &[1], &[Worth::default()]).unwrap();
     assert!(writer.finish(Summary { positions: 1, afterstates: 1, new_game: Worth::default() }).is_err());
 
     let path = folder.path().join("exact-3x3.table");
-    fs::create_dir(path.with_extension("partial")).unwrap();
-    assert!(matches!(build(&path, &Cancel::default(), |_| {}), Err(BuildError::Io(_))));
-    assert!(!path.exists());
+    fs::create_dir(&path).unwrap();
+    assert!(matches!(build(Solvable::Three, &path, &Cancel::default(), |_| {}), Err(BuildError::Io(_))));
+    assert!(path.is_dir());
 }

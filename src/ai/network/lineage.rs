@@ -3,7 +3,7 @@
 //! A tuple that training never met behaves much like its parent. So in a weights file it inherits
 //! the parent's weight, and the others store only how they differ.
 
-use super::Layout;
+use super::Pattern;
 
 /// The tiles on half of a tuple.
 struct Half {
@@ -19,8 +19,8 @@ pub struct Lineage {
 }
 
 impl Lineage {
-    pub fn new(layout: &Layout) -> Self {
-        let length = layout.tuple_length() / 2;
+    pub fn new(pattern: &Pattern) -> Self {
+        let length = pattern.squares.len() / 2;
         let numbers = |base: u8| {
             (0..base.pow(length as u32)).map(move |number| move |place: usize| number / base.pow(place as u32) % base)
         };
@@ -30,12 +30,12 @@ impl Lineage {
                 let lower = |exponent: u8| exponent - u8::from(usize::from(exponent) > gap);
                 (first_place..)
                     .zip(&exponents)
-                    .map(|(place, &exponent)| layout.index_part(place, lower(exponent)))
+                    .map(|(place, &exponent)| pattern.index_part(place, lower(exponent)))
                     .sum()
             }),
         };
         let halves = [0, length].map(|first_place| {
-            numbers(layout.radix() / 4)
+            numbers(pattern.radix as u8 / 4)
                 .map(|high| {
                     numbers(4)
                         .map(|low| half(first_place, (0..length).map(|place| 4 * high(place) + low(place)).collect()))
@@ -71,19 +71,19 @@ impl Lineage {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Shape;
+    use crate::ai::network::Radix;
 
     #[test]
     fn a_parent_halves_the_tiles_above_the_largest_gap() {
-        let layout = Layout::new(Shape::Five, 16, vec![vec![0, 1, 2, 3]]).unwrap();
+        let pattern = Pattern::of(Radix::Sixteen, "0123");
         let mut parents = Vec::new();
-        Lineage::new(&layout).for_each(|index, parent| {
+        Lineage::new(&pattern).for_each(|index, parent| {
             assert_eq!(index, parents.len());
             assert!(parent < Some(index));
             parents.push(parent);
         });
         let index = |tuple: [u8; 4]| {
-            (0..).zip(tuple).map(|(place, exponent)| layout.index_part(place, exponent) as usize).sum::<usize>()
+            (0..).zip(tuple).map(|(place, exponent)| pattern.index_part(place, exponent) as usize).sum::<usize>()
         };
         assert_eq!(parents[index([14, 13, 3, 1])], Some(index([13, 12, 3, 1])));
         assert_eq!(parents[index([0, 4, 0, 4])], Some(index([0, 3, 0, 3])));

@@ -1,78 +1,86 @@
 //! N-tuple networks: an afterstate's value is the sum of one weight for each tuple of its squares.
 
 mod avx2;
+mod bundle;
 mod coding;
 mod file;
+mod header;
 mod layout;
 mod lineage;
+mod logistic;
 mod pages;
 
 pub use avx2::prefetch;
+use bundle::LANES;
+pub use bundle::{Features, Radix};
 pub use coding::Trained;
-pub use file::write_weights;
-pub use layout::{Features, Layout};
+pub use file::{OverBudget, WeightsError, write_weights};
+pub use header::{Header, Predicts, Tally};
+pub use layout::{Layout, Pattern};
 use lineage::Lineage;
+pub use logistic::logistic;
 pub use pages::{Pages, as_atomic_u32, as_atomic_u64};
 
-use super::position::{Cells, Position, set_bits};
+use super::position::{Position, set_bits};
+
+const BUNDLES_AT_ONCE: usize = 72;
 
 /// A trained network. Its weights are integers, so every processor gets the very same sums.
 pub struct Network {
-    layout: Layout,
-    /// The points that one unit of a weight stands for.
+    header: Header,
+    /// What one unit of a weight stands for.
     unit: f32,
-    /// The patterns' tables one after another, and a spare entry that the vector path needs.
     weights: Pages<i16>,
 }
 
 impl Network {
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
     pub fn layout(&self) -> &Layout {
-        &self.layout
+        &self.header.layout
     }
 
-    /// Every weight in points, in the order of their indices.
+    /// Every weight, in the order of their indices.
     pub fn weights(&self) -> impl Iterator<Item = f32> {
-        self.weights[..self.layout.weight_count()].iter().map(|&weight| f32::from(weight) * self.unit)
+        self.weights.iter().map(|&weight| f32::from(weight) * self.unit)
     }
 
-    /// The expected further points of the afterstates whose bit is set in `wanted`. It prefetches,
-    /// which pays for boards that are new to the cache, and not inside a search, whose boards share
-    /// most of their weights.
+    /// The values of the afterstates whose bit is set in `wanted`.
     #[inline]
-    pub fn evaluate_cold<P: Position>(&self, afterstates: [P; 4], wanted: u64) -> [f32; 4] {
-        if let (Some(avx2), Cells::Nibbles(_)) = (self.layout.avx2(), afterstates[0].cells()) {
-            let sums = avx2.sum_cold_weights(&self.weights, afterstates.map(|board| board.key()), wanted);
-            return sums.map(|sum| self.points(sum));
-        }
-        let mut values = [0.0; 4];
-        for index in set_bits(wanted).map(|index| index as usize) {
-            self.evaluate(&afterstates[index..=index], |value| values[index] = value);
-        }
+    pub fn evaluate_some<P: Position>(&self, afterstates: [P; 4], wanted: u64) -> [f32; 4] {
+        let (mut chosen, mut values) = (afterstates, [0.0; 4]);
+        chosen.iter_mut().zip(set_bits(wanted)).for_each(|(slot, index)| *slot = afterstates[index as usize]);
+        let mut indices = set_bits(wanted);
+        self.evaluate(&chosen[..wanted.count_ones() as usize], |value| {
+            values[indices.next().unwrap_or(0) as usize] = value;
+        });
         values
     }
 
-    #[inline]
-    fn points(&self, sum: i32) -> f32 {
-        sum.max(0) as f32 * self.unit
-    }
-
-    /// Tells `each` the expected further points of each afterstate, in order.
+    /// Tells `each` the value of each afterstate, in order.
     #[inline]
     pub fn evaluate<P: Position>(&self, afterstates: &[P], each: impl FnMut(f32)) {
-        self.evaluate_with(&self.layout, afterstates, each);
+        self.evaluate_with(self.layout(), afterstates, each);
     }
 
+    /// Memory sets the pace, so the weights of several boards are asked for before any is read.
     #[inline]
     fn evaluate_with<P: Position>(&self, layout: &Layout, afterstates: &[P], mut each: impl FnMut(f32)) {
-        let weights = &*self.weights;
-        let mut report = |sum: i32| each(self.points(sum));
-        if let (Some(avx2), Some(Cells::Nibbles(_))) = (layout.avx2(), afterstates.first().map(P::cells)) {
-            return avx2.sum_weights(weights, afterstates.iter().map(P::key), report);
-        }
-        let mut features = Features::default();
-        for afterstate in afterstates {
-            layout.find_features(afterstate.cells(), &mut features);
-            report(layout.used(&features).iter().map(|&index| i32::from(weights[index as usize])).sum());
+        let (weights, bundles) = (&*self.weights, layout.bundle_count());
+        let mut found = [[0; LANES]; BUNDLES_AT_ONCE];
+        for batch in afterstates.chunks(BUNDLES_AT_ONCE / bundles) {
+            for (afterstate, features) in batch.iter().zip(found.chunks_exact_mut(bundles)) {
+                layout.find_features(afterstate.cells(), features);
+                features.as_flattened().iter().for_each(|&index| prefetch(weights, index));
+            }
+            for features in found.chunks_exact(bundles).take(batch.len()) {
+                let sum = |indices: &[u32; LANES]| {
+                    indices.iter().map(|&index| i32::from(weights[index as usize])).sum::<i32>()
+                };
+                each(features.iter().map(sum).sum::<i32>() as f32 * self.unit);
+            }
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use std::io::{self, BufReader, BufWriter, Read, Write};
 
-use super::{Tally, Trainer};
-use crate::rules::Shape;
+use super::{Recipe, Trainer};
+use crate::ai::network::{Header, Predicts, Tally};
+use crate::rules::{Board, Shape};
 
 pub const MAGIC: &[u8; 8] = b"T48CHECK";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Weights are written in blocks: a mask of those that were ever updated, then those.
 const BLOCK: usize = 64;
@@ -31,17 +32,21 @@ impl<W: Write> Summed<W> {
     }
 }
 
+impl<R: Read> Read for Summed<R> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        self.inner.read(bytes).inspect(|&length| self.checksum.update(&bytes[..length]))
+    }
+}
+
 impl<R: Read> Summed<R> {
     fn fill(&mut self, bytes: &mut [u8]) -> io::Result<()> {
-        self.inner.read_exact(bytes).map_err(|error| match error.kind() {
+        self.read_exact(bytes).map_err(|error| match error.kind() {
             io::ErrorKind::UnexpectedEof => invalid("the checkpoint is cut short"),
             _ => error,
-        })?;
-        self.checksum.update(bytes);
-        Ok(())
+        })
     }
 
-    fn take<const N: usize>(&mut self) -> io::Result<[u8; N]> {
+    fn array<const N: usize>(&mut self) -> io::Result<[u8; N]> {
         let mut bytes = [0; N];
         self.fill(&mut bytes).map(|()| bytes)
     }
@@ -56,9 +61,9 @@ impl Trainer {
         let mut out = Summed::new(BufWriter::with_capacity(1 << 20, out));
         out.put(MAGIC)?;
         out.put(&VERSION.to_le_bytes())?;
-        out.put(&[self.shape().columns() as u8])?;
-        out.put(&self.tally.games.to_le_bytes())?;
-        out.put(&self.tally.moves.to_le_bytes())?;
+        out.put(&self.header().to_bytes())?;
+        out.put(&(self.starts.boards().count() as u32).to_le_bytes())?;
+        self.starts.boards().try_for_each(|board| out.put(board.exponents()))?;
         let mut entries = Vec::new();
         for (values, coherence) in self.learner.values.chunks(BLOCK).zip(self.learner.coherence.chunks(BLOCK)) {
             let mut mask = 0u64;
@@ -79,23 +84,31 @@ impl Trainer {
 
     pub fn read_checkpoint(input: impl Read) -> io::Result<Self> {
         let mut input = Summed::new(BufReader::with_capacity(1 << 20, input));
-        if input.take()? != *MAGIC {
+        if input.array()? != *MAGIC {
             return Err(invalid("it is not a twenty48 checkpoint"));
         }
-        let version = u32::from_le_bytes(input.take()?);
-        if version != VERSION {
-            return Err(invalid(format!("it has format version {version}, and this program reads version {VERSION}")));
+        let damaged = || invalid("the checkpoint's header is damaged or cut short");
+        let version = u32::from_le_bytes(input.array()?);
+        let header = match version {
+            1 => read_version_1_header(&mut input),
+            VERSION => Header::read(&mut input),
+            _ => {
+                return Err(invalid(format!(
+                    "it has format version {version}, and this program reads up to version {VERSION}"
+                )));
+            }
+        };
+        let mut trainer = Self::untrained(header.ok_or_else(damaged)?)?;
+        let starts = if version == 1 { 0 } else { u32::from_le_bytes(input.array()?) };
+        for _ in 0..starts {
+            let mut exponents = vec![0; trainer.recipe.shape.square_count()];
+            input.fill(&mut exponents)?;
+            trainer.starts.keep(Board::from_exponents(trainer.recipe.shape, &exponents).map_err(|_| damaged())?);
         }
-        let [side] = input.take()?;
-        let mut trainer = Self::new(
-            Shape::from_side(side.into())
-                .ok_or_else(|| invalid(format!("{side}×{side} boards aren't supported; sizes are 3 to 6")))?,
-        )?;
-        trainer.tally = Tally { games: u64::from_le_bytes(input.take()?), moves: u64::from_le_bytes(input.take()?) };
         let learner = &mut trainer.learner;
         let mut buffer = [[0; ENTRY_BYTES]; BLOCK];
         for (values, coherence) in learner.values.chunks_mut(BLOCK).zip(learner.coherence.chunks_mut(BLOCK)) {
-            let mask = u64::from_le_bytes(input.take()?);
+            let mask = u64::from_le_bytes(input.array()?);
             let entries = &mut buffer[..mask.count_ones() as usize];
             input.fill(entries.as_flattened_mut())?;
             let slots = values.iter_mut().zip(coherence).enumerate().filter(|(place, _)| mask >> place & 1 == 1);
@@ -104,9 +117,15 @@ impl Trainer {
             }
         }
         let expected = input.checksum.clone().finalize();
-        if u32::from_le_bytes(input.take()?) != expected {
+        if u32::from_le_bytes(input.array()?) != expected {
             return Err(invalid("the checkpoint is damaged: its checksum is wrong"));
         }
         Ok(trainer)
     }
+}
+
+fn read_version_1_header(input: &mut Summed<impl Read>) -> Option<Header> {
+    let [side] = input.array().ok()?;
+    let layout = Recipe::find(Shape::from_side(side.into())?, Predicts::Points)?.layout();
+    Some(Header { layout, predicts: Predicts::Points, tally: Tally::read(input)? })
 }

@@ -54,8 +54,10 @@ impl Learner {
         self.coherence[index] = Coherence { error: 0.0, magnitude: weight.usage }.to_bits();
     }
 
-    pub fn share(&mut self) -> Shared<'_> {
+    pub fn share(&mut self, rate: f32) -> Shared<'_> {
         Shared {
+            rate,
+            least_rate: 0.0,
             layout: &self.layout,
             values: as_atomic_u32(&mut self.values),
             coherence: as_atomic_u64(&mut self.coherence),
@@ -69,9 +71,17 @@ pub struct Shared<'a> {
     pub layout: &'a Layout,
     values: &'a [AtomicU32],
     coherence: &'a [AtomicU64],
+    rate: f32,
+    /// As a share of `rate`.
+    least_rate: f32,
 }
 
 impl Shared<'_> {
+    #[must_use]
+    pub fn with_least_rate(self, least_rate: f32) -> Self {
+        Self { least_rate, ..self }
+    }
+
     #[inline]
     pub fn prefetch_values(&self, features: &Features) {
         self.layout.used(features).iter().for_each(|&index| prefetch(self.values, index));
@@ -94,38 +104,25 @@ impl Shared<'_> {
         sums.iter().sum()
     }
 
+    /// Returns the value afterwards.
     #[inline]
-    pub fn update(&self, features: &Features, error: f32, learning_rate: f32) {
+    pub fn update(&self, features: &Features, error: f32) -> f32 {
         let indices = self.layout.used(features);
-        let share = learning_rate * error / indices.len() as f32;
+        let (share, mut sum) = (self.rate * error / indices.len() as f32, 0.0);
         for &index in indices {
             let (value, coherence) = (&self.values[index as usize], &self.coherence[index as usize]);
             let past = Coherence::from_bits(coherence.load(Relaxed));
             // The tiny term makes the rate 1 at a weight's first update, without a branch.
             let rate = (past.error.abs() + 1e-20) / (past.magnitude + 1e-20);
-            value.store((f32::from_bits(value.load(Relaxed)) + rate * share).to_bits(), Relaxed);
+            let rate = if rate > self.least_rate { rate } else { self.least_rate };
+            let learnt = f32::from_bits(value.load(Relaxed)) + rate * share;
+            value.store(learnt.to_bits(), Relaxed);
+            sum += learnt;
             coherence.store(
                 Coherence { error: past.error + error, magnitude: past.magnitude + error.abs() }.to_bits(),
                 Relaxed,
             );
         }
-    }
-
-    /// Lets the little-used weights take the error, and leaves those used more than `settled` alone.
-    pub fn update_unsettled(&self, features: &Features, error: f32, settled: f32) {
-        let indices = self.layout.used(features);
-        let share = error / indices.len() as f32;
-        for &index in indices {
-            let (value, coherence) = (&self.values[index as usize], &self.coherence[index as usize]);
-            let past = Coherence::from_bits(coherence.load(Relaxed));
-            if past.magnitude >= settled {
-                continue;
-            }
-            let rate = 0.5 * (1.0 - past.magnitude / settled);
-            value.store((f32::from_bits(value.load(Relaxed)) + rate * share).to_bits(), Relaxed);
-            // Capped, so that a weight settles after hundreds of detours and not after a few.
-            let magnitude = past.magnitude + error.abs().min(settled / 1000.0);
-            coherence.store(Coherence { magnitude, ..past }.to_bits(), Relaxed);
-        }
+        sum
     }
 }

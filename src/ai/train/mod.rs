@@ -1,70 +1,94 @@
 //! Trains the networks by self-play.
 
+mod audit;
+mod calibrate;
 mod checkpoint;
 mod learner;
 mod recipe;
 mod selfplay;
+mod stages;
+mod starts;
+mod steady;
 
 use std::io;
+use std::ops::Range;
 
 use rayon::prelude::*;
 
+pub use audit::{Audit, Tenth};
+pub use calibrate::calibrate;
 pub use checkpoint::MAGIC as CHECKPOINT_MAGIC;
-pub use recipe::{PROMISE, Recipe};
+pub use recipe::Recipe;
 
 use self::learner::{Learner, Shared};
+use self::recipe::{Games, Method, Trials};
 use self::selfplay::{SelfPlay, Stretch};
-use super::network::{Network, Trained, write_weights};
+use self::starts::Starts;
+use self::steady::{Judged, Observer};
+use super::dice::Dice;
+use super::network::{Header, Network, OverBudget, Tally, Trained, write_weights};
 use super::position::{Packed, Position};
 use crate::rules::{Board, Shape};
 
 /// Rounds grow to about this many moves: half a minute between two reports.
 const ROUND_MOVES: u64 = 50_000_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub games: u64,
-    pub moves: u64,
-}
+/// A thread takes so many stages at a time, and their boards become starts after so many.
+const STAGES_AT_A_TIME: u64 = 64;
+const STAGES_BETWEEN_STARTS: u64 = 4096;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Round {
     pub played: Tally,
-    /// Of the games from an empty board, without drills and detours.
-    pub mean_score: f64,
+    pub skill: Skill,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Skill {
+    /// Of the games from an empty board, without restarts and detours.
+    MeanScore(f64),
+    /// The share of stages that were played to their end, among those from the network's own boards.
+    Survival(f64),
+    /// The share of the steady player's own games that made the goal.
+    Goals(f64),
 }
 
 pub struct Trainer {
+    recipe: &'static Recipe,
     learner: Learner,
+    starts: Starts,
     tally: Tally,
 }
 
 impl Trainer {
-    pub fn new(size: Shape) -> io::Result<Self> {
-        Ok(Self {
-            learner: Learner::new(Recipe::layout(size), Recipe::of(size).initial_value)?,
-            tally: Tally::default(),
-        })
+    pub fn new(recipe: &'static Recipe) -> io::Result<Self> {
+        Self::untrained(Header { layout: recipe.layout(), predicts: recipe.predicts(), tally: Tally::default() })
     }
 
-    /// Goes on from a finished network. It lacks the learning rates, so a checkpoint does better.
+    /// Keeps the header's tuples, whatever the recipe's have become.
+    fn untrained(Header { layout, predicts, tally }: Header) -> io::Result<Self> {
+        let recipe = Recipe::find(layout.shape(), predicts)
+            .ok_or_else(|| io::Error::other(format!("no such network is trained on {}", layout.shape())))?;
+        Ok(Self { recipe, learner: Learner::new(layout, recipe.initial_value)?, starts: Starts::default(), tally })
+    }
+
+    /// Goes on from a network, at its place in the schedule. It lacks the learning rates, so a checkpoint does better.
     pub fn from_network(network: &Network) -> io::Result<Self> {
-        let size = network.layout().shape();
-        let mut trainer = Self::new(size)?;
-        let layout = &trainer.learner.layout;
-        if (layout.patterns(), layout.radix()) != (network.layout().patterns(), network.layout().radix()) {
-            return Err(io::Error::other("its tuples are not the ones that this program trains"));
+        let mut trainer = Self::untrained(network.header().clone())?;
+        if trainer.tally == Tally::default() {
+            // Version 1 doesn't say how far it got, and a network is written when its training is over.
+            trainer.tally.games = trainer.recipe.games;
         }
         // As if each weight had seen a few hundred errors, so that the first games don't undo it.
-        let usage = Recipe::of(size).unit * 20_000.0;
+        let usage = trainer.recipe.unit * 20_000.0;
         for (index, value) in network.weights().enumerate() {
             trainer.learner.adopt(index, Trained { value, usage });
         }
         Ok(trainer)
     }
 
-    pub fn shape(&self) -> Shape {
-        self.learner.layout.shape()
+    pub fn recipe(&self) -> &'static Recipe {
+        self.recipe
     }
 
     /// All training so far, earlier runs included.
@@ -72,34 +96,95 @@ impl Trainer {
         self.tally
     }
 
+    fn header(&self) -> Header {
+        Header { layout: self.learner.layout.clone(), predicts: self.recipe.predicts(), tally: self.tally }
+    }
+
     /// Plays one round of at most `game_limit` games on the current thread pool.
     pub fn play_round(&mut self, game_limit: u64) -> Round {
         let Tally { games: done, moves } = self.tally;
-        let by_moves = ROUND_MOVES / (moves / done.max(1)).max(1);
-        let games = (done / 4).min(by_moves).max(Recipe::of(self.shape()).games / 200).min(game_limit);
-        let play = match self.shape() {
+        let by_moves = ROUND_MOVES / (moves / done.max(1)).max(100);
+        let games = (done / 4).min(by_moves).max((self.recipe.games / 200).min(STAGES_BETWEEN_STARTS)).min(game_limit);
+        let round = match &self.recipe.method {
+            Method::Games(method) => self.play_games(method, done..done + games),
+            Method::Trials(method) => self.play_trials(method, done..done + games),
+            Method::Stages => self.play_stages(done..done + games),
+        };
+        self.tally = Tally { games: done + games, moves: moves + round.played.moves };
+        round
+    }
+
+    fn play_games(&mut self, method: &Games, numbers: Range<u64>) -> Round {
+        let play = match self.recipe.shape {
+            Shape::TwoByFour => play_game::<Packed<2, 4>>,
             Shape::Three => play_game::<Packed<3>>,
             Shape::Four => play_game::<Packed<4>>,
             _ => play_game::<Board>,
         };
-        let learner = self.learner.share();
+        let (recipe, games) = (self.recipe, numbers.end - numbers.start);
+        let learner = self.learner.share(recipe.learning_rate);
         let total = (0..games as usize)
             .into_par_iter()
             .with_max_len(16)
-            .map(|game| play(learner, done + game as u64))
+            .map(|game| numbers.start + game as u64)
+            .map(|number| play(learner.with_least_rate(recipe.least_rate(number)), method, number))
             .reduce(Stretch::default, |a, b| Stretch { moves: a.moves + b.moves, score: a.score + b.score });
-        self.tally = Tally { games: done + games, moves: moves + total.moves };
-        Round { played: Tally { games, moves: total.moves }, mean_score: total.score / games.max(1) as f64 }
+        Round {
+            played: Tally { games, moves: total.moves },
+            skill: Skill::MeanScore(total.score / games.max(1) as f64),
+        }
     }
 
-    pub fn weights_file(&self) -> Vec<u8> {
-        let recipe = Recipe::of(self.shape());
-        write_weights(&self.learner.layout, |index| self.learner.weight(index), recipe.unit, recipe.budget)
+    fn play_trials(&mut self, method: &Trials, numbers: Range<u64>) -> Round {
+        let observe = if self.recipe.shape == Shape::Four { observe_game::<Packed<4>> } else { observe_game::<Board> };
+        let (recipe, games) = (self.recipe, numbers.end - numbers.start);
+        let learner = self.learner.share(recipe.learning_rate);
+        let all: Vec<_> = numbers
+            .into_par_iter()
+            .map(|number| observe(learner.with_least_rate(recipe.least_rate(number)), method, number))
+            .collect();
+        let goals = all.iter().filter(|judged| judged.made_goal).count() as f64 / games.max(1) as f64;
+        Round {
+            played: Tally { games, moves: all.iter().map(|judged| judged.moves).sum() },
+            skill: Skill::Goals(goals),
+        }
+    }
+
+    fn play_stages(&mut self, numbers: Range<u64>) -> Round {
+        let (mut moves, mut own_stages, mut survived) = (0, 0, 0);
+        for batch in pieces(numbers.clone(), STAGES_BETWEEN_STARTS) {
+            let learner =
+                self.learner.share(self.recipe.learning_rate).with_least_rate(self.recipe.least_rate(batch.start));
+            let practices: Vec<_> = pieces(batch, STAGES_AT_A_TIME)
+                .into_par_iter()
+                .map(|piece| stages::practise(learner, &self.starts, Dice::new(piece.start), piece.end - piece.start))
+                .collect();
+            for practice in practices {
+                moves += practice.moves;
+                own_stages += practice.own_stages;
+                survived += practice.survived;
+                practice.met.into_iter().for_each(|board| self.starts.keep(board));
+            }
+        }
+        let skill = Skill::Survival(survived as f64 / own_stages.max(1) as f64);
+        Round { played: Tally { games: numbers.end - numbers.start, moves }, skill }
+    }
+
+    pub fn weights_file(&self) -> Result<Vec<u8>, OverBudget> {
+        write_weights(&self.header(), |index| self.learner.weight(index), self.recipe.unit, self.recipe.budget)
     }
 }
 
-fn play_game<P: Position>(learner: Shared, game_number: u64) -> Stretch {
-    SelfPlay::<P>::new(learner, game_number).play_game()
+fn pieces(whole: Range<u64>, length: u64) -> Vec<Range<u64>> {
+    whole.clone().step_by(length as usize).map(|start| start..whole.end.min(start + length)).collect()
+}
+
+fn play_game<P: Position>(learner: Shared, method: &Games, game_number: u64) -> Stretch {
+    SelfPlay::<P>::new(learner, method, Dice::new(game_number)).play_game()
+}
+
+fn observe_game<P: Position>(learner: Shared, method: &Trials, game_number: u64) -> Judged {
+    Observer::<P>::new(learner, method, Dice::new(game_number)).observe_game()
 }
 
 #[cfg(test)]

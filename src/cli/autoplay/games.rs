@@ -54,7 +54,7 @@ fn play(arguments: &Arguments, start: Practice, seed: u64, knowledge: &Knowledge
     if let Some(step) = arguments.first_move.and_then(|direction| saved.game.next_step(direction, dealer, None)) {
         saved.game.push(step).map_err(Failure::input)?;
     }
-    let mut playout = Playout::new(agent, &saved.game, dealer);
+    let mut playout = Playout::new(agent, &saved.game, dealer).until(arguments.until);
     let move_limit = arguments.max_moves.unwrap_or(usize::MAX);
     let score = match &arguments.record {
         None => saved.game.score() + playout.play_to(move_limit),

@@ -11,9 +11,9 @@ use std::time::Instant;
 use self::games::play_all;
 use self::report::Report;
 use super::{Context, Failure, depth_parser, parse_size, start_position, threads_parser};
-use crate::ai::{AgentKind, Knowledge, Network};
+use crate::ai::{AgentKind, Knowledge, Network, Predicts};
 use crate::formats::grouped;
-use crate::rules::{Direction, Shape, TurnError};
+use crate::rules::{Direction, Shape, Tile, TurnError};
 use crate::session::Practice;
 use crate::store::read_limited;
 
@@ -25,8 +25,8 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME", default_value = "engine")]
     agent: AgentKind,
 
-    /// The board: 3 to 6 [default: 4, or that of --weights]
-    #[arg(long, value_name = "N", value_parser = parse_size)]
+    /// The board, such as 4 or 3x4 [default: 4, or that of --weights]
+    #[arg(long, value_name = "SHAPE", value_parser = parse_size)]
     size: Option<Shape>,
 
     /// How many games to play
@@ -48,6 +48,10 @@ pub struct Arguments {
     /// Cut each game after this many moves; the engine hardly ever loses on 6×6
     #[arg(long, value_name = "N")]
     max_moves: Option<usize>,
+
+    /// Stop each game once it has this tile
+    #[arg(long, value_name = "TILE", value_parser = parse_tile)]
+    until: Option<Tile>,
 
     /// Use a network made by `train` instead of the built-in one
     #[arg(long, value_name = "FILE")]
@@ -73,6 +77,10 @@ fn parse_direction(text: &str) -> Result<Direction, &'static str> {
         .ok_or("directions are up, right, down and left")
 }
 
+fn parse_tile(text: &str) -> Result<Tile, &'static str> {
+    text.parse().ok().and_then(Tile::from_value).ok_or("tiles are 2, 4, 8 and so on")
+}
+
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     let board = start_position(arguments.position.as_deref(), |board| {
         let blocked = arguments.first_move.filter(|&direction| board.slide(direction).is_none());
@@ -87,9 +95,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
         None if arguments.agent != AgentKind::Engine => (size.unwrap_or_default(), Knowledge::default()),
         None => {
             let size = size.unwrap_or_default();
-            let knowledge = context.knowledge(size);
-            knowledge.prepare(size);
-            (size, knowledge)
+            (size, context.knowledge(size)?)
         }
     };
     if let Some(folder) = &arguments.record {
@@ -103,9 +109,10 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
     }
     writeln!(
         context.output,
-        "{} on {size}, {} games from seed {}",
+        "{} on {size}, {} {} from seed {}",
         arguments.agent,
         grouped(arguments.games),
+        if arguments.games == 1 { "game" } else { "games" },
         arguments.seed
     )?;
     Ok(report.print(&mut context.output)?)
@@ -115,6 +122,9 @@ fn load_weights(path: &Path, wanted: Option<Shape>) -> Result<(Shape, Knowledge)
     let refuse = |cause: &dyn std::fmt::Display| Failure::on("can't use", path, cause);
     let bytes = read_limited(path, Network::MAX_FILE_BYTES).map_err(|cause| refuse(&cause))?;
     let network = Network::from_file(&bytes).map_err(|cause| refuse(&cause))?;
+    if network.header().predicts == Predicts::SteadyChance {
+        return Err(refuse(&"it is the steady player's judge, not a network for the engine"));
+    }
     let size = network.layout().shape();
     match wanted {
         Some(wanted) if wanted != size => Err(refuse(&format!("it is for {size}, not {wanted}"))),

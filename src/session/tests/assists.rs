@@ -128,7 +128,7 @@ fn a_damaged_table_is_reported_and_the_estimate_is_used() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
     std::fs::create_dir_all(&session.folders().cache).unwrap();
-    std::fs::write(session.folders().exact_table(), "half a table").unwrap();
+    std::fs::write(session.folders().exact_table(Shape::Three), "half a table").unwrap();
     session.analysis.set_board(board("100 000 001"));
     session.poll_until(|session| session.analysis.appraisal().is_some());
     assert!(
@@ -137,5 +137,5 @@ fn a_damaged_table_is_reported_and_the_estimate_is_used() {
     );
     session.apply(TableCommand::Delete);
     session.poll_until(|session| matches!(session.table_status(), TableStatus::Missing));
-    assert!(!session.folders().exact_table().exists());
+    assert!(!session.folders().exact_table(Shape::Three).exists());
 }

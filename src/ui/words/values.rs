@@ -18,17 +18,13 @@ pub fn meaning(shape: Shape) -> String {
 pub fn basis(appraisal: &Appraisal) -> String {
     match appraisal.basis {
         Basis::Estimate { depth } => say!("basis-estimate", depth),
-        Basis::Exact { milestone: Some(tile), .. } => say!("basis-exact-for", tile),
-        Basis::Exact { .. } => say!("basis-exact"),
+        Basis::Exact => appraisal.milestone.map_or_else(|| say!("basis-exact"), |tile| say!("basis-exact-for", tile)),
     }
 }
 
 /// A move's value, with its chance of the next milestone if that is known.
 pub fn move_value(appraisal: &Appraisal, direction: Direction) -> Option<String> {
-    let chance = match appraisal.basis {
-        Basis::Exact { chances, .. } => chances[direction],
-        Basis::Estimate { .. } => None,
-    };
+    let chance = appraisal.chances[direction];
     Some(facts([points(appraisal.values[direction]?)].into_iter().chain(chance.map(percent))))
 }
 
@@ -60,13 +56,13 @@ pub fn reason(reason: &Reason) -> String {
 }
 
 /// What the review says of the move with this number.
-pub fn verdict(number: usize, judgement: &Judgement, shape: Shape) -> String {
+pub fn verdict(number: usize, judgement: &Judgement) -> String {
     let (played, best) = (direction(judgement.played), direction(judgement.best()));
-    match Grade::of(judgement.loss_of(judgement.played, shape), shape) {
+    match judgement.grade_of(judgement.played) {
         Some(error) => say!("verdict-error", number, grade = grade(error), played, best),
-        None if judgement.values.present().count() == 1 => say!("verdict-forced", number, played),
+        None if judgement.appraisal.values.present().count() == 1 => say!("verdict-forced", number, played),
         None if played == best => say!("verdict-best", number, played),
-        None if judgement.is_hopeless(shape) => say!("verdict-hopeless", number, played, best),
+        None if judgement.is_hopeless() => say!("verdict-hopeless", number, played, best),
         None => say!("verdict-close", number, played, best),
     }
 }
@@ -74,13 +70,18 @@ pub fn verdict(number: usize, judgement: &Judgement, shape: Shape) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ai::{Judge, Measure};
+    use crate::rules::Board;
     use crate::rules::PerDirection;
 
     #[test]
     fn a_large_loss_in_a_lost_game_is_not_called_little() {
         let said = |played, best| {
             let values = PerDirection([Some(played), Some(best), None, None]);
-            verdict(7, &Judgement { played: Direction::Up, values, exact: false }, Shape::Four)
+            let (judge, measure, chances, basis) =
+                (Judge::Engine, Measure::Points, PerDirection::default(), Basis::Exact);
+            let appraisal = Appraisal { judge, values, measure, milestone: None, chances, basis };
+            verdict(7, &Judgement::of(&Board::empty(Shape::Four), Direction::Up, appraisal))
         };
         assert_eq!(said(10.0, 900.0), "Move 7: you slid up; right was best, but the end was near.");
         assert_eq!(said(8990.0, 9000.0), "Move 7: you slid up; right was a little better.");

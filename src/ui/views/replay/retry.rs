@@ -3,7 +3,6 @@
 use egui::Ui;
 
 use super::review::explain;
-use crate::review::Grade;
 use crate::session::{Replay, ReplayCommand};
 use crate::ui::page::Page;
 use crate::ui::theme::CONTROL_HEIGHT;
@@ -21,7 +20,7 @@ pub fn show(ui: &mut Ui, replay: &Replay, page: Page) {
             None => say!("retry-question"),
             Some((attempt, judgement)) => {
                 let (tried, best) = (words::direction(attempt), words::direction(judgement.best()));
-                match Grade::of(judgement.loss_of(attempt, board.shape()), board.shape()) {
+                match judgement.grade_of(attempt) {
                     _ if attempt == judgement.best() => say!("retry-right", best),
                     None => say!("retry-close", tried, best),
                     Some(_) => say!("retry-wrong", tried, best),

@@ -84,21 +84,21 @@ fn current_move(ui: &mut Ui, replay: &Replay) {
         return note(ui, &if at_end { say!("review-at-end") } else { say!("review-not-yet") });
     };
     let board = replay.standing().board;
-    subheading(ui, &words::verdict(replay.cursor() + 1, &judgement, board.shape()));
+    subheading(ui, &words::verdict(replay.cursor() + 1, &judgement));
     explain(ui, &board, &judgement, judgement.played, &say!("review-played"));
 }
 
 /// The values of all moves, and what was wrong with `direction` if it was an error.
 pub fn explain(ui: &mut Ui, board: &Board, judgement: &Judgement, direction: Direction, name: &str) {
     let palette = Palette::of(ui);
-    let grade = Grade::of(judgement.loss_of(direction, board.shape()), board.shape());
+    let grade = judgement.grade_of(direction);
     let why: Vec<_> = reasons(board, direction, judgement.best()).iter().map(words::reason).collect();
     if grade.is_some() && !why.is_empty() {
         ui.label(RichText::new(why.join(" ")).font(regular(13.0)));
     }
     values::bars(
         ui,
-        judgement.values,
+        judgement.appraisal.values,
         Some(Marked { direction, name, colour: grade.map_or(palette.quiet, |grade| palette.grade(grade)) }),
     );
 }
@@ -106,10 +106,10 @@ pub fn explain(ui: &mut Ui, board: &Board, judgement: &Judgement, direction: Dir
 /// Shows the best move and the player's on the board, where they differ by enough to matter.
 pub fn point_at_moves(ui: &Ui, view: &BoardView, replay: &Replay) {
     let Some(judgement) = replay.judgement().filter(|_| !replay.is_playing()) else { return };
-    let (palette, size) = (Palette::of(ui), replay.standing().board.shape());
+    let palette = Palette::of(ui);
     let attempt = replay.retry().and_then(|retry| retry.attempt);
     let chosen = attempt.unwrap_or(judgement.played);
-    let grade = Grade::of(judgement.loss_of(chosen, size), size);
+    let grade = judgement.grade_of(chosen);
     if let Some(grade) = grade {
         view.point(ui, chosen, palette.grade(grade));
     }

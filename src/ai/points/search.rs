@@ -1,15 +1,18 @@
 //! Expectimax over a network, with both spawns, a transposition table and pruning of unlikely lines.
 
 use super::evaluator::{bare_values, evaluate};
-use super::network::Network;
-use super::position::{Position, set_bits};
+use crate::ai::Effort;
+use crate::ai::network::Network;
+use crate::ai::position::{Position, SPAWNS, set_bits, slot_of};
+use crate::ai::searched::{Searched, Work};
 use crate::cancel::Cancel;
-use crate::rules::{FOUR_CHANCE, PerDirection};
+use crate::rules::{PerDirection, Shape};
 
 /// A line less likely than this is followed for only one more slide.
 const UNLIKELY: f32 = 1e-4;
 
-const SPAWNS: [(u8, f32); 2] = [(1, 1.0 - FOUR_CHANCE as f32), (2, FOUR_CHANCE as f32)];
+/// Far beyond any budget, except on boards that are lost within fewer moves.
+const DEEPEST: u8 = 100;
 
 const TABLE_BITS: u32 = 18;
 
@@ -43,6 +46,7 @@ pub struct Memory {
     leaf_values: Vec<f32>,
     epoch: u32,
     replies: Vec<[Reply; 4]>,
+    work: Work,
 }
 
 /// A slide at the edge of the search, whose value is still to come.
@@ -53,6 +57,10 @@ struct Reply {
 }
 
 impl Memory {
+    pub fn work(&self) -> Work {
+        self.work
+    }
+
     fn begin_search(&mut self) {
         self.search = self.search.wrapping_add(1);
         if self.search <= 1 {
@@ -74,30 +82,54 @@ impl Memory {
     }
 }
 
-#[inline]
-fn slot_of(key: u64, bits: u32) -> usize {
-    (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - bits)) as usize
+/// The large boards have many spawns to try, so they are searched deeply only when crowded.
+fn usual_depth(shape: Shape, empty_squares: u32) -> u8 {
+    match (shape, empty_squares) {
+        (Shape::TwoByFour | Shape::Three, _) => 5,
+        (Shape::Five | Shape::Six, 0..=2) => 4,
+        (Shape::ThreeByFour | Shape::Four, _) | (Shape::Five | Shape::Six, 3..=5) => 3,
+        (Shape::Five | Shape::Six, _) => 2,
+    }
 }
 
-/// Each legal move's points plus the expected points after it, looking `depth` slides ahead.
-/// The values of a cancelled search mean nothing.
+/// Each legal move's points plus the expected points after it. The values of a cancelled search mean nothing.
 #[inline]
-pub fn move_values<P: Position>(
+pub fn search<P: Position>(
     network: &Network,
     memory: &mut Memory,
     position: P,
-    depth: u8,
+    effort: Effort,
     cancel: &Cancel,
-) -> PerDirection<Option<f32>> {
-    let slides = position.slides();
-    if depth <= 1 {
-        return PerDirection(bare_values(network, position, &slides).map(|value| value.is_finite().then_some(value)));
+) -> Searched {
+    let bare = || {
+        let values = bare_values(network, position, &position.slides());
+        Searched { values: PerDirection(values.map(|value| value.is_finite().then_some(value))), depth: 1 }
+    };
+    if effort == Effort::Depth(1) {
+        return bare();
     }
     memory.begin_search();
-    let mut search = Search { network, memory, cancel, queue: Vec::with_capacity(128) };
-    PerDirection(slides.0.map(|slide| {
-        (slide.position != position).then(|| slide.points + search.afterstate_value(slide.position, depth - 1, 1.0))
-    }))
+    let (shape, first_node) = (network.layout().shape(), memory.work.nodes);
+    let queue = Vec::with_capacity(128);
+    let mut search = Search { network, memory, cancel, queue, by_sum: false, last_node: u64::MAX };
+    match effort {
+        Effort::Usual => search.look(position, usual_depth(shape, position.empty_slots().count_ones())),
+        Effort::Depth(depth) => search.look(position, depth),
+        Effort::Nodes(nodes) => {
+            // A node of a large board has many times the spawns, and its slides take longer.
+            let budget = if shape > Shape::Four { nodes / 32 } else { nodes };
+            let mut searched = search.look(position, 2);
+            (search.by_sum, search.last_node) = (true, first_node + 2 * budget);
+            while searched.depth < DEEPEST && search.memory.work.nodes - first_node < budget / 2 {
+                let deeper = search.look(position, searched.depth + 1 + searched.depth / 4);
+                if search.must_stop() {
+                    break;
+                }
+                searched = deeper;
+            }
+            searched
+        }
+    }
 }
 
 struct Search<'a, P> {
@@ -106,18 +138,35 @@ struct Search<'a, P> {
     cancel: &'a Cancel,
     /// Afterstates to evaluate together, so that their reads from memory overlap.
     queue: Vec<P>,
+    /// Whether a 4 uses up two steps of the depth, instead of unlikely lines being cut. Then lines that meet
+    /// can always share their result, and on a tight board the search gets dozens of moves ahead.
+    by_sum: bool,
+    /// Values mean nothing once the count of nodes passes this.
+    last_node: u64,
 }
 
 impl<P: Position> Search<'_, P> {
+    fn look(&mut self, position: P, depth: u8) -> Searched {
+        let values = position.slides().0.map(|slide| {
+            (slide.position != position).then(|| slide.points + self.afterstate_value(slide.position, depth - 1, 1.0))
+        });
+        Searched { values: PerDirection(values), depth }
+    }
+
+    fn must_stop(&self) -> bool {
+        self.memory.work.nodes > self.last_node || self.cancel.is_cancelled()
+    }
+
     /// The mean, over all spawns, of the best of `depth` more slides.
     fn afterstate_value(&mut self, afterstate: P, depth: u8, likelihood: f32) -> f32 {
-        let depth = if likelihood < UNLIKELY { 1 } else { depth };
+        let depth = if likelihood < UNLIKELY && !self.by_sum { 1 } else { depth };
         let key = afterstate.key();
         let slot = slot_of(key, TABLE_BITS);
         let entry = self.memory.table[slot];
         if entry.key == key && entry.search == self.memory.search && entry.depth >= depth {
             return entry.value;
         }
+        self.memory.work.nodes += 1;
         let value = if depth == 1 {
             self.last_slide_value(afterstate)
         } else {
@@ -128,7 +177,7 @@ impl<P: Position> Search<'_, P> {
     }
 
     fn deeper_value(&mut self, afterstate: P, depth: u8, likelihood: f32) -> f32 {
-        if self.cancel.is_cancelled() {
+        if self.must_stop() {
             return 0.0;
         }
         let empty = afterstate.empty_slots();
@@ -136,13 +185,13 @@ impl<P: Position> Search<'_, P> {
         let mut total = 0.0;
         // All the 2s first: a likely line then fills the table for the unlikely ones that join it.
         for (exponent, chance) in SPAWNS {
+            let left = (depth - if self.by_sum { exponent } else { 1 }).max(1);
             for slot in set_bits(empty) {
                 let position = afterstate.with_exponent(slot, exponent);
                 let mut best = 0.0f32;
                 for slide in position.slides().0.into_iter().filter(|slide| slide.position != position) {
-                    best = best.max(
-                        slide.points + self.afterstate_value(slide.position, depth - 1, likelihood * chance * share),
-                    );
+                    best = best
+                        .max(slide.points + self.afterstate_value(slide.position, left, likelihood * chance * share));
                 }
                 total += chance * best;
             }
@@ -154,7 +203,7 @@ impl<P: Position> Search<'_, P> {
         if self.memory.leaf_values.len() > 1 << 16 {
             self.memory.forget_leaves();
         }
-        let Memory { leaves, leaf_values, epoch, replies, .. } = &mut *self.memory;
+        let Memory { leaves, leaf_values, epoch, replies, work, .. } = &mut *self.memory;
         let empty = afterstate.empty_slots();
         self.queue.clear();
         replies.clear();
@@ -177,6 +226,7 @@ impl<P: Position> Search<'_, P> {
                 replies.push(four);
             }
         }
+        work.evaluations += self.queue.len() as u64;
         evaluate(self.network, &self.queue, |value| leaf_values.push(value));
 
         let best = |four: &[Reply; 4]| {

@@ -1,16 +1,11 @@
 //! What an afterstate is worth at the edge of the search.
 
-use super::network::Network;
-use super::position::{Afterstate, Cells, Position};
-use super::train::PROMISE;
+use crate::ai::network::Network;
+use crate::ai::position::{Afterstate, Cells, Position, legal_mask};
 use crate::rules::{MAX_SQUARES, PerDirection, Shape};
 
 /// The disorder at which a board is worth half: about that of one 8192 between two small tiles.
 const HALVING_DISORDER: f32 = 30_000.0;
-
-/// Among boards that all have the promise, this much of the network's opinion still picks the safest,
-/// and keeps putting the merge off from ever looking better.
-const AFTER_PROMISE: f32 = 0.3;
 
 /// Tells `each` the value of each afterstate, in order.
 #[inline]
@@ -24,35 +19,23 @@ pub fn evaluate<P: Position>(network: &Network, afterstates: &[P], mut each: imp
 #[inline]
 pub fn bare_values<P: Position>(network: &Network, position: P, slides: &PerDirection<Afterstate<P>>) -> [f32; 4] {
     let afterstates = slides.0.map(|slide| slide.position);
-    let legal = (0..4).fold(0, |mask, index| mask | u64::from(afterstates[index] != position) << index);
-    let later = network.evaluate_cold(afterstates, legal);
+    let legal = legal_mask(position, slides);
+    let later = network.evaluate_some(afterstates, legal);
     std::array::from_fn(|index| {
         let value = slides.0[index].points + adjusted(network, afterstates[index].cells(), later[index]);
         value + [f32::NEG_INFINITY, 0.0][(legal >> index & 1) as usize]
     })
 }
 
-/// On 4×4 the engine halves tiles until there is no 16384, so a board that has one has just made it.
-/// That is worth what training promised.
-///
 /// On 5×5 and 6×6 the network predicts a careless player, who loses long before the order of the
 /// big tiles matters. A good player doesn't, so there its value is marked down for disorder.
 #[inline(always)]
 fn adjusted(network: &Network, cells: Cells, value: f32) -> f32 {
+    let value = value.max(0.0);
     match (network.layout().shape(), cells) {
         (Shape::Five, Cells::Bytes(exponents)) => value / (1.0 + disorder::<5>(exponents) as f32 / HALVING_DISORDER),
         (Shape::Six, Cells::Bytes(exponents)) => value / (1.0 + disorder::<6>(exponents) as f32 / HALVING_DISORDER),
-        (Shape::Four, _) if holds_hard_tile(cells) => PROMISE + AFTER_PROMISE * value,
         _ => value,
-    }
-}
-
-#[inline]
-pub fn holds_hard_tile(cells: Cells) -> bool {
-    match cells {
-        // Only 14 and 15 have all three high bits.
-        Cells::Nibbles(bits) => bits & bits << 1 & bits << 2 & 0x8888_8888_8888_8888 != 0,
-        Cells::Bytes(exponents) => exponents.iter().any(|&exponent| exponent >= 14),
     }
 }
 
