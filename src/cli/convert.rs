@@ -22,7 +22,10 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { input, output }: &Arguments, context: &mut Context) -> Result<(), Failure> {
-    let saved = game_file::read(input).map_err(|cause| Failure::on("can't open", input, cause))?;
+    let saved = game_file::read_unchanged(input).map_err(|cause| Failure::on("can't open", input, cause))?;
+    if let Ok(folders) = context.folders() {
+        folders.check_not_own(output).map_err(|cause| Failure::on("can't write", output, cause))?;
+    }
     game_file::write(output, &saved).map_err(|cause| Failure::on("can't write", output, cause))?;
     let game = &saved.game;
     if context.output.json {

@@ -97,19 +97,30 @@ pub fn parse(bytes: &[u8]) -> Result<SavedGame, GameFileError> {
     read_any(bytes)?.into_game()
 }
 
+/// A game counts as imported, and gets an id that follows from its moves.
 pub fn read_any(bytes: &[u8]) -> Result<Input, GameFileError> {
+    let mut input = read_as_it_is(bytes)?;
+    if let Input::Game(saved) = &mut input {
+        let (id, game) = (GameId::of_moves(&saved.game), saved.game.clone());
+        **saved = SavedGame { id, date: saved.date, ..SavedGame::new(game, saved.seed, GameKind::Imported) };
+    }
+    Ok(input)
+}
+
+/// For a copy: one of our own files keeps its id, its kind and all else that it says.
+pub fn read_unchanged(path: &Path) -> Result<SavedGame, GameFileError> {
+    read_as_it_is(&read_limited(path, MAX_BYTES)?)?.into_game()
+}
+
+fn read_as_it_is(bytes: &[u8]) -> Result<Input, GameFileError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(GameFileError::TooLarge);
     }
-    let saved = match input::read(bytes)? {
+    Ok(Input::Game(Box::new(match input::read(bytes)? {
         input::Input::Position(board) => return Ok(Input::Position(board)),
-        input::Input::Game(game) => SavedGame::new(game, 0, GameKind::Imported),
+        input::Input::Game(game) => {
+            SavedGame { id: GameId::of_moves(&game), ..SavedGame::new(game, 0, GameKind::Imported) }
+        }
         input::Input::Ron(text) => document::from_text(&text)?,
-    };
-    let id = GameId::of_moves(&saved.game);
-    Ok(Input::Game(Box::new(SavedGame {
-        id,
-        date: saved.date,
-        ..SavedGame::new(saved.game, saved.seed, GameKind::Imported)
     })))
 }
