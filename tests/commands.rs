@@ -14,9 +14,40 @@ use support::{Program, in_tests};
 fn status_reads_and_writes_nothing() {
     let program = Program::new();
     let empty = json!({ "game": null, "best_score": 0, "biggest_tile": 0, "games": 0, "goals": 0 });
-    assert_eq!(program.json(&["status"]), json!({ "sizes": { "3": empty, "4": empty, "5": empty, "6": empty } }));
+    let expected = json!({
+        "sizes": { "3": empty, "4": empty, "5": empty, "6": empty },
+        "rectangles": { "2x4": empty, "3x4": empty },
+        "modes": { "relaxed": {}, "daily": {}, "sprint": {} },
+    });
+    assert_eq!(program.json(&["status"]), expected);
     assert!(program.text(&["status"]).contains("6×6") && !program.path("data").exists());
     assert!(program.text(&["--version"]).starts_with("twenty48 ") && program.text(&["--help"]).contains("--position"));
+}
+
+#[test]
+fn status_gives_the_rectangles_and_each_mode_that_was_played() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_twenty48"));
+    let output = command.args(["--data-dir", &in_tests("data/formats/v2"), "status", "--json"]).output().unwrap();
+    let status: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let [daily, sprint] = [&status["modes"]["daily"]["4x4"], &status["modes"]["sprint"]["2x4"]];
+    assert_eq!((&daily["games"], &daily["game"]["over"], &sprint["goals"]), (&json!(1), &json!(true), &json!(1)));
+    assert_eq!(status["rectangles"]["3x4"]["game"]["moves"], 7);
+}
+
+#[test]
+fn convert_changes_only_its_target_and_never_a_save() {
+    let (program, sample) = (Program::new(), in_tests("data/formats/v1/history/d9ed64269818447c.ron"));
+    fs::copy(sample, program.path("game.ron")).unwrap();
+    fs::write(program.path("game.ron.tmp"), "mine").unwrap();
+    program.text(&["convert", "game.ron", "game.ron"]);
+    let text = fs::read_to_string(program.path("game.ron")).unwrap();
+    assert!(text.contains("id: 15703317592634049660") && text.contains("kind: Ordinary"), "{text}");
+    assert_eq!(fs::read_to_string(program.path("game.ron.tmp")).unwrap(), "mine");
+
+    fs::create_dir(program.path("data")).unwrap();
+    program.text(&["convert", "game.ron", "data/mine.ron"]);
+    let output = program.command(&["convert", "game.ron", "data/../data/4x4.ron"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("own files") && !program.path("data/4x4.ron").exists());
 }
 
 #[test]

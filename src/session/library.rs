@@ -152,10 +152,10 @@ impl Library {
     pub fn back_up(&mut self, state: State, unopened: Vec<Slot>, saved: Barrier, path: PathBuf, now: Timestamp) {
         let folders = self.folders.clone();
         self.start(Task::BackUp, move |history, watch| {
-            saved.wait();
+            let unarchived = saved.wait();
             let past_games = folders
                 .check_not_own(&path)
-                .and_then(|()| Backup::write(&path, now.as_second(), &state, history, watch))
+                .and_then(|()| Backup::write(&path, now.as_second(), &state, history, &unarchived, watch))
                 .map_err(|cause| Attempt::BackUp(path.clone()).failed(cause))?;
             Ok(Some(Done::Told(Notice::BackedUp { path, files: unopened, past_games })))
         });
@@ -173,11 +173,13 @@ impl Library {
     pub fn restore(&mut self, path: PathBuf, present: State, saved: Barrier, now: Timestamp) {
         let folder = self.folders.data.clone();
         self.start(Task::Restore, move |history, watch| {
-            saved.wait();
+            let unarchived = saved.wait();
             let mut names = (now.as_second()..).map(|time| folder.join(format!("before-restore-{time}.ron")));
             let before = names.find(|path| !path.exists()).unwrap_or_default();
-            Backup::write(&before, now.as_second(), &present, history, &mut |share| watch(share * SAFEGUARD_SHARE))
-                .map_err(|cause| Attempt::BackUp(before.clone()).failed(cause))?;
+            Backup::write(&before, now.as_second(), &present, history, &unarchived, &mut |share| {
+                watch(share * SAFEGUARD_SHARE)
+            })
+            .map_err(|cause| Attempt::BackUp(before.clone()).failed(cause))?;
             let watch = &mut |share| watch(SAFEGUARD_SHARE + share * (1.0 - SAFEGUARD_SHARE));
             let mut backup = Backup::read(&path, watch, |game| history.merge(&game))
                 .map_err(|cause| Attempt::RestoreHistory.failed(cause))?;

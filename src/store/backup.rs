@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -45,8 +45,16 @@ pub struct StoredBackup {
 }
 
 impl Backup {
+    /// `unarchived` are past games that the history couldn't take.
     /// Returns how many games of the history had to be left out as unreadable.
-    pub fn write(path: &Path, date: i64, state: &State, history: &History, watch: &mut Watch) -> Result<usize, Fault> {
+    pub fn write(
+        path: &Path,
+        date: i64,
+        state: &State,
+        history: &History,
+        unarchived: &[SavedGame],
+        watch: &mut Watch,
+    ) -> Result<usize, Fault> {
         let slots = Slot::saves().filter(|&slot| state[slot] != Save::default());
         let stored = StoredBackup {
             date,
@@ -69,10 +77,11 @@ impl Backup {
             for (done, summary) in listing.games.iter().enumerate() {
                 watch(LISTING_SHARE + (1.0 - LISTING_SHARE) * done as f32 / listing.games.len() as f32)?;
                 match history.read(summary.id) {
-                    Ok(game) => writeln!(file, "      {},", document::to_line(&StoredGame::of(&game)))?,
+                    Ok(game) => write_game(&mut file, &game)?,
                     Err(_) => left_out += 1,
                 }
             }
+            unarchived.iter().try_for_each(|game| write_game(&mut file, game))?;
             write!(file, "    ]{tail}")?;
             file.flush()?;
             Ok(left_out)
@@ -111,4 +120,8 @@ impl Backup {
         }
         Ok(Self { date: stored.date, state, past_games })
     }
+}
+
+fn write_game(file: &mut impl Write, game: &SavedGame) -> io::Result<()> {
+    writeln!(file, "      {},", document::to_line(&StoredGame::of(game)))
 }

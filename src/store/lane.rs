@@ -65,6 +65,13 @@ impl Lane {
         self.steps.iter().any(|step| !matches!(step, Step::Write(_)) || !self.file.is_untouchable())
     }
 
+    pub fn unarchived(&self) -> impl Iterator<Item = &SavedGame> {
+        self.steps.iter().filter_map(|step| match step {
+            Step::Archive(game) | Step::Keep(game) => Some(&**game),
+            Step::Write(_) => None,
+        })
+    }
+
     fn latest(&self) -> Option<&Part> {
         match self.steps.last() {
             Some(Step::Write(part)) => Some(part),

@@ -28,8 +28,8 @@ enum Request {
     Resolve(Slot, Part, Option<Box<SavedGame>>),
     Archive(Box<SavedGame>),
     Draft(Box<SavedGame>),
-    /// Dropped once everything before it has been tried.
-    Barrier(Sender<()>),
+    /// Answered once everything before it has been tried.
+    Barrier(Sender<Vec<SavedGame>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,16 +49,16 @@ pub enum Report {
 }
 
 /// Passed once the writes asked for so far have been tried, and every slot's files looked at.
-pub struct Barrier(Receiver<()>);
+pub struct Barrier(Receiver<Vec<SavedGame>>);
 
 impl Barrier {
-    pub fn wait(self) {
-        // Nothing is ever sent: the writer's hanging up is the signal.
-        let _ = self.0.recv();
+    /// Returns the games that the history has yet to take, as on a full disk.
+    pub fn wait(self) -> Vec<SavedGame> {
+        self.0.recv().unwrap_or_default()
     }
 
     pub fn is_passed(&self) -> bool {
-        self.0.try_recv() == Err(TryRecvError::Disconnected)
+        self.0.try_recv() != Err(TryRecvError::Empty)
     }
 }
 
@@ -193,7 +193,10 @@ impl Queue {
                 health = outcome;
                 report(Report::Health(health.clone()));
             }
-            if !std::mem::take(&mut barriers).is_empty() {
+            for barrier in barriers {
+                let waiting = self.lanes.values().flat_map(Lane::unarchived).chain(&self.to_archive);
+                // Not everyone stays for the answer.
+                let _ = barrier.send(waiting.cloned().collect());
                 wake();
             }
         }
@@ -202,7 +205,7 @@ impl Queue {
     }
 
     /// Returns the request's barrier, if it is one.
-    fn accept(&mut self, request: Request) -> Option<Sender<()>> {
+    fn accept(&mut self, request: Request) -> Option<Sender<Vec<SavedGame>>> {
         match request {
             Request::Barrier(barrier) => return Some(barrier),
             Request::Adopt(Files(files)) => {

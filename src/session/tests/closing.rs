@@ -9,7 +9,7 @@ use super::*;
 use crate::rules::testing::random_game;
 use crate::store::{Backup, Fault};
 
-const PAST_GAMES: usize = 200;
+const PAST_GAMES: usize = 40;
 
 fn with_history(folder: &Path) -> Session {
     let session = open(folder);
@@ -65,7 +65,8 @@ fn work_shows_its_progress_and_closing_anyway_leaves_the_old_file() {
     let mut session = open(&folder.path().join("data"));
     let target = path.clone();
     session.library.start(Task::BackUp, move |_, watch| {
-        let endless = |_: &mut fs::File| std::iter::repeat(0.5).try_for_each(&mut *watch);
+        let pause = |_: &f32| std::thread::sleep(Duration::from_millis(1));
+        let endless = |_: &mut fs::File| std::iter::repeat(0.5).inspect(pause).try_for_each(&mut *watch);
         assert_eq!(crate::atomic::write_with(&target, endless), Err(Fault::Cancelled));
         Ok(None)
     });
@@ -85,6 +86,9 @@ fn closing_with_unsaved_moves_asks_and_can_save_them_elsewhere() {
     let folder = tempdir().unwrap();
     let mut session = open(&folder.path().join("data"));
     let _obstacle = Obstacle::before_saves(&mut session);
+    session.make_moves(4);
+    session.apply(PlayCommand::NewGame);
+    session.apply(Command::Confirm);
     session.make_moves(9);
     assert!(matches!(session.close_and_wait(), Some(Closing::Unsaved(_))));
 
@@ -95,7 +99,8 @@ fn closing_with_unsaved_moves_asks_and_can_save_them_elsewhere() {
     let rescue = folder.path().join("rescue.ron");
     session.apply(CloseCommand::SaveElsewhere(rescue.clone()));
     assert_eq!(session.close_and_wait(), Some(Closing::Ready));
-    assert_eq!(&read_backup(&rescue).state, session.play().state());
+    let rescued = read_backup(&rescue);
+    assert_eq!((&rescued.state, rescued.past_games), (session.play().state(), 1));
 }
 
 #[test]

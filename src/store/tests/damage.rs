@@ -71,7 +71,7 @@ fn a_journal_that_notepad_saved_again_is_played_on_from() {
 #[test]
 fn a_backup_that_an_editor_saved_again_reads_the_same() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    for sample in ["formats/v1/backup.ron", "formats/v1/played/backup.ron"].map(data) {
+    for sample in ["formats/v1/backup.ron", "formats/v2/backup.ron"].map(data) {
         let text = fs::read_to_string(&sample).unwrap().replace("history: [", "history: [ // (mine)\n /* \"[ */");
         for bytes in as_notepad_saves_it(&text) {
             fs::write(file.path(), bytes).unwrap();

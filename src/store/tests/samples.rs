@@ -1,5 +1,6 @@
 //! The real files of each version in `tests/data/formats/`.
 
+use super::slot_file::SlotFile;
 use super::*;
 
 /// The state and the past games of a sample folder, and of the backup that was made of it.
@@ -66,4 +67,24 @@ fn version_1_keeps_its_settings_and_plays_on_as_the_release_that_wrote_it_did() 
         assert_eq!(later["game"]["position"], position::write(save.game.unwrap().game.board()));
         assert_eq!([&later["best_score"], &later["games"]], [save.records.best_score, save.records.games].each_ref());
     }
+}
+
+#[test]
+fn version_2_writes_back_as_it_was_read() {
+    let (state, games) = open_sample("formats/v2", "formats/v2/backup.ron");
+    let folders = Folders::within(&data("formats/v2"));
+    for slot in Slot::all() {
+        let Ok(text) = fs::read_to_string(folders.data.join(slot.file_name())) else { continue };
+        let contents = slot.parse(&text).unwrap();
+        assert_eq!(slot.text_of(&contents.part, contents.edition, contents.follows), text);
+        // Only this sample has a journal.
+        assert_eq!(SlotFile::open(&folders, slot).file.held() != Some(&contents.part), slot == CLASSIC);
+    }
+    for game in &games {
+        let path = folders.history().join(format!("{:016x}.ron", game.id.0));
+        assert_eq!(document::to_text(game), fs::read_to_string(path).unwrap());
+    }
+    assert!(!state.records(Shape::Four, Mode::Daily).days.is_empty());
+    assert!(!state.records(Shape::TwoByFour, Mode::Sprint).races.is_empty());
+    assert!(games.iter().any(|game| game.review.is_some()) && !state.learning.puzzles.is_empty());
 }
