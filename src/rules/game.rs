@@ -9,9 +9,6 @@ use super::{Board, Dealer, Direction, Shape, Spawn, Tile, Turn, TurnError};
 
 const CHAPTER_MOVES: usize = 256;
 
-/// Milestones start at this tile; smaller ones come within seconds.
-const FIRST_MILESTONE: Tile = Tile::from_exponent(6);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     /// Two tiles on an empty board.
@@ -58,6 +55,11 @@ pub struct Milestone {
     pub tile: Tile,
     pub moves: usize,
     pub millis: u64,
+}
+
+impl Milestone {
+    /// Smaller tiles come within seconds.
+    pub const FIRST: Tile = Tile::from_exponent(6);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -184,7 +186,7 @@ impl Game {
             Arc::make_mut(&mut self.full_chapters).push(Arc::new(std::mem::replace(&mut self.last_chapter, next)));
         }
         if let Some(tile) = turn.after.biggest_tile()
-            && tile >= FIRST_MILESTONE
+            && tile >= Milestone::FIRST
             && Some(tile) > turn.before.biggest_tile()
         {
             self.milestones.push(Milestone { tile, moves: self.moves(), millis: self.now.millis });

@@ -4,7 +4,6 @@ mod board;
 mod direction;
 mod game;
 mod line;
-#[allow(dead_code)]
 mod mode;
 mod shape;
 mod spawn;

@@ -7,7 +7,6 @@ use crate::store::{GameKind, SavedGame};
 pub enum Activity {
     Play,
     /// Choosing a board and a mode.
-    #[allow(dead_code)]
     Choose,
     Records,
     History,

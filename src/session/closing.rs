@@ -12,7 +12,6 @@ const PATIENCE: Duration = Duration::from_millis(400);
 /// The most merges that the end waits for, should another program never stop writing.
 const LAST_MERGES: usize = 3;
 
-#[allow(dead_code)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CloseCommand {
     Request,

@@ -26,7 +26,6 @@ pub enum Command {
     Paste(String),
     SetPreferences(Box<Settings>),
     ResetRecords(Shape, Mode),
-    #[allow(dead_code)]
     SetSprintTarget(Shape, Tile),
 }
 
@@ -41,7 +40,6 @@ pub enum PlayCommand {
     AnswerGoal(GoalAnswer),
     Resume(Shape, Mode),
     /// A new game there.
-    #[allow(dead_code)]
     Start(Shape, Mode),
     ResumePractice,
     Practise(Practice),

@@ -31,7 +31,6 @@ pub use activity::Activity;
 pub use advice::Advice;
 pub use analysis::Analysis;
 pub use clock::{Clock, SharedClock, SystemClock};
-#[allow(unused_imports)]
 pub use closing::{CloseCommand, Closing};
 pub use command::{
     AnalysisCommand, Assist, Command, LibraryCommand, PlayCommand, Question, ReplayCommand, TableCommand,
@@ -40,12 +39,10 @@ pub use event::{BoardEvent, Event};
 pub use job::{Job, Wake, Waker};
 pub use launch::{Import, Launch};
 pub use notice::{Attempt, Cause, Failure, Notice};
-#[allow(unused_imports)]
 pub use play::{NewRecords, Phase, Play, Race, sprint_targets};
 pub use practice::Practice;
 pub use replay::Replay;
 pub use tablebase::TableStatus;
-#[allow(unused_imports)]
 pub use work::{Task, Work};
 
 use self::autoplay::Autoplay;
@@ -197,7 +194,6 @@ impl Session {
     }
 
     /// The work on files that is in flight, oldest first.
-    #[allow(dead_code)]
     pub fn work(&self) -> impl Iterator<Item = Work> {
         self.library.work()
     }

@@ -7,7 +7,7 @@ use std::f32::consts::PI;
 use egui::emath::easing::cubic_out;
 use egui::{Context, Vec2, vec2};
 
-use crate::rules::{Board, Direction, Tile, Turn};
+use crate::rules::{Board, Direction, Square, Tile, Turn};
 use crate::session::BoardEvent;
 use crate::store::AnimationSpeed;
 
@@ -16,6 +16,7 @@ const SLIDE: f32 = 0.10;
 const POP: f32 = 0.15;
 const SHAKE: f32 = 0.22;
 const FLOAT: f32 = 0.65;
+const CELEBRATION: f32 = 1.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
@@ -33,6 +34,8 @@ pub struct Moment {
     shake: Option<(Direction, f32)>,
     /// The points last scored, with how far they have floated, from 0 to 1.
     pub floating: Option<(u64, f32)>,
+    /// Where a tile worth having was made, with how far its celebration has got.
+    pub celebration: Option<(Square, f32)>,
 }
 
 #[derive(Default)]
@@ -40,6 +43,7 @@ pub struct Animation {
     turn: Option<(Turn, f64)>,
     shake: Option<(Direction, f64)>,
     points: Option<(u64, f64)>,
+    celebration: Option<(Square, f64)>,
 }
 
 impl Animation {
@@ -53,8 +57,11 @@ impl Animation {
             }
             BoardEvent::Blocked(direction) => self.shake = Some((direction, now)),
             BoardEvent::Jumped => *self = Self::default(),
-            BoardEvent::GoalReached | BoardEvent::GameOver | BoardEvent::RaceWon => {}
-            BoardEvent::NewBest | BoardEvent::FirstTile(_) => {}
+            BoardEvent::GoalReached | BoardEvent::RaceWon | BoardEvent::FirstTile(_) => {
+                let made = self.turn.and_then(|(turn, _)| turn.merges().into_iter().max_by_key(|&(_, tile)| tile));
+                self.celebration = made.map(|(square, _)| (square, now));
+            }
+            BoardEvent::GameOver | BoardEvent::NewBest => {}
         }
     }
 
@@ -79,6 +86,9 @@ impl Animation {
         Moment {
             turn: self.turn.and_then(|(turn, start)| Some((turn, age(start, SLIDE + POP)?))),
             shake: self.shake.and_then(|(direction, start)| Some((direction, age(start, SHAKE)?))),
+            celebration: self
+                .celebration
+                .and_then(|(square, start)| Some((square, age(start, CELEBRATION)? / CELEBRATION))),
             floating: self.points.and_then(|(points, start)| Some((points, age(start, FLOAT)? / FLOAT))),
         }
     }
@@ -86,7 +96,7 @@ impl Animation {
 
 impl Moment {
     pub fn is_moving(&self) -> bool {
-        self.turn.is_some() || self.shake.is_some() || self.floating.is_some()
+        self.turn.is_some() || self.shake.is_some() || self.floating.is_some() || self.celebration.is_some()
     }
 
     /// How far the whole board is pushed aside, in points.
@@ -150,8 +160,8 @@ pub fn unit_vector(direction: Direction) -> Vec2 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Spawn;
     use crate::rules::testing::board;
-    use crate::rules::{Spawn, Square};
 
     fn merging_turn() -> (Turn, Animation) {
         let turn = Turn::play(board("101 000 000"), Direction::Left, |_| Spawn::new(Square::new(8), false)).unwrap();
@@ -177,6 +187,18 @@ mod tests {
         let (_, animation) = merging_turn();
         let newer = board("000 030 000");
         assert_eq!(animation.at(10.01, AnimationSpeed::Slow).sprites(&newer), Moment::default().sprites(&newer));
+    }
+
+    #[test]
+    fn a_celebration_outlasts_the_next_move_and_obeys_the_setting() {
+        let (turn, mut animation) = merging_turn();
+        animation.note(BoardEvent::GoalReached, 10.0);
+        animation.note(BoardEvent::Moved(turn), 10.1);
+        let at = |time, speed| animation.at(time, speed).celebration.map(|(square, _)| square.index());
+        assert_eq!(
+            [at(10.8, AnimationSpeed::Normal), at(10.8, AnimationSpeed::Fast), at(10.0, AnimationSpeed::Off)],
+            [Some(0), None, None]
+        );
     }
 
     #[test]

@@ -24,8 +24,10 @@ impl Announcer {
             BoardEvent::Blocked(direction) => say!("heard-blocked", direction = words::direction(*direction)),
             BoardEvent::Jumped => say!("heard-board", shape = game.shape(), score = game.score()),
             BoardEvent::GoalReached => say!("heard-goal", tile = game.shape().goal()),
-            BoardEvent::GameOver | BoardEvent::RaceWon => say!("heard-over"),
-            BoardEvent::NewBest | BoardEvent::FirstTile(_) => String::new(),
+            BoardEvent::GameOver => say!("heard-over"),
+            BoardEvent::RaceWon => say!("heard-race-won", time = words::race_time(game.millis())),
+            BoardEvent::NewBest => say!("heard-new-best"),
+            BoardEvent::FirstTile(tile) => say!("first-tile", tile = *tile),
         });
         let words = sentences.collect::<Vec<_>>().join(" ");
         // Only a change is announced, so the same words twice must differ somehow.

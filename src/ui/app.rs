@@ -16,7 +16,7 @@ use super::synth::Sound;
 use super::views::Views;
 use super::words::{self, say};
 use super::{tabs, theme};
-use crate::session::{Activity, BoardEvent, Command, Event, LibraryCommand, Session};
+use crate::session::{Activity, BoardEvent, CloseCommand, Closing, Command, Event, LibraryCommand, Session};
 use crate::store::{Settings, Theme, WindowSize};
 
 /// The window is zoomed so that it is never much larger than this, in points.
@@ -59,8 +59,15 @@ impl App {
 
     /// Runs even while the window is hidden.
     pub(super) fn advance(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.viewport().close_requested()) && self.session.closing() != Some(&Closing::Ready) {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.session.apply(CloseCommand::Request);
+        }
         if let Some(due) = self.session.poll() {
             ctx.request_repaint_after(due.saturating_duration_since(self.session.clock().monotonic()));
+        }
+        if self.session.closing() == Some(&Closing::Ready) {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
         }
         self.pass_on_events(ctx);
     }

@@ -1,4 +1,4 @@
-//! Warnings and notices, above every view.
+//! Warnings, notices and work in flight, above every view.
 
 use std::time::Duration;
 
@@ -6,8 +6,9 @@ use egui::{Frame, Margin, Rect, RichText, Stroke, Ui, vec2};
 
 use super::palette::{OCHRE, Palette};
 use super::theme::{RADIUS, regular};
-use super::widgets::Button;
+use super::widgets::{Button, card};
 use super::words::{self, say};
+use super::work;
 use crate::session::Session;
 
 /// More would crowd out the board.
@@ -15,6 +16,9 @@ const MOST_SHOWN: usize = 2;
 
 /// Good news goes by itself after this many seconds; a warning stays until it is dismissed.
 const NEWS_SECONDS: f64 = 8.0;
+
+/// Work that is done sooner than this, in seconds, would only make the view jump.
+const QUICK_WORK_SECONDS: f64 = 0.4;
 
 struct Entry {
     text: String,
@@ -26,6 +30,7 @@ struct Entry {
 pub struct Banners {
     /// Oldest first. The newest are shown, and older ones appear as those go.
     entries: Vec<Entry>,
+    working_since: Option<f64>,
 }
 
 impl Banners {
@@ -39,11 +44,23 @@ impl Banners {
         self.entries.push(Entry { text, is_warning, first_shown: None });
     }
 
+    fn show_work(&mut self, ui: &mut Ui, session: &Session, now: f64) {
+        self.working_since = session.work().next().map(|_| self.working_since.unwrap_or(now));
+        match self.working_since.map(|since| since + QUICK_WORK_SECONDS - now) {
+            Some(wait) if wait > 0.0 => ui.ctx().request_repaint_after(Duration::from_secs_f64(wait)),
+            Some(_) if session.closing().is_none() => card(ui, "work", |ui| {
+                session.work().take(MOST_SHOWN).enumerate().for_each(|(index, running)| work::show(ui, index, running))
+            }),
+            _ => {}
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, session: &Session) {
         for warning in session.save_warnings().iter().take(MOST_SHOWN) {
             banner(ui, &words::notice(warning), true, false);
         }
         let now = ui.input(|input| input.time);
+        self.show_work(ui, session, now);
         for index in (0..self.entries.len()).rev().take(MOST_SHOWN) {
             let Entry { text, is_warning, first_shown } = &mut self.entries[index];
             let seconds_left = *first_shown.get_or_insert(now) + NEWS_SECONDS - now;

@@ -2,13 +2,14 @@
 
 use egui::emath::TSTransform;
 use egui::{
-    Color32, CursorIcon, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, CursorIcon, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::animation::{Moment, unit_vector};
+use super::celebration;
 use super::palette::{OCHRE, Palette};
-use super::theme::bold;
-use super::widgets::focus_ring;
+use super::theme::{bold, semibold};
+use super::widgets::{fitted, focus_ring};
 use super::words::{self, say};
 use crate::rules::{Board, Direction, Shape, Square, Tile};
 
@@ -76,6 +77,19 @@ impl<'a> BoardView<'a> {
                 sprite.scale,
                 sprite.tile >= self.board.shape().goal(),
             );
+        }
+        if let Some((square, progress)) = moment.celebration {
+            celebration::paint(ui, self.rect, self.rect_of(square), progress);
+        }
+    }
+
+    /// Colours only, for where numbers would be too small to read.
+    pub fn paint_miniature(&self, ui: &Ui) {
+        let (palette, radius) = (Palette::of(ui), self.cell * 0.15);
+        ui.painter().rect_filled(self.rect, radius + self.gap, palette.board);
+        for square in self.board.shape().squares() {
+            let fill = self.board.tile(square).map_or(palette.empty, |tile| palette.tile(tile).fill);
+            ui.painter().rect_filled(self.rect_of(square), radius, fill);
         }
     }
 
@@ -157,6 +171,13 @@ impl<'a> BoardView<'a> {
 
 fn corner_radius(cell: f32) -> f32 {
     (cell * 0.1).min(16.0)
+}
+
+/// A tile as a label in a list.
+pub fn paint_chip(ui: &Ui, rect: Rect, tile: Tile) {
+    let colours = Palette::of(ui).tile(tile);
+    ui.painter().rect_filled(rect, 5.0, colours.fill);
+    fitted(ui, rect, Align2::CENTER_CENTER, &words::tile_label(tile), semibold(12.5), colours.label);
 }
 
 pub fn paint_tile(ui: &Ui, rect: Rect, tile: Tile, scale: f32, is_goal: bool) {

@@ -5,6 +5,7 @@ mod announce;
 mod app;
 mod banners;
 mod board;
+mod celebration;
 mod dialogs;
 mod keys;
 mod page;
@@ -20,6 +21,7 @@ mod views;
 mod widgets;
 mod window;
 mod words;
+mod work;
 
 pub use window::open_window;
 

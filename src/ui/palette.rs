@@ -25,6 +25,8 @@ pub struct Palette {
     pub accent: Color32,
     pub on_accent: Color32,
     pub danger: Color32,
+    /// A gain or a record.
+    pub good: Color32,
     /// The 2 and the 4, where the usual ones would glare.
     dim_tiles: &'static [u32],
 }
@@ -40,6 +42,7 @@ pub const LIGHT: Palette = Palette {
     accent: rgb(0x0B6E7A),
     on_accent: Color32::WHITE,
     danger: rgb(0xB83636),
+    good: rgb(0x1F7040),
     dim_tiles: &[],
 };
 
@@ -54,6 +57,7 @@ pub const DARK: Palette = Palette {
     accent: rgb(0x5CC4CF),
     on_accent: rgb(0x14161C),
     danger: rgb(0xF07F78),
+    good: rgb(0x6FCF8F),
     dim_tiles: &[0x6F6878, 0x846F4E],
 };
 
@@ -130,7 +134,7 @@ mod tests {
     #[test]
     fn text_is_legible_in_both_themes() {
         for palette in [LIGHT, DARK] {
-            for ink in [palette.text, palette.quiet, palette.accent, palette.danger] {
+            for ink in [palette.text, palette.quiet, palette.accent, palette.danger, palette.good] {
                 assert!(contrast(ink, palette.page) >= 4.5 && contrast(ink, palette.card) >= 4.5, "{ink:?}");
             }
             assert!(contrast(palette.on_accent, palette.accent) >= 4.5);

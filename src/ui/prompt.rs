@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::keys::{Action, Press};
-use crate::rules::Shape;
+use crate::rules::{Mode, Shape};
 use crate::store::game_file::Format;
 use crate::store::{SavedGame, Summary};
 
@@ -14,11 +14,13 @@ pub enum Errand {
     Export(Box<SavedGame>, Format),
     BackUp,
     Restore,
+    /// A backup, before a window that can't save closes.
+    SaveElsewhere,
 }
 
 #[derive(Clone)]
 pub enum Prompt {
-    ResetRecords(Shape),
+    ResetRecords(Shape, Mode),
     DeleteGame(Summary),
     Export(Box<SavedGame>),
     Replace(Box<SavedGame>, PathBuf),

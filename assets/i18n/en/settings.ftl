@@ -1,15 +1,5 @@
 ### The settings.
 
-practice-heading = Practice
-practice-text = Unlimited undo and redo, and no effect on your records or saved games.
-practice-position-hint = Position (optional)
-practice-seed = Seed
-practice-seed-hint = Seed (optional)
-practice-continue = Continue practice
-practice-start = Start practice
-continue = Continue
-start = Start
-show = Show
 settings-heading = Play, look and sound
 settings-undo = One undo per game
 settings-theme = Theme
@@ -31,9 +21,6 @@ table-delete = Delete the table
 data-heading = Your data
 data-back-up = Back up…
 data-restore = Restore…
-practice-no-tiles = That position can't be played: it has no tiles.
-practice-bad-seed = A seed is a whole number from 0 to { $most }.
-board-and-goal = { $shape } · goal { $goal }
 table-missing = Makes hints and reviews on 3×3 exact.
 table-cost = Solving takes about 15 seconds on two cores, 350 MiB of memory meanwhile, and { $mebibytes } MiB of disk.
 table-solving = Solving: { $share }. You can play meanwhile.

@@ -1,12 +1,9 @@
 //! The games and records, and what the player may do with them. Each change is handed to the writer at once.
 
-#[allow(dead_code)]
 mod daily;
 mod moves;
-#[allow(dead_code)]
 mod records;
 mod slots;
-#[allow(dead_code)]
 mod sprint;
 
 use std::collections::HashMap;

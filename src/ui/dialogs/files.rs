@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use egui::{Key, Ui};
 
 use super::modal::answer_buttons;
-use crate::session::{Job, LibraryCommand, Session};
+use crate::session::{CloseCommand, Job, LibraryCommand, Session};
 use crate::store::game_file::Format;
 use crate::ui::page::Page;
 use crate::ui::prompt::{Errand, Prompt};
@@ -70,7 +70,7 @@ pub fn title(errand: &Errand) -> String {
     match errand {
         Errand::Import => say!("import-title"),
         Errand::Export(..) => say!("export-title"),
-        Errand::BackUp => say!("back-up-title"),
+        Errand::BackUp | Errand::SaveElsewhere => say!("back-up-title"),
         Errand::Restore => say!("restore"),
     }
 }
@@ -81,7 +81,7 @@ fn suggested_name(errand: &Errand, session: &Session) -> Option<String> {
         Errand::Export(saved, format) => {
             Some(format!("2048-{}-{}.{}", saved.game.shape().key(), saved.game.score(), format.extension()))
         }
-        Errand::BackUp => Some(format!("twenty48-backup-{}.ron", session.clock().today())),
+        Errand::BackUp | Errand::SaveElsewhere => Some(format!("twenty48-backup-{}.ron", session.clock().today())),
         Errand::Import | Errand::Restore => None,
     }
 }
@@ -99,6 +99,7 @@ pub fn run(errand: Errand, path: PathBuf, page: Page) {
         }
         Errand::Export(saved, _) => LibraryCommand::Export(saved, path),
         Errand::BackUp => LibraryCommand::BackUp(path),
+        Errand::SaveElsewhere => return page.send(CloseCommand::SaveElsewhere(path)),
         Errand::Restore => LibraryCommand::CheckBackup(path),
     });
 }

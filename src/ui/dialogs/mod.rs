@@ -1,5 +1,6 @@
 //! What interrupts a view: the system's file dialogs, and our own questions.
 
+mod closing;
 mod files;
 mod modal;
 mod rebind;
@@ -12,7 +13,7 @@ use super::page::{Page, Request};
 use super::prompt::{Errand, Prompt};
 use super::theme::CONTROL_HEIGHT;
 use super::widgets::{Button, note, row};
-use crate::rules::{Mode, Opening};
+use crate::rules::Opening;
 use crate::session::{Activity, Command, LibraryCommand, Session};
 use crate::store::SavedGame;
 use crate::store::game_file::Format;
@@ -30,7 +31,10 @@ impl Dialogs {
     }
 
     pub fn is_open(&self, session: &Session) -> bool {
-        self.prompt.is_some() || session.checked_backup().is_some() || asks_about_values(session)
+        self.prompt.is_some()
+            || session.closing().is_some()
+            || session.checked_backup().is_some()
+            || asks_about_values(session)
     }
 
     pub fn choose_file(&mut self, errand: Errand, parent: Option<&eframe::Frame>, session: &Session) {
@@ -39,6 +43,10 @@ impl Dialogs {
 
     pub fn show(&mut self, ctx: &Context, page: Page) {
         self.picker.take_if(|picker| picker.poll(page));
+        // A path for saving elsewhere is asked for in front of the question that led to it.
+        if !matches!(self.prompt, Some(Prompt::Path(..))) && closing::show(ctx, page) {
+            return;
+        }
         if let Some(backup) = page.session.checked_backup() {
             let text = say!("restore-text", date = words::date(backup.date, DateStyle::Day), games = backup.past_games);
             match confirm(ctx, &say!("restore-title"), &text, &say!("restore")) {
@@ -65,9 +73,12 @@ fn asks_about_values(session: &Session) -> bool {
 /// Returns the prompt if it stays open.
 fn show_prompt(mut prompt: Prompt, ctx: &Context, page: Page) -> Option<Prompt> {
     let answer = match &mut prompt {
-        Prompt::ResetRecords(size) => {
-            confirm(ctx, &say!("reset-title", shape = *size), &say!("reset-text"), &say!("reset"))
-        }
+        Prompt::ResetRecords(shape, mode) => confirm(
+            ctx,
+            &say!("reset-title", shape = *shape, mode = words::mode(*mode)),
+            &say!("reset-text"),
+            &say!("reset"),
+        ),
         Prompt::DeleteGame(game) => confirm(
             ctx,
             &say!("delete-title"),
@@ -88,7 +99,7 @@ fn show_prompt(mut prompt: Prompt, ctx: &Context, page: Page) -> Option<Prompt> 
     ctx.request_repaint();
     match prompt {
         _ if !is_yes => {}
-        Prompt::ResetRecords(size) => page.send(Command::ResetRecords(size, Mode::Classic)),
+        Prompt::ResetRecords(shape, mode) => page.send(Command::ResetRecords(shape, mode)),
         Prompt::DeleteGame(game) => page.send(LibraryCommand::Delete(game.id)),
         Prompt::Replace(saved, path) => page.send(LibraryCommand::Export(saved, path)),
         Prompt::Path(errand, path) => files::run(errand, files::typed_path(&path), page),

@@ -76,6 +76,7 @@ pub const ACTIONS: &[Entry] = {
         Slide(Down), Some("down"), [key(Key::ArrowDown), place(key(Key::S)), key(Key::Num2)], slide(Down);
         Slide(Right), Some("right"), [key(Key::ArrowRight), place(key(Key::D)), key(Key::Num6)], slide(Right);
         NewGame, Some("new-game"), [command(Key::N)], say!("action-new-game");
+        Open(Activity::Choose), Some("choose"), [command(Key::G)], say!("choose-heading");
         Restart, Some("restart"), [key(Key::R)], say!("action-restart");
         Undo, Some("undo"), [command(Key::Z)], say!("action-undo");
         Redo, Some("redo"), [shifted(command(Key::Z)), command(Key::Y)], say!("action-redo");

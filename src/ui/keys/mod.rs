@@ -4,7 +4,7 @@ mod actions;
 mod keymap;
 mod shortcut;
 
-pub use actions::{ACTIONS, Action};
+pub use actions::{ACTIONS, Action, Entry};
 use egui::{Context, Event, Key};
 pub use keymap::{Keymap, Overrides};
 pub use shortcut::{Press, Shortcut};
@@ -16,7 +16,7 @@ pub enum Input {
 
 /// Walks the events, because egui's own queries turn five presses in one frame into one.
 pub fn read(ctx: &Context, keymap: &Keymap) -> Vec<Input> {
-    if ctx.text_edit_focused() {
+    if ctx.text_edit_focused() || egui::Popup::is_any_open(ctx) {
         return Vec::new();
     }
     let control_has_focus = ctx.memory(|memory| memory.focused().is_some());

@@ -1,8 +1,12 @@
 //! The players' cases that need the window, driven through its accessibility tree.
 
+mod closing;
 mod keys;
+mod modes;
 mod seeing;
 mod views;
+
+use std::sync::Arc;
 
 use egui::{Key, Modifiers, Vec2, vec2};
 use egui_kittest::Harness;
@@ -12,15 +16,18 @@ use tempfile::TempDir;
 use super::app::App;
 use super::tabs::TABS;
 use super::words;
-use crate::session::tests::{eventually, open, store_game};
+use crate::session::tests::{TestClock, eventually, store_game};
 use crate::session::{Activity, Session};
 
 const FRAME_SECONDS: f32 = 0.005;
+const SMALLEST: Vec2 = vec2(340.0, 560.0);
+const LOW: Vec2 = vec2(640.0, 480.0);
 const USUAL: Vec2 = vec2(480.0, 760.0);
 const WIDE: Vec2 = vec2(1200.0, 760.0);
 
 struct Window {
     harness: Harness<'static, Option<App>>,
+    clock: Arc<TestClock>,
     /// After the harness, so that the game has stopped writing when it is removed.
     _folder: TempDir,
 }
@@ -29,7 +36,8 @@ impl Window {
     fn new(size: Vec2, position: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         store_game(folder.path(), position);
-        let mut session = Some(open(folder.path()));
+        let clock = TestClock::at("2026-03-09T12:00:00Z");
+        let mut session = Some(clock.open(folder.path()));
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
             Some(app) => {
                 app.advance(ui.ctx());
@@ -40,6 +48,7 @@ impl Window {
         };
         let mut window = Self {
             harness: Harness::builder().with_size(size).with_step_dt(FRAME_SECONDS).build_ui_state(frame, None),
+            clock,
             _folder: folder,
         };
         window.settle();

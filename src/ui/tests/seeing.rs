@@ -6,7 +6,6 @@ use egui_kittest::kittest::NodeT;
 
 use super::*;
 use crate::ui::theme::SMALLEST_TEXT;
-use crate::ui::window::SMALLEST;
 
 impl Window {
     /// Where each piece of text was painted.
@@ -103,7 +102,7 @@ fn the_end_of_a_game_covers_no_square() {
         let mut window = Window::new(size, "773 345 563");
         window.press(Modifiers::NONE, Key::ArrowLeft);
         let message = window.harness.get_by_label("You made 256! No moves left").rect();
-        assert!(window.harness.get_all_by_label_contains("Row ").all(|square| square.rect().bottom() < message.top()));
+        assert!(window.harness.get_all_by_label_contains("Row ").all(|square| !square.rect().intersects(message)));
         assert!(!window.shows("Row 1, column 3: empty") && !window.shows("Keep going") && window.shows("Review game"));
     }
 }
@@ -125,8 +124,32 @@ fn the_board_is_square_and_centred_in_any_window() {
 }
 
 #[test]
+fn the_board_fills_a_low_window_and_no_message_moves_it() {
+    let mut window = Window::new(LOW, "773 345 563");
+    let corner = |window: &Window| window.harness.get_by_label_contains("Row 3, column 3").rect();
+    let before = corner(&window);
+    assert!(before.width() > 100.0, "{before}");
+    for key in [Key::H, Key::ArrowLeft] {
+        window.press(Modifiers::NONE, key);
+        assert_eq!(corner(&window), before);
+    }
+}
+
+#[test]
+fn a_rectangle_has_square_tiles_in_its_own_rows_and_columns() {
+    for (position, last) in [("0001 0001", "Row 2, column 4"), ("0000 0001 0001", "Row 3, column 4")] {
+        let mut window = Window::new(USUAL, position);
+        window.press(Modifiers::NONE, Key::ArrowDown);
+        assert!(window.shows(&format!("Merged 4 at {}.", last.to_lowercase())));
+        let [first, last] = ["Row 1, column 1", last].map(|name| window.harness.get_by_label_contains(name).rect());
+        assert!((last.width() - last.height()).abs() < 0.1 && (first.left() + last.right() - USUAL.x).abs() <= 2.0);
+        window.assert_readable();
+    }
+}
+
+#[test]
 fn every_label_is_whole_and_readable_in_every_view() {
-    for size in [SMALLEST, vec2(640.0, 480.0), USUAL, WIDE] {
+    for size in [SMALLEST, LOW, USUAL, WIDE] {
         let mut window = Window::new(size, "773 345 563");
         window.assert_readable();
         for key in [Key::H, Key::Escape, Key::P, Key::ArrowLeft] {

@@ -7,7 +7,6 @@ use crate::session::{Phase, PlayCommand, Practice};
 use crate::store::game_file::Format;
 use crate::store::{GameKind, SavedGame};
 use crate::ui::prompt::{Errand, Prompt};
-use crate::ui::window::SMALLEST;
 
 fn paste(window: &mut Window, text: &str) {
     window.harness.event(egui::Event::Paste(text.to_owned()));
@@ -46,22 +45,6 @@ fn resetting_the_records_asks_first() {
         window.click(answer);
         assert!(window.shows(best));
     }
-}
-
-#[test]
-fn practice_starts_from_the_settings_and_bad_fields_are_explained() {
-    let mut window = Window::new(WIDE, "1100 0000 0000 0000");
-    window.click("Settings");
-    window.harness.get_by_label("Position").focus();
-    window.settle();
-    for (text, is_valid) in [("1200000", false), ("03", true)] {
-        window.harness.get_by_label("Position").type_text(text);
-        window.settle();
-        assert_eq!(window.shows("it has 7 squares"), !is_valid);
-    }
-    window.click("Start practice");
-    assert_eq!(window.session().game().board(), &board("120000003"));
-    assert!(window.shows("3×3 · Practice") && window.shows("Redo"));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! One file for each view, and the switch between them.
 
 mod analyse;
+mod calendar;
+mod choose;
 mod help;
 mod history;
 mod pad;
@@ -9,6 +11,7 @@ mod plots;
 mod records;
 mod replay;
 mod settings;
+mod splits;
 mod values;
 
 use egui::{Context, Ui};
@@ -23,17 +26,17 @@ use crate::session::{Activity, BoardEvent, Command, PlayCommand};
 pub struct Views {
     shown: Option<Activity>,
     play: play::PlayView,
+    choose: choose::ChooseView,
     records: records::RecordsView,
     history: history::HistoryView,
     replay: replay::ReplayView,
     analyse: analyse::AnalyseView,
-    settings: settings::SettingsView,
 }
 
 impl Views {
     pub fn note(&mut self, activity: Activity, event: BoardEvent, now: f64) {
         match activity {
-            Activity::Play => self.play.animation.note(event, now),
+            Activity::Play => self.play.note(event, now),
             Activity::Replay => self.replay.animation.note(event, now),
             Activity::Analyse => self.analyse.animation.note(event, now),
             _ => {}
@@ -47,6 +50,7 @@ impl Views {
             (Activity::Play, _) => self.play.handle(action, ctx, page),
             (_, Action::NewGame) => page.send(PlayCommand::NewGame),
             (_, Action::Back) => page.send(Command::Back),
+            (Activity::Choose, Action::Accept) => self.choose.accept(page),
             (Activity::Replay, _) => replay::handle(action, page),
             (_, Action::First) => Scroll::Top.request(ctx),
             (_, Action::Last) => Scroll::Bottom.request(ctx),
@@ -58,18 +62,20 @@ impl Views {
     pub fn show(&mut self, ui: &mut Ui, page: Page) {
         let activity = page.session.activity();
         if self.shown.replace(activity) != Some(activity) {
-            self.records.size = page.session.play().current().game.shape();
+            self.choose.enter(page);
+            self.records.enter(page);
         }
         let rect = ui.available_rect_before_wrap();
         ui.push_id(activity, |ui| {
             inside(ui, "view", rect, |ui| match activity {
-                Activity::Play | Activity::Choose => self.play.show(ui, rect, page),
+                Activity::Play => self.play.show(ui, rect, page),
+                Activity::Choose => self.choose.show(ui, rect, page),
                 Activity::Records => self.records.show(ui, rect, page),
                 Activity::History => self.history.show(ui, page),
                 Activity::Replay => self.replay.show(ui, rect, page),
                 Activity::Analyse => self.analyse.show(ui, rect, page),
                 Activity::Help => help::show(ui, rect, page.keymap),
-                Activity::Settings => self.settings.show(ui, rect, page),
+                Activity::Settings => settings::show(ui, rect, page),
             })
         });
     }

@@ -38,9 +38,9 @@ impl Plot {
 }
 
 /// Each game's score, oldest first, under a running mean.
-pub fn scores(ui: &mut Ui, scores: &[u64]) {
+pub fn scores(ui: &mut Ui, height: f32, scores: &[u64]) {
     let palette = Palette::of(ui);
-    let (rect, count) = (row(ui, 180.0), scores.len());
+    let (rect, count) = (row(ui, height), scores.len());
     let window = (count / 10).clamp(5, 200);
     let best = scores.iter().copied().max().unwrap_or(0);
     let plot = Plot::new(ui, rect, &say!("plot-scores", games = count, window), best as f32);

@@ -1,76 +1,160 @@
-//! Each size's records, with plots of its ordinary games.
+//! The records of each board in each mode.
 
 use std::collections::BTreeMap;
 
 use egui::{Align2, Rect, Ui};
 
-use super::plots;
-use crate::rules::{Mode, Shape};
-use crate::store::{GameKind, Listing, Records};
+use super::calendar::Calendar;
+use super::{plots, splits};
+use crate::rules::{CountRule, Mode, Shape};
+use crate::store::{GameKind, Records, Summary};
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::prompt::Prompt;
 use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
 use crate::ui::widgets::{
-    Button, card, column, columns, describe, fitted, heading, note, row, scrolling, segmented, side_by_side, stat,
+    Button, card, columns, describe, fitted, heading, note, row, scrolling, segmented, side_by_side, side_by_side_in,
+    split, stat,
 };
-use crate::ui::words::{self, say};
+use crate::ui::words::{self, DateStyle, say};
 
 #[derive(Default)]
 pub struct RecordsView {
-    pub size: Shape,
+    shape: Shape,
+    mode: Mode,
+    calendar: Calendar,
+}
+
+fn has_records(mode: &Mode) -> bool {
+    mode.rules().counting != CountRule::Nothing
 }
 
 impl RecordsView {
+    /// Starts from the game in play.
+    pub fn enter(&mut self, page: Page) {
+        let (shape, mode) = page.session.play().next_game();
+        *self = Self { shape, mode, calendar: Calendar::default() };
+    }
+
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
-        scrolling(ui, "page", column(rect, 960.0), |ui| {
-            let choices = row(ui, CONTROL_HEIGHT);
-            segmented(ui, choices, &say!("board"), &mut self.size, Shape::PLAYABLE.map(|size| (size, size)));
-            let records = page.session.play().records(self.size, Mode::Classic);
-            figures(ui, records);
+        scrolling(ui, "page", rect, |ui| {
+            side_by_side(ui, |ui, half| self.choices(ui, half));
+            let records = page.session.play().records(self.shape, self.mode);
+            let counting = self.mode.rules().counting;
+            figures(ui, &self.figures(records, page));
             ui.add_space(6.0);
-            let can_reset = *records != Records::default() && !page.session.play().is_guest();
-            side_by_side(ui, |ui, half| match half {
-                0 => games(ui, page.session.library().listing(), self.size),
-                _ => {
-                    milestones(ui, records);
+            let weights = if ui.available_width() >= 1000.0 { [2.2, 1.0] } else { [1.0, 1.0] };
+            // In one column, what is particular to a Daily or a race comes first.
+            let own_half = usize::from(ui.available_width() >= 600.0 || counting == CountRule::Everything);
+            let room = rect.bottom() - ui.cursor().top().max(rect.top() + 130.0);
+            side_by_side_in(ui, weights, |ui, half| {
+                if half != own_half {
+                    return self.games(ui, room, page);
+                }
+                match counting {
+                    CountRule::Everything => milestones(ui, records),
+                    CountRule::Day => {
+                        heading(ui, &say!("calendar"));
+                        card(ui, "calendar", |ui| self.calendar.show(ui, page));
+                    }
+                    CountRule::Race => races(ui, records),
+                    CountRule::Bests | CountRule::Nothing => {}
+                }
+                if *records != Records::default() && !page.session.play().is_guest() {
                     let rect = row(ui, CONTROL_HEIGHT);
-                    if can_reset && Button::new(say!("records-reset")).at(ui, rect) {
-                        page.ask(Prompt::ResetRecords(self.size));
+                    if Button::new(say!("records-reset")).at(ui, rect) {
+                        page.ask(Prompt::ResetRecords(self.shape, self.mode));
                     }
                 }
             });
         });
     }
-}
 
-fn figures(ui: &mut Ui, records: &Records) {
-    const HEIGHT: f32 = 64.0;
-    let cells: Vec<Rect> = if ui.available_width() >= 600.0 {
-        columns::<4>(row(ui, HEIGHT)).into()
-    } else {
-        [columns::<2>(row(ui, HEIGHT)), columns(row(ui, HEIGHT))].concat()
-    };
-    stat(ui, cells[0], &say!("records-best"), &words::number(records.best_score));
-    stat(ui, cells[1], &say!("records-biggest"), &words::tile_or_dash(records.biggest_tile));
-    stat(ui, cells[2], &say!("records-games"), &words::number(records.games));
-    stat(ui, cells[3], &say!("records-goals"), &words::number(records.goals));
-}
-
-fn games(ui: &mut Ui, listing: Option<&Listing>, size: Shape) {
-    heading(ui, &say!("records-scores"));
-    let Some(listing) = listing else { return note(ui, &say!("reading-history")) };
-    let games = || listing.games.iter().filter(|game| game.shape == size && game.kind == GameKind::Ordinary);
-    let scores: Vec<_> = games().map(|game| game.score).collect();
-    if scores.is_empty() {
-        return card(ui, "no games", |ui| note(ui, &say!("records-no-games", shape = size)));
+    /// A mode that is played on one board brings that board, and gives way to the choice of another.
+    fn choices(&mut self, ui: &mut Ui, half: usize) {
+        let rect = row(ui, CONTROL_HEIGHT);
+        if half == 0 {
+            segmented(ui, rect, &say!("board"), &mut self.shape, Shape::PLAYABLE.map(|shape| (shape, shape)));
+            if self.mode.rules().only_shape.is_some_and(|only| only != self.shape) {
+                self.mode = Mode::default();
+            }
+        } else {
+            let modes = Mode::ALL.into_iter().filter(has_records).map(|mode| (mode, words::mode(mode)));
+            segmented(ui, rect, &say!("mode"), &mut self.mode, modes);
+            self.shape = self.mode.rules().only_shape.unwrap_or(self.shape);
+        }
     }
-    plots::scores(ui, &scores);
-    ui.add_space(6.0);
-    heading(ui, &say!("records-tiles"));
-    let mut counts = BTreeMap::new();
-    games().filter_map(|game| game.biggest_tile).for_each(|tile| *counts.entry(tile).or_insert(0) += 1);
-    plots::biggest_tiles(ui, &counts.into_iter().collect::<Vec<_>>());
+
+    fn figures(&self, records: &Records, page: Page) -> Vec<(String, String)> {
+        let best = (say!("records-best"), words::number(records.best_score));
+        let biggest = (say!("records-biggest"), words::tile_or_dash(records.biggest_tile));
+        let count = |caption, count: u64| (caption, words::number(count));
+        match self.mode.rules().counting {
+            CountRule::Bests | CountRule::Nothing => vec![best, biggest],
+            CountRule::Everything => {
+                vec![
+                    best,
+                    biggest,
+                    count(say!("records-games"), records.games),
+                    count(say!("records-goals"), records.goals),
+                ]
+            }
+            CountRule::Day => vec![
+                best,
+                biggest,
+                count(say!("records-days"), records.days.len() as u64),
+                count(say!("records-streak"), page.session.play().daily_streak() as u64),
+            ],
+            CountRule::Race => {
+                vec![count(say!("records-races"), records.games), count(say!("records-races-finished"), records.goals)]
+            }
+        }
+    }
+
+    /// The plots share out `room`, where there is more than they need.
+    fn games(&self, ui: &mut Ui, room: f32, page: Page) {
+        heading(ui, &say!("records-scores"));
+        let Some(listing) = page.session.library().listing() else { return note(ui, &say!("reading-history")) };
+        let counts =
+            |game: &&Summary| (game.shape, game.mode, game.kind) == (self.shape, self.mode, GameKind::Ordinary);
+        let games = || listing.games.iter().filter(counts);
+        let scores: Vec<_> = games().map(|game| game.score).collect();
+        if scores.is_empty() {
+            return card(ui, "no games", |ui| note(ui, &say!("records-no-games", shape = self.shape)));
+        }
+        let mut tiles = BTreeMap::new();
+        games().filter_map(|game| game.biggest_tile).for_each(|tile| *tiles.entry(tile).or_insert(0) += 1);
+        let height = (room - 80.0 - 30.0 * tiles.len() as f32).clamp(180.0, (ui.available_width() * 0.5).max(180.0));
+        plots::scores(ui, height, &scores);
+        ui.add_space(6.0);
+        heading(ui, &say!("records-tiles"));
+        plots::biggest_tiles(ui, &tiles.into_iter().collect::<Vec<_>>());
+    }
+}
+
+fn figures(ui: &mut Ui, figures: &[(String, String)]) {
+    for line in figures.chunks(if ui.available_width() >= 600.0 { 4 } else { 2 }) {
+        for ((caption, figure), cell) in line.iter().zip(split(row(ui, 64.0), &vec![1.0; line.len()])) {
+            stat(ui, cell, caption, figure);
+        }
+    }
+}
+
+fn races(ui: &mut Ui, records: &Records) {
+    heading(ui, &say!("records-best-times"));
+    if records.races.is_empty() {
+        card(ui, "no races", |ui| note(ui, &say!("records-no-races")));
+    }
+    for (&tile, race) in records.races.iter().rev() {
+        card(ui, &tile.to_string(), |ui| {
+            heading(ui, &say!("race-result", tile, time = words::race_time(race.millis)));
+            note(ui, &words::facts([words::date(race.date, DateStyle::Day), words::pace(race.moves, race.millis)]));
+            for split in &race.splits {
+                let remark = (say!("count-moves", moves = split.moves), None);
+                splits::line(ui, split.tile, Some(remark), Some(words::race_time(split.millis)), true);
+            }
+        });
+    }
 }
 
 fn milestones(ui: &mut Ui, records: &Records) {

@@ -1,6 +1,9 @@
 //! Buttons, rows of them, choices and switches.
 
-use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align2, Color32, CursorIcon, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
+    vec2,
+};
 
 use super::{fitted, focus_ring, row, split};
 use crate::ui::palette::Palette;
@@ -29,6 +32,7 @@ pub struct Button {
     enabled: bool,
     chosen: Option<bool>,
     size: f32,
+    opens_menu: bool,
 }
 
 impl Button {
@@ -42,6 +46,7 @@ impl Button {
             enabled: true,
             chosen: None,
             size: 13.5,
+            opens_menu: false,
         }
     }
 
@@ -67,6 +72,10 @@ impl Button {
 
     pub fn primary(self, primary: bool) -> Self {
         Self { look: if primary { Look::Primary } else { self.look }, ..self }
+    }
+
+    pub(super) fn opens_menu(self) -> Self {
+        Self { opens_menu: true, ..self }
     }
 
     pub fn bare(self) -> Self {
@@ -107,20 +116,37 @@ impl Button {
             ui.painter().rect_filled(rect, RADIUS, ink.gamma_multiply(strength));
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
-        fitted(
-            ui,
-            rect.shrink2(vec2(5.0, 0.0)),
-            Align2::CENTER_CENTER,
-            &self.text,
-            semibold(self.size),
-            ink.gamma_multiply(opacity),
-        );
+        let room = rect.shrink2(vec2(5.0, 0.0));
+        let room = room.with_max_x(room.right() - if self.opens_menu { CARET_WIDTH } else { 0.0 });
+        let placed =
+            fitted(ui, room, Align2::CENTER_CENTER, &self.text, semibold(self.size), ink.gamma_multiply(opacity));
+        if self.opens_menu {
+            caret(ui, placed.right_center(), ink);
+        }
         focus_ring(ui, &response, rect);
-        match self.tip {
+        match self.tip.filter(|tip| !tip.is_empty()) {
             Some(tip) => response.on_hover_text(tip),
             None => response,
         }
     }
+}
+
+pub const CARET_WIDTH: f32 = 13.0;
+
+/// The small triangle after a text that opens a choice.
+pub fn caret(ui: &Ui, after: Pos2, colour: Color32) {
+    let corners = [vec2(5.0, -1.5), vec2(CARET_WIDTH - 1.0, -1.5), vec2(8.5, 3.0)].map(|corner| after + corner);
+    ui.painter().add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
+}
+
+/// One of several cards to choose from, for the caller to paint on. Returns whether it was clicked.
+pub fn option_card(ui: &Ui, rect: Rect, key: &'static str, spoken: &str, is_chosen: bool) -> bool {
+    let button = Button { chosen: Some(is_chosen), ..Button::new("").spoken(spoken) };
+    let clicked = button.key(key).show(ui, rect).clicked();
+    if is_chosen {
+        ui.painter().rect_stroke(rect, RADIUS, Stroke::new(2.0, Palette::of(ui).accent), StrokeKind::Outside);
+    }
+    clicked
 }
 
 /// Fills `rect` with buttons, each as wide as its text deserves, and returns the clicked one's value.

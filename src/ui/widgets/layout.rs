@@ -47,12 +47,17 @@ pub fn card<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> 
 }
 
 /// Shows halves 0 and 1 beside each other if there is room, and otherwise one below the other.
-pub fn side_by_side(ui: &mut Ui, mut half: impl FnMut(&mut Ui, usize)) {
+pub fn side_by_side(ui: &mut Ui, half: impl FnMut(&mut Ui, usize)) {
+    side_by_side_in(ui, [1.0, 1.0], half);
+}
+
+/// The same, with widths in this proportion.
+pub fn side_by_side_in(ui: &mut Ui, [left, right]: [f32; 2], mut half: impl FnMut(&mut Ui, usize)) {
     if ui.available_width() < 600.0 {
         return (0..2).for_each(|index| half(ui, index));
     }
     let rect = ui.available_rect_before_wrap();
-    let (left, right) = rect.split_left_right_at_fraction(0.5);
+    let (left, right) = rect.split_left_right_at_fraction(left / (left + right));
     let halves = [("left", left.with_max_x(left.right() - 10.0)), ("right", right.with_min_x(right.left() + 10.0))];
     let mut bottom = rect.top();
     for (index, (name, rect)) in halves.into_iter().enumerate() {

@@ -2,12 +2,16 @@
 
 mod button;
 mod layout;
+mod menu;
 mod scroll;
 mod slider;
 mod text;
 
-pub use button::{Button, button_row, segmented, switch};
-pub use layout::{BoardLayout, board_with_panel, card, column, columns, inside, row, side_by_side, split};
+pub use button::{Button, CARET_WIDTH, button_row, caret, option_card, segmented, switch};
+pub use layout::{
+    BoardLayout, board_with_panel, card, column, columns, inside, row, side_by_side, side_by_side_in, split,
+};
+pub use menu::menu;
 pub use scroll::{Scroll, scroll_by_keys, scrolling};
 pub use slider::{progress_bar, slider};
 pub use text::{alert, body, describe, fitted, heading, note, problem, stat, text_field};

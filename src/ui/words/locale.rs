@@ -1,7 +1,7 @@
 //! Every number, time and date that the window writes. Nothing else knows a separator or the order of a date.
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
+use jiff::civil::{DateTime, Weekday};
 use jiff::tz::TimeZone;
 
 use super::say;
@@ -16,6 +16,10 @@ pub enum DateStyle {
     Day,
     /// 9 Mar 2026, 14:05
     DayAndTime,
+    /// March 2026
+    Month,
+    /// Mon
+    Weekday,
 }
 
 pub fn number(number: impl TryInto<u64>) -> String {
@@ -52,6 +56,28 @@ pub fn duration(millis: u64) -> String {
     }
 }
 
+/// In tenths of a second, rounded down as a running clock's are.
+pub fn race_time(millis: u64) -> String {
+    let tenths = decimal((millis % 1000 / 100) as f64 / 10.0, 1);
+    duration(millis) + tenths.trim_start_matches('0')
+}
+
+/// How many seconds later `millis` is than `best`, with its sign.
+pub fn time_difference(millis: u64, best: u64) -> String {
+    format!("{}{}", if millis <= best { '−' } else { '+' }, decimal(millis.abs_diff(best) as f64 / 1000.0, 1))
+}
+
+/// A race's clock starts at its first move, so that one takes no time.
+pub fn pace(moves: usize, millis: u64) -> String {
+    let rate = moves.saturating_sub(1) as f64 * 1000.0 / millis.max(1) as f64;
+    say!("moves-a-second", rate = decimal(rate, 1))
+}
+
+/// With which a calendar's weeks begin.
+pub fn first_weekday() -> Weekday {
+    Weekday::Monday
+}
+
 /// A stored time, in the system's zone.
 pub fn date(seconds: i64, style: DateStyle) -> String {
     Timestamp::from_second(seconds)
@@ -62,6 +88,8 @@ pub fn civil_date(time: impl Into<DateTime>, style: DateStyle) -> String {
     let pattern = match style {
         DateStyle::Day => "%-d %b %Y",
         DateStyle::DayAndTime => "%-d %b %Y, %H:%M",
+        DateStyle::Month => "%B %Y",
+        DateStyle::Weekday => "%a",
     };
     time.into().strftime(pattern).to_string()
 }
@@ -73,6 +101,13 @@ mod tests {
     #[test]
     fn chances_keep_their_doubt() {
         assert_eq!([0.0, 0.0002, 0.7368, 0.9996, 1.0].map(percent), ["0%", "<0.1%", "73.7%", ">99.9%", "100%"]);
+    }
+
+    #[test]
+    fn a_race_is_timed_in_tenths() {
+        assert_eq!([0, 161_399].map(race_time), ["0:00.0", "2:41.3"]);
+        assert_eq!([time_difference(900, 2100), time_difference(2900, 2100)], ["−1.2", "+0.8"]);
+        assert_eq!([pace(0, 0), pace(23, 10_000)], ["0.0 moves a second", "2.2 moves a second"]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! What the game's own things are called.
 
 use super::{NOTHING, say};
-use crate::rules::{Direction, PerDirection, Shape, Tile};
+use crate::rules::{Direction, Mode, PerDirection, Shape, Tile};
 use crate::session::Activity;
 use crate::store::GameKind;
 
@@ -40,6 +40,26 @@ pub fn kind(kind: GameKind) -> String {
         GameKind::Assisted => say!("kind-assisted"),
         GameKind::Practice => say!("kind-practice"),
         GameKind::Imported => say!("kind-imported"),
+    }
+}
+
+pub fn mode(mode: Mode) -> String {
+    match mode {
+        Mode::Classic => say!("mode-classic"),
+        Mode::Relaxed => say!("mode-relaxed"),
+        Mode::Daily => say!("mode-daily"),
+        Mode::Sprint => say!("mode-sprint"),
+        Mode::Practice => say!("kind-practice"),
+    }
+}
+
+pub fn mode_about(mode: Mode, shape: Shape) -> String {
+    match mode {
+        Mode::Classic => say!("about-classic", goal = shape.goal()),
+        Mode::Relaxed => say!("about-relaxed"),
+        Mode::Daily => say!("about-daily"),
+        Mode::Sprint => say!("about-sprint"),
+        Mode::Practice => say!("about-practice"),
     }
 }
 

@@ -1,74 +1,99 @@
-//! Autoplay's controls: who plays, how fast, and start, pause and step.
+//! Autoplay's controls: start, pause and step, who plays, how fast, and how far.
 
 use egui::{Rect, Ui};
 
+use crate::rules::{Board, Tile};
 use crate::session::{Assist, PlayCommand};
 use crate::store::{Autoplayer, Pace, Settings};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
-use crate::ui::widgets::{Button, columns, heading, note, row, segmented, split};
-use crate::ui::words::say;
+use crate::ui::widgets::{Button, columns, menu, split};
+use crate::ui::words::{self, say};
 
-fn agents() -> [(Autoplayer, String); 4] {
-    [
-        (Autoplayer::Engine, say!("agent-engine")),
-        (Autoplayer::Expectimax, say!("agent-expectimax")),
-        (Autoplayer::Heuristic, say!("agent-heuristic")),
-        (Autoplayer::Random, say!("agent-random")),
-    ]
-}
+/// How many of the next tiles are offered as places to stop.
+const STOPS: u8 = 11;
 
-fn pace_name(pace: Pace) -> String {
-    pace.moves_per_second().map_or(say!("autoplay-flat-out"), |rate| rate.to_string())
-}
-
-fn start_and_step(ui: &Ui, [start, step]: [Rect; 2], page: Page) {
-    let can_move = page.session.play().can_move();
+/// Returns whether they stay open.
+pub fn show(ui: &Ui, rect: Rect, page: Page) -> bool {
+    let lines = if rect.width() < 310.0 { 3.0 } else { 2.0 };
+    let height = ((rect.height() + GAP) / lines - GAP).min(CONTROL_HEIGHT + 10.0);
+    let line = |from_bottom: f32| {
+        let bottom = rect.bottom() - from_bottom * (height + GAP);
+        Rect::from_x_y_ranges(rect.x_range(), bottom - height..=bottom)
+    };
+    // "Close" lands where "Autoplay…" was, so a double click changes no setting.
+    let [start, step, close] = columns(line(lines - 1.0));
+    let can_assist = page.session.play().can_assist();
     let text = if page.session.is_autoplaying() { say!("autoplay-pause") } else { say!("autoplay-start") };
-    if Button::new(text).key("start").tip(page.keys(Action::PlayOrPause)).primary(true).enabled(can_move).at(ui, start)
+    if Button::new(text)
+        .key("start")
+        .tip(page.keys(Action::PlayOrPause))
+        .primary(true)
+        .enabled(can_assist)
+        .at(ui, start)
     {
         page.send(PlayCommand::ToggleAutoplay);
     }
-    if Button::new(say!("autoplay-step")).tip(page.keys(Action::Step)).enabled(can_move).at(ui, step) {
+    if Button::new(say!("autoplay-step")).tip(page.keys(Action::Step)).enabled(can_assist).at(ui, step) {
         page.send(PlayCommand::Assist(Assist::Step));
     }
-}
-
-pub fn full(ui: &mut Ui, page: Page) {
-    let Settings { mut agent, mut pace, .. } = *page.session.settings();
-    heading(ui, &say!("autoplay"));
-    for pair in agents().chunks(2) {
-        let cells: [Rect; 2] = columns(row(ui, CONTROL_HEIGHT));
-        for (option, cell) in pair.iter().cloned().zip(cells) {
-            segmented(ui, cell, &say!("autoplay-player"), &mut agent, [option]);
-        }
-    }
-    note(ui, &say!("autoplay-pace"));
-    let rect = row(ui, CONTROL_HEIGHT);
-    segmented(ui, rect, &say!("autoplay-pace"), &mut pace, Pace::ALL.map(|pace| (pace, pace_name(pace))));
-    page.edit_settings(|settings| (settings.agent, settings.pace) = (agent, pace));
-    ui.add_space(4.0);
-    let cells = columns(row(ui, CONTROL_HEIGHT));
-    start_and_step(ui, cells, page);
-}
-
-/// The same in two rows. Returns whether it stays open.
-pub fn compact(ui: &Ui, rect: Rect, page: Page) -> bool {
-    let Settings { mut agent, mut pace, .. } = *page.session.settings();
-    let height = (rect.height() - GAP) / 2.0;
-    // &say!("close") lands where "Autoplay…" was, so a double click changes no setting.
-    let cells = split(rect.with_max_y(rect.top() + height), &[3.0, 2.6, 4.6, 2.6]);
-    start_and_step(ui, [cells[0], cells[1]], page);
-    let speed = pace.moves_per_second().map_or(say!("autoplay-speed-max"), |rate| say!("autoplay-speed", rate));
-    if Button::new(speed).key("speed").at(ui, cells[2]) {
-        pace = Pace::ALL[(pace as usize + 1) % Pace::ALL.len()];
-    }
-    let closed = Button::new(say!("close")).bare().at(ui, cells[3]);
-    segmented(ui, rect.with_min_y(rect.bottom() - height), &say!("autoplay-player"), &mut agent, agents());
-    page.edit_settings(|settings| (settings.agent, settings.pace) = (agent, pace));
+    let closed = Button::new(say!("close")).bare().at(ui, close);
     if closed {
         page.send(PlayCommand::PauseAutoplay);
     }
+    let cells = if lines > 2.0 {
+        [split(line(1.0), &[1.3, 1.0]), vec![line(0.0)]].concat()
+    } else {
+        split(line(0.0), &[1.2, 0.9, 1.3])
+    };
+    page.edit_settings(|settings| choices(ui, &cells, settings, page.session.play().current().game.board()));
     !closed
+}
+
+fn choices(ui: &Ui, cells: &[Rect], settings: &mut Settings, board: &Board) {
+    let agents = [Autoplayer::Engine, Autoplayer::Expectimax, Autoplayer::Heuristic, Autoplayer::Random];
+    let button = Button::new(agent_name(settings.agent)).key("agent");
+    menu(
+        ui,
+        cells[0],
+        button,
+        &say!("autoplay-player"),
+        &mut settings.agent,
+        &agents.map(|agent| (agent, agent_name(agent))),
+    );
+
+    let button = Button::new(pace_name(settings.pace)).key("pace");
+    menu(
+        ui,
+        cells[1],
+        button,
+        &say!("autoplay-pace"),
+        &mut settings.pace,
+        &Pace::ALL.map(|pace| (pace, pace_name(pace))),
+    );
+
+    let first = board.top_exponent().max(4) + 1;
+    let reachable =
+        (first..first + STOPS).filter(|&exponent| usize::from(exponent) <= board.shape().square_count() + 1);
+    let stops = reachable.map(Tile::from_exponent).map(|tile| (Some(tile), words::tile_label(tile)));
+    let stops: Vec<_> = [(None, say!("autoplay-never"))].into_iter().chain(stops).collect();
+    let text = match settings.autoplay_until.filter(|&tile| Some(tile) > board.biggest_tile()) {
+        Some(tile) => say!("autoplay-until", tile = words::tile_label(tile)),
+        None => say!("autoplay-to-the-end"),
+    };
+    menu(ui, cells[2], Button::new(text).key("stop"), &say!("autoplay-stop"), &mut settings.autoplay_until, &stops);
+}
+
+fn agent_name(agent: Autoplayer) -> String {
+    match agent {
+        Autoplayer::Engine => say!("agent-engine"),
+        Autoplayer::Expectimax => say!("agent-expectimax"),
+        Autoplayer::Heuristic => say!("agent-heuristic"),
+        Autoplayer::Random => say!("agent-random"),
+    }
+}
+
+fn pace_name(pace: Pace) -> String {
+    pace.moves_per_second().map_or_else(|| say!("autoplay-flat-out"), |rate| say!("autoplay-speed", rate))
 }

@@ -1,73 +1,97 @@
-//! Where the parts of the play view go. The board is always square, centred and as large as it can be.
+//! Where the parts of the play view go. The board is as large as it can be, and no message moves it.
 
-use egui::{Rect, Vec2, pos2, vec2};
+use egui::{Rect, pos2, vec2};
 
-use crate::ui::theme::GAP;
+use crate::ui::theme::{CONTROL_HEIGHT, GAP};
+use crate::ui::widgets::column;
 
-const PANEL_WIDTH: std::ops::RangeInclusive<f32> = 236.0..=300.0;
-const PANEL_GAP: f32 = 24.0;
+const PANEL_WIDTH: std::ops::RangeInclusive<f32> = 208.0..=300.0;
+const PANEL_GAP: f32 = 20.0;
+
+/// A centred board between two panels is worth this much of its size.
+const PRICE_OF_CENTRING: f32 = 0.82;
 
 pub struct Layout {
     pub title: Rect,
     pub scores: Rect,
-    pub tools: Rect,
     pub board: Rect,
-    /// For the arrows, or a message in their place.
+    /// For a line on how things stand.
+    pub status: Rect,
+    pub tools: Rect,
+    /// For the arrows, or a message or autoplay's controls in their place.
     pub under: Rect,
-    /// Only in a wide window.
+    /// The last three together, which the end of a game takes over.
+    pub ending: Rect,
+    /// Whether all these are in a panel beside the board.
+    pub is_panel: bool,
+    /// A second panel, in a wide window.
     pub side: Option<Rect>,
 }
 
 impl Layout {
-    pub fn of(rect: Rect) -> Self {
-        let (stacked, wide) = (Self::stacked(rect), Self::wide(rect));
+    /// `aspect` is the board's height over its width.
+    pub fn of(rect: Rect, aspect: f32) -> Self {
+        let [one, two] = [false, true].map(|has_side| Self::with_panels(rect, aspect, has_side));
+        let wide = if two.board.width() >= one.board.width() * PRICE_OF_CENTRING { two } else { one };
+        let stacked = Self::stacked(rect, aspect);
         if wide.board.width() > stacked.board.width() { wide } else { stacked }
     }
 
-    fn stacked(rect: Rect) -> Self {
+    fn stacked(rect: Rect, aspect: f32) -> Self {
         let roomy = rect.height() >= 620.0;
-        let (header, tools, under, gap) = if roomy { (56.0, 36.0, 96.0, 12.0) } else { (46.0, 32.0, 80.0, GAP) };
-        let rest = header + tools + under + 3.0 * gap;
-        let side = (rect.height() - rest).min(rect.width()).max(100.0).floor();
+        let (header, status, tools, under, gap) =
+            if roomy { (56.0, 26.0, 36.0, 96.0, 12.0) } else { (46.0, 20.0, 32.0, 80.0, GAP) };
+        let rest = header + status + tools + under + 2.0 * gap;
+        let board = ((rect.height() - rest) / aspect).min(rect.width()).max(100.0).floor();
         // The controls keep a usable width even when a banner squeezes the board.
-        let width = side.max(rect.width().min(316.0));
-        let mut top = rect.top() + ((rect.height() - rest - side) * 0.3).max(0.0).round();
-        let mut next = |width: f32, height: f32| {
+        let area = column(rect, board.max(316.0));
+        let mut top = rect.top() + ((rect.height() - rest - board * aspect) * 0.3).max(0.0).round();
+        let mut next = |height: f32, gap: f32| {
             top += height + gap;
-            Rect::from_min_size(pos2((rect.center().x - width / 2.0).round(), top - height - gap), vec2(width, height))
+            Rect::from_x_y_ranges(area.x_range(), top - height - gap..=top - gap)
         };
-        let header = next(width, header);
-        let (title, scores) = header.split_left_right_at_x(header.right() - (width * 0.62).min(300.0));
+        let header = next(header, gap);
+        let (title, scores) = header.split_left_right_at_x(header.right() - (area.width() * 0.56).min(300.0));
+        let board = column(next((board * aspect).round(), 0.0), board);
+        let (status, tools, under) = (next(status, 0.0), next(tools, gap), next(under, 0.0));
+        let ending = under.with_min_y(status.top() + gap);
+        let title = title.with_max_x(title.right() - GAP);
+        Self { title, scores, board, status, tools, under, ending, is_panel: false, side: None }
+    }
+
+    fn with_panels(rect: Rect, aspect: f32, has_side: bool) -> Self {
+        let panels = if has_side { 2.0 } else { 1.0 };
+        let width =
+            (rect.height() / aspect).min(rect.width() - panels * (PANEL_WIDTH.start() + PANEL_GAP)).max(0.0).floor();
+        let panel = ((rect.width() - width) / panels - PANEL_GAP).min(*PANEL_WIDTH.end());
+        let height = (width * aspect).max(rect.height().min(480.0));
+        let whole = Rect::from_center_size(rect.center(), vec2(width + panels * (panel + PANEL_GAP), height));
+        let whole = Rect::from_min_size(whole.min.round(), whole.size());
+        let left = whole.with_max_x(whole.left() + panel);
+        let rows = |from: f32, to: f32| Rect::from_x_y_ranges(left.x_range(), left.top() + from..=left.top() + to);
+        let tools = rows(120.0, 120.0 + 3.0 * CONTROL_HEIGHT + 2.0 * GAP);
+        let status = left.with_min_y(tools.bottom() + 4.0).with_max_y(tools.bottom() + 36.0);
+        // A board that is nearly as tall as the panels lines up with their top.
+        let spare = height - width * aspect;
+        let middle = pos2(
+            left.right() + PANEL_GAP + width / 2.0,
+            whole.center().y - if spare < 60.0 { spare / 2.0 } else { 0.0 },
+        );
         Self {
-            title: title.with_max_x(title.right() - GAP),
-            scores,
-            tools: next(width, tools),
-            board: next(side, side),
-            under: next(width, under),
-            side: None,
+            title: rows(0.0, 54.0),
+            scores: rows(60.0, 112.0),
+            board: Rect::from_center_size(middle, vec2(width, width * aspect)),
+            status,
+            tools,
+            under: left.with_min_y((status.bottom() + 4.0).max(left.bottom() - 150.0)),
+            ending: left.with_min_y(tools.top()),
+            is_panel: true,
+            side: has_side.then(|| whole.with_min_x(whole.right() - panel)),
         }
     }
 
-    fn wide(rect: Rect) -> Self {
-        let (under, gap) = (88.0, 12.0);
-        let side =
-            (rect.height() - under - gap).min(rect.width() - 2.0 * (PANEL_WIDTH.start() + PANEL_GAP)).max(0.0).floor();
-        let panel = ((rect.width() - side) / 2.0 - PANEL_GAP).min(*PANEL_WIDTH.end());
-        let top = rect.top() + ((rect.height() - side - under - gap) * 0.3).round();
-        let board = Rect::from_min_size(pos2((rect.center().x - side / 2.0).round(), top), Vec2::splat(side));
-        let left = |from: f32, to: f32| {
-            Rect::from_x_y_ranges(board.left() - PANEL_GAP - panel..=board.left() - PANEL_GAP, top + from..=top + to)
-        };
-        Self {
-            title: left(0.0, 68.0),
-            scores: left(84.0, 148.0),
-            tools: left(164.0, rect.bottom() - top),
-            board,
-            under: Rect::from_min_size(board.left_bottom() + vec2(0.0, gap), vec2(side, under)),
-            side: Some(Rect::from_min_max(
-                board.right_top() + vec2(PANEL_GAP, 0.0),
-                pos2(board.right() + PANEL_GAP + panel, rect.bottom()),
-            )),
-        }
+    /// Where the arrow buttons go.
+    pub fn arrows(&self) -> Rect {
+        self.under.with_min_y((self.under.bottom() - 96.0).max(self.under.top()))
     }
 }

@@ -1,48 +1,64 @@
-//! The game in play: scores, buttons, the board, and under it the arrows or a message.
+//! The game in play: its name and figures, the board, and with it the buttons or a message.
 
 mod autoplay;
+mod card;
+mod ending;
+mod header;
 mod layout;
 mod message;
+mod side;
+mod tools;
 
-use egui::{Align2, Context, Rect, Ui, pos2, vec2};
+use egui::{Align2, Context, Rect, Ui};
 
+use self::card::Answer;
 use self::layout::Layout;
+use super::calendar::{self, Calendar};
 use super::pad::Pad;
-use super::values;
+use super::splits;
 use crate::formats::position;
-use crate::rules::Mode;
-use crate::session::{Advice, Assist, Command, PlayCommand, Session};
-use crate::store::GameKind;
+use crate::rules::{AssistRule, Tile, UndoRule};
+use crate::session::{Advice, Assist, BoardEvent, Command, PlayCommand};
 use crate::ui::animation::{Animation, Moment};
-use crate::ui::board::BoardView;
+use crate::ui::board::{BoardView, aspect};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::theme::{CONTROL_HEIGHT, bold, regular};
-use crate::ui::widgets::{Button, button_row, card, columns, describe, fitted, heading, inside, note, row, stat};
-use crate::ui::words::{self, say};
+use crate::ui::theme::{regular, semibold};
+use crate::ui::widgets::{Button, describe, fitted, inside, scrolling};
+use crate::ui::words::{self, DateStyle, say};
 
 /// A message takes the arrows' place, so for this many seconds a click on it was meant for an arrow.
 const STRAY_CLICK_SECONDS: f64 = 1.0;
 
+/// For how many moves a tile never made before is mentioned.
+const FIRST_TILE_MOVES: u8 = 12;
+
 #[derive(Default)]
 pub struct PlayView {
-    pub animation: Animation,
-    /// In a narrow window, autoplay's controls take the arrows' place.
+    animation: Animation,
+    calendar: Calendar,
+    /// Autoplay's controls have taken the arrows' place.
     autoplay_open: bool,
     clicks_are_stray_until: f64,
-}
-
-#[derive(Clone, Copy)]
-enum Tool {
-    Command(PlayCommand),
-    Sound,
+    /// With the moves that have been made since.
+    first_tile: Option<(Tile, u8)>,
 }
 
 impl PlayView {
+    pub fn note(&mut self, event: BoardEvent, now: f64) {
+        self.animation.note(event, now);
+        self.first_tile = match (event, self.first_tile) {
+            (BoardEvent::FirstTile(tile), _) => Some((tile, 0)),
+            (BoardEvent::Jumped, _) | (_, Some((_, FIRST_TILE_MOVES))) => None,
+            (BoardEvent::Moved(_), Some((tile, moves))) => Some((tile, moves + 1)),
+            (_, unchanged) => unchanged,
+        };
+    }
+
     pub fn handle(&mut self, action: Action, ctx: &Context, page: Page) {
-        let session = page.session;
-        let command = match action {
+        let play = page.session.play();
+        page.send(match action {
             Action::Slide(direction) => PlayCommand::Slide(direction),
             Action::NewGame => PlayCommand::NewGame,
             Action::Restart => PlayCommand::Restart,
@@ -51,181 +67,122 @@ impl PlayView {
             Action::Hint => PlayCommand::Assist(Assist::Hint),
             Action::Step => PlayCommand::Assist(Assist::Step),
             Action::PlayOrPause => {
-                self.autoplay_open = session.play().can_move();
+                self.autoplay_open = play.can_assist();
                 PlayCommand::ToggleAutoplay
             }
             Action::Accept => {
-                let answer = message::current(session).and_then(|message| message.first_answer());
-                return answer.into_iter().for_each(|answer| page.send(answer));
+                let card = message::current(page.session).or_else(|| ending::current(page));
+                return card
+                    .into_iter()
+                    .flat_map(|card| card.answers)
+                    .take(1)
+                    .for_each(|(_, answer)| answer.give(ctx, page));
             }
             Action::Back => {
                 self.autoplay_open = false;
                 return page.send(Command::Back);
             }
-            Action::Copy => return ctx.copy_text(position::write(session.play().current().game.board())),
+            Action::Copy => return ctx.copy_text(position::write(play.current().game.board())),
             _ => return,
-        };
-        page.send(command);
+        });
     }
 
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
-        let layout = Layout::of(rect);
+        let play = page.session.play();
+        let layout = Layout::of(rect, aspect(play.current().game.shape()));
         let moment = self.animation.advance(ui.ctx(), page.session.settings().animation);
-        title(ui, layout.title, page.session);
-        scores(ui, layout.scores, page.session, &moment);
-        inside(ui, "tools", layout.tools, |ui| tools(ui, layout.tools, layout.side.is_some(), page));
-        board(ui, layout.board, page, &moment);
-
-        inside(ui, "under", layout.under, |ui| {
-            if let Some(message) = message::current(page.session) {
-                let is_stray = ui.input(|input| input.pointer.any_click() && input.time < self.clicks_are_stray_until);
-                if let Some(answer) = message.show(ui, layout.under).filter(|_| !is_stray) {
-                    page.send(answer);
-                }
-            } else if layout.side.is_none() && (self.autoplay_open || page.session.is_autoplaying()) {
-                self.autoplay_open = autoplay::compact(ui, layout.under, page);
-            } else {
-                self.arrows(ui, &layout, page);
-            }
-        });
-        if let Some(side) = layout.side {
-            inside(ui, "side", side, |ui| side_panel(ui, page));
+        header::title(ui, layout.title, page);
+        header::scores(ui, layout.scores, layout.side.is_some(), page, &moment);
+        let answer = inside(ui, "controls", layout.ending, |ui| self.controls(ui, &layout, page));
+        let is_stray = ui.input(|input| input.pointer.any_click() && input.time < self.clicks_are_stray_until);
+        if let Some(answer) = answer.filter(|_| !is_stray) {
+            answer.give(ui.ctx(), page);
         }
+        if let Some(side) = layout.side {
+            scrolling(ui, "side", side, |ui| side::show(ui, &mut self.calendar, page));
+        }
+        board(ui, layout.board, page, &moment);
     }
 
-    fn arrows(&mut self, ui: &Ui, layout: &Layout, page: Page) {
-        let session = page.session;
-        let appraisal = session.hint().and_then(Advice::latest).copied();
-        let pad = Pad::new(layout.under, session.hint().is_some());
-        if session.hint().is_some() {
-            let basis = appraisal.as_ref().map_or(say!("thinking"), words::basis);
-            pad.caption(ui, &words::facts([words::measure(session.play().current().game.shape()), basis]));
+    /// Returns the answer that was clicked on a card.
+    fn controls(&mut self, ui: &mut Ui, layout: &Layout, page: Page) -> Option<Answer> {
+        let message = message::current(page.session);
+        if let Some(ending) = ending::current(page).filter(|_| message.is_none()) {
+            self.autoplay_open = false;
+            return ending.show_ending(ui, layout.ending);
         }
-        if let Some(direction) = pad.show(ui, appraisal.as_ref()) {
+        self.status(ui, layout, page);
+        self.autoplay_open |=
+            inside(ui, "tools", layout.tools, |ui| tools::show(ui, layout.tools, layout.is_panel, page));
+        let may_autoplay = page.session.play().mode().rules().assists != AssistRule::Never;
+        if let Some(message) = message {
+            return message.show_question(ui, layout.under);
+        } else if may_autoplay && (self.autoplay_open || page.session.is_autoplaying()) {
+            self.autoplay_open = autoplay::show(ui, layout.under, page);
+            return None;
+        }
+        let hint = page.session.hint();
+        let pad = Pad::new(layout.arrows(), hint.is_some());
+        if let Some(direction) = pad.show(ui, hint.and_then(Advice::latest)) {
             page.send(PlayCommand::Slide(direction));
             self.clicks_are_stray_until = ui.input(|input| input.time) + STRAY_CLICK_SECONDS;
         }
-        if layout.side.is_none() && Button::new(say!("autoplay-open")).size(12.5).bare().at(ui, pad.right_corner()) {
-            self.autoplay_open = true;
-        }
+        self.autoplay_open = may_autoplay
+            && !layout.is_panel
+            && Button::new(say!("autoplay-open")).size(12.5).bare().at(ui, pad.right_corner());
+        None
     }
-}
 
-fn title(ui: &Ui, rect: Rect, session: &Session) {
-    let palette = Palette::of(ui);
-    let saved = session.play().current();
-    let size = saved.game.shape();
-    let (subtitle, colour) = match saved.kind {
-        GameKind::Ordinary => (say!("board-and-goal", shape = size, goal = size.goal()), palette.quiet),
-        kind => (words::facts([size.to_string(), words::kind(kind)]), palette.accent),
-    };
-    let (name, line) = rect.split_top_bottom_at_y(rect.bottom() - 15.0);
-    fitted(ui, name, Align2::LEFT_CENTER, "2048", bold(name.height()), palette.text);
-    fitted(ui, line, Align2::LEFT_CENTER, &subtitle, regular(12.0), colour);
-    describe(ui, "title", rect, || subtitle.clone());
-}
-
-fn scores(ui: &Ui, rect: Rect, session: &Session, moment: &Moment) {
-    let game = &session.play().current().game;
-    let [score, best] = columns(rect);
-    stat(ui, score, &say!("score"), &words::number(game.score()));
-    stat(ui, best, &say!("best"), &words::number(session.play().records(game.shape(), Mode::Classic).best_score));
-    if let Some((points, progress)) = moment.floating {
-        let centre = pos2(score.center().x, score.top() + 6.0 - 16.0 * progress);
-        let colour = Palette::of(ui).accent.gamma_multiply(1.0 - progress * progress);
-        fitted(
-            ui,
-            Rect::from_center_size(centre, vec2(score.width(), 0.0)),
-            Align2::CENTER_CENTER,
-            &format!("+{}", words::number(points)),
-            bold(15.0),
-            colour,
-        );
-    }
-}
-
-fn tools(ui: &mut Ui, rect: Rect, stacked: bool, page: Page) {
-    let session = page.session;
-    let (play, settings) = (session.play(), session.settings());
-    let undo = |text: String| {
-        (
-            Button::new(text).key("undo").tip(page.keys(Action::Undo)).enabled(play.can_undo()),
-            Tool::Command(PlayCommand::Undo),
-        )
-    };
-
-    let mut buttons = vec![if play.mode() == Mode::Practice {
-        let back = Button::new(say!("my-game")).tip(say!("my-game-tip"));
-        (back, Tool::Command(PlayCommand::Resume(settings.shape, Mode::Classic)))
-    } else {
-        let new_game = Button::new(say!("new-game")).tip(page.keys(Action::NewGame)).enabled(!play.is_guest());
-        (new_game, Tool::Command(PlayCommand::NewGame))
-    }];
-    if play.mode() == Mode::Practice {
-        buttons.push(undo(say!("undo")));
-        buttons.push((
-            Button::new(say!("redo")).tip(page.keys(Action::Redo)).enabled(play.can_redo()),
-            Tool::Command(PlayCommand::Redo),
-        ));
-    } else if settings.undo {
-        buttons.push(undo(say!("undos-left", left = u8::from(play.current().undos == 0))));
-    }
-    buttons.push((
-        Button::new(say!("hint")).tip(page.keys(Action::Hint)).enabled(play.can_move()),
-        Tool::Command(PlayCommand::Assist(Assist::Hint)),
-    ));
-    let sound = match (settings.sound, page.no_sound_device) {
-        (false, _) => say!("sound-off"),
-        (true, false) => say!("sound-on"),
-        (true, true) => say!("sound-no-device"),
-    };
-    buttons.push((Button::new(sound).key("sound").tip(page.keys(Action::ToggleSound)), Tool::Sound));
-
-    let clicked = if stacked {
-        let mut on_own_row = |(button, tool): (Button, Tool)| {
-            let rect = row(ui, CONTROL_HEIGHT + 4.0);
-            button.at(ui, rect).then_some(tool)
+    /// The one line that matters most just now.
+    fn status(&self, ui: &Ui, layout: &Layout, page: Page) {
+        let (palette, play) = (Palette::of(ui), page.session.play());
+        let (saved, game) = (play.current(), &play.current().game);
+        let news = match (page.session.hint(), self.first_tile) {
+            (None, Some((tile, _))) if saved.target.is_none() => Some(say!("first-tile", tile)),
+            (None, _) if play.is_newcomer() && saved.target.is_none() && saved.day.is_none() => {
+                Some(say!("how-to-play", goal = game.shape().goal()))
+            }
+            _ => None,
         };
-        buttons.into_iter().fold(None, |clicked, button| on_own_row(button).or(clicked))
-    } else {
-        button_row(
-            ui,
-            rect,
-            buttons
-                .into_iter()
-                .map(|(button, tool)| (button.size(if rect.width() < 380.0 { 12.0 } else { 13.5 }), tool)),
-        )
-    };
-    match clicked {
-        Some(Tool::Command(command)) => page.send(command),
-        Some(Tool::Sound) => page.edit_settings(|settings| settings.sound ^= true),
-        None => {}
+        let (font, colour) =
+            if news.is_some() { (semibold(13.0), palette.accent) } else { (regular(12.5), palette.quiet) };
+        let Some(text) = news.or_else(|| standing(layout, page)) else { return };
+        fitted(ui, layout.status, Align2::CENTER_CENTER, &text, font, colour);
+        describe(ui, "status", layout.status, || text.clone());
     }
+}
+
+fn standing(layout: &Layout, page: Page) -> Option<String> {
+    let play = page.session.play();
+    let (saved, game) = (play.current(), &play.current().game);
+    let facts = if let Some(hint) = page.session.hint() {
+        [Some(words::measure(game.shape())), Some(hint.latest().map_or_else(|| say!("thinking"), words::basis))]
+    } else if let Some(race) = play.race() {
+        match (game.moves(), layout.side) {
+            (0, _) => [Some(say!("race-waits")), None],
+            (_, Some(_)) => return None,
+            (moves, None) => [splits::latest(&race), Some(words::pace(moves, race.millis))],
+        }
+    } else if let Some(day) = saved.day {
+        let remark = if play.daily_counts() { calendar::streak(page) } else { Some(say!("daily-is-practice")) };
+        [Some(words::civil_date(day.0, DateStyle::Day)), remark]
+    } else if saved.undos > 0 && play.mode().rules().undo == UndoRule::Unlimited {
+        [Some(say!("count-undos", undos = saved.undos)), None]
+    } else {
+        return None;
+    };
+    Some(words::facts(facts.into_iter().flatten()))
 }
 
 fn board(ui: &Ui, rect: Rect, page: Page, moment: &Moment) {
-    let session = page.session;
-    let board = *session.play().current().game.board();
-    let view = BoardView::new(&board, rect);
+    let view = BoardView::new(page.session.play().current().game.board(), rect);
     view.paint(ui, moment);
     view.squares(ui, false);
-    if let Some((best, _)) = session.hint().and_then(Advice::latest).and_then(|appraisal| appraisal.values.best()) {
+    if let Some((best, _)) = page.session.hint().and_then(Advice::latest).and_then(|appraisal| appraisal.values.best())
+    {
         view.point(ui, best, Palette::of(ui).accent);
     }
     for direction in view.swipes(ui) {
         page.send(PlayCommand::Slide(direction));
-    }
-}
-
-fn side_panel(ui: &mut Ui, page: Page) {
-    card(ui, "autoplay", |ui| autoplay::full(ui, page));
-    let session = page.session;
-    let size = session.play().current().game.shape();
-    if let Some(appraisal) = session.hint().and_then(Advice::latest) {
-        card(ui, "hint", |ui| {
-            heading(ui, &say!("hint"));
-            values::bars(ui, appraisal.values, None);
-            note(ui, &words::meaning(size));
-        });
     }
 }

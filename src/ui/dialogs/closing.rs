@@ -1,0 +1,44 @@
+//! What a window says when it can't close at once.
+
+use egui::{Context, Ui};
+
+use super::modal::{modal, pressed_enter};
+use crate::session::{CloseCommand, Closing};
+use crate::ui::page::Page;
+use crate::ui::prompt::Errand;
+use crate::ui::theme::CONTROL_HEIGHT;
+use crate::ui::widgets::{Button, body, row};
+use crate::ui::words::{self, say};
+use crate::ui::work;
+
+/// Returns whether there is anything to say.
+pub fn show(ctx: &Context, page: Page) -> bool {
+    let choice = |ui: &mut Ui, text, is_primary| {
+        let rect = row(ui, CONTROL_HEIGHT);
+        Button::new(text).primary(is_primary).at(ui, rect)
+    };
+    let closes_anyway = match page.session.closing() {
+        Some(Closing::Waiting { is_slow: true }) => modal(ctx, &say!("closing-waits"), |ui| {
+            body(ui, &say!("closing-waits-text"));
+            page.session.work().enumerate().for_each(|(index, running)| work::show(ui, index, running));
+            let stays = choice(ui, say!("closing-stay"), false);
+            choice(ui, say!("closing-cancel-work"), false).then_some(true).or(stays.then_some(false))
+        }),
+        Some(Closing::Unsaved(failure)) => modal(ctx, &say!("closing-unsaved"), |ui| {
+            body(
+                ui,
+                &say!("closing-unsaved-text", path = failure.path.as_path(), cause = words::fault(&failure.fault)),
+            );
+            if choice(ui, say!("closing-elsewhere"), true) || pressed_enter(ctx) {
+                page.choose_file(Errand::SaveElsewhere);
+            }
+            let stays = choice(ui, say!("closing-stay"), false);
+            choice(ui, say!("closing-unsaved-anyway"), false).then_some(true).or(stays.then_some(false))
+        }),
+        _ => return false,
+    };
+    if let Some(closes) = closes_anyway {
+        page.send(if closes { CloseCommand::Anyway } else { CloseCommand::Stay });
+    }
+    true
+}

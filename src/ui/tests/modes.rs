@@ -1,0 +1,191 @@
+//! Choosing a game, each mode's view, and the endings.
+
+use std::time::Duration;
+
+use super::*;
+use crate::rules::testing::board;
+use crate::rules::{Mode, Shape, Tile};
+use crate::session::{Command, Phase, PlayCommand};
+
+impl Window {
+    fn choose(&mut self, options: &[&str], way_in: &str) {
+        self.press(Modifiers::COMMAND, Key::G);
+        options.iter().for_each(|option| self.click_starting(option));
+        self.click(way_in);
+    }
+
+    fn play(&mut self, moves: usize) {
+        self.session().make_moves(moves);
+        self.settle();
+    }
+
+    /// Presses Tab until the control has the focus, and then Space.
+    fn reach_by_keys(&mut self, label: &str) {
+        for _ in 0..40 {
+            if self.harness.query_all_by_label_contains(label).any(|node| node.is_focused()) {
+                return self.press(Modifiers::NONE, Key::Space);
+            }
+            self.press(Modifiers::NONE, Key::Tab);
+        }
+        panic!("Tab never reaches {label}");
+    }
+}
+
+#[test]
+fn a_new_player_is_told_how_to_play_until_the_first_moves_are_made() {
+    let mut window = Window::new(USUAL, "1100 0000 0000 0000");
+    assert!(window.shows("Join equal tiles to make 2048") && window.shows("4×4 · Classic"));
+    window.play(4);
+    assert!(!window.shows("Join equal tiles"));
+}
+
+#[test]
+fn the_keyboard_alone_chooses_a_game_and_comes_back_to_the_last() {
+    let mut window = Window::new(USUAL, "1100 0000 0000 0000");
+    window.press(Modifiers::NONE, Key::ArrowLeft);
+    for label in ["Choose a game", "5×5 · goal", "Relaxed: ", "Start"] {
+        window.reach_by_keys(label);
+    }
+    assert!(window.shows("5×5 · Relaxed"));
+    window.choose(&["4×4 · goal", "In play: 4 · Best 4"], "Continue");
+    assert_eq!((window.session().game().score(), window.session().play().mode()), (4, Mode::Classic));
+}
+
+#[test]
+fn relaxed_counts_its_undos_and_asks_nothing_before_a_hint() {
+    let mut window = Window::new(USUAL, "110 000 000");
+    window.choose(&["Relaxed: "], "Start");
+    window.play(6);
+    for button in ["Undo", "Undo", "Redo"] {
+        window.click(button);
+    }
+    assert!(window.shows("2 undos") && window.session().game().moves() == 5);
+    window.click("Hint");
+    assert!(window.session().hint().is_some());
+}
+
+#[test]
+fn a_daily_ends_with_a_result_to_share_and_a_day_in_the_calendar() {
+    let mut window = Window::new(USUAL, "110 000 000");
+    window.choose(&["Daily: "], "Start");
+    assert!(window.shows("9 Mar 2026") && !window.shows("Hint") && !window.shows("Autoplay"));
+    window.play(10_000);
+    let game = window.session().game().clone();
+    let (points, tile) = (words::number(game.score()), game.board().biggest_tile().unwrap());
+    let result = format!("{points} points · biggest tile {tile} · {} moves", game.moves());
+    window.harness.get_by_label("Copy result").click_accesskit();
+    window.harness.step();
+    let copied = egui::OutputCommand::CopyText(format!("twenty48 Daily 2026-03-09\n{result}"));
+    assert_eq!(window.harness.output().platform_output.commands, [copied]);
+
+    window.clock.pass(Duration::from_secs(24 * 3600));
+    window.click("Records");
+    assert!(window.shows("Days in a row: 1") && window.shows("10 Mar 2026: not played"));
+    assert!(window.shows(&format!("9 Mar 2026: {result}")));
+}
+
+#[test]
+fn a_sprint_shows_its_clock_and_its_splits_against_the_best() {
+    let mut window = Window::new(WIDE, "110 000 000");
+    window.choose(&["Sprint: ", "Race to: 32"], "Start");
+    for (millis, headline) in [(61_230, "32 in 1:01.2"), (60_000, "A new best time −1.2")] {
+        assert!(window.shows("The clock starts at your first move"));
+        window.play(1);
+        window.clock.pass(Duration::from_millis(millis));
+        window.settle();
+        assert!(window.shows(&format!("Time: {}", words::race_time(millis))));
+        // Now and then these moves lose on so small a board.
+        while window.session().play().phase() != Phase::RaceWon {
+            window.play(10_000);
+            if window.session().play().phase() != Phase::RaceWon {
+                window.session().apply(PlayCommand::Restart);
+                window.play(1);
+                window.clock.pass(Duration::from_millis(millis));
+            }
+        }
+        assert!(window.shows(headline));
+        window.press(Modifiers::NONE, Key::Enter);
+    }
+    assert!(window.shows("Against your best"));
+}
+
+#[test]
+fn an_ending_names_its_records() {
+    let mut window = Window::new(USUAL, "1100 0000 0000 0000");
+    window.play(1);
+    window.session().apply(PlayCommand::NewGame);
+    window.session().apply(Command::Confirm);
+    window.play(10_000);
+    let game = window.session().game().clone();
+    assert!(window.shows(&format!("A new personal best +{}", words::number(game.score() - 4))));
+    assert!(window.shows("No moves left · ") && window.shows(&format!(" · {} moves · ", game.moves())));
+}
+
+#[test]
+fn a_tile_never_made_before_is_celebrated_and_no_key_waits_for_it() {
+    let mut window = Window::new(USUAL, "6600 0000 0000 0000");
+    window.press(Modifiers::NONE, Key::ArrowLeft);
+    window.press(Modifiers::NONE, Key::ArrowDown);
+    assert!(window.shows("Your first 128!") && window.session().game().moves() == 2);
+}
+
+#[test]
+fn autoplay_appears_when_asked_for_and_stops_at_the_chosen_tile() {
+    let mut window = Window::new(WIDE, "110000 000000 000000 000000 000000 000000");
+    assert!(!window.shows("Player"));
+    window.click("Autoplay…");
+    for (menu, option) in [("Player, now", "Player: Random"), ("Moves a second, now", "Moves a second: Flat out")] {
+        window.click_starting(menu);
+        window.click(option);
+    }
+    window.reach_by_keys("Stop at, now");
+    window.reach_by_keys("Stop at: 64");
+    window.click("Start");
+    window.click("Use help");
+    eventually(|| {
+        window.harness.step();
+        !window.session().is_autoplaying()
+    });
+    let game = window.session().game();
+    assert_eq!(
+        game.milestones().iter().map(|made| (made.tile, made.moves)).collect::<Vec<_>>(),
+        [(Tile::from_exponent(6), game.moves())]
+    );
+}
+
+#[test]
+fn practice_starts_where_games_are_chosen_and_bad_fields_are_explained() {
+    let mut window = Window::new(WIDE, "1100 0000 0000 0000");
+    window.click_starting("Choose a game");
+    window.click_starting("Practice: ");
+    window.harness.get_by_label("Position").focus();
+    window.settle();
+    for (text, is_valid) in [("1200000", false), ("03", true)] {
+        window.harness.get_by_label("Position").type_text(text);
+        window.settle();
+        assert_eq!(window.shows("it has 7 squares"), !is_valid);
+    }
+    window.press(Modifiers::NONE, Key::Enter);
+    window.play(3);
+    window.press(Modifiers::NONE, Key::R);
+    assert_eq!(window.session().game().board(), &board("120000003"));
+    assert!(window.shows("3×3 · Practice") && window.shows("Redo"));
+}
+
+#[test]
+fn every_label_is_whole_and_readable_in_every_mode() {
+    for size in [SMALLEST, LOW, WIDE] {
+        let mut window = Window::new(size, "1100 0000 0000 0000");
+        for mode in [Mode::Relaxed, Mode::Daily, Mode::Sprint] {
+            window.session().apply(PlayCommand::Resume(Shape::Four, mode));
+            for moves in [0, 30, 10_000] {
+                window.play(moves);
+                window.assert_readable();
+            }
+            for activity in [Activity::Choose, Activity::Records] {
+                window.session().apply(Command::Open(activity));
+                window.assert_readable();
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! A card for each board, with a picture of the game that is on it.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use super::Choice;
+use crate::rules::{Board, Mode, Shape, Tile};
+use crate::ui::board::BoardView;
+use crate::ui::page::Page;
+use crate::ui::palette::Palette;
+use crate::ui::theme::{GAP, bold, regular};
+use crate::ui::widgets::{columns, fitted, option_card, row};
+use crate::ui::words::{self, say};
+
+const PER_ROW: usize = 3;
+
+/// They share out `height`, within reason.
+pub fn show(ui: &mut Ui, height: f32, choice: &mut Choice, page: Page) {
+    let rows = Shape::PLAYABLE.chunks(PER_ROW);
+    let height = (height / rows.len() as f32 - GAP).clamp(84.0, (ui.available_width() / 3.0 + 70.0).max(84.0));
+    for shapes in rows {
+        for (&shape, cell) in shapes.iter().zip(columns::<PER_ROW>(row(ui, height))) {
+            // A mode that is played on one board gives way to the choice of another.
+            let fits = choice.mode.rules().only_shape.is_none_or(|only| only == shape);
+            let offered = Choice { shape, mode: if fits { choice.mode } else { Mode::default() } };
+            if board_card(ui, cell, offered, shape == choice.shape, page) {
+                *choice = offered;
+            }
+        }
+    }
+}
+
+fn board_card(ui: &Ui, rect: Rect, choice: Choice, is_chosen: bool, page: Page) -> bool {
+    let (palette, shape) = (Palette::of(ui), choice.shape);
+    let game = choice.unfinished(page).map(|saved| &saved.game).filter(|game| game.shape() == shape);
+    let line = game.map_or_else(|| words::suits(shape), |game| say!("in-play", points = game.score()));
+    let spoken = say!("labelled", label = say!("board-and-goal", shape, goal = shape.goal()), value = line);
+    let clicked = option_card(ui, rect, shape.key(), &spoken, is_chosen);
+
+    let (picture, words) = rect.shrink2(vec2(4.0, 7.0)).split_top_bottom_at_y(rect.bottom() - 43.0);
+    let picture = Rect::from_center_size(picture.center(), vec2(1.0, 1.0) * (picture.size().min_elem() * 0.86));
+    BoardView::new(&game.map_or_else(|| sample(shape), |game| *game.board()), picture).paint_miniature(ui);
+    let (name, remark) = words.split_top_bottom_at_y(words.top() + 17.0);
+    fitted(ui, name, Align2::CENTER_CENTER, &shape.to_string(), bold(15.0), palette.text);
+    let ink = if game.is_some() { palette.accent } else { palette.quiet };
+    fitted(ui, remark.expand2(vec2(0.0, 3.0)), Align2::CENTER_CENTER, &line, regular(12.0), ink);
+    clicked
+}
+
+/// The goal in a corner, with its chain along the edge.
+fn sample(shape: Shape) -> Board {
+    let edge = (0..shape.columns()).filter_map(|column| shape.square_at(shape.rows() - 1, column));
+    let chain = (1..=shape.goal().exponent()).rev().map(Tile::from_exponent);
+    edge.zip(chain).fold(Board::empty(shape), |board, (square, tile)| board.with_tile(square, Some(tile)))
+}

@@ -1,0 +1,130 @@
+//! The card on which a question, a message or the end of a game is shown. It never covers the board.
+
+use egui::text::LayoutJob;
+use egui::{Align2, Rect, Ui, vec2};
+
+use crate::session::Command;
+use crate::ui::page::{Page, Request};
+use crate::ui::palette::Palette;
+use crate::ui::theme::{RADIUS, bold, regular, semibold};
+use crate::ui::widgets::{Button, button_row, describe, fitted};
+use crate::ui::words::say;
+
+const BUTTON_HEIGHT: f32 = 32.0;
+const SPACING: f32 = 6.0;
+
+#[derive(Clone)]
+pub enum Answer {
+    Command(Command),
+    /// Puts this text on the clipboard.
+    Copy(String),
+}
+
+impl<T: Into<Command>> From<T> for Answer {
+    fn from(command: T) -> Self {
+        Self::Command(command.into())
+    }
+}
+
+impl Answer {
+    pub fn give(self, ctx: &egui::Context, page: Page) {
+        match self {
+            Self::Command(command) => page.send(command),
+            Self::Copy(text) => {
+                ctx.copy_text(text);
+                page.request(Request::Tell(say!("result-copied")));
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Card {
+    pub headline: String,
+    /// By how much a record was beaten.
+    pub gain: Option<String>,
+    /// Short facts, in quiet type.
+    pub facts: Option<String>,
+    /// A sentence to take away.
+    pub advice: Option<String>,
+    /// The first is the one that most players want, and Enter gives it.
+    pub answers: Vec<(Button, Answer)>,
+}
+
+impl Card {
+    /// A question, which stands in the middle of the arrows' place.
+    pub fn show_question(self, ui: &Ui, rect: Rect) -> Option<Answer> {
+        let inner = background(ui, rect);
+        let words = inner.with_max_y(inner.bottom() - self.answers_height(inner));
+        let size = if self.headline.chars().count() > 24 { 13.0 } else { 17.0 };
+        paragraph(ui, words, Align2::CENTER_CENTER, &self.headline, bold(size), Palette::of(ui).text);
+        self.announce_and_answer(ui, words, inner)
+    }
+
+    /// The end of a game. In a panel it takes only the height that it needs.
+    pub fn show_ending(self, ui: &Ui, rect: Rect) -> Option<Answer> {
+        let palette = Palette::of(ui);
+        let lines = 1.0 + f32::from(self.advice.is_some());
+        let rect = rect
+            .with_max_y(rect.bottom().min(rect.top() + 62.0 + 52.0 * lines + self.answers_height(rect.shrink(12.0))));
+        let inner = background(ui, rect);
+        let (top, rest) = inner.split_top_bottom_at_y(inner.top() + 26.0);
+        let gain =
+            fitted(ui, top, Align2::RIGHT_CENTER, self.gain.as_deref().unwrap_or(""), semibold(13.0), palette.good);
+        let headline = top.with_max_x(gain.left() - SPACING);
+        fitted(ui, headline, Align2::LEFT_CENTER, &self.headline, bold(18.0), palette.text);
+        let mut rest = rest.with_max_y(inner.bottom() - self.answers_height(inner));
+        let size = if rest.height() / lines < 32.0 { 11.5 } else { 13.0 };
+        for (key, text, colour) in [("facts", &self.facts, palette.quiet), ("advice", &self.advice, palette.text)] {
+            let Some(text) = text else { continue };
+            let placed =
+                paragraph(ui, rest.with_min_y(rest.top() + 2.0), Align2::LEFT_TOP, text, regular(size), colour);
+            describe(ui, key, placed, || text.clone());
+            rest = rest.with_min_y(placed.bottom());
+        }
+        self.announce_and_answer(ui, top, inner)
+    }
+
+    /// In a panel the first answer has a row to itself.
+    fn is_in_two_rows(&self, inner: Rect) -> bool {
+        inner.width() < 290.0 && self.answers.len() > 2
+    }
+
+    fn answers_height(&self, inner: Rect) -> f32 {
+        let rows = u8::from(!self.answers.is_empty()) + u8::from(self.is_in_two_rows(inner));
+        f32::from(rows) * (BUTTON_HEIGHT + SPACING)
+    }
+
+    fn announce_and_answer(self, ui: &Ui, words: Rect, inner: Rect) -> Option<Answer> {
+        let spoken = || [&self.headline].into_iter().chain(&self.gain).cloned().collect::<Vec<_>>().join(" ");
+        let label = describe(ui, "message", words, spoken);
+        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+
+        let alone = usize::from(self.is_in_two_rows(inner));
+        let style =
+            |(index, (button, answer)): (usize, (Button, Answer))| (button.raised().primary(index == 0), answer);
+        let mut answers = self.answers.into_iter().enumerate().map(style);
+        let last_row = inner.with_min_y(inner.bottom() - BUTTON_HEIGHT);
+        let first =
+            button_row(ui, last_row.translate(vec2(0.0, -BUTTON_HEIGHT - SPACING)), answers.by_ref().take(alone));
+        button_row(ui, last_row, answers).or(first)
+    }
+}
+
+/// Returns the room inside it.
+fn background(ui: &Ui, rect: Rect) -> Rect {
+    ui.painter().rect_filled(rect, RADIUS + 2.0, Palette::of(ui).card);
+    rect.shrink2(vec2(12.0, if rect.height() < 85.0 { 5.0 } else { 9.0 }))
+}
+
+/// Wraps at its own size if there is room, and otherwise shrinks.
+fn paragraph(ui: &Ui, rect: Rect, align: Align2, text: &str, font: egui::FontId, colour: egui::Color32) -> Rect {
+    let job = LayoutJob { halign: align.x(), ..LayoutJob::simple(text.to_owned(), font.clone(), colour, rect.width()) };
+    let galley = ui.painter().layout_job(job);
+    if galley.size().y > rect.height() + 2.0 {
+        return fitted(ui, rect, align, text, font, colour);
+    }
+    let placed = align.align_size_within_rect(galley.size(), rect);
+    ui.painter().galley(placed.min - galley.rect.min.to_vec2(), galley, colour);
+    placed
+}

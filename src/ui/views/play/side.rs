@@ -1,0 +1,41 @@
+//! The second panel of a wide window: the race, the calendar, or this game's tiles against the best.
+
+use egui::{Align2, Ui};
+
+use crate::rules::CountRule;
+use crate::session::{Advice, Race};
+use crate::ui::page::Page;
+use crate::ui::palette::Palette;
+use crate::ui::theme::{bold, regular};
+use crate::ui::views::calendar::Calendar;
+use crate::ui::views::{splits, values};
+use crate::ui::widgets::{card, describe, fitted, heading, note, row};
+use crate::ui::words::{self, say};
+
+pub fn show(ui: &mut Ui, calendar: &mut Calendar, page: Page) {
+    let play = page.session.play();
+    let game = &play.current().game;
+    if let Some(appraisal) = page.session.hint().and_then(Advice::latest) {
+        card(ui, "hint", |ui| {
+            heading(ui, &say!("hint"));
+            values::bars(ui, appraisal.values, None);
+            note(ui, &words::meaning(game.shape()));
+        });
+    }
+    if let Some(race) = play.race() {
+        card(ui, "clock", |ui| clock(ui, &race, game.moves()));
+        card(ui, "splits", |ui| splits::of_race(ui, &race));
+    } else if play.mode().rules().counting == CountRule::Day {
+        card(ui, "calendar", |ui| calendar.show(ui, page));
+    } else {
+        card(ui, "tiles", |ui| splits::of_game(ui, game, &play.records(game.shape(), play.mode()).fastest));
+    }
+}
+
+fn clock(ui: &mut Ui, race: &Race, moves: usize) {
+    let (palette, time) = (Palette::of(ui), words::race_time(race.millis));
+    let (figure, pace) = row(ui, 72.0).split_top_bottom_at_fraction(0.75);
+    fitted(ui, figure, Align2::CENTER_CENTER, &time, bold(44.0), palette.text);
+    describe(ui, "time", figure, || say!("labelled", label = say!("time"), value = time));
+    fitted(ui, pace, Align2::CENTER_CENTER, &words::pace(moves, race.millis), regular(13.0), palette.quiet);
+}

@@ -1,0 +1,75 @@
+//! When each tile was made, against the player's best.
+
+use egui::{Align2, Ui, vec2};
+
+use crate::rules::{Game, Milestone, Tile};
+use crate::session::Race;
+use crate::ui::board::paint_chip;
+use crate::ui::palette::Palette;
+use crate::ui::theme::{regular, semibold};
+use crate::ui::widgets::{describe, fitted, heading, row};
+use crate::ui::words::{self, say};
+
+/// More would not fit beside the board.
+const MOST_ROWS: u8 = 8;
+
+fn find(milestones: &[Milestone], tile: Tile) -> Option<Milestone> {
+    milestones.iter().copied().find(|milestone| milestone.tile == tile)
+}
+
+fn tiles_up_to(last: Tile) -> impl Iterator<Item = Tile> {
+    let first = Milestone::FIRST.min(last).exponent().max(last.exponent().saturating_sub(MOST_ROWS - 1));
+    (first..=last.exponent()).map(Tile::from_exponent)
+}
+
+pub fn of_race(ui: &mut Ui, race: &Race) {
+    heading(ui, &if race.best.is_empty() { say!("splits") } else { say!("splits-against-best") });
+    for tile in tiles_up_to(race.target) {
+        let (now, best) =
+            (find(&race.splits, tile).map(|split| split.millis), find(&race.best, tile).map(|best| best.millis));
+        let lead = now.zip(best).map(|(now, best)| (words::time_difference(now, best), Some(now <= best)));
+        line(ui, tile, lead, now.or(best).map(words::race_time), now.is_some());
+    }
+}
+
+/// By moves, since an ordinary game is no race.
+pub fn of_game(ui: &mut Ui, game: &Game, fastest: &[Milestone]) {
+    heading(ui, &say!("splits-moves"));
+    let next = Tile::from_exponent(game.board().top_exponent() + 1);
+    for tile in tiles_up_to(next.max(game.shape().goal())) {
+        let (now, best) = (find(game.milestones(), tile), find(fastest, tile));
+        let best = best.map(|best| say!("splits-fewest", moves = best.moves));
+        line(ui, tile, best.map(|best| (best, None)), now.map(|now| words::number(now.moves)), now.is_some());
+    }
+}
+
+/// The latest split in one phrase, for where there is no room for the table.
+pub fn latest(race: &Race) -> Option<String> {
+    let made = race.splits.last()?;
+    let (tile, time) = (made.tile, words::race_time(made.millis));
+    Some(match find(&race.best, tile) {
+        Some(best) => {
+            say!("split-against-best", tile, time, difference = words::time_difference(made.millis, best.millis))
+        }
+        None => say!("race-result", tile, time),
+    })
+}
+
+/// `remark` says whether it is good news, if it is news at all.
+pub fn line(ui: &mut Ui, tile: Tile, remark: Option<(String, Option<bool>)>, figure: Option<String>, is_made: bool) {
+    let (palette, rect) = (Palette::of(ui), row(ui, 24.0));
+    let (chip, rest) = rect.split_left_right_at_x(rect.left() + 52.0);
+    let (middle, right) = rest.shrink2(vec2(2.0, 0.0)).split_left_right_at_x(rest.right() - 62.0);
+    paint_chip(ui, chip, tile);
+    let (remark, colour) = remark.map_or((String::new(), palette.quiet), |(text, is_good)| {
+        (text, is_good.map_or(palette.quiet, |is_good| if is_good { palette.good } else { palette.danger }))
+    });
+    fitted(ui, middle, Align2::RIGHT_CENTER, &remark, regular(12.5), colour);
+    let figure = figure.unwrap_or_else(|| words::NOTHING.to_owned());
+    let (font, ink) = if is_made { (semibold(14.0), palette.text) } else { (regular(13.0), palette.quiet) };
+    fitted(ui, right, Align2::RIGHT_CENTER, &figure, font, ink);
+    describe(ui, &tile.to_string(), rect, || {
+        let figure = if is_made { figure.clone() } else { say!("split-not-made") };
+        say!("labelled", label = tile, value = format!("{figure} {remark}").trim_end())
+    });
+}
