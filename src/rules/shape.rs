@@ -84,9 +84,6 @@ impl Symmetry {
 pub struct UnknownShape;
 
 impl Shape {
-    /// The shapes that have an engine and a save file, and so may be offered.
-    pub const PLAYABLE: [Self; 4] = [Self::Three, Self::Four, Self::Five, Self::Six];
-
     pub fn new(rows: usize, columns: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|shape| (shape.rows(), shape.columns()) == (rows, columns))
     }

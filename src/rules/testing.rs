@@ -17,7 +17,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn any_shape() -> impl Strategy<Value = Shape> {
-    proptest::sample::select(&Shape::PLAYABLE[..])
+    proptest::sample::select(&Shape::ALL[..])
 }
 
 /// Boards with many empty squares and equal tiles.

@@ -2,18 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::testing::{board, board_of, random_game, seeded};
+use super::testing::{any_board, any_game, board, random_game, seeded};
 use super::*;
 use crate::formats::position;
-
-fn any_board(top_exponent: u8) -> impl Strategy<Value = Board> {
-    proptest::sample::select(&Shape::ALL[..]).prop_flat_map(move |shape| board_of(shape, top_exponent))
-}
-
-fn any_game() -> impl Strategy<Value = Game> {
-    (proptest::sample::select(&Shape::ALL[..]), any::<u64>(), 0..700usize)
-        .prop_map(|(shape, seed, moves)| random_game(shape, seed, moves))
-}
 
 #[test]
 fn slides_agree_with_the_original_game() {

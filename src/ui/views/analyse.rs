@@ -122,7 +122,7 @@ impl AnalyseView {
         self.palette(ui);
         let mut size = analysis.board().shape();
         let rect = row(ui, CONTROL_HEIGHT);
-        if segmented(ui, rect, &say!("board"), &mut size, Shape::PLAYABLE.map(|size| (size, size))) {
+        if segmented(ui, rect, &say!("board"), &mut size, Shape::ALL.map(|size| (size, size))) {
             page.send(AnalysisCommand::SetBoard(Board::empty(size)));
         }
         self.position_text(ui, page);

@@ -147,7 +147,7 @@ impl HistoryView {
                     rect,
                     &say!("board"),
                     &mut self.query.size,
-                    with_all(&Shape::PLAYABLE, |shape| shape.to_string()),
+                    with_all(&Shape::ALL, |shape| shape.to_string()),
                 ),
                 _ => segmented(
                     ui,

@@ -74,7 +74,7 @@ impl RecordsView {
     fn choices(&mut self, ui: &mut Ui, half: usize) {
         let rect = row(ui, CONTROL_HEIGHT);
         if half == 0 {
-            segmented(ui, rect, &say!("board"), &mut self.shape, Shape::PLAYABLE.map(|shape| (shape, shape)));
+            segmented(ui, rect, &say!("board"), &mut self.shape, Shape::ALL.map(|shape| (shape, shape)));
             if self.mode.rules().only_shape.is_some_and(|only| only != self.shape) {
                 self.mode = Mode::default();
             }

@@ -15,7 +15,7 @@ const PER_ROW: usize = 3;
 
 /// They share out `height`, within reason.
 pub fn show(ui: &mut Ui, height: f32, choice: &mut Choice, page: Page) {
-    let rows = Shape::PLAYABLE.chunks(PER_ROW);
+    let rows = Shape::ALL.chunks(PER_ROW);
     let height = (height / rows.len() as f32 - GAP).clamp(84.0, (ui.available_width() / 3.0 + 70.0).max(84.0));
     for shapes in rows {
         for (&shape, cell) in shapes.iter().zip(columns::<PER_ROW>(row(ui, height))) {
