@@ -37,7 +37,6 @@ pub fn write_with<T, E: From<io::Error>>(path: &Path, fill: impl FnOnce(&mut Fil
 }
 
 /// Whether `path` could be written now, for work that is long before it has anything to write.
-#[allow(dead_code)]
 pub fn check_writable(path: &Path) -> io::Result<()> {
     temporary_for(&follow_links(path)?).map(drop)
 }

@@ -19,11 +19,13 @@ pub struct Lane {
     steps: Vec<Step>,
     /// Another program's save is on the disk, and the session has yet to merge it.
     awaits_merge: bool,
+    /// What the files last held, while they are gone or unreadable.
+    last_held: Option<Part>,
 }
 
 impl Lane {
     pub fn new(Found { file, mended, displaced }: Found) -> Self {
-        let mut lane = Self { file, steps: Vec::new(), awaits_merge: false };
+        let mut lane = Self { file, steps: Vec::new(), awaits_merge: false, last_held: None };
         if let Some(part) = mended {
             lane.replace(part, displaced);
         }
@@ -86,7 +88,8 @@ impl Lane {
         }
         let (slot, ours) = (self.file.slot(), self.latest().cloned());
         let Opened { file, trouble, .. } = SlotFile::open(folders, slot);
-        let base = std::mem::replace(&mut self.file, file).held().cloned();
+        let base = std::mem::replace(&mut self.file, file).held().cloned().or(self.last_held.take());
+        self.last_held = base.clone().filter(|_| self.file.held().is_none());
         report(Report::Reread(slot, trouble.filter(|trouble| *trouble != Trouble::Replaced)));
         match (self.file.held().cloned(), ours) {
             (Some(mut theirs), _) if Some(&theirs) != base.as_ref() => {

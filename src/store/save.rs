@@ -56,15 +56,13 @@ impl Save {
         }
     }
 
-    /// Takes the history's word where it has more of the game. Returns whether it had.
-    pub(super) fn catch_up_with(&mut self, history: &History) -> bool {
-        let Some(game) = self.game.as_mut().filter(|game| !game.archived) else { return false };
-        let is_ahead = |past: &SavedGame| past.follows(game) && (past.game != game.game || past.has_ended());
-        let Some(past) = history.read(game.id).ok().filter(is_ahead) else { return false };
+    /// Takes the history's word where it has as much of the game, or more.
+    pub(super) fn catch_up_with(&mut self, history: &History) {
+        let Some(game) = self.game.as_mut().filter(|game| !game.archived) else { return };
+        let Some(past) = history.read(game.id).ok().filter(|past| past.follows(game)) else { return };
         *game =
             SavedGame { counted: game.counted, goal_counted: game.goal_counted, archived: true, review: None, ..past };
         self.count();
-        true
     }
 
     /// Merges in a save that took the place of `base`, the last that we wrote. Of two different games the
@@ -73,11 +71,22 @@ impl Save {
         let total = |ours: u64, theirs: u64, base: u64| theirs.max(base).saturating_add(ours.saturating_sub(base));
         theirs.records.games = total(self.records.games, theirs.records.games, base.records.games);
         theirs.records.goals = total(self.records.goals, theirs.records.goals, base.records.goals);
-        let stake = |save: &Self| save.game.as_ref().map(|saved| (!saved.has_ended(), saved.game.moves()));
+        theirs.count_beside(self);
+        let stake = |save: &Self| save.game.as_ref().map(|saved| (!saved.archived, saved.game.moves()));
         if stake(&theirs) > stake(self) {
             std::mem::swap(self, &mut theirs);
         }
         self.absorb(theirs)
+    }
+
+    /// A game that is neither `ours` nor in our history is one more than we have counted.
+    pub(super) fn count_beside(&mut self, ours: &Self) {
+        let our_id = ours.game.as_ref().map(|saved| saved.id);
+        if let Some(saved) = self.game.as_ref().filter(|saved| !saved.archived && Some(saved.id) != our_id) {
+            let Records { games, goals, .. } = &mut self.records;
+            *games = ours.records.games.saturating_add(saved.counted.into()).max(*games);
+            *goals = ours.records.goals.saturating_add(saved.goal_counted.into()).max(*goals);
+        }
     }
 
     /// Keeps the better records, and its own game unless the other is a later state of it.

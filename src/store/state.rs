@@ -66,6 +66,7 @@ impl State {
                 save.catch_up_with(&history);
                 displaced = replaced.and_then(|mut ours| {
                     ours.catch_up_with(&history);
+                    save.count_beside(&ours);
                     save.absorb(ours)
                 });
             }

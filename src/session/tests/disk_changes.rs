@@ -35,7 +35,7 @@ fn a_save_replaced_under_the_window_lowers_no_record_and_loses_no_game() {
         assert!(is_told_of_merge(&session.next_notice()));
 
         let mut session = session.relaunch();
-        assert_eq!((session.records().best_score, session.game().moves()), (best, 40));
+        assert_eq!((session.records().best_score, session.records().games, session.game().moves()), (best, 2, 40));
         assert_eq!((session.notices().len(), session.moves_in_history()), (0, vec![6]));
     }
 }
@@ -56,25 +56,46 @@ fn a_save_replaced_after_the_last_move_is_merged_at_the_close_or_the_next_launch
         assert_eq!(session.notices().iter().any(is_told_of_merge), !is_open);
         let mut games = [session.game().moves(), session.moves_in_history()[0]];
         games.sort_unstable();
-        assert_eq!((session.records().best_score, games), (best, [6, 40]));
+        assert_eq!((session.records().best_score, session.records().games, games), (best, 2, [6, 40]));
     }
 }
 
 #[test]
 fn an_older_state_of_our_own_save_changes_nothing() {
+    for later_moves in [0, 10_000] {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("4x4.ron");
+        open(folder.path()).make_moves(5);
+        let older = fs::read(&path).unwrap();
+        let mut session = open(folder.path());
+        session.make_moves(later_moves);
+        session.apply(PlayCommand::NewGame);
+        session.apply(Command::Confirm);
+        session.make_moves(3);
+        session.flush();
+        let state = session.play().state().clone();
+        fs::write(&path, older).unwrap();
+        let mut session = session.relaunch();
+        assert_eq!((session.history().len(), session.play().state()), (1, &state));
+    }
+}
+
+#[test]
+fn a_save_that_was_unreadable_for_a_while_counts_no_game_twice() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("4x4.ron");
     open(folder.path()).make_moves(5);
-    let older = fs::read(&path).unwrap();
+    let save = fs::read_to_string(&path).unwrap();
     let mut session = open(folder.path());
-    session.make_moves(10_000);
-    session.apply(PlayCommand::NewGame);
-    session.make_moves(3);
-    session.flush();
-    let state = session.play().state().clone();
-    fs::write(&path, older).unwrap();
-    let mut session = session.relaunch();
-    assert_eq!((session.history().len(), session.play().state()), (1, &state));
+    for text in [save.replace("version: 2", "version: 99"), save] {
+        fs::write(&path, text).unwrap();
+        session.make_moves(1);
+        session.flush();
+        session.poll();
+    }
+    assert!(session.save_warnings().is_empty());
+    let session = session.relaunch();
+    assert_eq!((session.records().games, session.game().moves()), (1, 7));
 }
 
 #[test]
