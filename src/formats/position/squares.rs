@@ -55,11 +55,11 @@ pub fn is_plain_square(word: &str) -> bool {
 pub fn without_digit_groups(text: &str) -> String {
     let mut text = text.to_owned();
     for value in (10..20).map(|exponent| 1u32 << exponent) {
-        for separator in [',', '.', ' ', '\u{A0}', '\u{202F}'] {
-            let grouped = format!("{}{separator}{:03}", value / 1000, value % 1000);
-            // 2.048e+03 has a decimal point.
-            if !["e", "E"].iter().any(|mark| text.contains(&format!("{grouped}{mark}"))) {
-                text = text.replace(&grouped, &value.to_string());
+        let last_group = format!("{:03}", value % 1000);
+        // 2.048e+03 has a decimal point.
+        if text.split(&last_group).skip(1).any(|after| !after.starts_with(['e', 'E'])) {
+            for separator in [',', '.', ' ', '\u{A0}', '\u{202F}'] {
+                text = text.replace(&format!("{}{separator}{last_group}", value / 1000), &value.to_string());
             }
         }
     }
