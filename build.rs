@@ -8,25 +8,34 @@ const ICON: &str = "assets/icon.ico";
 const MANIFEST: &str = "packaging/windows/twenty48.manifest";
 
 fn main() -> io::Result<()> {
-    list_catalogues()?;
+    list_languages()?;
     describe_windows_program()
 }
 
-/// So that a new file or language needs no change to the code.
-fn list_catalogues() -> io::Result<()> {
+/// So that a new file or language needs no change to the code. The types are those of `src/ui/language.rs`.
+fn list_languages() -> io::Result<()> {
     println!("cargo::rerun-if-changed={CATALOGUES}");
-    let mut list = String::new();
-    for language in sorted_entries(CATALOGUES.as_ref())?.into_iter().filter(|path| path.is_dir()) {
-        let files =
-            sorted_entries(&language)?.into_iter().filter(|path| path.extension().is_some_and(|end| end == "ftl"));
-        let include = |path| format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?})),");
-        list += &format!(
-            "({:?}, &[{}]),",
-            language.file_name().unwrap_or_default(),
-            files.map(include).collect::<String>()
-        );
-    }
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("catalogues.rs"), format!("&[{list}]"))
+    let folders = sorted_entries(CATALOGUES.as_ref())?.into_iter().filter(|path| path.is_dir());
+    let list = folders.map(|folder| language(&folder)).collect::<io::Result<String>>()?;
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("languages.rs"), format!("&[{list}]"))
+}
+
+fn language(folder: &Path) -> io::Result<String> {
+    let include =
+        |kind, path: &Path| format!("include_{kind}!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))");
+    let code = folder.file_name().unwrap_or_default().to_string_lossy();
+    // Taken out here, so that listing the languages reads none of their catalogues.
+    let about = fs::read_to_string(folder.join("language.ftl")).unwrap_or_default();
+    let name = about.lines().find_map(|line| line.strip_prefix("language-name =")).unwrap_or(&code).trim();
+    let files = sorted_entries(folder)?.into_iter().filter(|path| path.extension().is_some_and(|end| end == "ftl"));
+    let files: String = files.map(|path| include("str", &path) + ",").collect();
+    let fonts = match ["regular.otf", "bold.otf"].map(|file| folder.join(file)) {
+        [regular, bold] if regular.exists() => {
+            format!("Some(Fonts {{ regular: {}, bold: {} }})", include("bytes", &regular), include("bytes", &bold))
+        }
+        _ => "None".to_owned(),
+    };
+    Ok(format!("Language {{ code: {code:?}, name: {name:?}, files: &[{files}], fonts: {fonts} }},"))
 }
 
 fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {

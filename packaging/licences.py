@@ -20,8 +20,8 @@ STANDARD_TEXTS = {
 }
 
 INTRODUCTION = """\
-twenty48 contains the font Inter (SIL Open Font License 1.1), Rust's standard
-library (MIT OR Apache-2.0, copyright The Rust Project Developers) and the
+twenty48 contains the fonts Inter and Noto Sans CJK (SIL Open Font License 1.1),
+Rust's standard library (MIT OR Apache-2.0, copyright The Rust Project Developers) and the
 crates below. The texts of their licences follow the list. A crate that comes
 without a licence file is used under the standard text of a licence it names.
 """

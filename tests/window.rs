@@ -236,7 +236,7 @@ fn a_screen_reader_reads_the_board_and_hears_moves_and_the_missing_sound_device(
         .arg(game.get_program())
         .args(game.get_args())
         .current_dir(desktop.program.folder.path())
-        .envs([("DISPLAY", desktop.display.as_str()), ("GSETTINGS_BACKEND", "memory")])
+        .envs([("DISPLAY", desktop.display.as_str()), ("GSETTINGS_BACKEND", "memory"), ("LANGUAGE", "en")])
         .envs([
             ("XDG_RUNTIME_DIR", desktop.program.path("")),
             ("ALSA_CONFIG_PATH", desktop.program.path("asound.conf")),

@@ -14,7 +14,7 @@ pub struct Arguments {
     /// A game to import and replay, or a position to analyse
     file: Option<PathBuf>,
 
-    /// Resume this size's saved game, or start one: 3 to 6
+    /// Resume this size's saved game, or start one: 2x4, 3x4, or 3 to 6
     #[arg(long, value_name = "N", value_parser = parse_size)]
     size: Option<Shape>,
 
@@ -30,6 +30,10 @@ pub struct Arguments {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     position: Option<String>,
 
+    /// Speak this language for one run, such as de or zh-Hans
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
+
     /// For the desktop entry: nobody reads standard error, so the window must report a bad file.
     #[arg(long, hide = true)]
     from_desktop: bool,
@@ -42,6 +46,7 @@ impl Arguments {
             || self.mode.is_some()
             || self.seed.is_some()
             || self.position.is_some()
+            || self.language.is_some()
     }
 
     pub fn into_launch(self, context: &Context) -> Result<Launch, Failure> {
@@ -65,6 +70,7 @@ impl Arguments {
         let folders = context.folders()?;
         Ok(Launch {
             window: State::peek_settings(&folders).window,
+            language: self.language,
             folders,
             clock: Arc::new(SystemClock),
             shape: self.size,

@@ -12,6 +12,8 @@ pub struct Launch {
     pub folders: Folders,
     /// The size that the window last had, which must be known before there is a session.
     pub window: WindowSize,
+    /// For this run only, so it is not a setting.
+    pub language: Option<String>,
     pub clock: SharedClock,
     pub shape: Option<Shape>,
     pub mode: Option<Mode>,

@@ -77,7 +77,7 @@ pub struct Session {
 impl Session {
     pub fn open(launch: Launch, wake: Wake) -> Self {
         let waker = Waker::new(wake);
-        let Launch { folders, clock, shape, mode, practice, import, window: _ } = launch;
+        let Launch { folders, clock, shape, mode, practice, import, window: _, language: _ } = launch;
         let (events, queue) = Events::queue();
         let (saves, mut play) = Saves::open(&folders, &waker, &clock, &events);
         match (practice, shape, mode) {

@@ -15,7 +15,7 @@ use super::sound::Speaker;
 use super::synth::Sound;
 use super::views::Views;
 use super::words::{self, say};
-use super::{tabs, theme};
+use super::{language, tabs, theme};
 use crate::session::{Activity, BoardEvent, CloseCommand, Closing, Command, Event, LibraryCommand, Session};
 use crate::store::{Settings, Theme, WindowSize};
 
@@ -41,6 +41,7 @@ pub struct App {
 
 impl App {
     pub fn new(session: Session, ctx: &Context) -> Self {
+        language::follow(session.settings().language.as_deref());
         theme::install(ctx);
         Self {
             session,
@@ -181,6 +182,10 @@ impl App {
 
     fn follow_settings(&mut self, ctx: &Context) {
         let (session, settings) = (&self.session, self.session.settings());
+        if language::follow(settings.language.as_deref()) {
+            theme::install_fonts(ctx);
+            ctx.request_discard("another language has other fonts");
+        }
         ctx.set_theme(match settings.theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,

@@ -8,6 +8,7 @@ mod board;
 mod celebration;
 mod dialogs;
 mod keys;
+mod language;
 mod page;
 mod palette;
 mod prompt;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::epaint::text::VariationCoords;
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Shadow, Stroke, TextStyle, vec2};
 
+use super::language::{self, Fonts};
 use super::palette::{DARK, LIGHT, Palette};
 
 pub const GAP: f32 = 8.0;
@@ -15,6 +16,8 @@ pub const CONTROL_HEIGHT: f32 = 34.0;
 pub const SMALLEST_TEXT: f32 = 10.5;
 
 static INTER: &[u8] = include_bytes!("../../assets/fonts/InterVariable.ttf");
+/// The few characters that it takes to name each language in itself.
+static LANGUAGE_NAMES: &[u8] = include_bytes!("../../assets/fonts/language-names.otf");
 
 const SEMIBOLD: &str = "semibold";
 const BOLD: &str = "bold";
@@ -31,7 +34,8 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
-pub fn install(ctx: &Context) {
+/// Inter, and behind it the font of the language that is spoken, if that needs one. They take effect in the next pass.
+pub fn install_fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
     let families = [
         (FontFamily::Proportional, 430.0),
@@ -43,9 +47,21 @@ pub fn install(ctx: &Context) {
         let name = format!("Inter {weight}");
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..Default::default() };
         fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(INTER).tweak(tweak)));
-        fonts.families.insert(family, vec![name]);
+        let own = language::spoken()
+            .fonts
+            .map(|Fonts { regular, bold }| if weight < 600.0 { ("own regular", regular) } else { ("own bold", bold) });
+        let mut names = vec![name];
+        for (name, bytes) in own.into_iter().chain([("language names", LANGUAGE_NAMES)]) {
+            fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+            names.push(name.to_owned());
+        }
+        fonts.families.insert(family, names);
     }
     ctx.set_fonts(fonts);
+}
+
+pub fn install(ctx: &Context) {
+    install_fonts(ctx);
     // The window's size sets the zoom.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);

@@ -6,6 +6,7 @@ mod finder;
 mod graphics;
 mod placement;
 
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use eframe::{CreationContext, NativeOptions};
@@ -13,14 +14,17 @@ use egui::{IconData, Vec2, ViewportBuilder, vec2};
 
 use self::graphics::Graphics;
 use super::app::App;
+use super::language::{self, LANGUAGES, Language, Wishes};
+use crate::formats::quoted;
 use crate::session::{Launch, Session};
 
-pub const SMALLEST: Vec2 = vec2(340.0, 560.0);
+pub const SMALLEST: Vec2 = vec2(340.0, 480.0);
 const LARGEST: Vec2 = vec2(7680.0, 4320.0);
 
 pub fn open_window(launch: Launch) -> Result<(), String> {
     #[cfg(target_os = "macos")]
     let _listener = finder::Listener::start();
+    note_languages(launch.language.clone());
     let viewport = viewport(&launch);
     let mut causes = Vec::new();
     for graphics in Graphics::IN_ORDER {
@@ -39,6 +43,20 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
         }
     }
     Err(failure::explain(&causes.join("; ")))
+}
+
+fn note_languages(flag: Option<String>) {
+    if let Some(code) = flag.as_deref().filter(|code| Language::nearest(code).is_none()) {
+        let codes: Vec<_> = LANGUAGES.iter().map(|language| language.code).collect();
+        // With standard error closed there is nobody to tell.
+        let _ = writeln!(
+            io::stderr(),
+            "twenty48: {} is not one of {}, so the window speaks English",
+            quoted(code),
+            codes.join(", ")
+        );
+    }
+    language::wish(|wishes| *wishes = Wishes { flag, system: sys_locale::get_locales().collect() });
 }
 
 fn viewport(launch: &Launch) -> ViewportBuilder {

@@ -27,6 +27,7 @@ pub fn launch(folder: &Path) -> Launch {
     Launch {
         folders: Folders::within(folder),
         window: Settings::default().window,
+        language: None,
         clock: Arc::new(SystemClock),
         shape: None,
         mode: None,

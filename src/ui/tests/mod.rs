@@ -2,7 +2,9 @@
 
 mod closing;
 mod keys;
+mod languages;
 mod modes;
+mod pasting;
 mod seeing;
 mod views;
 
@@ -93,6 +95,13 @@ impl Window {
 
     fn shows(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn wait_until(&mut self, is_done: impl Fn(&Session) -> bool) {
+        eventually(|| {
+            self.harness.step();
+            is_done(self.session())
+        });
     }
 
     fn wait_for(&mut self, text: &str) {

@@ -14,7 +14,7 @@ impl Window {
         self.click(way_in);
     }
 
-    fn play(&mut self, moves: usize) {
+    pub(super) fn play(&mut self, moves: usize) {
         self.session().make_moves(moves);
         self.settle();
     }

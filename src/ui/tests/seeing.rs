@@ -29,21 +29,14 @@ impl Window {
         labels.collect()
     }
 
-    fn assert_labels_are_whole(&self) {
-        for (label, ..) in self.labels() {
-            assert!(
-                !label.galley.elided,
-                "{:?} is cut short in {}",
-                label.galley.text(),
-                self.harness.ctx.content_rect().size()
-            );
-        }
+    pub(super) fn assert_readable(&mut self) {
+        let faults = self.unreadable_labels();
+        assert!(faults.is_empty(), "in {}: {faults:#?}", self.harness.ctx.content_rect().size());
     }
 
-    /// No label is cut, tiny, outside the window or on top of another. Only a tile's number may be small.
-    pub(super) fn assert_readable(&mut self) {
+    /// Those that are cut, tiny, outside the window or on top of another. Only a tile's number may be small.
+    pub(super) fn unreadable_labels(&mut self) -> Vec<String> {
         self.pass(0.7);
-        self.assert_labels_are_whole();
         let (labels, window) = (self.labels(), self.harness.ctx.content_rect());
         let mut faults = Vec::new();
         let mut check = |is_sound: bool, fault: String| faults.extend((!is_sound).then_some(fault));
@@ -51,6 +44,7 @@ impl Window {
             let text = label.galley.text();
             let is_tile = text.parse().is_ok_and(u64::is_power_of_two);
             let size = label.galley.job.sections[0].format.font_id.size;
+            check(!label.galley.elided, format!("{text:?} is cut short"));
             check(size >= SMALLEST_TEXT || is_tile, format!("{text:?} has {size} points"));
             check(
                 rect.left() >= clip.left().max(0.0) - 0.5 && rect.right() <= clip.right().min(window.right()) + 0.5,
@@ -62,7 +56,7 @@ impl Window {
                 check(common.size().min_elem() <= 2.0, format!("{text:?} is on {:?}", other.galley.text()));
             }
         }
-        assert!(faults.is_empty(), "in {}: {faults:#?}", window.size());
+        faults
     }
 
     fn assert_fits(&self, text: &str, label: &str) {
@@ -166,7 +160,7 @@ fn every_label_is_whole_and_readable_in_every_view() {
 #[test]
 #[should_panic(expected = "is cut short")]
 fn the_label_test_sees_a_label_that_does_not_fit() {
-    Window::new(vec2(120.0, 560.0), "773 345 563").assert_labels_are_whole();
+    Window::new(vec2(120.0, 560.0), "773 345 563").assert_readable();
 }
 
 #[test]

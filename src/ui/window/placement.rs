@@ -55,6 +55,6 @@ mod tests {
     #[test]
     fn a_window_that_fits_keeps_its_size_and_none_is_smaller_than_the_smallest() {
         assert_eq!(fitted(vec2(1200.0, 900.0), vec2(1920.0, 1080.0)), vec2(1200.0, 900.0));
-        assert_eq!(fitted(vec2(480.0, 760.0), vec2(1024.0, 600.0)), vec2(480.0, SMALLEST.y));
+        assert_eq!(fitted(vec2(480.0, 760.0), vec2(1024.0, 576.0)), vec2(480.0, SMALLEST.y));
     }
 }

@@ -1,19 +1,20 @@
 //! The Fluent catalogues in `assets/i18n/`, and the one way to get a message out of them.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::path::Path;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::locale;
 use crate::rules::{Shape, Tile};
-
-/// Each language's code and the text of its files, as `build.rs` found them.
-const CATALOGUES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+use crate::ui::language::{self, Language};
 
 type Bundle = FluentBundle<FluentResource>;
 
 thread_local! {
-    static BUNDLE: Bundle = bundle("en");
+    /// A catalogue is parsed when a message is first wanted from it.
+    static BUNDLES: RefCell<HashMap<&'static str, Bundle>> = RefCell::default();
 }
 
 /// A message with its arguments, as in `say!("score-of", shape, points = game.score())`.
@@ -52,31 +53,35 @@ arguments! {
     &Path => |path| path.display().to_string();
 }
 
+/// In English if the language that is spoken lacks the message, or has it with other arguments.
 pub fn message(id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     let arguments: FluentArgs = arguments.iter().map(|(name, argument)| (*name, argument.value())).collect();
-    BUNDLE.with(|bundle| {
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else { return id.to_owned() };
+    let text =
+        message_in(language::spoken(), id, &arguments).or_else(|| message_in(Language::english(), id, &arguments));
+    debug_assert!(text.is_some(), "{id} is missing, or lacks an argument");
+    text.unwrap_or_else(|| id.to_owned())
+}
+
+pub(super) fn message_in(language: &'static Language, id: &str, arguments: &FluentArgs) -> Option<String> {
+    BUNDLES.with_borrow_mut(|bundles| {
+        let bundle = bundles.entry(language.code).or_insert_with(|| bundle(language));
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        text.into_owned()
+        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(arguments), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
     })
 }
 
-fn bundle(code: &str) -> Bundle {
-    let mut bundle = Bundle::new(code.parse().into_iter().collect());
+fn bundle(language: &Language) -> Bundle {
+    let mut bundle = Bundle::new(language.code.parse().into_iter().collect());
     // Isolation marks matter only between writing directions, and egui would draw them as boxes.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) => Some(locale::number(number.value as u64)),
         _ => None,
     }));
-    for text in files_of(code) {
-        bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(sound, _)| sound));
+    for text in language.files {
+        let text = text.trim_start_matches('\u{FEFF}').to_owned();
+        bundle.add_resource_overriding(FluentResource::try_new(text).unwrap_or_else(|(sound, _)| sound));
     }
     bundle
-}
-
-pub(super) fn files_of(code: &str) -> impl Iterator<Item = &'static str> {
-    CATALOGUES.iter().filter(move |(found, _)| *found == code).flat_map(|(_, files)| files.iter().copied())
 }

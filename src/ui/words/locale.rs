@@ -1,18 +1,23 @@
 //! Every number, time and date that the window writes. Nothing else knows a separator or the order of a date.
 
+use icu_calendar::week::WeekInformation;
+use icu_datetime::fieldsets::{E, YM, YMD};
+use icu_datetime::{FixedCalendarDateTimeFormatter, input};
+use icu_decimal::DecimalFormatter;
+use icu_decimal::input::Decimal;
 use jiff::Timestamp;
 use jiff::civil::{DateTime, Weekday};
 use jiff::tz::TimeZone;
 
 use super::say;
-use crate::formats::grouped;
+use crate::ui::language::locale;
 
 /// Stands for a figure that there isn't.
 pub const NOTHING: &str = "–";
 
 #[derive(Clone, Copy)]
 pub enum DateStyle {
-    /// 9 Mar 2026
+    /// 9 Mar 2026, as in Britain
     Day,
     /// 9 Mar 2026, 14:05
     DayAndTime,
@@ -23,11 +28,16 @@ pub enum DateStyle {
 }
 
 pub fn number(number: impl TryInto<u64>) -> String {
-    grouped(number)
+    localised(&number.try_into().unwrap_or(u64::MAX).into())
 }
 
 pub fn decimal(value: f64, places: usize) -> String {
-    format!("{value:.places$}")
+    format!("{value:.places$}").parse().map_or(NOTHING.to_owned(), |value| localised(&value))
+}
+
+fn localised(value: &Decimal) -> String {
+    DecimalFormatter::try_new(locale().into(), Default::default())
+        .map_or_else(|_| value.to_string(), |formatter| formatter.format(value).to_string())
 }
 
 pub fn points(value: f32) -> String {
@@ -75,7 +85,8 @@ pub fn pace(moves: usize, millis: u64) -> String {
 
 /// With which a calendar's weeks begin.
 pub fn first_weekday() -> Weekday {
-    Weekday::Monday
+    let first = WeekInformation::try_new(locale().into()).ok().map(|week| week.first_weekday as i8);
+    first.and_then(|day| Weekday::from_monday_one_offset(day).ok()).unwrap_or(Weekday::Monday)
 }
 
 /// A stored time, in the system's zone.
@@ -85,18 +96,31 @@ pub fn date(seconds: i64, style: DateStyle) -> String {
 }
 
 pub fn civil_date(time: impl Into<DateTime>, style: DateStyle) -> String {
-    let pattern = match style {
-        DateStyle::Day => "%-d %b %Y",
-        DateStyle::DayAndTime => "%-d %b %Y, %H:%M",
-        DateStyle::Month => "%B %Y",
-        DateStyle::Weekday => "%a",
+    let time = time.into();
+    let written = || {
+        let date = input::Date::try_new_gregorian(time.year().into(), time.month() as u8, time.day() as u8).ok()?;
+        let both =
+            input::DateTime { date, time: input::Time::try_new(time.hour() as u8, time.minute() as u8, 0, 0).ok()? };
+        // Each set of fields is a type of its own, so that only its data is linked.
+        macro_rules! with_fields {
+            ($fields:expr) => {
+                FixedCalendarDateTimeFormatter::try_new(locale().into(), $fields).ok()?.format(&both).to_string()
+            };
+        }
+        Some(match style {
+            DateStyle::Day => with_fields!(YMD::medium()),
+            DateStyle::DayAndTime => with_fields!(YMD::medium().with_time_hm()),
+            DateStyle::Month => with_fields!(YM::long()),
+            DateStyle::Weekday => with_fields!(E::medium()),
+        })
     };
-    time.into().strftime(pattern).to_string()
+    written().unwrap_or_else(|| time.date().to_string())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::language;
 
     #[test]
     fn chances_keep_their_doubt() {
@@ -108,6 +132,21 @@ mod tests {
         assert_eq!([0, 161_399].map(race_time), ["0:00.0", "2:41.3"]);
         assert_eq!([time_difference(900, 2100), time_difference(2900, 2100)], ["−1.2", "+0.8"]);
         assert_eq!([pace(0, 0), pace(23, 10_000)], ["0.0 moves a second", "2.2 moves a second"]);
+    }
+
+    #[test]
+    fn numbers_and_dates_follow_the_region() {
+        let written_in = |region: &str| {
+            language::wish(|wishes| wishes.system = vec![region.to_owned()]);
+            language::follow(None);
+            let time = jiff::civil::date(2026, 3, 9).at(14, 5, 0, 0);
+            [number(1_234_567u32), decimal(0.5, 2), civil_date(time, DateStyle::DayAndTime)]
+        };
+        assert_eq!(written_in("en-GB"), ["1,234,567", "0.50", "9 Mar 2026, 14:05"]);
+        assert_eq!(written_in("en-DE")[..2], ["1.234.567", "0,50"]);
+        assert_eq!(written_in("en-IN")[0], "12,34,567");
+        assert!(written_in("en-US")[2].starts_with("Mar 9, 2026, 2:05"));
+        assert_eq!(first_weekday(), Weekday::Sunday);
     }
 
     #[test]

@@ -4,30 +4,39 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::FluentResource;
 
-use super::catalogue::files_of;
 use super::say;
 use crate::architecture::sources_in;
+use crate::ui::language::Language;
+
+mod languages;
 
 type Arguments = BTreeSet<String>;
 
 fn name_at(text: &str) -> String {
-    text.trim_start().chars().take_while(|&letter| letter.is_alphanumeric() || letter == '_').collect()
+    text.trim_start().chars().take_while(|&letter| letter.is_ascii_alphanumeric() || letter == '_').collect()
 }
 
-fn messages_in_catalogue() -> BTreeMap<String, Arguments> {
+/// Each message's name and text.
+fn messages_of(language: &Language) -> BTreeMap<&'static str, String> {
     let mut messages = BTreeMap::new();
-    for file in files_of("en") {
-        FluentResource::try_new(file.to_owned()).map_err(|(_, errors)| errors).unwrap();
+    for file in language.files.iter().map(|file| file.trim_start_matches('\u{FEFF}')) {
+        if let Err((_, errors)) = FluentResource::try_new(file.to_owned()) {
+            panic!("{}: {errors:?} in {:?}", language.code, errors[0].slice.clone().map(|place| &file[place]));
+        }
         let mut id = "";
-        for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            if !line.starts_with(' ') {
-                id = line.split_once(" =").unwrap().0;
-                assert!(messages.insert(id.to_owned(), Arguments::new()).is_none(), "{id} is there twice");
+        for mut line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if !line.starts_with([' ', '}']) {
+                (id, line) = line.split_once(" =").unwrap();
+                assert!(messages.insert(id, String::new()).is_none(), "{}: {id} is there twice", language.code);
             }
-            messages.get_mut(id).unwrap().extend(line.split('$').skip(1).map(name_at));
+            messages.get_mut(id).unwrap().push_str(line);
         }
     }
     messages
+}
+
+fn arguments_in(message: &str) -> Arguments {
+    message.split('$').skip(1).map(name_at).collect()
 }
 
 /// The names after the commas of a call, up to its closing bracket.
@@ -47,7 +56,11 @@ fn arguments_of(call: &str) -> Arguments {
 
 #[test]
 fn no_message_is_missing_or_unused_or_given_the_wrong_arguments() {
-    let messages = messages_in_catalogue();
+    // Those of the packages and the language's own name are read before the program is built.
+    let in_code = messages_of(Language::english())
+        .into_iter()
+        .filter(|(id, _)| !id.starts_with("package-") && *id != "language-name");
+    let messages: BTreeMap<_, _> = in_code.map(|(id, text)| (id.to_owned(), arguments_in(&text))).collect();
     let (mut unused, mut faults) = (messages.keys().cloned().collect::<BTreeSet<_>>(), Vec::new());
     for source in sources_in("ui") {
         for call in source.split("say!(").skip(1) {

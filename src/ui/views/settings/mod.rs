@@ -1,6 +1,7 @@
 //! The settings: look and sound, keys, the 3×3 table, and backups.
 
 mod keys;
+mod language;
 
 use egui::{Align2, Rect, Ui};
 
@@ -33,6 +34,7 @@ pub fn show(ui: &mut Ui, rect: Rect, page: Page) {
         side_by_side_in(ui, weights, |ui, half| match half {
             0 => {
                 preferences(ui);
+                language::show(ui, page);
                 storage(ui);
             }
             _ => card(ui, "keys", |ui| keys::show(ui, rect.height() - 24.0, page)),

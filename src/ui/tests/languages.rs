@@ -1,0 +1,65 @@
+//! The window in each language.
+
+use super::*;
+use crate::rules::{Mode, Shape};
+use crate::session::{Command, PlayCommand};
+use crate::ui::language::{self, LANGUAGES};
+use crate::ui::window;
+
+/// As narrow as the smallest window, and so tall that nothing is scrolled out of sight.
+const UNROLLED: Vec2 = vec2(window::SMALLEST.x, 4000.0);
+
+impl Window {
+    fn speaking(code: &str, size: Vec2, position: &str) -> Self {
+        language::wish(|wishes| wishes.flag = Some(code.to_owned()));
+        Self::new(size, position)
+    }
+}
+
+#[test]
+fn every_label_is_whole_and_readable_in_the_smallest_window_in_every_language() {
+    let mut faults = std::collections::BTreeSet::new();
+    for (language, size) in LANGUAGES.iter().flat_map(|language| [(language, window::SMALLEST), (language, UNROLLED)]) {
+        let mut window = Window::speaking(language.code, size, "773 345 563");
+        let mut look = |window: &mut Window| {
+            faults.extend(window.unreadable_labels().into_iter().map(|fault| format!("{}: {fault}", language.code)))
+        };
+        look(&mut window);
+        for key in [Key::H, Key::Escape, Key::P, Key::ArrowLeft] {
+            window.press(Modifiers::NONE, key);
+            look(&mut window);
+        }
+        for mode in [Mode::Relaxed, Mode::Sprint, Mode::Daily] {
+            window.session().apply(PlayCommand::Resume(Shape::Four, mode));
+            for moves in [0, 30, 10_000] {
+                window.play(moves);
+                look(&mut window);
+            }
+        }
+        for activity in TABS.into_iter().chain([Activity::Choose]) {
+            window.session().apply(Command::Open(activity));
+            look(&mut window);
+        }
+        window.session().apply(Command::Paste(include_str!("../../../tests/data/replays/3x3-old.txt").to_owned()));
+        window.wait_until(|session| session.activity() == Activity::Replay);
+        look(&mut window);
+    }
+    assert!(faults.is_empty(), "\n{}", Vec::from_iter(faults).join("\n"));
+}
+
+#[test]
+fn the_flag_sets_the_language_for_one_run_and_the_settings_for_good() {
+    let last = &LANGUAGES[LANGUAGES.len() - 1];
+    let mut window = Window::speaking(last.code, UNROLLED, "773 345 563");
+    assert_eq!((language::spoken().code, &window.session().settings().language), (last.code, &None));
+    window.session().apply(Command::Open(Activity::Settings));
+    window.settle();
+    for chosen in LANGUAGES.iter().filter(|_| LANGUAGES.len() > 1) {
+        window.click(chosen.name);
+        assert_eq!(
+            (language::spoken().code, window.session().settings().language.as_deref()),
+            (chosen.code, Some(chosen.code))
+        );
+        assert!(window.shows(&words::tab(Activity::Play)));
+    }
+}
