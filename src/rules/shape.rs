@@ -139,7 +139,6 @@ impl Shape {
     }
 
     /// The lines that slide in `direction`, each starting at the edge that its tiles slide to.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn lines(self, direction: Direction) -> impl Iterator<Item = impl Iterator<Item = Square>> {
         let (rows, columns) = (self.rows(), self.columns());
         let (lines, length) = if direction.is_vertical() { (columns, rows) } else { (rows, columns) };

@@ -3,13 +3,18 @@
 use egui::{Context, Ui};
 
 use super::modal::{modal, pressed_enter};
-use crate::session::{CloseCommand, Closing};
+use crate::session::{CloseCommand, Closing, Session};
 use crate::ui::page::Page;
 use crate::ui::prompt::Errand;
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets::{Button, body, row};
 use crate::ui::words::{self, say};
 use crate::ui::work;
+
+/// Until then keys still work, so that one pressed just before the close is played and saved.
+pub fn is_asking(session: &Session) -> bool {
+    matches!(session.closing(), Some(Closing::Waiting { is_slow: true } | Closing::Unsaved(_)))
+}
 
 /// Returns whether there is anything to say.
 pub fn show(ctx: &Context, page: Page) -> bool {

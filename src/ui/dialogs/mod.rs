@@ -32,7 +32,7 @@ impl Dialogs {
 
     pub fn is_open(&self, session: &Session) -> bool {
         self.prompt.is_some()
-            || session.closing().is_some()
+            || closing::is_asking(session)
             || session.checked_backup().is_some()
             || asks_about_values(session)
     }

@@ -24,12 +24,24 @@ impl Window {
 }
 
 #[test]
-fn a_window_closes_once_its_moves_are_saved() {
+fn a_window_closes_with_every_move_saved_even_one_in_its_last_frame() {
     let mut window = Window::new(USUAL, "110 000 000");
-    window.session().make_moves(3);
+    window.session().make_moves(2);
+    let legal = window.session().game().board().slides().present().next().unwrap().0;
+    let key = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft][legal as usize];
+    let modifiers = Modifiers::NONE;
+    window.harness.input_mut().events.push(egui::Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    });
     window.ask_to_close();
     window.wait_until_closed();
-    let state = crate::store::State::load(window.session().folders()).state;
+    let folders = window.session().folders().clone();
+    *window.harness.state_mut() = None;
+    let state = crate::store::State::load(&folders).state;
     assert_eq!(state[state.slot_in_play()].game.as_ref().unwrap().game.moves(), 3);
 }
 
