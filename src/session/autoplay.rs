@@ -87,6 +87,7 @@ impl From<Autoplayer> for AgentKind {
             Autoplayer::Random => Self::Random,
             Autoplayer::Heuristic => Self::Heuristic,
             Autoplayer::Expectimax => Self::Expectimax,
+            Autoplayer::Steady => Self::Steady,
             Autoplayer::Engine => Self::Engine,
         }
     }

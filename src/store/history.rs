@@ -143,7 +143,6 @@ impl History {
     }
 
     /// Keeps a review with its game. Returns `false` if the history doesn't have those very moves.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn attach_review(&self, reviewed: &SavedGame, review: StoredReview) -> Result<bool, Fault> {
         let _turn = locked(&self.turn);
         match self.read(reviewed.id) {

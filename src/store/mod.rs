@@ -34,7 +34,7 @@ pub use history::{History, Listing, Summary};
 pub use learning::Learning;
 pub use lock::{Hold, Lock};
 pub use records::{DayResult, RaceResult, Records};
-pub use review::{StoredReview, Verdict};
+pub use review::{Share, StoredMoment, StoredReview, Verdict};
 pub use ron_text::MAX_DEPTH;
 pub use save::Save;
 pub use saved_game::{GameId, GameKind, GoalAnswer, SavedGame, ToBeat, now, random_seed};

@@ -4,12 +4,26 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::document::is_default;
 use crate::rules::{Direction, Tile};
 
 /// A chance or an accuracy, in hundredths of a percent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Share(pub u16);
+
+impl Share {
+    const WHOLE: f32 = 10_000.0;
+
+    /// From 0 to 1.
+    pub fn of(fraction: f32) -> Self {
+        Self((fraction * Self::WHOLE).round() as u16)
+    }
+
+    pub fn fraction(self) -> f32 {
+        (f32::from(self.0) / Self::WHOLE).min(1.0)
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -41,4 +55,8 @@ pub struct StoredMoment {
     pub chance_played: Share,
     pub chance_better: Share,
     pub reason: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_exception: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub was_unlucky: bool,
 }

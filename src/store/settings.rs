@@ -59,6 +59,7 @@ pub enum Autoplayer {
     Random,
     Heuristic,
     Expectimax,
+    Steady,
     Engine,
 }
 
