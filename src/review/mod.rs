@@ -2,13 +2,11 @@
 
 mod advice;
 mod judgement;
-mod reasons;
 mod runner;
 
 pub use advice::{advised, holds_corner};
 pub use judgement::{Grade, Judgement};
-pub use reasons::{Reason, reasons};
-pub use runner::judge_game;
+pub use runner::{judge_game, judge_move};
 
 use crate::ai::Judge;
 

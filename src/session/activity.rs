@@ -1,6 +1,6 @@
 //! What the player is doing, and what starts and stops when that changes.
 
-use super::{AnalysisCommand, Assist, Command, Replay, ReplayCommand, Session};
+use super::{AnalysisCommand, Assist, Command, Focus, Replay, ReplayCommand, Session};
 use crate::store::{GameKind, SavedGame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,10 +31,15 @@ impl Session {
     }
 
     pub(super) fn go_back(&mut self) {
-        match (self.activity, &mut self.replay) {
+        match (self.activity, self.replay.as_ref().map(Replay::focus)) {
             _ if self.question.is_some() => self.apply(Command::Dismiss),
-            (Activity::Play, _) => self.autoplay = None,
-            (Activity::Replay, Some(replay)) if replay.retry().is_some() => replay.end_retry(),
+            (Activity::Play, _) => {
+                self.autoplay = None;
+                self.coach.forget();
+            }
+            (Activity::Replay, Some(Focus::Retry(number, _) | Focus::Sequel(number))) => {
+                self.apply(ReplayCommand::ShowMoment(number));
+            }
             (Activity::Replay, _) => self.enter(Activity::History),
             (_, Some(_)) => self.enter(Activity::Replay),
             (_, None) => self.enter(Activity::Play),
@@ -67,39 +72,12 @@ impl Session {
         self.keep_import(&game);
         self.enter(Activity::Replay);
         self.replay = Some(Replay::new(game, self.events.clone()));
+        self.review_unasked();
     }
 
     pub(super) fn keep_import(&self, game: &SavedGame) {
         if game.kind == GameKind::Imported && !game.archived {
             self.play.writer().archive(&SavedGame { archived: true, ..game.clone() });
-        }
-    }
-
-    pub(super) fn apply_to_replay(&mut self, command: ReplayCommand) {
-        let Some(replay) = &mut self.replay else { return };
-        match command {
-            ReplayCommand::Seek(cursor) => replay.seek(cursor),
-            ReplayCommand::Previous => replay.seek(replay.cursor().saturating_sub(1)),
-            ReplayCommand::Next => replay.seek(replay.cursor() + 1),
-            ReplayCommand::PreviousError => replay.seek_error(false),
-            ReplayCommand::NextError => replay.seek_error(true),
-            ReplayCommand::TogglePlayback => replay.toggle_playback(self.clock.monotonic()),
-            ReplayCommand::StartReview => replay.start_review(self.tablebase.brain(), &self.waker),
-            ReplayCommand::CancelReview => replay.cancel_review(),
-            ReplayCommand::StartRetry => replay.start_retry(),
-            ReplayCommand::Attempt(direction) => replay.attempt(direction),
-            ReplayCommand::NextRetry => replay.next_retry(),
-            ReplayCommand::EndRetry => replay.end_retry(),
-            ReplayCommand::PlayFromHere => {
-                let game = replay.practice_from_here();
-                self.interrupt();
-                self.play.practise(game);
-                self.enter(Activity::Play);
-            }
-            ReplayCommand::Analyse => {
-                let board = replay.standing().board;
-                self.apply_to_analysis(AnalysisCommand::SetBoard(board));
-            }
         }
     }
 
@@ -109,6 +87,7 @@ impl Session {
             AnalysisCommand::SetBoard(board) => self.analysis.set_board(board),
             AnalysisCommand::SetTile(square, tile) => self.analysis.set_tile(square, tile),
             AnalysisCommand::Slide(direction) => self.analysis.slide(direction),
+            AnalysisCommand::SetJudge(judge) => self.analysis.set_judge(judge),
             AnalysisCommand::Undo => self.analysis.undo(),
             AnalysisCommand::FollowGame => self.analysis.follow(*self.play.current().game.board()),
             AnalysisCommand::ShowValues if self.values_would_assist() => return self.ask_for(Assist::Values),

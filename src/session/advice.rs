@@ -1,36 +1,39 @@
-//! The engine's ever deeper opinion of one board.
+//! A judge's ever deeper opinion of one board.
 
 use super::job::{Job, Waker};
 use super::tablebase::Brain;
 use crate::ai::{Appraisal, Engine, Judge};
+use crate::coach::Hint;
 use crate::rules::Board;
 
 /// It belongs to one board: to look at another, drop it and ask again.
 pub struct Advice {
-    job: Job<Appraisal>,
-    latest: Option<Appraisal>,
+    job: Job<(Appraisal, Option<Hint>)>,
+    latest: Option<(Appraisal, Option<Hint>)>,
 }
 
 impl Advice {
-    pub fn ask(board: Board, brain: &Brain, waker: &Waker) -> Self {
+    pub fn ask(board: Board, judge: Judge, brain: &Brain, waker: &Waker) -> Self {
         let brain = brain.clone();
         let job = Job::streaming(waker, 16, move |reporter| {
-            Engine::new(brain.knowledge(board.shape()), reporter.cancel.clone()).deepen(
-                &board,
-                Judge::Engine,
-                |appraisal| reporter.send(appraisal),
-            );
+            let mut engine = Engine::new(brain.knowledge(board.shape()), reporter.cancel.clone());
+            engine.deepen(&board, judge, |appraisal| reporter.send((appraisal, Hint::of(&board, &appraisal))));
         });
         Self { job, latest: None }
     }
 
     pub fn poll(&mut self) {
-        while let Some(appraisal) = self.job.next_answer() {
-            self.latest = Some(appraisal);
+        while let Some(answer) = self.job.next_answer() {
+            self.latest = Some(answer);
         }
     }
 
     pub fn latest(&self) -> Option<&Appraisal> {
-        self.latest.as_ref()
+        self.latest.as_ref().map(|(appraisal, _)| appraisal)
+    }
+
+    /// The move to make, and why.
+    pub fn hint(&self) -> Option<Hint> {
+        self.latest.as_ref()?.1
     }
 }

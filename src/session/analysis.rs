@@ -5,7 +5,7 @@ use super::event::Events;
 use super::job::Waker;
 use super::tablebase::Brain;
 use super::{Activity, BoardEvent};
-use crate::ai::Appraisal;
+use crate::ai::{Appraisal, Judge};
 use crate::rules::{Board, Direction, Square, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub struct Analysis {
     /// The position came from the game in play, and the player hasn't changed it.
     follows_game: bool,
     shows_values: bool,
+    /// Until the player chooses one, each position has its usual judge.
+    judge: Option<Judge>,
 }
 
 impl Analysis {
@@ -39,6 +41,7 @@ impl Analysis {
             events,
             follows_game: true,
             shows_values: false,
+            judge: None,
         }
     }
 
@@ -56,6 +59,15 @@ impl Analysis {
 
     pub fn appraisal(&self) -> Option<&Appraisal> {
         self.advice.as_ref()?.latest()
+    }
+
+    pub fn judge(&self) -> Judge {
+        self.judge.filter(|judge| judge.knows(self.board().shape())).unwrap_or_else(|| Judge::usual_for(self.board()))
+    }
+
+    pub fn set_judge(&mut self, judge: Judge) {
+        self.judge = Some(judge);
+        self.advise();
     }
 
     pub fn can_undo(&self) -> bool {
@@ -131,7 +143,7 @@ impl Analysis {
     fn advise(&mut self) {
         let Setup { board, awaits_spawn } = self.setup;
         let has_values = self.shows_values && !awaits_spawn && !board.is_over();
-        self.advice = has_values.then(|| Advice::ask(board, &self.brain, &self.waker));
+        self.advice = has_values.then(|| Advice::ask(board, self.judge(), &self.brain, &self.waker));
     }
 
     pub fn poll(&mut self) {

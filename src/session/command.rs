@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Activity, CloseCommand, Practice};
+use crate::ai::Judge;
 use crate::rules::{Board, Direction, Mode, Shape, Square, Tile};
 use crate::store::{GameId, GoalAnswer, SavedGame, Settings};
 
@@ -47,6 +48,8 @@ pub enum PlayCommand {
     ToggleAutoplay,
     PauseAutoplay,
     Review,
+    /// Puts away what the live coach has said.
+    IgnoreCoach,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +59,14 @@ pub enum Assist {
     Step,
     /// The analysis board's values, for the position in play.
     Values,
+    /// A review of the game in play.
+    Review,
+    /// An undo, once the review of the game's end has been seen.
+    Undo,
+    /// The live coach, in a game that was begun without it.
+    Coach,
+    /// Back to before the move that the live coach spoke of.
+    TakeBack,
 }
 
 /// Asked before a command that can't be taken back.
@@ -71,15 +82,18 @@ pub enum ReplayCommand {
     Seek(usize),
     Previous,
     Next,
+    /// These two go from one key moment to another while one is shown.
     PreviousError,
     NextError,
     TogglePlayback,
     StartReview,
     CancelReview,
-    StartRetry,
+    SetJudge(Judge),
+    /// These three take the number of a key moment, from 0.
+    ShowMoment(usize),
+    ShowSequel(usize),
+    Retry(usize),
     Attempt(Direction),
-    NextRetry,
-    EndRetry,
     PlayFromHere,
     Analyse,
 }
@@ -93,6 +107,7 @@ pub enum AnalysisCommand {
     /// Takes the position of the game in play.
     FollowGame,
     ShowValues,
+    SetJudge(Judge),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -14,11 +14,13 @@ mod files;
 mod job;
 mod launch;
 mod library;
+mod live_coach;
 mod notice;
 mod play;
 mod playing;
 mod practice;
 mod replay;
+mod reviews;
 mod saves;
 mod tablebase;
 mod work;
@@ -38,10 +40,12 @@ pub use command::{
 pub use event::{BoardEvent, Event};
 pub use job::{Job, Wake, Waker};
 pub use launch::{Import, Launch};
+pub use live_coach::Remark;
 pub use notice::{Attempt, Cause, Failure, Notice};
 pub use play::{NewRecords, Phase, Play, Race, sprint_targets};
 pub use practice::Practice;
-pub use replay::Replay;
+pub use replay::{Focus, Replay};
+pub use reviews::{GameReview, Trend, Usual};
 pub use tablebase::TableStatus;
 pub use work::{Task, Work};
 
@@ -49,10 +53,11 @@ use self::autoplay::Autoplay;
 use self::closing::Close;
 use self::event::Events;
 use self::library::Library;
+use self::live_coach::LiveCoach;
 use self::saves::Saves;
 use self::tablebase::Tablebase;
 use crate::store::game_file::Input;
-use crate::store::{Backup, Folders, Settings};
+use crate::store::{Backup, Folders, GameId, Settings};
 
 pub struct Session {
     folders: Folders,
@@ -70,6 +75,10 @@ pub struct Session {
     library: Library,
     analysis: Analysis,
     replay: Option<Replay>,
+    reviews: Vec<GameReview>,
+    /// The game in play, if its review has been shown.
+    seen_review: Option<GameId>,
+    coach: LiveCoach,
     checked_backup: Option<(PathBuf, Backup)>,
     close: Option<Close>,
 }
@@ -102,6 +111,9 @@ impl Session {
             autoplay: None,
             tablebase,
             replay: None,
+            reviews: Vec::new(),
+            seen_review: None,
+            coach: LiveCoach::default(),
             checked_backup: None,
             close: None,
         };
@@ -149,7 +161,10 @@ impl Session {
         self.tablebase.poll();
         let replay_due = self.replay.as_mut().and_then(|replay| replay.poll(now));
         let clock_due = self.play.poll().filter(|_| self.activity == Activity::Play).map(|wait| now + wait);
-        [self.poll_autoplay(now), replay_due, clock_due, self.poll_closing(now)].into_iter().flatten().min()
+        let autoplay_due = self.poll_autoplay(now);
+        self.poll_reviews();
+        self.poll_coach();
+        [autoplay_due, replay_due, clock_due, self.poll_closing(now)].into_iter().flatten().min()
     }
 
     /// All that has happened since the last call, in order.

@@ -3,7 +3,8 @@
 use std::time::Instant;
 
 use super::autoplay::Autoplay;
-use super::{Activity, Advice, Assist, PlayCommand, Question, ReplayCommand, Session};
+use super::{Activity, Advice, Assist, PlayCommand, Question, Session};
+use crate::ai::Judge;
 use crate::rules::{Mode, Shape};
 use crate::store::Settings;
 
@@ -17,8 +18,12 @@ impl Session {
         self.enter(Activity::Play);
         (self.question, self.autoplay) = (None, None);
         let board_before = *self.play.current().game.board();
+        if !matches!(command, PlayCommand::Slide(_) | PlayCommand::Assist(Assist::TakeBack)) {
+            self.coach.forget();
+        }
         match command {
-            PlayCommand::Slide(direction) => self.play.slide(&[direction]),
+            PlayCommand::Slide(direction) => self.slide_before_coach(direction),
+            PlayCommand::Undo if self.undo_would_assist() => self.question = Some(Question::FirstAssist(Assist::Undo)),
             PlayCommand::Undo => self.play.undo(),
             PlayCommand::Redo => self.play.redo(),
             PlayCommand::Restart if self.play.mode() == Mode::Practice => self.play.rewind(),
@@ -30,10 +35,10 @@ impl Session {
             PlayCommand::Practise(practice) => self.play.practise(practice.into_game()),
             PlayCommand::Assist(assist) => self.ask_for(assist),
             PlayCommand::ToggleAutoplay if !was_autoplaying => self.ask_for(Assist::Autoplay),
-            PlayCommand::ToggleAutoplay | PlayCommand::PauseAutoplay => {}
+            PlayCommand::ToggleAutoplay | PlayCommand::PauseAutoplay | PlayCommand::IgnoreCoach => {}
             PlayCommand::Review => {
                 self.open_replay(self.play.current().clone());
-                self.apply_to_replay(ReplayCommand::StartReview);
+                self.ask_for_review(None);
             }
         }
         if *self.play.current().game.board() != board_before {
@@ -41,7 +46,13 @@ impl Session {
         }
     }
 
+    /// The review of a game that has ended tells what its last move should have been.
+    fn undo_would_assist(&self) -> bool {
+        self.seen_review == Some(self.play.current().id) && self.play.can_undo() && !self.play.assists_freely()
+    }
+
     fn ask_for_game(&mut self, (shape, mode): (Shape, Mode)) {
+        self.review_ending();
         self.play.want_game(shape, mode);
         match self.play.game_at_stake() {
             Some(_) => self.question = Some(Question::NewGame),
@@ -72,18 +83,26 @@ impl Session {
         self.play.mark_assisted();
         let (saved, settings, brain) = (self.play.current(), self.play.settings(), self.tablebase.brain());
         match assist {
-            Assist::Hint => self.hint = Some(Advice::ask(*saved.game.board(), brain, &self.waker)),
+            Assist::Hint => {
+                let board = *saved.game.board();
+                self.hint = Some(Advice::ask(board, Judge::usual_for(&board), brain, &self.waker));
+            }
             Assist::Autoplay | Assist::Step => {
                 let (pace, now) = ((assist == Assist::Autoplay).then_some(settings.pace), self.clock.monotonic());
                 self.autoplay = Some(Autoplay::start(saved, settings, pace, now, brain, &self.waker));
             }
             Assist::Values => self.analysis.show_values(),
+            Assist::Review => self.show_review(None),
+            Assist::Undo => self.play.undo(),
+            Assist::Coach => {}
+            Assist::TakeBack => self.take_back_for_coach(),
         }
     }
 
     /// For when another game is put in play.
     pub(super) fn interrupt(&mut self) {
         (self.question, self.hint, self.autoplay) = (None, None, None);
+        self.coach.forget();
     }
 
     pub(super) fn set_preferences(&mut self, preferences: Settings) {

@@ -1,45 +1,60 @@
-//! A past game on the board: stepping through it, its review, and retrying its mistakes.
+//! A past game on the board: stepping through it, and going over its key moments.
 
 use std::time::{Duration, Instant};
 
 use super::event::Events;
-use super::job::{Job, Waker};
-use super::tablebase::Brain;
-use super::{Activity, BoardEvent};
+use super::{Activity, AnalysisCommand, BoardEvent, ReplayCommand, Session};
 use crate::ai::Judge;
-use crate::review::{Grade, Judgement, Review, judge_game};
+use crate::coach::Moment;
+use crate::review::Judgement;
 use crate::rules::{Direction, Standing};
 use crate::store::{GameKind, GoalAnswer, SavedGame, random_seed};
 
 const PLAYBACK_INTERVAL: Duration = Duration::from_millis(220);
 
-/// Enough for one sitting; the costliest are taken.
-const MOST_RETRIES: usize = 20;
+/// What follows a key moment is shown for this many moves, slowly enough to see each.
+const SEQUEL_MOVES: usize = 8;
+const SEQUEL_INTERVAL: Duration = Duration::from_millis(750);
+
+/// What the player is looking at. Key moments are numbered from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// The review's findings, with the board at this moment if there is one.
+    Moment(usize),
+    /// The moment's move is to be made again. The answer stays hidden until there is an attempt.
+    Retry(usize, Option<Direction>),
+    /// The moves that followed the moment.
+    Sequel(usize),
+    /// The move at the cursor.
+    Moves,
+}
+
+impl Focus {
+    pub fn moment(self) -> Option<usize> {
+        match self {
+            Self::Moment(number) | Self::Retry(number, _) | Self::Sequel(number) => Some(number),
+            Self::Moves => None,
+        }
+    }
+}
+
+struct Playback {
+    due: Instant,
+    interval: Duration,
+    /// The cursor at which it stops.
+    until: usize,
+}
 
 pub struct Replay {
     saved: SavedGame,
     /// How many moves have been made on the board. The review speaks of the next one.
     cursor: usize,
     standing: Standing,
-    next_frame: Option<Instant>,
-    review: Option<Review>,
-    reviewing: Option<Job<Vec<Judgement>>>,
-    retry: Option<Retry>,
+    playback: Option<Playback>,
+    /// Whose review is shown, if any.
+    judge: Option<Judge>,
+    focus: Focus,
     events: Events,
-}
-
-pub struct Retry {
-    /// The indices of the moves to try again, in the order of the game.
-    moves: Vec<usize>,
-    pub number: usize,
-    /// Until there is one, the answer stays hidden.
-    pub attempt: Option<Direction>,
-}
-
-impl Retry {
-    pub fn total(&self) -> usize {
-        self.moves.len()
-    }
 }
 
 impl Replay {
@@ -48,7 +63,7 @@ impl Replay {
         events.board(Activity::Replay, BoardEvent::Jumped);
         let cursor = saved.game.moves();
         let standing = saved.game.standing_after(cursor);
-        Self { saved, cursor, standing, next_frame: None, review: None, reviewing: None, retry: None, events }
+        Self { saved, cursor, standing, playback: None, judge: None, focus: Focus::Moves, events }
     }
 
     pub fn saved(&self) -> &SavedGame {
@@ -63,37 +78,44 @@ impl Replay {
         &self.standing
     }
 
-    pub fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
+    pub fn focus(&self) -> Focus {
+        self.focus
     }
 
-    pub fn is_reviewing(&self) -> bool {
-        self.reviewing.is_some()
-    }
-
-    /// Whether moves are left to judge, and nothing is judging them.
-    pub fn can_start_review(&self) -> bool {
-        !self.is_reviewing()
-            && self.review.as_ref().map_or(0, |review| review.judgements().len()) < self.saved.game.moves()
+    pub(super) fn judge(&self) -> Option<Judge> {
+        self.judge
     }
 
     pub fn is_playing(&self) -> bool {
-        self.next_frame.is_some()
+        self.playback.is_some()
     }
 
-    pub fn retry(&self) -> Option<&Retry> {
-        self.retry.as_ref()
+    /// Someone who is stepping through the moves stays there when the judge changes.
+    pub(super) fn show_review(&mut self, judge: Judge) {
+        let earlier = self.judge.replace(judge);
+        if earlier.is_none() || (earlier != Some(judge) && self.focus != Focus::Moves) {
+            self.look_at(Focus::Moment(0));
+        }
     }
 
-    /// The judgement of the move that comes next, unless it is a puzzle still to be tried.
-    pub fn judgement(&self) -> Option<Judgement> {
-        let hidden = self.retry.as_ref().is_some_and(|retry| retry.attempt.is_none());
-        self.review.as_ref()?.judgements().get(self.cursor).copied().filter(|_| !hidden)
+    /// Keeps the board at the moment in focus, as the moments arrive or change.
+    pub(super) fn follow_moments(&mut self, moments: &[Moment]) {
+        if self.focus.moment().is_some_and(|number| number >= moments.len()) {
+            self.look_at(Focus::Moment(moments.len().saturating_sub(1)));
+        }
+        if let Focus::Moment(number) | Focus::Retry(number, _) = self.focus
+            && let Some(moment) = moments.get(number)
+        {
+            self.move_cursor(moment.index);
+        }
     }
 
-    /// Goes to a move, and stops playback and retrying.
-    pub fn seek(&mut self, cursor: usize) {
-        (self.next_frame, self.retry) = (None, None);
+    fn look_at(&mut self, focus: Focus) {
+        (self.playback, self.focus) = (None, focus);
+    }
+
+    fn seek(&mut self, cursor: usize) {
+        self.look_at(Focus::Moves);
         self.move_cursor(cursor);
     }
 
@@ -107,88 +129,34 @@ impl Replay {
         }
     }
 
-    /// Goes to the next error of the review, or with `forward` false to the one before.
-    pub fn seek_error(&mut self, forward: bool) {
-        let mut indices = self.review.iter().flat_map(Review::errors).map(|error| error.index);
-        let found = if forward {
-            indices.find(|&index| index > self.cursor)
-        } else {
-            indices.rfind(|&index| index < self.cursor)
-        };
-        if let Some(index) = found {
-            self.seek(index);
-        }
+    fn play(&mut self, moves: usize, interval: Duration, now: Instant) {
+        let until = self.cursor.saturating_add(moves).min(self.saved.game.moves());
+        self.playback = Some(Playback { due: now + interval, interval, until });
     }
 
-    pub fn toggle_playback(&mut self, now: Instant) {
+    fn toggle_playback(&mut self, now: Instant) {
         let was_playing = self.is_playing();
         self.seek(if !was_playing && self.cursor == self.saved.game.moves() { 0 } else { self.cursor });
-        self.next_frame = (!was_playing).then(|| now + PLAYBACK_INTERVAL);
-    }
-
-    pub fn start_review(&mut self, brain: &Brain, waker: &Waker) {
-        let (game, brain) = (self.saved.game.clone(), brain.clone());
-        self.review = Some(Review::new(Judge::Engine));
-        self.reviewing = Some(Job::streaming(waker, 1024, move |reporter| {
-            judge_game(&game, Judge::Engine, &brain.knowledge(game.shape()), &reporter.cancel, |judgements| {
-                reporter.send(judgements);
-            });
-        }));
-    }
-
-    /// What has been judged so far stays.
-    pub fn cancel_review(&mut self) {
-        self.reviewing = None;
-        self.review.take_if(|review| review.judgements().is_empty());
-    }
-
-    /// Stops whatever would go on unseen.
-    pub fn pause(&mut self) {
-        self.next_frame = None;
-        self.cancel_review();
-    }
-
-    /// Mistakes and blunders, or the inaccuracies of a game that has none.
-    pub fn start_retry(&mut self) {
-        let mut errors = self.review.as_ref().map(|review| review.costliest(MOST_RETRIES)).unwrap_or_default();
-        if errors.iter().any(|error| error.grade >= Grade::Mistake) {
-            errors.retain(|error| error.grade >= Grade::Mistake);
-        }
-        let mut moves: Vec<_> = errors.iter().map(|error| error.index).collect();
-        moves.sort_unstable();
-        self.pose(Retry { moves, number: 0, attempt: None });
-    }
-
-    pub fn attempt(&mut self, direction: Direction) {
-        match &mut self.retry {
-            Some(retry) if retry.attempt.is_none() && self.standing.board.slide(direction).is_some() => {
-                retry.attempt = Some(direction)
-            }
-            Some(_) => self.events.board(Activity::Replay, BoardEvent::Blocked(direction)),
-            None => {}
+        if !was_playing {
+            self.play(usize::MAX, PLAYBACK_INTERVAL, now);
         }
     }
 
-    /// Ends the retrying after the last mistake.
-    pub fn next_retry(&mut self) {
-        if let Some(retry) = self.retry.take() {
-            self.pose(Retry { number: retry.number + 1, attempt: None, ..retry });
-        }
+    pub(super) fn pause(&mut self) {
+        self.playback = None;
     }
 
-    pub fn end_retry(&mut self) {
-        self.retry = None;
-    }
-
-    fn pose(&mut self, retry: Retry) {
-        if let Some(&index) = retry.moves.get(retry.number) {
-            self.seek(index);
-            self.retry = Some(retry);
+    /// Another attempt replaces the last.
+    fn attempt(&mut self, direction: Direction) {
+        match &mut self.focus {
+            Focus::Retry(_, attempt) if self.standing.board.slide(direction).is_some() => *attempt = Some(direction),
+            Focus::Retry(..) => self.events.board(Activity::Replay, BoardEvent::Blocked(direction)),
+            _ => {}
         }
     }
 
     /// A practice game that has this one's moves up to the cursor, and other spawns after it.
-    pub fn practice_from_here(&self) -> SavedGame {
+    fn practice_from_here(&self) -> SavedGame {
         let mut game = self.saved.game.clone();
         game.truncate(self.cursor);
         let goal_answer = game.goal_milestone().map(|_| GoalAnswer::KeepGoing);
@@ -196,20 +164,69 @@ impl Replay {
     }
 
     /// Returns when it next needs a frame.
-    pub fn poll(&mut self, now: Instant) -> Option<Instant> {
-        if let (Some(job), Some(review)) = (&mut self.reviewing, &mut self.review) {
-            std::iter::from_fn(|| job.next_answer()).flatten().for_each(|judgement| review.push(judgement));
-            if job.is_finished() {
-                // Start where it went most wrong, unless the player is already looking around.
-                let costliest = review.costliest(1).pop().filter(|_| self.cursor == self.saved.game.moves());
-                self.reviewing = None;
-                costliest.into_iter().for_each(|error| self.seek(error.index));
+    pub(super) fn poll(&mut self, now: Instant) -> Option<Instant> {
+        if let Some(playback) = self.playback.take_if(|playback| playback.due <= now) {
+            self.move_cursor(self.cursor + 1);
+            self.playback =
+                (self.cursor < playback.until).then(|| Playback { due: now + playback.interval, ..playback });
+        }
+        self.playback.as_ref().map(|playback| playback.due)
+    }
+}
+
+impl Session {
+    /// The judgement of the replay's next move, unless the player is still to try it again.
+    pub fn judgement(&self) -> Option<&Judgement> {
+        let replay = self.replay.as_ref().filter(|replay| !matches!(replay.focus, Focus::Retry(_, None)))?;
+        self.review()?.judged().judgements().get(replay.cursor)
+    }
+
+    pub(super) fn apply_to_replay(&mut self, command: ReplayCommand) {
+        let moments = self.review().map(|review| review.moments().to_vec()).unwrap_or_default();
+        let next_error = self.next_error(command == ReplayCommand::NextError);
+        let now = self.clock.monotonic();
+        let Some(replay) = &mut self.replay else { return };
+        let number = replay.focus.moment();
+        match (command, number) {
+            (ReplayCommand::Seek(cursor), _) => replay.seek(cursor),
+            (ReplayCommand::Previous, _) => replay.seek(replay.cursor.saturating_sub(1)),
+            (ReplayCommand::Next, _) => replay.seek(replay.cursor + 1),
+            (ReplayCommand::PreviousError, Some(number)) => replay.look_at(Focus::Moment(number.saturating_sub(1))),
+            (ReplayCommand::NextError, Some(number)) => replay.look_at(Focus::Moment(number + 1)),
+            (ReplayCommand::PreviousError | ReplayCommand::NextError, None) => {
+                next_error.into_iter().for_each(|index| replay.seek(index));
+            }
+            (ReplayCommand::TogglePlayback, _) => replay.toggle_playback(now),
+            (ReplayCommand::StartReview, _) => return self.ask_for_review(None),
+            (ReplayCommand::SetJudge(judge), _) => return self.ask_for_review(Some(judge)),
+            (ReplayCommand::CancelReview, _) => return self.cancel_review(),
+            (ReplayCommand::ShowMoment(number), _) if replay.judge.is_some() => replay.look_at(Focus::Moment(number)),
+            (ReplayCommand::Retry(number), _) if number < moments.len() => replay.look_at(Focus::Retry(number, None)),
+            (ReplayCommand::ShowSequel(number), _) if number < moments.len() => {
+                replay.look_at(Focus::Sequel(number));
+                replay.move_cursor(moments[number].index);
+                replay.play(SEQUEL_MOVES, SEQUEL_INTERVAL, now);
+            }
+            (ReplayCommand::ShowMoment(_) | ReplayCommand::Retry(_) | ReplayCommand::ShowSequel(_), _) => {}
+            (ReplayCommand::Attempt(direction), _) => replay.attempt(direction),
+            (ReplayCommand::PlayFromHere, _) => {
+                let game = replay.practice_from_here();
+                self.interrupt();
+                self.play.practise(game);
+                return self.enter(Activity::Play);
+            }
+            (ReplayCommand::Analyse, _) => {
+                let board = replay.standing.board;
+                return self.apply_to_analysis(AnalysisCommand::SetBoard(board));
             }
         }
-        if self.next_frame.is_some_and(|due| due <= now) {
-            self.move_cursor(self.cursor + 1);
-            self.next_frame = (self.cursor < self.saved.game.moves()).then(|| now + PLAYBACK_INTERVAL);
-        }
-        self.next_frame
+        replay.follow_moments(&moments);
+    }
+
+    /// The index of the first error after the cursor, or with `forward` false of the last one before it.
+    fn next_error(&self, forward: bool) -> Option<usize> {
+        let cursor = self.replay.as_ref()?.cursor;
+        let mut indices = self.review()?.judged().errors().iter().map(|error| error.index);
+        if forward { indices.find(|&index| index > cursor) } else { indices.rfind(|&index| index < cursor) }
     }
 }

@@ -56,7 +56,7 @@ impl<'a> BoardView<'a> {
         )
     }
 
-    fn rect_of(&self, square: Square) -> Rect {
+    pub fn rect_of(&self, square: Square) -> Rect {
         let shape = self.board.shape();
         self.rect_at(vec2(shape.column_of(square) as f32, shape.row_of(square) as f32))
     }

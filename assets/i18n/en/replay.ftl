@@ -19,26 +19,61 @@ replay-place =
        *[other] After { $made } of { $moves } moves
     }
 replay-milestone = { $tile } at move { $moves }, after { $time }
-outlook-exact = { $measure } (exact)
-outlook-estimate = { $measure } (estimate)
-retry-question = Find a better move
-retry-done = Done
-retry-next = Next
-retry-skip = Skip
-retry-back = Back to the review
-retry-your-try = your try
-retry-right = Yes: { $best } is best.
-retry-close = Good: { $tried } is almost as good as { $best }.
-retry-wrong = Not { $tried }: { $best } is best.
-retry-place = Mistake { $number } of { $total }, at move { $at }.
-retry-place-answered = Mistake { $number } of { $total }, at move { $at }. You slid { $played } then.
+
+## The head of a review. The takeaway, one piece of advice, stands above these.
+
+review-times =
+    { $times ->
+        [one] This cost you most, though it happened only once.
+       *[other] This cost you most: it happened { $times } times.
+    }
+# $often is the sentence above. $usual is how many times it would have happened at the earlier games' rate.
+review-times-against =
+    { $games ->
+        [one] { $often } In your last game it was { $usual } in as many moves.
+       *[other] { $often } In your last { $games } games it was { $usual } in as many moves.
+    }
+review-clean = No slip stands out
+review-clean-text = No move gave up much of your chance.
+review-progress = Reviewing: { $judged } of { $moves } moves
 review-rest = Review the whole game
-review-retry = Retry my mistakes
-review-accuracy = Accuracy
+review-not-allowed = You are still playing this game, and it allows no help. It can be reviewed when it has ended.
+# $cost is a sentence on the time, memory and disk that solving takes.
+review-estimated = These chances are estimates. Solve 3×3 once, and every review and hint on it is exact. { $cost }
+review-solve = Solve 3×3 and review again
+review-solving = Solving 3×3: { $share }
+graph-chance-onward = Chance of { $tile }, then of each next tile
+graph-no-tile = No larger tile to aim at
+
+## Key moments: the few moves of a game that have most to teach.
+
+review-move = Move { $number }
+review-moment-spoken = Key moment { $number }: { $title }. { $place }
+review-retry = Try it again
+review-sequel = Show what follows
+review-sequel-text = The board plays the next moves of your game.
+review-sequel-again = Show it again
+review-back = Back to the review
+review-all-moves = All moves
+
+## Trying a key moment again. $tried and $better are directions, as they stand after a verb of moving.
+
+retry-question = Find a better move, and make it.
+retry-right = Yes! Sliding { $better } is the move.
+retry-close = Good: sliding { $tried } is about as good as sliding { $better }.
+retry-same = You slid { $tried } in the game too. Try another.
+retry-wrong = Sliding { $tried } is not it. Try another.
+retry-place = Key moment { $number } of { $total }, at move { $at }
+retry-next = Next moment
+retry-done = Done
+# The captions of two boards: after the move of the game, and after the player's new try.
+retry-then = Then: { $direction }
+retry-now = Now: { $direction }
+
+## Move by move.
+
 review-at-end = This is the end of the game. Step back, or choose a move in the graph.
 review-not-yet = This move has not been reviewed.
 review-played = played
 review-costliest = Costliest moves
 review-no-errors = None: no move lost enough to be called an error.
-review-progress = Reviewing: { $judged } of { $moves } moves
-review-move = Move { $number }

@@ -1,12 +1,26 @@
-### The engine's values, and the review's verdicts.
+### The judges' chances, and the review's verdicts. A judge is whoever is assumed to play the game on: the "steady
+### player", which is a model of a careful person, or the engine.
 
+judge = Judge
+judge-steady = Steady player
+judge-engine = Engine
+chance-of = Chance of { $tile }
+for-steady = for a steady player
+for-engine = for the engine
+for-perfect = with perfect play
+chance-for-steady = Chance of { $tile } for a steady player
+chance-for-engine = Chance of { $tile } for the engine
+chance-for-perfect = Chance of { $tile } with perfect play
+meaning-steady = A steady player keeps one corner and looks one move ahead. The best move is the best one that keeps to that plan.
+meaning-engine = The engine recovers from almost anything, so its chances are higher than a person's.
+meaning-perfect = This board is solved, so nothing is estimated. The best move is the one that scores most.
 measure-points = Points to come
-measure-careless = Points if careless
-meaning-points = The points that the engine expects to score after each move, and how they compare with the best.
-meaning-careless = The points that random slides would still score after each move. More means a safer board.
+measure-none = No larger tile to aim at
 basis-estimate = Estimate, depth { $depth }
-basis-exact-for = Exact; % for { $tile }
 basis-exact = Exact
+# Two figures, such as "74% to 43%".
+change = { $from } to { $to }
+accuracy-figure = Accuracy { $share }
 thinking = Thinking…
 value-blocked = blocked
 value-best = best
@@ -17,12 +31,6 @@ grade-blunder = blunder
 grades-inaccuracy = Inaccuracies
 grades-mistake = Mistakes
 grades-blunder = Blunders
-
-reason-certain-loss = It was certain to lose at once.
-reason-risked-losing = It risked losing at once, with a chance of { $chance }.
-reason-left-corner = The { $tile } left its corner.
-reason-opened-edge = It opened the edge row.
-reason-broke-chain = It broke the chain.
 
 verdict-error = Move { $number }: { $grade }. You slid { $played }; { $best } was best.
 verdict-forced = Move { $number }: { $played } was forced.

@@ -83,7 +83,7 @@ impl Play {
         }
     }
 
-    fn take_back(&mut self, moves_kept: usize) {
+    pub(in crate::session) fn take_back(&mut self, moves_kept: usize) {
         let has_redo = self.mode().rules().undo == UndoRule::Unlimited;
         let saved = self.current_mut();
         if has_redo {

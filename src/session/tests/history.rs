@@ -46,29 +46,6 @@ fn a_bad_import_gives_one_line_and_changes_nothing() {
 }
 
 #[test]
-fn a_retry_hides_the_answer_until_the_player_has_tried() {
-    let folder = tempdir().unwrap();
-    let mut session = open(folder.path());
-    session.library.import_text(REPLAY.to_owned());
-    session.poll_until(|session| session.replay.is_some());
-    session.apply(ReplayCommand::StartReview);
-    session.poll_until(|session| !session.replay.as_ref().unwrap().is_reviewing());
-
-    let replay = session.replay.as_mut().unwrap();
-    assert_eq!(replay.cursor(), replay.review().unwrap().costliest(1)[0].index);
-    replay.start_retry();
-    for _ in 0..replay.retry().unwrap().total() {
-        assert_eq!(replay.judgement(), None);
-        let (direction, _) = replay.standing().board.slides().present().next().unwrap();
-        replay.attempt(direction);
-        let judgement = replay.judgement().unwrap();
-        assert_ne!(judgement.played, judgement.best());
-        replay.next_retry();
-    }
-    assert!(replay.retry().is_none());
-}
-
-#[test]
 fn play_from_here_starts_a_practice_game_at_the_cursor() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());

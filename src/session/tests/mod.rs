@@ -7,8 +7,10 @@ mod clock;
 mod closing;
 mod disk_changes;
 mod history;
+mod live_coach;
 mod modes;
 mod playing;
+mod reviews;
 mod saving;
 
 use std::path::Path;
@@ -22,6 +24,9 @@ use crate::rules::{Board, Direction, Game, Mode, Shape};
 use crate::store::{GameKind, GoalAnswer, Loaded, Lock, Records, SavedGame, Slot, State, Writer};
 
 const CLASSIC: Slot = Slot::Game(Shape::Four, Mode::Classic);
+
+/// A careless player soon loses this, and with it a good chance of 2048. Sliding up gives up the corner.
+pub const PROMISING: &str = "0000 0120 1345 789a";
 
 pub fn launch(folder: &Path) -> Launch {
     Launch {

@@ -67,7 +67,7 @@ impl Dialogs {
 
 /// The play view asks its own questions, under the board.
 fn asks_about_values(session: &Session) -> bool {
-    session.question().is_some() && session.activity() == Activity::Analyse
+    session.question().is_some() && matches!(session.activity(), Activity::Analyse | Activity::Replay)
 }
 
 /// Returns the prompt if it stays open.

@@ -30,7 +30,7 @@ fn a_hint_puts_a_value_on_each_legal_arrow() {
     window.click("Use help");
     window.wait_for(", best");
     assert!(window.shows("Slide right: ") && window.shows("Slide down: ") && !window.shows("Slide up: "));
-    assert!(window.shows("Estimate") && window.shows("4×4 · Assisted"));
+    assert!(window.shows("Chance of 2048") && window.shows("4×4 · Assisted"));
     window.press(Modifiers::NONE, Key::ArrowDown);
     assert!(!window.shows(", best"));
 }
@@ -48,26 +48,13 @@ fn resetting_the_records_asks_first() {
 }
 
 #[test]
-fn a_finished_game_is_reviewed_retried_and_found_in_the_history() {
+fn a_finished_game_is_replayed_and_found_in_the_history() {
     for size in [SMALLEST, WIDE] {
         let mut window = Window::new(size, "110 000 000");
         window.session().make_moves(10_000);
         window.settle();
-        window.click("Review game");
-        eventually(|| {
-            window.harness.step();
-            !window.session().replay().unwrap().is_reviewing()
-        });
-        window.settle();
-        assert!(window.shows("Accuracy: ") && window.shows(" was best.") && window.shows("Value of left"));
-
-        window.click("Retry my mistakes");
-        assert!(window.shows("Find a better move") && !window.shows("Value of left"));
-        [Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight]
-            .into_iter()
-            .for_each(|key| window.press(Modifiers::NONE, key));
-        assert!(window.shows("Value of left"));
-        window.click("Back to the review");
+        window.press(Modifiers::NONE, Key::Enter);
+        window.wait_for("Accuracy ");
         window.press(Modifiers::NONE, Key::Home);
         window.click("Next move");
         assert!(window.shows("After 1 of"));
@@ -75,7 +62,7 @@ fn a_finished_game_is_reviewed_retried_and_found_in_the_history() {
         for (away, back) in [("Analyse this position", "Back to the replay"), ("Help", "History")] {
             window.click(away);
             window.click(back);
-            assert!(window.shows("After 1 of") && window.shows("Accuracy: "));
+            assert!(window.shows("After 1 of") && window.shows("Accuracy "));
         }
 
         window.click("History");
@@ -90,15 +77,6 @@ fn a_finished_game_is_reviewed_retried_and_found_in_the_history() {
                 && window.session().play().records(Shape::Three, crate::rules::Mode::Classic).games == 1
         );
     }
-}
-
-#[test]
-fn enter_in_a_replay_starts_its_review() {
-    let mut window = Window::new(WIDE, "110 000 000");
-    paste(&mut window, include_str!("../../../tests/data/replays/3x3.vrs"));
-    window.wait_for("Review game");
-    window.press(Modifiers::NONE, Key::Enter);
-    assert!(window.session().replay().unwrap().review().is_some());
 }
 
 #[test]
@@ -142,7 +120,7 @@ fn a_board_from_a_phone_is_entered_and_followed() {
 fn a_mistyped_position_is_explained_wherever_it_is_pasted() {
     let mut window = Window::new(USUAL, "110 000 000");
     paste(&mut window, "1200000");
-    assert!(window.shows("it has 7 squares"));
+    window.wait_for("it has 7 squares");
 }
 
 #[test]
@@ -220,8 +198,8 @@ fn good_news_goes_by_itself_and_a_warning_by_escape_or_the_next_paste() {
     window.click("Help");
     window.press(Modifiers::NONE, Key::Escape);
     assert!(!window.shows("Beware") && window.session().activity() == Activity::Help);
-    for (text, is_refused) in [("1200000", true), ("120000000", false)] {
-        paste(&mut window, text);
-        assert_eq!(window.shows("not a position"), is_refused);
-    }
+    paste(&mut window, "1200000");
+    window.wait_for("neither a game nor a position");
+    paste(&mut window, "120000000");
+    assert!(!window.shows("neither a game"));
 }

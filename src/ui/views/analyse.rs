@@ -4,9 +4,10 @@ use egui::{Align2, Context, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, U
 
 use super::pad::Pad;
 use super::values;
+use crate::ai::Judge;
 use crate::formats::position;
 use crate::rules::{Board, Shape, Tile};
-use crate::session::{AnalysisCommand, Command, PlayCommand, Practice};
+use crate::session::{Advice, AnalysisCommand, Command, PlayCommand, Practice};
 use crate::ui::animation::Animation;
 use crate::ui::board::{BoardView, aspect, paint_tile};
 use crate::ui::keys::Action;
@@ -71,7 +72,7 @@ impl AnalyseView {
         let moment = self.animation.advance(ui.ctx(), speed);
 
         let BoardLayout { board: board_rect, strip, panel, is_beside } =
-            board_with_panel(rect, aspect(analysis.board().shape()), 76.0, 280.0);
+            board_with_panel(rect, aspect(analysis.board().shape()), 76.0, 330.0);
         let board = *analysis.board();
         let view = BoardView::new(&board, board_rect);
         view.paint(ui, &moment);
@@ -85,8 +86,8 @@ impl AnalyseView {
         if !analysis.awaits_spawn() {
             self.spawn = Tile::TWO;
         }
-        if let Some((best, _)) = analysis.appraisal().and_then(|appraisal| appraisal.values.best()) {
-            view.point(ui, best, Palette::of(ui).accent);
+        if let Some(hint) = analysis.advice().and_then(Advice::hint) {
+            view.point(ui, hint.direction, Palette::of(ui).accent);
         }
         inside(ui, "strip", strip, |ui| {
             if analysis.awaits_spawn() { self.ask_for_spawn(ui, strip) } else { arrows(ui, strip, page) }
@@ -116,6 +117,9 @@ impl AnalyseView {
             }
         }
         let analysis = page.session.analysis();
+        if analysis.shows_values() {
+            advice(ui, page);
+        }
         if is_beside {
             heading(ui, &say!("analyse-heading"));
         }
@@ -143,16 +147,16 @@ impl AnalyseView {
             Some(Choice::Clear) => page.send(AnalysisCommand::SetBoard(Board::empty(size))),
             None => {}
         }
-        let (board, appraisal) = (*analysis.board(), analysis.appraisal().copied());
+        let board = *analysis.board();
         let rect = row(ui, CONTROL_HEIGHT);
         if Button::new(say!("analyse-practise")).enabled(!board.is_over() && !analysis.awaits_spawn()).at(ui, rect) {
             page.send(PlayCommand::Practise(Practice { shape: size, board: Some(board), seed: None }));
         }
-        if let Some(appraisal) = appraisal.filter(|_| is_beside) {
+        if let Some(appraisal) = analysis.appraisal() {
+            let advised = analysis.advice().and_then(Advice::hint).map(|hint| hint.direction);
             ui.add_space(6.0);
-            heading(ui, &words::measure(size));
-            values::bars(ui, appraisal.values, None);
-            note(ui, &words::meaning(size));
+            values::bars(ui, appraisal, board.shape(), advised, None);
+            note(ui, &words::meaning(appraisal));
         }
         note(ui, &say!("analyse-following"));
     }
@@ -204,23 +208,42 @@ impl AnalyseView {
     }
 }
 
+/// The advised move with its reason, and the choice of judge. It keeps its height, so the tiles below stay put.
+fn advice(ui: &mut Ui, page: Page) {
+    let analysis = page.session.analysis();
+    let (line, mut judge) = (row(ui, 18.0), analysis.judge());
+    if let Some(text) = analysis.advice().and_then(Advice::hint).map(words::hint) {
+        fitted(ui, line.expand2(vec2(0.0, 4.0)), Align2::LEFT_CENTER, &text, semibold(13.5), Palette::of(ui).accent);
+        describe(ui, "why", line, || text.clone());
+    }
+    if Judge::Steady.knows(analysis.board().shape()) {
+        let rect = row(ui, CONTROL_HEIGHT - 4.0);
+        if segmented(ui, rect, &say!("judge"), &mut judge, Judge::ALL.map(|judge| (judge, words::judge(judge)))) {
+            page.send(AnalysisCommand::SetJudge(judge));
+        }
+    }
+}
+
 fn arrows(ui: &Ui, rect: Rect, page: Page) {
     let analysis = page.session.analysis();
     let pad = Pad::new(rect, true);
     let board = analysis.board();
-    if !analysis.shows_values() && Button::new(say!("analyse-show-values")).primary(true).at(ui, pad.right_corner()) {
+    let may_show = !page.session.values_would_assist() || page.session.play().can_assist();
+    if !analysis.shows_values()
+        && Button::new(say!("analyse-show-values")).primary(true).enabled(may_show).at(ui, pad.right_corner())
+    {
         page.send(AnalysisCommand::ShowValues);
     }
-    match (analysis.appraisal(), analysis.advice()) {
-        _ if !analysis.shows_values() => {}
-        (Some(appraisal), _) => {
-            pad.caption(ui, &words::facts([words::measure(board.shape()), words::basis(appraisal)]))
-        }
-        (None, Some(_)) => pad.caption(ui, &say!("thinking")),
-        (None, None) if board.biggest_tile().is_none() => pad.caption(ui, &say!("analyse-empty")),
-        (None, None) => pad.caption(ui, &say!("analyse-over")),
+    let caption = match (analysis.appraisal(), analysis.advice()) {
+        (Some(appraisal), _) => words::measure(appraisal),
+        (None, Some(_)) => say!("thinking"),
+        (None, None) if board.biggest_tile().is_none() => say!("analyse-empty"),
+        (None, None) => say!("analyse-over"),
+    };
+    if analysis.shows_values() {
+        pad.caption(ui, &caption, 0.0);
     }
-    if let Some(direction) = pad.show(ui, analysis.appraisal()) {
+    if let Some(direction) = pad.show(ui, analysis.advice()) {
         page.send(AnalysisCommand::Slide(direction));
     }
 }

@@ -1,9 +1,9 @@
-//! The four arrow buttons, which also carry the engine's values.
+//! The four arrow buttons, which also carry the judge's chances.
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use crate::ai::Appraisal;
 use crate::rules::Direction;
+use crate::session::Advice;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{GAP, SMALLEST_TEXT, regular};
 use crate::ui::widgets::{Button, column, columns, describe, fitted};
@@ -37,16 +37,19 @@ impl Pad {
         Rect::from_x_y_ranges((up.right() + GAP).max(self.area.right() - 104.0)..=self.area.right(), up.y_range())
     }
 
-    /// Small print on the left of the up button.
-    pub fn caption(&self, ui: &Ui, text: &str) {
+    /// Small print on the left of the up button, or above the buttons where that corner is narrow and `spare` is free.
+    pub fn caption(&self, ui: &Ui, text: &str, spare: f32) {
         let up = self.key(Direction::Up);
-        let corner = Rect::from_x_y_ranges(self.keys.left()..=up.left() - GAP, up.y_range());
+        let corner = Rect::from_x_y_ranges(self.keys.left()..=up.left() - GAP, up.y_range()).expand2(vec2(0.0, 3.0));
+        let above = self.keys.with_max_y(up.top() - 2.0).with_min_y(up.top() - spare.min(30.0));
+        let corner = if corner.width() < 95.0 && spare >= 16.0 { above } else { corner };
         fitted(ui, corner, Align2::LEFT_CENTER, text, regular(SMALLEST_TEXT), Palette::of(ui).quiet);
         describe(ui, "caption", corner, || text.to_owned());
     }
 
-    pub fn show(&self, ui: &Ui, appraisal: Option<&Appraisal>) -> Option<Direction> {
-        let best = appraisal.and_then(|appraisal| appraisal.values.best()).map(|(direction, _)| direction);
+    pub fn show(&self, ui: &Ui, advice: Option<&Advice>) -> Option<Direction> {
+        let (appraisal, best) =
+            (advice.and_then(Advice::latest), advice.and_then(Advice::hint).map(|hint| hint.direction));
         let mut clicked = None;
         for direction in [Direction::Up, Direction::Left, Direction::Down, Direction::Right] {
             let (arrow, is_best) = (ARROWS[direction], Some(direction) == best);
@@ -58,9 +61,11 @@ impl Pad {
                 Some(value) => {
                     Button::new(format!("{arrow} {value}")).spoken(say!("pad-value", direction = name, value))
                 }
-                None if appraisal.is_some() => Button::new(format!("{arrow} {}", say!("value-blocked")))
-                    .bare()
-                    .spoken(say!("slide", direction = name)),
+                None if appraisal.is_some_and(|appraisal| appraisal.values[direction].is_none()) => {
+                    Button::new(format!("{arrow} {}", say!("value-blocked")))
+                        .bare()
+                        .spoken(say!("slide", direction = name))
+                }
                 None => Button::new(arrow).size(17.0).spoken(say!("slide", direction = name)),
             };
             if button.key(direction.name()).primary(is_best).at(ui, self.key(direction)) {

@@ -13,16 +13,16 @@ const MOST_DOTS: usize = 1200;
 
 /// A card with a caption, on which values from 0 to `top` are drawn.
 pub struct Plot {
-    pub area: Rect,
+    area: Rect,
     top: f32,
 }
 
 impl Plot {
-    pub fn new(ui: &Ui, rect: Rect, caption: &str, top: f32) -> Self {
+    pub fn new(ui: &Ui, rect: Rect, caption: &str, top: f32, scale: &str) -> Self {
         let palette = Palette::of(ui);
         ui.painter().rect_filled(rect, RADIUS, palette.card);
         let (header, area) = rect.shrink2(vec2(12.0, 8.0)).split_top_bottom_at_y(rect.top() + 28.0);
-        let scale = fitted(ui, header, Align2::RIGHT_TOP, &words::points(top), regular(11.0), palette.quiet);
+        let scale = fitted(ui, header, Align2::RIGHT_TOP, scale, regular(11.0), palette.quiet);
         fitted(ui, header.with_max_x(scale.left() - 8.0), Align2::LEFT_TOP, caption, regular(11.0), palette.quiet);
         for y in [area.top(), area.bottom()] {
             ui.painter().hline(area.x_range(), y, Stroke::new(1.0, palette.raised));
@@ -31,38 +31,42 @@ impl Plot {
     }
 
     /// The place of item `index` of `count`.
-    pub fn point(&self, index: usize, count: usize, value: f32) -> Pos2 {
+    fn point(&self, index: usize, count: usize, value: f32) -> Pos2 {
         let along = if count > 1 { index as f32 / (count - 1) as f32 } else { 0.5 };
         pos2(lerp(self.area.x_range(), along), self.area.bottom() - self.area.height() * (value / self.top).min(1.0))
     }
+
+    /// How many of `count` games a running mean covers.
+    pub fn window(count: usize) -> usize {
+        (count / 10).clamp(5, 200)
+    }
+
+    pub fn mean_up_to(values: &[f32], index: usize, window: usize) -> f32 {
+        let recent = &values[(index + 1).saturating_sub(window)..=index];
+        recent.iter().sum::<f32>() / recent.len() as f32
+    }
+
+    /// A dot for each game, oldest first, under a running mean. Returns the last mean.
+    pub fn dots_and_mean(&self, ui: &Ui, values: &[f32]) -> f32 {
+        let (palette, count) = (Palette::of(ui), values.len());
+        let mean = |index| Self::mean_up_to(values, index, Self::window(count));
+        let shown = || (0..count).rev().step_by(count.div_ceil(MOST_DOTS).max(1));
+        for index in shown() {
+            let radius = if count > 300 { 1.2 } else { 2.4 };
+            ui.painter().circle_filled(self.point(index, count, values[index]), radius, palette.quiet);
+        }
+        let line = shown().map(|index| self.point(index, count, mean(index))).collect();
+        ui.painter().line(line, Stroke::new(2.2, palette.accent));
+        count.checked_sub(1).map_or(0.0, mean)
+    }
 }
 
-/// Each game's score, oldest first, under a running mean.
 pub fn scores(ui: &mut Ui, height: f32, scores: &[u64]) {
-    let palette = Palette::of(ui);
-    let (rect, count) = (row(ui, height), scores.len());
-    let window = (count / 10).clamp(5, 200);
-    let best = scores.iter().copied().max().unwrap_or(0);
-    let plot = Plot::new(ui, rect, &say!("plot-scores", games = count, window), best as f32);
-    let mean_up_to = |index: usize| {
-        let recent = &scores[(index + 1).saturating_sub(window)..=index];
-        recent.iter().sum::<u64>() as f32 / recent.len() as f32
-    };
-    let shown = || (0..count).rev().step_by(count.div_ceil(MOST_DOTS).max(1));
-    for index in shown() {
-        ui.painter().circle_filled(
-            plot.point(index, count, scores[index] as f32),
-            if count > 300 { 1.2 } else { 2.4 },
-            palette.quiet,
-        );
-    }
-    ui.painter().line(
-        shown().map(|index| plot.point(index, count, mean_up_to(index))).collect(),
-        Stroke::new(2.2, palette.accent),
-    );
-    describe(ui, "scores", rect, || {
-        say!("plot-scores-spoken", games = count, mean = words::points(count.checked_sub(1).map_or(0.0, mean_up_to)))
-    });
+    let (rect, games, best) = (row(ui, height), scores.len(), scores.iter().copied().max().unwrap_or(0));
+    let caption = say!("plot-scores", games, window = Plot::window(games));
+    let scores: Vec<_> = scores.iter().map(|&score| score as f32).collect();
+    let mean = Plot::new(ui, rect, &caption, best as f32, &words::number(best)).dots_and_mean(ui, &scores);
+    describe(ui, "scores", rect, || say!("plot-scores-spoken", games, mean = words::points(mean)));
 }
 
 /// How many games ended with each biggest tile.

@@ -1,8 +1,9 @@
-//! Bars that compare the values of a position's moves.
+//! Bars that compare the chances of a position's moves.
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
 
-use crate::rules::{Direction, PerDirection};
+use crate::ai::{Appraisal, Measure};
+use crate::rules::{Direction, Shape};
 use crate::ui::palette::Palette;
 use crate::ui::theme::{regular, semibold};
 use crate::ui::widgets::{describe, fitted, row};
@@ -19,38 +20,38 @@ pub struct Marked<'a> {
     pub colour: Color32,
 }
 
-/// All four moves, best first.
-pub fn bars(ui: &mut Ui, values: PerDirection<Option<f32>>, marked: Option<Marked>) {
-    let palette = Palette::of(ui);
-    let best = values.best().map_or(0.0, |(_, value)| value);
+/// All four moves, the advised one first.
+pub fn bars(ui: &mut Ui, appraisal: &Appraisal, shape: Shape, advised: Option<Direction>, marked: Option<Marked>) {
+    let (palette, values) = (Palette::of(ui), appraisal.values);
+    let rank =
+        |direction| if Some(direction) == advised { f32::INFINITY } else { values[direction].unwrap_or(f32::MIN) };
     let mut directions = Direction::ALL;
-    directions.sort_by(|&a, &b| values[b].unwrap_or(-1.0).total_cmp(&values[a].unwrap_or(-1.0)));
+    directions.sort_by(|&a, &b| rank(b).total_cmp(&rank(a)));
+    // The small boards are played for score, so there the points say why a move is advised.
+    let has_points = shape < Shape::Four && appraisal.measure == Measure::Points && appraisal.milestone.is_some();
     let area = row(ui, 4.0 * PITCH);
     for (place, direction) in directions.into_iter().enumerate() {
         let line = area.with_max_y(area.top() + PITCH - 4.0).translate(vec2(0.0, place as f32 * PITCH + 2.0));
         let mark = marked.filter(|mark| mark.direction == direction);
         let (name, colour) = match (values[direction], mark) {
             (None, _) => (say!("value-blocked"), palette.quiet),
-            (Some(value), _) if value == best => (say!("value-best"), palette.accent),
+            _ if Some(direction) == advised => (say!("value-best"), palette.accent),
             (_, Some(mark)) => (mark.name.to_owned(), mark.colour),
             _ => (String::new(), palette.quiet.gamma_multiply(0.45)),
         };
-        let track = Rect::from_x_y_ranges(line.left() + 76.0..=line.right() - 108.0, line.y_range());
+        let points =
+            values[direction].filter(|_| has_points).map(|value| say!("count-points", points = value.round() as u64));
+        let figures = words::facts(words::move_value(appraisal, direction).into_iter().chain(points));
+        let figures_width = if has_points { 116.0 } else { 58.0 };
+        let track = Rect::from_x_y_ranges(line.left() + 72.0..=line.right() - figures_width, line.y_range());
         let (font, ink) = if mark.is_some() { (semibold(12.5), palette.text) } else { (regular(12.5), palette.quiet) };
-        fitted(
-            ui,
-            line.with_max_x(track.left() - 4.0),
-            Align2::LEFT_CENTER,
-            &format!("{} {name}", ARROWS[direction]),
-            font.clone(),
-            ink,
-        );
-        let figures = values[direction].map_or(String::new(), |value| {
-            let share = if best > 0.0 { value / best } else { 1.0 };
-            ui.painter().rect_filled(track.with_max_x(track.left() + (track.width() * share).max(3.0)), 4.0, colour);
-            words::facts([words::points(value), words::percent(share)])
-        });
-        fitted(ui, line.with_min_x(track.right() + 6.0), Align2::RIGHT_CENTER, &figures, font, ink);
+        let label = format!("{} {name}", ARROWS[direction]);
+        fitted(ui, line.with_max_x(track.left() - 4.0), Align2::LEFT_CENTER, &label, font.clone(), ink);
+        if let Some(chance) = appraisal.chances[direction].filter(|_| track.width() > 10.0) {
+            ui.painter().rect_filled(track, 4.0, palette.quiet.gamma_multiply(0.1));
+            ui.painter().rect_filled(track.with_max_x(track.left() + (track.width() * chance).max(3.0)), 4.0, colour);
+        }
+        fitted(ui, line.with_min_x(track.right() + 4.0), Align2::RIGHT_CENTER, &figures, font, ink);
         describe(ui, direction.name(), line, || {
             say!("value-of", direction = words::direction(direction), figures, name)
         });

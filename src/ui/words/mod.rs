@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod causes;
+mod coach;
 mod locale;
 mod names;
 mod notices;
@@ -10,6 +11,7 @@ mod values;
 pub use catalogue::message;
 pub(crate) use catalogue::say;
 pub use causes::*;
+pub use coach::*;
 pub use locale::*;
 pub use names::*;
 pub use notices::*;

@@ -1,31 +1,95 @@
-//! The engine's values and the review's verdicts.
+//! The judges' chances and the review's verdicts.
 
-use super::{direction, facts, percent, points, say, whole_percent};
-use crate::ai::{Appraisal, Basis};
-use crate::review::{Grade, Judgement, Reason};
-use crate::rules::{Direction, Shape};
+use super::{decimal, direction, facts, percent, points, say, whole_percent};
+use crate::ai::{Appraisal, Basis, Judge, Measure};
+use crate::coach::Moment;
+use crate::review::{Grade, Judgement};
+use crate::rules::{Direction, Tile};
 
-/// What the engine's values mean on this shape.
-pub fn measure(shape: Shape) -> String {
-    if shape <= Shape::Four { say!("measure-points") } else { say!("measure-careless") }
+/// In whole percent, which is all that an estimate is good for, but never rounded to a certainty.
+pub fn chance(chance: f32) -> String {
+    if (0.01..=0.99).contains(&chance) { whole_percent(chance) } else { percent(chance) }
 }
 
-/// The same at more length, for under the bars.
-pub fn meaning(shape: Shape) -> String {
-    if shape <= Shape::Four { say!("meaning-points") } else { say!("meaning-careless") }
+/// Two chances that would round to the same get a decimal.
+pub fn chances(pair: [f32; 2]) -> [String; 2] {
+    let [first, second] = pair.map(|share| decimal(f64::from(share) * 100.0, 0));
+    pair.map(if first == second { percent } else { chance })
 }
 
-pub fn basis(appraisal: &Appraisal) -> String {
-    match appraisal.basis {
-        Basis::Estimate { depth } => say!("basis-estimate", depth),
-        Basis::Exact => appraisal.milestone.map_or_else(|| say!("basis-exact"), |tile| say!("basis-exact-for", tile)),
+pub fn fall(from: f32, to: f32) -> String {
+    let [from, to] = chances([from, to]);
+    say!("change", from, to)
+}
+
+pub fn chance_lost(moment: &Moment) -> String {
+    fall(moment.chance_better, moment.chance_played)
+}
+
+/// From 0 to 1.
+pub fn accuracy(share: f32) -> String {
+    say!("accuracy-figure", share = whole_percent(share))
+}
+
+pub fn judge(judge: Judge) -> String {
+    match judge {
+        Judge::Steady => say!("judge-steady"),
+        Judge::Engine => say!("judge-engine"),
     }
 }
 
-/// A move's value, with its chance of the next milestone if that is known.
+pub fn for_whom(judge: Judge, is_exact: bool) -> String {
+    match judge {
+        Judge::Steady => say!("for-steady"),
+        Judge::Engine if is_exact => say!("for-perfect"),
+        Judge::Engine => say!("for-engine"),
+    }
+}
+
+pub fn chance_for(tile: Tile, judge: Judge, is_exact: bool) -> String {
+    match judge {
+        Judge::Steady => say!("chance-for-steady", tile),
+        Judge::Engine if is_exact => say!("chance-for-perfect", tile),
+        Judge::Engine => say!("chance-for-engine", tile),
+    }
+}
+
+/// Who is assumed to play on.
+pub fn judge_meaning(judge: Judge, is_exact: bool) -> String {
+    match judge {
+        Judge::Steady => say!("meaning-steady"),
+        Judge::Engine if is_exact => say!("meaning-perfect"),
+        Judge::Engine => say!("meaning-engine"),
+    }
+}
+
+/// What [`move_value`]'s figures are.
+pub fn measure(appraisal: &Appraisal) -> String {
+    match (appraisal.milestone, appraisal.measure) {
+        (Some(tile), _) => chance_for(tile, appraisal.judge, appraisal.is_exact()),
+        (None, Measure::Points) => say!("measure-points"),
+        (None, _) => say!("measure-none"),
+    }
+}
+
+/// The same at more length, for under the bars.
+pub fn meaning(appraisal: &Appraisal) -> String {
+    let basis = match appraisal.basis {
+        Basis::Estimate { depth } => say!("basis-estimate", depth),
+        Basis::Exact => say!("basis-exact"),
+    };
+    [facts([measure(appraisal), basis]), judge_meaning(appraisal.judge, appraisal.is_exact())].join("\n")
+}
+
+/// A legal move's chance, or its points where no tile is left to aim at. Careless points are never shown.
 pub fn move_value(appraisal: &Appraisal, direction: Direction) -> Option<String> {
-    let chance = appraisal.chances[direction];
-    Some(facts([points(appraisal.values[direction]?)].into_iter().chain(chance.map(percent))))
+    match (appraisal.chances[direction], appraisal.measure) {
+        (Some(share), _) if appraisal.judge == Judge::Steady => Some(chance(share)),
+        // The engine's chances are often all within a point of each other.
+        (Some(share), _) => Some(percent(share)),
+        (None, Measure::Points) => appraisal.values[direction].map(points),
+        (None, _) => None,
+    }
 }
 
 pub fn grade(grade: Grade) -> String {
@@ -45,16 +109,6 @@ pub fn grades(grade: Grade) -> String {
     }
 }
 
-pub fn reason(reason: &Reason) -> String {
-    match *reason {
-        Reason::RiskedLosing(chance) if chance > 0.999 => say!("reason-certain-loss"),
-        Reason::RiskedLosing(chance) => say!("reason-risked-losing", chance = whole_percent(chance as f32)),
-        Reason::LeftCorner(tile) => say!("reason-left-corner", tile),
-        Reason::OpenedEdge => say!("reason-opened-edge"),
-        Reason::BrokeChain => say!("reason-broke-chain"),
-    }
-}
-
 /// What the review says of the move with this number.
 pub fn verdict(number: usize, judgement: &Judgement) -> String {
     let (played, best) = (direction(judgement.played), direction(judgement.best()));
@@ -70,9 +124,23 @@ pub fn verdict(number: usize, judgement: &Judgement) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::{Judge, Measure};
-    use crate::rules::Board;
-    use crate::rules::PerDirection;
+    use crate::rules::{Board, PerDirection, Shape};
+
+    #[test]
+    fn chances_are_whole_unless_that_would_hide_a_doubt_or_a_difference() {
+        assert_eq!([0.0, 0.004, 0.736, 0.996, 1.0].map(chance), ["0%", "0.4%", "74%", "99.6%", "100%"]);
+        assert_eq!([fall(0.74, 0.43), fall(0.034, 0.026)], ["74% to 43%", "3.4% to 2.6%"]);
+    }
+
+    #[test]
+    fn careless_points_are_never_shown() {
+        let (values, chances, basis) = (PerDirection([Some(5000.0); 4]), PerDirection::default(), Basis::Exact);
+        let shown = |measure| {
+            let appraisal = Appraisal { judge: Judge::Engine, values, measure, milestone: None, chances, basis };
+            move_value(&appraisal, Direction::Up)
+        };
+        assert_eq!([shown(Measure::CarelessPoints), shown(Measure::Points)], [None, Some("5,000".to_owned())]);
+    }
 
     #[test]
     fn a_large_loss_in_a_lost_game_is_not_called_little() {

@@ -52,7 +52,8 @@ pub fn show(ui: &Ui, rect: Rect, page: Page) -> bool {
 }
 
 fn choices(ui: &Ui, cells: &[Rect], settings: &mut Settings, board: &Board) {
-    let agents = [Autoplayer::Engine, Autoplayer::Expectimax, Autoplayer::Heuristic, Autoplayer::Random];
+    let agents =
+        [Autoplayer::Engine, Autoplayer::Steady, Autoplayer::Expectimax, Autoplayer::Heuristic, Autoplayer::Random];
     let button = Button::new(agent_name(settings.agent)).key("agent");
     menu(
         ui,
@@ -88,6 +89,7 @@ fn choices(ui: &Ui, cells: &[Rect], settings: &mut Settings, board: &Board) {
 fn agent_name(agent: Autoplayer) -> String {
     match agent {
         Autoplayer::Engine => say!("agent-engine"),
+        Autoplayer::Steady => say!("judge-steady"),
         Autoplayer::Expectimax => say!("agent-expectimax"),
         Autoplayer::Heuristic => say!("agent-heuristic"),
         Autoplayer::Random => say!("agent-random"),

@@ -6,7 +6,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use crate::session::Command;
 use crate::ui::page::{Page, Request};
 use crate::ui::palette::Palette;
-use crate::ui::theme::{RADIUS, bold, regular, semibold};
+use crate::ui::theme::{RADIUS, SMALLEST_TEXT, bold, regular, semibold};
 use crate::ui::widgets::{Button, button_row, describe, fitted};
 use crate::ui::words::say;
 
@@ -68,19 +68,30 @@ impl Card {
         let rect = rect
             .with_max_y(rect.bottom().min(rect.top() + 62.0 + 52.0 * lines + self.answers_height(rect.shrink(12.0))));
         let inner = background(ui, rect);
-        let (top, rest) = inner.split_top_bottom_at_y(inner.top() + 26.0);
+        let (top, rest) = inner.split_top_bottom_at_y(inner.top() + if inner.height() < 125.0 { 21.0 } else { 26.0 });
         let gain =
             fitted(ui, top, Align2::RIGHT_CENTER, self.gain.as_deref().unwrap_or(""), semibold(13.0), palette.good);
         let headline = top.with_max_x(gain.left() - SPACING);
         fitted(ui, headline, Align2::LEFT_CENTER, &self.headline, bold(18.0), palette.text);
         let mut rest = rest.with_max_y(inner.bottom() - self.answers_height(inner));
         let size = if rest.height() / lines < 32.0 { 11.5 } else { 13.0 };
-        for (key, text, colour) in [("facts", &self.facts, palette.quiet), ("advice", &self.advice, palette.text)] {
-            let Some(text) = text else { continue };
-            let placed =
-                paragraph(ui, rest.with_min_y(rest.top() + 2.0), Align2::LEFT_TOP, text, regular(size), colour);
-            describe(ui, key, placed, || text.clone());
+        // Where there is no room for both, the advice is shown and the facts are only spoken.
+        let [facts, advice] = [&self.facts, &self.advice].map(|text| least_height(ui, text.as_deref(), rest.width()));
+        if let Some(text) = &self.facts {
+            let room = rest.with_min_y(rest.top() + 2.0).with_max_y(rest.bottom() - advice);
+            let placed = if facts + advice <= rest.height() + 3.0 {
+                paragraph(ui, room, Align2::LEFT_TOP, text, regular(size), palette.quiet)
+            } else {
+                rest.with_max_y(rest.top())
+            };
+            describe(ui, "facts", placed, || text.clone());
             rest = rest.with_min_y(placed.bottom());
+        }
+        if let Some(text) = &self.advice {
+            let placed =
+                paragraph(ui, rest.with_min_y(rest.top() + 2.0), Align2::LEFT_TOP, text, regular(size), palette.text);
+            let label = describe(ui, "advice", placed, || text.clone());
+            ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
         }
         self.announce_and_answer(ui, top, inner)
     }
@@ -115,6 +126,13 @@ impl Card {
 fn background(ui: &Ui, rect: Rect) -> Rect {
     ui.painter().rect_filled(rect, RADIUS + 2.0, Palette::of(ui).card);
     rect.shrink2(vec2(12.0, if rect.height() < 85.0 { 5.0 } else { 9.0 }))
+}
+
+/// Of a paragraph in the smallest type, with the space above it.
+fn least_height(ui: &Ui, text: Option<&str>, width: f32) -> f32 {
+    let lay_out =
+        |text: &str| ui.painter().layout(text.to_owned(), regular(SMALLEST_TEXT), Palette::of(ui).text, width);
+    text.map_or(0.0, |text| lay_out(text).size().y + 2.0)
 }
 
 /// Wraps at its own size if there is room, and otherwise shrinks.

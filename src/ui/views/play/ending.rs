@@ -3,7 +3,7 @@
 use super::card::{Answer, Card};
 use super::tools;
 use crate::rules::Mode;
-use crate::session::{NewRecords, Phase, PlayCommand};
+use crate::session::{GameReview, NewRecords, Phase, PlayCommand};
 use crate::store::Slot;
 use crate::ui::page::Page;
 use crate::ui::views::calendar;
@@ -50,12 +50,22 @@ pub fn current(page: Page) -> Option<Card> {
     let time =
         if won_race.is_some() { words::pace(game.moves(), game.millis()) } else { words::duration(game.millis()) };
     let undos = (saved.undos > 0).then(|| say!("count-undos", undos = saved.undos));
-    let facts = [outcome, Some(say!("count-moves", moves = game.moves())), Some(time), tile, undos];
+    let review = page.session.review_of_ending();
+    let findings = review.and_then(GameReview::findings);
+    let accuracy = findings.map(|findings| words::accuracy(findings.accuracy));
+    let facts = [outcome, Some(say!("count-moves", moves = game.moves())), Some(time), tile, undos, accuracy];
+    // The line is there from the start, so that the buttons stay put when the review is done.
+    let advice = review.map(|review| match findings.map(|findings| findings.coaching.takeaway) {
+        Some(Some(takeaway)) => say!("coach-next-time", advice = words::takeaway(takeaway.habit)),
+        Some(None) => say!("review-clean-text"),
+        None if review.is_running() => say!("coach-reviewing"),
+        None => String::new(),
+    });
     Some(Card {
         headline,
         gain,
         facts: Some(words::facts(facts.into_iter().flatten())),
-        advice: None,
+        advice,
         answers: answers(page),
     })
 }
@@ -65,9 +75,13 @@ fn answers(page: Page) -> Vec<(Button, Answer)> {
     let saved = play.current();
     let result = saved.day.filter(|_| play.daily_counts()).and_then(|day| calendar::shared_result(play, day));
     let (leave, command) = tools::leave(page);
+    let review = match page.session.review_of_ending().map_or(0, |review| review.moments().len()) {
+        0 => say!("review-game"),
+        moments => say!("coach-see-moments", moments),
+    };
     let mut answers: Vec<_> = [
         result.map(|text| (Button::new(say!("copy-result")), Answer::Copy(text))),
-        (saved.game.moves() > 0).then(|| (Button::new(say!("review-game")), PlayCommand::Review.into())),
+        (saved.game.moves() > 0).then(|| (Button::new(review).key("review"), PlayCommand::Review.into())),
         play.can_undo().then(|| (Button::new(say!("undo")), PlayCommand::Undo.into())),
     ]
     .into_iter()

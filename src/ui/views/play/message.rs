@@ -1,7 +1,7 @@
 //! The questions and messages that take the place of the arrow buttons.
 
 use super::card::{Answer, Card};
-use crate::session::{Command, Phase, PlayCommand, Question, Session};
+use crate::session::{Assist, Command, Phase, PlayCommand, Question, Session};
 use crate::store::GoalAnswer;
 use crate::ui::widgets::Button;
 use crate::ui::words::say;
@@ -27,8 +27,13 @@ pub fn current(session: &Session) -> Option<Card> {
             };
             card(text, yes_or_no(say!("answer-start-anew"), say!("answer-keep-playing")))
         }
-        (Some(Question::FirstAssist(_)), _) => {
-            card(say!("question-assist"), yes_or_no(say!("use-help"), say!("cancel")))
+        (Some(Question::FirstAssist(assist)), _) => {
+            let text = match assist {
+                Assist::Coach => say!("coach-question"),
+                Assist::Undo => say!("coach-question-undo"),
+                _ => say!("question-assist"),
+            };
+            card(text, yes_or_no(say!("use-help"), say!("cancel")))
         }
         (None, _) if play.phase() == Phase::GoalOffered && !session.is_autoplaying() => {
             let answer = |answer| PlayCommand::AnswerGoal(answer).into();

@@ -6,12 +6,13 @@ mod ending;
 mod header;
 mod layout;
 mod message;
+mod remark;
 mod side;
 mod tools;
 
 use egui::{Align2, Context, Rect, Ui};
 
-use self::card::Answer;
+use self::card::{Answer, Card};
 use self::layout::Layout;
 use super::calendar::{self, Calendar};
 use super::pad::Pad;
@@ -71,7 +72,7 @@ impl PlayView {
                 PlayCommand::ToggleAutoplay
             }
             Action::Accept => {
-                let card = message::current(page.session).or_else(|| ending::current(page));
+                let card = message::current(page.session).or_else(|| large_card(page));
                 return card
                     .into_iter()
                     .flat_map(|card| card.answers)
@@ -107,9 +108,9 @@ impl PlayView {
     /// Returns the answer that was clicked on a card.
     fn controls(&mut self, ui: &mut Ui, layout: &Layout, page: Page) -> Option<Answer> {
         let message = message::current(page.session);
-        if let Some(ending) = ending::current(page).filter(|_| message.is_none()) {
+        if let Some(card) = large_card(page).filter(|_| message.is_none()) {
             self.autoplay_open = false;
-            return ending.show_ending(ui, layout.ending);
+            return card.show_ending(ui, layout.ending);
         }
         self.status(ui, layout, page);
         self.autoplay_open |=
@@ -123,7 +124,10 @@ impl PlayView {
         }
         let hint = page.session.hint();
         let pad = Pad::new(layout.arrows(), hint.is_some());
-        if let Some(direction) = pad.show(ui, hint.and_then(Advice::latest)) {
+        if let Some(appraisal) = hint.and_then(Advice::latest) {
+            pad.caption(ui, &words::measure(appraisal), layout.arrows().top() - layout.under.top());
+        }
+        if let Some(direction) = pad.show(ui, hint) {
             page.send(PlayCommand::Slide(direction));
             self.clicks_are_stray_until = ui.input(|input| input.time) + STRAY_CLICK_SECONDS;
         }
@@ -138,6 +142,7 @@ impl PlayView {
         let (palette, play) = (Palette::of(ui), page.session.play());
         let (saved, game) = (play.current(), &play.current().game);
         let news = match (page.session.hint(), self.first_tile) {
+            (Some(advice), _) => Some(advice.hint().map_or_else(|| say!("thinking"), words::hint)),
             (None, Some((tile, _))) if saved.target.is_none() => Some(say!("first-tile", tile)),
             (None, _) if play.is_newcomer() && saved.target.is_none() && saved.day.is_none() => {
                 Some(say!("how-to-play", goal = game.shape().goal()))
@@ -152,12 +157,15 @@ impl PlayView {
     }
 }
 
+/// One that takes the place of the buttons as well as the arrows.
+fn large_card(page: Page) -> Option<Card> {
+    ending::current(page).or_else(|| remark::current(page.session))
+}
+
 fn standing(layout: &Layout, page: Page) -> Option<String> {
     let play = page.session.play();
     let (saved, game) = (play.current(), &play.current().game);
-    let facts = if let Some(hint) = page.session.hint() {
-        [Some(words::measure(game.shape())), Some(hint.latest().map_or_else(|| say!("thinking"), words::basis))]
-    } else if let Some(race) = play.race() {
+    let facts = if let Some(race) = play.race() {
         match (game.moves(), layout.side) {
             (0, _) => [Some(say!("race-waits")), None],
             (_, Some(_)) => return None,
@@ -178,9 +186,8 @@ fn board(ui: &Ui, rect: Rect, page: Page, moment: &Moment) {
     let view = BoardView::new(page.session.play().current().game.board(), rect);
     view.paint(ui, moment);
     view.squares(ui, false);
-    if let Some((best, _)) = page.session.hint().and_then(Advice::latest).and_then(|appraisal| appraisal.values.best())
-    {
-        view.point(ui, best, Palette::of(ui).accent);
+    if let Some(hint) = page.session.hint().and_then(Advice::hint) {
+        view.point(ui, hint.direction, Palette::of(ui).accent);
     }
     for direction in view.swipes(ui) {
         page.send(PlayCommand::Slide(direction));

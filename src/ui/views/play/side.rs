@@ -18,8 +18,9 @@ pub fn show(ui: &mut Ui, calendar: &mut Calendar, page: Page) {
     if let Some(appraisal) = page.session.hint().and_then(Advice::latest) {
         card(ui, "hint", |ui| {
             heading(ui, &say!("hint"));
-            values::bars(ui, appraisal.values, None);
-            note(ui, &words::meaning(game.shape()));
+            let advised = page.session.hint().and_then(Advice::hint).map(|hint| hint.direction);
+            values::bars(ui, appraisal, game.shape(), advised, None);
+            note(ui, &words::meaning(appraisal));
         });
     }
     if let Some(race) = play.race() {

@@ -1,173 +1,125 @@
-//! A past game: its board and transport, with the review beside or below.
+//! A past game: its board and transport, and its review beside them or in their place.
 
-mod outlook;
+mod facts;
+mod graph;
+mod moments;
+mod moves;
 mod retry;
-mod review;
+mod summary;
+mod transport;
 
-use egui::{Align2, Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::pad::Pad;
 use crate::rules::Direction;
-use crate::session::{Replay, ReplayCommand};
+use crate::session::{Focus, GameReview, Replay, ReplayCommand};
 use crate::ui::animation::Animation;
 use crate::ui::board::{BoardView, aspect};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::prompt::Prompt;
-use crate::ui::theme::{CONTROL_HEIGHT, bold, regular};
-use crate::ui::widgets::{
-    BoardLayout, Button, board_with_panel, button_row, describe, fitted, inside, note, row, scrolling, slider,
-};
-use crate::ui::words::{self, DateStyle, say};
+use crate::ui::widgets::{BoardLayout, board_with_panel, column, inside, scrolling, side_by_side_in};
 
 #[derive(Default)]
 pub struct ReplayView {
     pub animation: Animation,
 }
 
-#[derive(Clone, Copy)]
-enum Choice {
-    PlayFromHere,
-    Analyse,
-    Export,
-}
-
 pub fn handle(action: Action, page: Page) {
     let Some(replay) = page.session.replay() else { return };
-    page.send(match (action, replay.retry().map(|retry| retry.attempt)) {
-        (Action::Slide(direction), Some(None)) => ReplayCommand::Attempt(direction),
-        (Action::Accept | Action::PlayOrPause, Some(Some(_))) => ReplayCommand::NextRetry,
-        (Action::Accept, None) if replay.can_start_review() => ReplayCommand::StartReview,
-        (Action::Accept, None) => ReplayCommand::StartRetry,
-        (Action::Slide(Direction::Left), None) => ReplayCommand::Previous,
-        (Action::Slide(Direction::Right), None) => ReplayCommand::Next,
-        (Action::Slide(Direction::Up), None) => ReplayCommand::PreviousError,
-        (Action::Slide(Direction::Down), None) => ReplayCommand::NextError,
-        (Action::First, None) => ReplayCommand::Seek(0),
-        (Action::Last, None) => ReplayCommand::Seek(usize::MAX),
-        (Action::PlayOrPause, None) => ReplayCommand::TogglePlayback,
+    let review = page.session.review();
+    page.send(match (action, replay.focus()) {
+        (Action::Slide(direction), Focus::Retry(..)) => ReplayCommand::Attempt(direction),
+        (Action::Accept | Action::PlayOrPause, Focus::Retry(number, Some(_))) => retry::onward(number, page).1,
+        (_, Focus::Retry(..)) => return,
+        (Action::Accept, _) if summary::can_start(review) => ReplayCommand::StartReview,
+        (Action::Accept, Focus::Moment(number) | Focus::Sequel(number)) => ReplayCommand::Retry(number),
+        (Action::Accept, Focus::Moves) => ReplayCommand::ShowMoment(0),
+        (Action::Slide(Direction::Left), _) => ReplayCommand::Previous,
+        (Action::Slide(Direction::Right), _) => ReplayCommand::Next,
+        (Action::Slide(Direction::Up), _) => ReplayCommand::PreviousError,
+        (Action::Slide(Direction::Down), _) => ReplayCommand::NextError,
+        (Action::First, _) => ReplayCommand::Seek(0),
+        (Action::Last, _) => ReplayCommand::Seek(usize::MAX),
+        (Action::PlayOrPause, _) => ReplayCommand::TogglePlayback,
         _ => return,
     });
 }
 
 impl ReplayView {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
-        let speed = page.session.settings().animation;
         let Some(replay) = page.session.replay() else { return };
-        let moment = self.animation.advance(ui.ctx(), speed);
+        let (board, review, focus) = (replay.standing().board, page.session.review(), replay.focus());
+        let animation = self.animation.advance(ui.ctx(), page.session.settings().animation);
+        let panel_height = if review.is_some() { 330.0 } else { 200.0 };
+        let BoardLayout { board: board_rect, strip, panel, is_beside } =
+            board_with_panel(rect, aspect(board.shape()), 76.0, panel_height);
 
-        let BoardLayout { board: board_rect, strip, panel, is_beside } = board_with_panel(
-            rect,
-            aspect(replay.standing().board.shape()),
-            76.0,
-            if replay.review().is_some() { 350.0 } else { 200.0 },
-        );
-        let board = replay.standing().board;
-        let view = BoardView::new(&board, board_rect);
-        view.paint(ui, &moment);
-        view.squares(ui, false);
-        review::point_at_moves(ui, &view, replay);
-
-        if replay.retry().is_some() {
-            let chosen = Pad::new(strip, false).show(ui, None);
-            chosen
-                .into_iter()
-                .chain(view.swipes(ui))
-                .for_each(|direction| page.send(ReplayCommand::Attempt(direction)));
-            return scrolling(ui, "retry", panel, |ui| retry::show(ui, replay, page));
+        // A narrow window has no room for both, so there a moment brings its own small board.
+        if let (Focus::Moment(_), Some(review), false) = (focus, review, is_beside) {
+            let rect = column(rect, 560.0);
+            return scrolling(ui, "findings", rect, |ui| whole_review(ui, rect.height(), replay, review, false, page));
         }
-        inside(ui, "transport", strip, |ui| transport(ui, strip, replay, page));
-        scrolling(ui, "panel", panel, |ui| {
-            // Under the board there is little room, and the review has first call on it.
-            if is_beside {
-                title(ui, page);
+        let view = BoardView::new(&board, board_rect);
+        view.paint(ui, &animation);
+        view.squares(ui, false);
+        point_at_moves(ui, &view, replay, page);
+
+        if let Focus::Retry(number, attempt) = focus {
+            let chosen = Pad::new(strip, false).show(ui, None).into_iter().chain(view.swipes(ui));
+            chosen.for_each(|direction| page.send(ReplayCommand::Attempt(direction)));
+            return scrolling(ui, "retry", panel, |ui| retry::show(ui, panel.height(), number, attempt, page));
+        }
+        inside(ui, "transport", strip, |ui| transport::show(ui, strip, replay, page));
+        scrolling(ui, "panel", panel, |ui| match (review, focus) {
+            (Some(review), _) if is_beside => whole_review(ui, panel.height(), replay, review, true, page),
+            (Some(review), Focus::Sequel(number)) => moments::sequel(ui, review, number, page),
+            (Some(review), _) => {
+                summary::progress(ui, replay, Some(review), page);
+                moves::current(ui, replay, review, page);
+                graph::show(ui, 130.0, replay, review, page);
+                moves::errors(ui, review, page);
+                facts::show(ui, replay, page);
             }
-            review::show(ui, page);
-            if !is_beside {
-                title(ui, page);
+            (None, _) => {
+                summary::progress(ui, replay, None, page);
+                facts::show(ui, replay, page);
             }
-            actions(ui, page);
         });
     }
 }
 
-fn transport(ui: &Ui, rect: Rect, replay: &Replay, page: Page) {
-    let (cursor, moves) = (replay.cursor(), replay.saved().game.moves());
-    let (place, rest) = rect.split_top_bottom_at_y(rect.top() + 16.0);
-    let (rail, buttons) = rest.split_top_bottom_at_y(rest.bottom() - 32.0);
-    let quiet = Palette::of(ui).quiet;
-    let text = say!("replay-place", made = cursor, moves);
-    let standing = words::facts([
-        say!("count-points", points = replay.standing().score),
-        words::duration(replay.standing().millis),
-    ]);
-    let (left, right) = place.split_left_right_at_fraction(0.55);
-    fitted(ui, left, Align2::LEFT_CENTER, &text, regular(12.0), quiet);
-    fitted(ui, right, Align2::RIGHT_CENTER, &standing, regular(12.0), quiet);
-    describe(ui, "place", place, || format!("{text}, {standing}"));
-    if let Some(cursor) = slider(ui, rail.with_max_y(rail.bottom() - 5.0), &say!("replay-move"), cursor, moves, 0) {
-        page.send(ReplayCommand::Seek(cursor));
-    }
-    let choices = [
-        (Button::new(say!("replay-start")).tip(page.keys(Action::First)), Action::First),
-        (Button::new("←").spoken(say!("replay-previous")), Action::Slide(Direction::Left)),
-        (
-            Button::new(if replay.is_playing() { say!("replay-pause") } else { say!("replay-play") })
-                .key("play")
-                .spoken(if replay.is_playing() { say!("replay-pause-spoken") } else { say!("replay-play-spoken") })
-                .tip(page.keys(Action::PlayOrPause)),
-            Action::PlayOrPause,
-        ),
-        (Button::new("→").spoken(say!("replay-next")), Action::Slide(Direction::Right)),
-        (Button::new(say!("replay-end")).tip(page.keys(Action::Last)), Action::Last),
-    ];
-    if let Some(action) = button_row(ui, buttons, choices) {
-        handle(action, page);
-    }
-}
-
-fn title(ui: &mut Ui, page: Page) {
-    let Some(saved) = page.session.replay().map(Replay::saved) else { return };
-    let game = &saved.game;
-    let text = words::facts([
-        game.shape().to_string(),
-        say!("count-points", points = game.score()),
-        say!("count-moves", moves = game.moves()),
-    ]);
-    let rect = row(ui, 22.0);
-    fitted(
-        ui,
-        rect,
-        Align2::LEFT_CENTER,
-        &text,
-        bold(if rect.width() < 450.0 { 16.0 } else { 20.0 }),
-        Palette::of(ui).text,
-    );
-    describe(ui, "title", rect, || text.clone());
-}
-
-fn actions(ui: &mut Ui, page: Page) {
-    let Some(replay) = page.session.replay() else { return };
-    let can_go_on = !replay.standing().board.is_over();
-    let choices = [
-        (Button::new(say!("replay-from-here")).enabled(can_go_on), Choice::PlayFromHere),
-        (Button::new(say!("replay-analyse")).spoken(say!("replay-analyse-spoken")).enabled(can_go_on), Choice::Analyse),
-        (Button::new(say!("replay-export")), Choice::Export),
-    ];
-    let rect = row(ui, CONTROL_HEIGHT);
-    let clicked = button_row(ui, rect, choices);
-
-    let saved = replay.saved();
-    let origin = words::facts([words::kind(saved.kind), words::date(saved.date, DateStyle::DayAndTime)]);
-    let reached = saved.game.milestones().iter().rev().map(|made| {
-        say!("replay-milestone", tile = made.tile, moves = made.moves, time = words::duration(made.millis))
+/// The takeaway, the graph, and under them a key moment or the move at the cursor. `height` shows without scrolling.
+fn whole_review(ui: &mut Ui, height: f32, replay: &Replay, review: &GameReview, has_board: bool, page: Page) {
+    let bottom = ui.cursor().top() + height;
+    summary::takeaway(ui, replay, review, page);
+    summary::progress(ui, replay, Some(review), page);
+    graph::show(ui, (height * 0.23).clamp(112.0, 190.0), replay, review, page);
+    let has_list = ui.available_width() >= 600.0;
+    side_by_side_in(ui, [1.0, 1.75], |ui, half| match (replay.focus().moment(), half) {
+        (Some(number), 0) => moments::choice(ui, review, number, has_list, page),
+        (Some(number), _) => moments::card(ui, bottom, review, number, has_board, page),
+        (None, _) if (half == 0) == has_list => moves::errors(ui, review, page),
+        (None, _) => moves::current(ui, replay, review, page),
     });
-    note(ui, &[origin].into_iter().chain(reached).collect::<Vec<_>>().join("\n"));
-    match clicked {
-        Some(Choice::PlayFromHere) => page.send(ReplayCommand::PlayFromHere),
-        Some(Choice::Analyse) => page.send(ReplayCommand::Analyse),
-        Some(Choice::Export) => page.ask(Prompt::Export(Box::new(saved.clone()))),
-        None => {}
+    summary::offer_to_solve(ui, replay, review, page);
+    facts::show(ui, replay, page);
+}
+
+/// Shows the better move and the player's on the board, where they differ by enough to matter.
+fn point_at_moves(ui: &Ui, view: &BoardView, replay: &Replay, page: Page) {
+    let palette = Palette::of(ui);
+    let moment = |number| page.session.review()?.moments().get(number);
+    let moves = match replay.focus() {
+        Focus::Moment(number) => moment(number).map(|moment| (moment.played, palette.danger, moment.better)),
+        Focus::Retry(_, Some(attempt)) => return view.point(ui, attempt, palette.accent),
+        Focus::Moves if !replay.is_playing() => page.session.judgement().and_then(|judgement| {
+            Some((judgement.played, palette.grade(judgement.grade_of(judgement.played)?), judgement.best()))
+        }),
+        _ => None,
+    };
+    if let Some((played, colour, better)) = moves {
+        view.point(ui, played, colour);
+        view.point(ui, better, palette.good);
     }
 }

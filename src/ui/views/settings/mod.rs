@@ -53,6 +53,8 @@ fn labelled(ui: &mut Ui, label: &str) -> Rect {
 fn preferences(ui: &mut Ui, settings: &mut Settings, no_sound_device: bool) {
     heading(ui, &say!("settings-heading"));
     switch(ui, &say!("settings-undo"), &mut settings.undo);
+    switch(ui, &say!("coach-setting"), &mut settings.live_coach);
+    note(ui, &say!("coach-setting-text"));
     let rect = labelled(ui, &say!("settings-theme"));
     segmented(
         ui,

@@ -1,0 +1,114 @@
+//! The coach that watches the game in play. It thinks on a worker, so no key waits for it.
+
+use super::job::Job;
+use super::{Activity, Assist, Question, Session};
+use crate::ai::{Engine, Judge};
+use crate::coach::Moment;
+use crate::review::judge_move;
+use crate::rules::{Direction, Turn};
+use crate::store::{GameId, GameKind};
+
+/// It speaks when a move gives up this much of the chance.
+const COSTLY: f32 = 0.06;
+
+/// A quick player has made a few more moves before seeing a remark, so it stays for this many, its own included.
+const MOVES_KEPT: usize = 4;
+
+#[derive(Clone, Debug)]
+pub struct Remark {
+    pub moment: Moment,
+    pub judge: Judge,
+}
+
+#[derive(Default)]
+pub struct LiveCoach {
+    /// Each with its index in the game.
+    unjudged: Vec<(usize, Turn)>,
+    job: Option<Job<Option<Remark>>>,
+    remark: Option<Remark>,
+    /// The games under way in which the player has been asked whether to have it.
+    asked: Vec<GameId>,
+}
+
+impl LiveCoach {
+    /// For when the game changes in any way but by the player's own slide.
+    pub fn forget(&mut self) {
+        (self.job, self.remark) = (None, None);
+        self.unjudged.clear();
+    }
+}
+
+impl Session {
+    /// What the live coach says of one of the last few moves.
+    pub fn remark(&self) -> Option<&Remark> {
+        let is_fresh = |remark: &&Remark| self.play.current().game.moves() <= remark.moment.index + MOVES_KEPT;
+        self.coach.remark.as_ref().filter(is_fresh).filter(|_| self.is_coached())
+    }
+
+    fn is_coached(&self) -> bool {
+        self.settings().live_coach && self.play.can_assist()
+    }
+
+    /// Switching the coach on is consent for new games. One that is under way has records at stake.
+    fn coach_needs_consent(&self) -> bool {
+        let saved = self.play.current();
+        saved.kind == GameKind::Ordinary && saved.game.moves() > 0 && !self.play.assists_freely()
+    }
+
+    pub(super) fn slide_before_coach(&mut self, direction: Direction) {
+        let game = &self.play.current().game;
+        let (index, is_legal) = (game.moves(), game.board().slide(direction).is_some());
+        let is_watched = is_legal && self.is_coached() && !self.coach_needs_consent();
+        if is_watched {
+            self.play.mark_assisted();
+        }
+        self.play.slide(&[direction]);
+        if is_watched {
+            self.coach.unjudged.retain(|&(earlier, _)| earlier + MOVES_KEPT > index);
+            self.coach.unjudged.extend(self.play.current().game.turn(index).map(|turn| (index, turn)));
+        }
+    }
+
+    /// Goes back to before the move that it remarked on, whether or not the game has an undo left.
+    pub(super) fn take_back_for_coach(&mut self) {
+        if let Some(index) = self.remark().map(|remark| remark.moment.index) {
+            self.play.take_back(index);
+        }
+        self.coach.forget();
+    }
+
+    pub(super) fn poll_coach(&mut self) {
+        let id = self.play.current().id;
+        let may_ask = self.activity == Activity::Play && self.question.is_none() && !self.coach.asked.contains(&id);
+        if may_ask && self.is_coached() && self.coach_needs_consent() {
+            self.coach.asked.push(id);
+            self.question = Some(Question::FirstAssist(Assist::Coach));
+        }
+
+        while let Some(remark) = self.coach.job.as_mut().and_then(Job::next_answer) {
+            // The first slip is the one to take back: the next ones often follow from it.
+            if self.remark().is_none() {
+                self.coach.remark = remark;
+            }
+        }
+        self.coach.job.take_if(|job| job.is_finished());
+        if self.coach.job.is_none() && !self.coach.unjudged.is_empty() {
+            let (turns, brain) = (std::mem::take(&mut self.coach.unjudged), self.tablebase.brain().clone());
+            let board = *self.play.current().game.board();
+            self.coach.job = Some(Job::streaming(&self.waker, 1, move |reporter| {
+                let mut engine = Engine::new(brain.knowledge(board.shape()), reporter.cancel.clone());
+                let judge = Judge::usual_for(&board);
+                let costly = turns.into_iter().find_map(|(index, turn)| {
+                    let judgement = judge_move(&mut engine, judge, &turn.before, turn.direction);
+                    Moment::of(index, turn.before, &judgement, None).filter(|moment| moment.cost() >= COSTLY)
+                });
+                reporter.send(costly.map(|moment| Remark { moment, judge }));
+            }));
+        }
+    }
+
+    #[cfg(test)]
+    pub fn is_coach_thinking(&self) -> bool {
+        self.coach.job.is_some() || !self.coach.unjudged.is_empty()
+    }
+}

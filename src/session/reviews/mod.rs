@@ -1,0 +1,129 @@
+//! The reviews that are wanted just now: of the game that has ended, and of the replay that is open.
+
+mod findings;
+mod game_review;
+mod trend;
+
+pub use game_review::GameReview;
+pub use trend::{Trend, Usual};
+
+use super::{Activity, Assist, Replay, Session, TableStatus};
+use crate::ai::Judge;
+use crate::rules::Shape;
+use crate::store::SavedGame;
+
+/// A longer game would keep every core busy for minutes, so it is reviewed only on request.
+const LONGEST_UNASKED: usize = 20_000;
+
+impl Session {
+    /// The review of the game in play, once that has ended.
+    pub fn review_of_ending(&self) -> Option<&GameReview> {
+        let saved = self.play.current();
+        self.find_review(saved, Judge::usual_for(saved.game.board())).filter(|_| saved.has_ended())
+    }
+
+    /// The review that the open replay shows.
+    pub fn review(&self) -> Option<&GameReview> {
+        let replay = self.replay.as_ref()?;
+        self.find_review(replay.saved(), replay.judge()?)
+    }
+
+    fn find_review(&self, saved: &SavedGame, judge: Judge) -> Option<&GameReview> {
+        self.reviews.iter().find(|review| review.is_of(saved, judge))
+    }
+
+    /// Whether the open replay is the game in play, or a part or a continuation of it, and that has had no help yet.
+    pub fn review_would_assist(&self) -> bool {
+        let Some(replayed) = self.replay.as_ref().map(Replay::saved) else { return false };
+        let (current, game) = (self.play.current(), &replayed.game);
+        let is_same = || {
+            let shorter = game.moves().min(current.game.moves());
+            replayed.id == current.id || (shorter > 0 && game.shared_moves(&current.game) == Some(shorter))
+        };
+        self.play.can_move() && !self.play.assists_freely() && is_same()
+    }
+
+    pub(super) fn review_unasked(&mut self) {
+        let moves = self.replay.as_ref().map_or(0, |replay| replay.saved().game.moves());
+        if (1..=LONGEST_UNASKED).contains(&moves) && !self.review_would_assist() {
+            self.show_review(None);
+        }
+    }
+
+    pub(super) fn ask_for_review(&mut self, judge: Option<Judge>) {
+        if self.review_would_assist() { self.ask_for(Assist::Review) } else { self.show_review(judge) }
+    }
+
+    /// Without a `judge`, by the one that is showing, or else by the game's usual one.
+    pub(super) fn show_review(&mut self, judge: Option<Judge>) {
+        let Some(replay) = self.replay.as_mut().filter(|replay| replay.saved().game.moves() > 0) else { return };
+        let saved = replay.saved().clone();
+        let judge = judge.or(replay.judge()).filter(|judge| judge.knows(saved.game.shape()));
+        let judge = judge.unwrap_or_else(|| Judge::usual_for(saved.game.board()));
+        replay.show_review(judge);
+        if saved.id == self.play.current().id {
+            self.seen_review = Some(saved.id);
+        }
+        if !self.find_review(&saved, judge).is_some_and(GameReview::will_have_every_move) {
+            self.start_review(saved, judge, true);
+        }
+        // For the comparison with earlier games.
+        self.refresh_history();
+    }
+
+    fn start_review(&mut self, saved: SavedGame, judge: Judge, wants_every_move: bool) {
+        let earlier = self.reviews.extract_if(.., |review| review.is_of(&saved, judge)).last();
+        let mut review = GameReview::new(saved, judge, earlier.and_then(GameReview::into_findings));
+        review.start(wants_every_move, self.play.writer(), self.tablebase.brain(), &self.waker);
+        self.reviews.push(review);
+    }
+
+    pub(super) fn cancel_review(&mut self) {
+        let Some((saved, judge)) = self.replay.as_ref().and_then(|replay| Some((replay.saved(), replay.judge()?)))
+        else {
+            return;
+        };
+        self.reviews.iter_mut().filter(|review| review.is_of(saved, judge)).for_each(GameReview::cancel);
+    }
+
+    pub(super) fn review_ending(&mut self) {
+        let saved = self.play.current();
+        let is_due = saved.has_ended() && (1..=LONGEST_UNASKED).contains(&saved.game.moves());
+        if is_due && self.review_of_ending().is_none() {
+            self.start_review(saved.clone(), Judge::usual_for(saved.game.board()), false);
+        }
+    }
+
+    pub(super) fn poll_reviews(&mut self) {
+        self.review_ending();
+        for index in 0..self.reviews.len() {
+            if self.reviews[index].poll() {
+                self.take_finished_review(index);
+            }
+        }
+        let (current, replayed) = (self.play.current(), self.replay.as_ref().map(Replay::saved));
+        self.reviews.retain(|review| {
+            let is_shown =
+                [Some(current), replayed].into_iter().flatten().any(|saved| review.is_of(saved, review.judge()));
+            is_shown || (review.is_owed_to_history() && review.moves() <= LONGEST_UNASKED)
+        });
+
+        let lacks_table = self.review().is_some_and(|review| review.shape() == Shape::Three && review.lacked_table());
+        if lacks_table && self.activity == Activity::Replay && matches!(self.table_status(), TableStatus::Ready) {
+            self.reviews.retain(|review| !review.lacked_table() || review.shape() != Shape::Three);
+            self.show_review(None);
+        }
+        if let Some(replay) = &mut self.replay {
+            let shown = |review: &&GameReview| replay.judge().is_some_and(|judge| review.is_of(replay.saved(), judge));
+            let moments = self.reviews.iter().find(shown).map_or(&[][..], GameReview::moments);
+            replay.follow_moments(moments);
+        }
+    }
+
+    /// A game has been reviewed by its usual judge, and the history has been given the result.
+    fn take_finished_review(&mut self, _index: usize) {
+        if matches!(self.activity, Activity::History | Activity::Records) {
+            self.refresh_history();
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Accuracy and habits over a player's reviewed games.
+
+use super::findings::judge_of;
+use crate::ai::Judge;
+use crate::coach::Habit;
+use crate::store::{GameKind, SavedGame, Summary, Verdict};
+
+/// So many games are "recent".
+const RECENT_GAMES: usize = 10;
+
+/// Games that one judge reviewed, oldest first. The figures of two judges can't be compared.
+pub struct Trend<'a> {
+    pub judge: Judge,
+    games: Vec<(&'a Summary, &'a Verdict)>,
+}
+
+/// How often a habit came up in recent games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Usual {
+    pub games: usize,
+    /// In as many moves as the game that is compared with them has.
+    pub times: usize,
+}
+
+impl<'a> Trend<'a> {
+    fn by(judge: Judge, games: impl Iterator<Item = &'a Summary>) -> Self {
+        let reviewed = games.filter_map(|game| Some((game, game.review.as_ref()?)));
+        Self {
+            judge,
+            games: reviewed.filter(|(game, verdict)| game.moves > 0 && judge_of(verdict) == Some(judge)).collect(),
+        }
+    }
+
+    /// By the judge that reviewed most of `games`. `None` if none is reviewed.
+    pub fn of(games: impl Iterator<Item = &'a Summary> + Clone) -> Option<Self> {
+        let trends = Judge::ALL.map(|judge| Self::by(judge, games.clone()));
+        trends.into_iter().filter(|trend| !trend.games.is_empty()).max_by_key(|trend| trend.games.len())
+    }
+
+    /// From 0 to 1.
+    pub fn accuracies(&self) -> Vec<f32> {
+        self.games.iter().map(|(_, verdict)| verdict.accuracy.fraction()).collect()
+    }
+
+    /// Each game's slips of this kind in 100 moves. A better player's games are longer, so counts would mislead.
+    pub fn rates(&self, habit: Habit) -> Vec<f32> {
+        self.games.iter().map(|(game, verdict)| 100.0 * times(verdict, habit) as f32 / game.moves as f32).collect()
+    }
+}
+
+fn times(verdict: &Verdict, habit: Habit) -> usize {
+    verdict.habits.get(habit.key()).map_or(0, |&times| times as usize)
+}
+
+impl Usual {
+    /// In the unaided games on the same board that came just before `saved`. `history` is oldest first.
+    pub fn before(saved: &SavedGame, judge: Judge, habit: Habit, history: &[Summary]) -> Option<Self> {
+        let is_earlier = |game: &&Summary| {
+            (game.shape, game.kind) == (saved.game.shape(), GameKind::Ordinary)
+                && game.date <= saved.date
+                && game.id != saved.id
+        };
+        let games = Trend::by(judge, history.iter().filter(is_earlier)).games;
+        let recent = &games[games.len().saturating_sub(RECENT_GAMES)..];
+        let slips: usize = recent.iter().map(|(_, verdict)| times(verdict, habit)).sum();
+        let moves: usize = recent.iter().map(|(game, _)| game.moves).sum();
+        let times = (slips as f64 * saved.game.moves() as f64 / moves as f64).round() as usize;
+        (moves > 0).then_some(Self { games: recent.len(), times })
+    }
+}

@@ -1,0 +1,162 @@
+//! Reviews: when they start, what is kept of them, and going over their key moments.
+
+use tempfile::tempdir;
+
+use super::*;
+use crate::ai::Judge;
+use crate::coach::Habit;
+use crate::rules::testing::random_game;
+use crate::store::{Share, StoredReview, Summary, Verdict};
+
+impl Session {
+    fn lose_and_wait_for_review(&mut self) {
+        self.make_moves(10_000);
+        self.poll_until(|session| session.review_of_ending().is_some_and(|review| !review.is_running()));
+    }
+
+    fn wait_for_every_move(&mut self) {
+        self.poll_until(|session| session.review().is_some_and(|review| !review.is_running()));
+    }
+
+    fn stored_review(&self) -> Option<Arc<StoredReview>> {
+        self.play.writer().history().read(self.play.current().id).unwrap().review
+    }
+
+    fn focus(&self) -> (Focus, usize) {
+        (self.replay().unwrap().focus(), self.replay().unwrap().cursor())
+    }
+}
+
+#[test]
+fn a_game_is_reviewed_when_it_ends_and_not_again_until_its_judge_changes() {
+    let folder = tempdir().unwrap();
+    let mut session = open_at(folder.path(), PROMISING);
+    session.lose_and_wait_for_review();
+    let (stored, first) = (session.stored_review().unwrap(), session.review_of_ending().unwrap().moments().to_vec());
+    assert!((1..=5).contains(&first.len()) && stored.takeaway.is_some() && stored.verdict.judge == "steady");
+
+    let mut session = session.relaunch();
+    session.lose_and_wait_for_review();
+    let review = session.review_of_ending().unwrap();
+    let told = |moments: &[crate::coach::Moment]| {
+        moments.iter().map(|moment| (moment.index, moment.explanation.clone(), moment.was_unlucky)).collect::<Vec<_>>()
+    };
+    assert_eq!((review.judged().judgements().len(), told(review.moments())), (0, told(&first)));
+
+    let mut misfit = StoredReview::clone(&stored);
+    misfit.moments[0].index = usize::MAX;
+    let mut outdated = StoredReview::clone(&stored);
+    outdated.verdict.judge_version = 0;
+    for review in [misfit, outdated] {
+        session.play.writer().history().attach_review(session.play.current(), review).unwrap();
+        session = session.relaunch();
+        session.lose_and_wait_for_review();
+        assert_eq!(session.stored_review().unwrap(), stored);
+    }
+}
+
+#[test]
+fn a_new_game_at_once_does_not_cost_the_last_one_its_review() {
+    let folder = tempdir().unwrap();
+    let mut session = open_at(folder.path(), PROMISING);
+    session.make_moves(10_000);
+    session.apply(PlayCommand::NewGame);
+    eventually(|| session.history()[0].review.is_some());
+    session.poll_until(|session| session.reviews.is_empty());
+}
+
+#[test]
+fn the_other_judge_is_shown_and_not_stored() {
+    let folder = tempdir().unwrap();
+    let mut session = open_at(folder.path(), PROMISING);
+    session.lose_and_wait_for_review();
+    let stored = session.stored_review();
+    session.apply(PlayCommand::Review);
+    session.apply(ReplayCommand::SetJudge(Judge::Engine));
+    session.wait_for_every_move();
+    let review = session.review().unwrap();
+    assert!(review.judge() == Judge::Engine && review.has_every_move() && session.stored_review() == stored);
+}
+
+#[test]
+fn a_moment_is_tried_with_its_answer_hidden_and_played_on_for_a_few_moves() {
+    let folder = tempdir().unwrap();
+    store_game(folder.path(), PROMISING);
+    let clock = TestClock::at("2026-03-09T12:00:00Z");
+    let mut session = clock.open(folder.path());
+    session.make_moves(10_000);
+    session.apply(PlayCommand::Review);
+    session.wait_for_every_move();
+    let moment = session.review().unwrap().moments()[0].clone();
+    assert_eq!(session.focus(), (Focus::Moment(0), moment.index));
+
+    session.apply(ReplayCommand::Retry(0));
+    assert!(session.judgement().is_none());
+    for direction in [moment.played, moment.better] {
+        session.apply(ReplayCommand::Attempt(direction));
+        assert_eq!(session.focus(), (Focus::Retry(0, Some(direction)), moment.index));
+    }
+    assert_eq!(session.judgement().unwrap().best(), moment.better);
+
+    session.apply(ReplayCommand::ShowSequel(0));
+    for _ in 0..20 {
+        clock.pass(Duration::from_secs(1));
+        session.poll();
+    }
+    assert_eq!(session.focus(), (Focus::Sequel(0), (moment.index + 8).min(session.game().moves())));
+    session.apply(Command::Back);
+    assert_eq!(session.focus(), (Focus::Moment(0), moment.index));
+    session.apply(ReplayCommand::Next);
+    assert_eq!(session.focus(), (Focus::Moves, moment.index + 1));
+}
+
+#[test]
+fn a_review_of_the_game_in_play_asks_first_and_is_an_assist() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.make_moves(5);
+    let copy = SavedGame::new(session.game().clone(), 1, GameKind::Imported);
+    session.make_moves(2);
+    session.open_replay(copy);
+    assert!(session.review().is_none() && session.question().is_none());
+    session.apply(ReplayCommand::StartReview);
+    assert!(session.review().is_none() && session.question().is_some());
+    session.apply(Command::Confirm);
+    assert!(session.review().is_some() && session.play().current().kind == GameKind::Assisted);
+}
+
+#[test]
+fn an_undo_after_seeing_the_review_asks_first() {
+    for (sees_review, kind) in [(false, GameKind::Ordinary), (true, GameKind::Assisted)] {
+        let folder = tempdir().unwrap();
+        let mut session = open_at(folder.path(), PROMISING);
+        session.allow_undo();
+        session.lose_and_wait_for_review();
+        session.apply(if sees_review { PlayCommand::Review } else { PlayCommand::PauseAutoplay });
+        session.apply(PlayCommand::Undo);
+        assert_eq!(session.question().is_some(), sees_review);
+        session.apply(Command::Confirm);
+        assert_eq!((session.play().can_move(), session.play().current().kind), (true, kind));
+    }
+}
+
+#[test]
+fn habits_are_compared_by_the_move_and_only_with_earlier_unaided_games_of_one_judge() {
+    let saved = SavedGame { date: 10, ..SavedGame::new(random_game(Shape::Four, 1, 50), 1, GameKind::Ordinary) };
+    let past = |date, kind, judge: &str, times| {
+        let habits = [(Habit::LeftCorner.key().to_owned(), times)].into();
+        let review = Some(Verdict { judge: judge.to_owned(), judge_version: 1, accuracy: Share(5000), habits });
+        Summary { id: GameId::random(), date, kind, moves: 100, review, ..Summary::of(&saved) }
+    };
+    let history = [
+        past(1, GameKind::Ordinary, "steady", 4),
+        past(2, GameKind::Ordinary, "steady", 8),
+        past(3, GameKind::Ordinary, "engine", 90),
+        past(4, GameKind::Assisted, "steady", 90),
+        past(11, GameKind::Ordinary, "steady", 90),
+    ];
+    let usual = |history| Usual::before(&saved, Judge::Steady, Habit::LeftCorner, history);
+    assert_eq!([usual(&history), usual(&history[2..])], [Some(Usual { games: 2, times: 3 }), None]);
+    let trend = Trend::of(history[..3].iter()).unwrap();
+    assert_eq!((trend.accuracies(), trend.rates(Habit::LeftCorner)), (vec![0.5; 2], vec![4.0, 8.0]));
+}

@@ -1,0 +1,39 @@
+//! What can be done with a past game, and its figures.
+
+use egui::Ui;
+
+use crate::session::{Command, Replay, ReplayCommand};
+use crate::ui::page::Page;
+use crate::ui::prompt::Prompt;
+use crate::ui::theme::CONTROL_HEIGHT;
+use crate::ui::widgets::{Button, button_row, note, row};
+use crate::ui::words::{self, DateStyle, say};
+
+pub fn show(ui: &mut Ui, replay: &Replay, page: Page) {
+    let (saved, can_go_on) = (replay.saved(), !replay.standing().board.is_over());
+    let from_here = |button: Button, command: ReplayCommand| (button.enabled(can_go_on), Some(Command::from(command)));
+    let choices = [
+        from_here(Button::new(say!("replay-from-here")), ReplayCommand::PlayFromHere),
+        from_here(Button::new(say!("replay-analyse")).spoken(say!("replay-analyse-spoken")), ReplayCommand::Analyse),
+        (Button::new(say!("replay-export")), None),
+    ];
+    let rect = row(ui, CONTROL_HEIGHT);
+    match button_row(ui, rect, choices) {
+        Some(Some(command)) => page.send(command),
+        Some(None) => page.ask(Prompt::Export(Box::new(saved.clone()))),
+        None => {}
+    }
+
+    let game = &saved.game;
+    let figures = words::facts([
+        game.shape().to_string(),
+        say!("count-points", points = game.score()),
+        say!("count-moves", moves = game.moves()),
+        words::kind(saved.kind),
+        words::date(saved.date, DateStyle::DayAndTime),
+    ]);
+    let reached = game.milestones().iter().rev().map(|made| {
+        say!("replay-milestone", tile = made.tile, moves = made.moves, time = words::duration(made.millis))
+    });
+    note(ui, &[figures].into_iter().chain(reached).collect::<Vec<_>>().join("\n"));
+}

@@ -1,0 +1,180 @@
+//! The graph of a game's chance, with its scale, its large tiles and its key moments.
+
+use egui::{Align2, CursorIcon, Mesh, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2};
+
+use super::moments::{BADGE_RADIUS, badge};
+use crate::ai::{Judge, milestone};
+use crate::review::Grade;
+use crate::rules::Game;
+use crate::session::{Focus, GameReview, Replay, ReplayCommand};
+use crate::ui::board::paint_chip;
+use crate::ui::page::Page;
+use crate::ui::palette::Palette;
+use crate::ui::theme::{RADIUS, SMALLEST_TEXT, regular, semibold};
+use crate::ui::widgets::{Button, describe, fitted, menu, row};
+use crate::ui::words::{self, say};
+
+/// A click this near a mark, in points, means that mark.
+const SNAP_DISTANCE: f32 = 14.0;
+
+const CHIP_HEIGHT: f32 = 16.0;
+
+/// Where moves and chances are drawn.
+struct Axes {
+    area: Rect,
+    moves: usize,
+}
+
+impl Axes {
+    fn x(&self, index: usize) -> f32 {
+        lerp(self.area.x_range(), (index as f32 / (self.moves.max(2) - 1) as f32).min(1.0))
+    }
+
+    fn point(&self, index: usize, chance: f32) -> Pos2 {
+        pos2(self.x(index), self.area.bottom() - self.area.height() * chance)
+    }
+
+    fn index_at(&self, x: f32) -> usize {
+        (remap_clamp(x, self.area.x_range(), 0.0..=1.0) * self.moves.saturating_sub(1) as f32).round() as usize
+    }
+}
+
+/// It draws a few hundred points of any game.
+pub fn show(ui: &mut Ui, height: f32, replay: &Replay, review: &GameReview, page: Page) {
+    let (palette, game, rect) = (Palette::of(ui), &replay.saved().game, row(ui, height));
+    ui.painter().rect_filled(rect, RADIUS + 2.0, palette.card);
+    let (head, below) = rect.shrink2(vec2(12.0, 5.0)).split_top_bottom_at_y(rect.top() + 33.0);
+    let caption = caption(game);
+    header(ui, head, &caption, game, review, page);
+    let area = Rect::from_min_max(below.min + vec2(36.0, 7.0), below.max - vec2(6.0, CHIP_HEIGHT + 6.0));
+    let axes = Axes { area, moves: game.moves() };
+    for chance in [0.0, 0.5, 1.0] {
+        let y = axes.point(0, chance).y;
+        ui.painter().hline(area.x_range(), y, Stroke::new(1.0, palette.raised));
+        let label = Rect::from_x_y_ranges(rect.left()..=area.left() - 6.0, y - 7.0..=y + 7.0);
+        fitted(ui, label, Align2::RIGHT_CENTER, &words::whole_percent(chance), regular(SMALLEST_TEXT), palette.quiet);
+    }
+    milestones(ui, &axes, game);
+    curve(ui, &axes, review);
+    ui.painter().vline(axes.x(replay.cursor()), area.y_range(), Stroke::new(1.0, palette.quiet));
+    let marks = if replay.focus() == Focus::Moves { errors(ui, &axes, review) } else { moments(ui, &axes, review) };
+
+    // The keyboard has the up and down keys, and the buttons below.
+    let response = ui.interact(below, ui.scope_id().with("graph"), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &caption));
+    // Only a finished click leaves the key moments: in a narrow window that moves the graph from under the pointer.
+    let is_meant = response.clicked() || replay.focus() == Focus::Moves;
+    if let Some(pointer) =
+        response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos().filter(|_| is_meant)
+    {
+        let near = marks.into_iter().map(|(place, command)| (place.distance(pointer), command));
+        let nearest = near.filter(|&(distance, _)| distance <= SNAP_DISTANCE).min_by(|a, b| a.0.total_cmp(&b.0));
+        page.send(nearest.map_or(ReplayCommand::Seek(axes.index_at(pointer.x)), |(_, command)| command));
+    }
+}
+
+fn caption(game: &Game) -> String {
+    let [first, last] = [0, game.moves().saturating_sub(1)].map(|moves| milestone(&game.standing_after(moves).board));
+    match first {
+        Some(tile) if first == last => say!("chance-of", tile),
+        Some(tile) => say!("graph-chance-onward", tile),
+        None => say!("graph-no-tile"),
+    }
+}
+
+/// The caption, and for whom it holds. That is a menu where there is a second judge.
+fn header(ui: &Ui, rect: Rect, caption: &str, game: &Game, review: &GameReview, page: Page) {
+    let palette = Palette::of(ui);
+    let (left, right) = rect.split_left_right_at_x(rect.right() - (rect.width() * 0.42).min(150.0));
+    let accuracy = review.findings().map(|findings| words::accuracy(findings.accuracy));
+    let text = words::facts(accuracy.into_iter().chain([caption.to_owned()]));
+    fitted(ui, left, Align2::LEFT_CENTER, &text, semibold(13.0), palette.text);
+    describe(ui, "figures", left, || text.clone());
+
+    let (mut judge, whom) = (review.judge(), words::for_whom(review.judge(), review.judged().is_exact()));
+    if Judge::Steady.knows(game.shape()) {
+        let button = Button::new(whom).key("judge").size(12.0).bare().tip(words::judge_meaning(judge, false));
+        menu(ui, right, button, &say!("judge"), &mut judge, &Judge::ALL.map(|judge| (judge, words::judge(judge))));
+    } else {
+        fitted(ui, right, Align2::RIGHT_CENTER, &whom, regular(12.0), palette.quiet);
+        describe(ui, "judge", right, || whom.clone());
+    }
+    if judge != review.judge() {
+        page.send(ReplayCommand::SetJudge(judge));
+    }
+}
+
+/// Under the axis, where each was made. Where they would overlap, the larger tile stays.
+fn milestones(ui: &Ui, axes: &Axes, game: &Game) {
+    let mut free_until = f32::INFINITY;
+    for made in game.milestones().iter().rev() {
+        let width = 10.0 + 8.0 * words::tile_label(made.tile).len() as f32;
+        let x = axes.x(made.moves).min(axes.area.right() + 10.0 - width / 2.0);
+        let chip =
+            Rect::from_center_size(pos2(x, axes.area.bottom() + 5.0 + CHIP_HEIGHT / 2.0), vec2(width, CHIP_HEIGHT));
+        if chip.right() < free_until {
+            paint_chip(ui, chip, made.tile);
+            free_until = chip.left() - 2.0;
+        }
+    }
+}
+
+fn chance_at(review: &GameReview, index: usize) -> Option<f32> {
+    let judgement = review.judged().judgements().get(index)?;
+    judgement.appraisal.chances[judgement.played]
+}
+
+fn curve(ui: &Ui, axes: &Axes, review: &GameReview) {
+    let (accent, judged) = (Palette::of(ui).accent, review.judged().judgements().len());
+    let stride = axes.moves.div_ceil((axes.area.width() / 1.5).max(1.0) as usize).max(1);
+    let moments = review.moments().iter().map(|moment| moment.index);
+    let mut samples: Vec<_> = (0..judged).step_by(stride).chain(moments).chain(judged.checked_sub(1)).collect();
+    samples.sort_unstable();
+    let points: Vec<_> =
+        samples.iter().filter_map(|&index| Some(axes.point(index, chance_at(review, index)?))).collect();
+    let mut fill = Mesh::default();
+    for (number, &point) in (0..).zip(&points) {
+        fill.colored_vertex(point, accent.gamma_multiply(0.14));
+        fill.colored_vertex(pos2(point.x, axes.area.bottom()), accent.gamma_multiply(0.14));
+        if number > 0 {
+            fill.add_triangle(2 * number - 2, 2 * number - 1, 2 * number);
+            fill.add_triangle(2 * number - 1, 2 * number, 2 * number + 1);
+        }
+    }
+    ui.painter().add(fill);
+    // Separate segments, because sharp joins in one path would grow spikes.
+    for pair in points.windows(2) {
+        ui.painter().line_segment([pair[0], pair[1]], Stroke::new(1.6, accent));
+    }
+}
+
+/// Each mark's place, with what a click on it does.
+type Marks = Vec<(Pos2, ReplayCommand)>;
+
+fn moments(ui: &Ui, axes: &Axes, review: &GameReview) -> Marks {
+    let mut marks = Marks::new();
+    for (number, moment) in review.moments().iter().enumerate() {
+        let mut place = axes.point(moment.index, moment.chance_played);
+        place.y = place.y.min(axes.area.bottom() - 4.0);
+        if let Some((last, _)) = marks.last().filter(|(last, _)| last.distance(place) < 2.0 * BADGE_RADIUS) {
+            place.x = last.x + 2.0 * BADGE_RADIUS;
+        }
+        badge(ui, place, number);
+        marks.push((place, ReplayCommand::ShowMoment(number)));
+    }
+    marks
+}
+
+/// The worst error in each few points of the width.
+fn errors(ui: &Ui, axes: &Axes, review: &GameReview) -> Marks {
+    let stretch = axes.moves.div_ceil((axes.area.width() / 5.0).max(1.0) as usize).max(1);
+    let stretches = review.judged().errors().chunk_by(|a, b| a.index / stretch == b.index / stretch);
+    let mut marks = Marks::new();
+    for error in stretches.filter_map(|errors| errors.iter().max_by(|a, b| a.loss.total_cmp(&b.loss))) {
+        let place = axes.point(error.index, chance_at(review, error.index).unwrap_or(0.0));
+        let radius = if error.grade == Grade::Inaccuracy { 2.0 } else { 3.4 };
+        ui.painter().circle_filled(place, radius, Palette::of(ui).grade(error.grade));
+        marks.push((place, ReplayCommand::Seek(error.index)));
+    }
+    marks
+}

@@ -1,0 +1,116 @@
+//! The coach's sentences: what went wrong, why, and what to do instead.
+
+use super::{direction, say, whole_percent};
+use crate::coach::{Habit, Hint, Moment, Reason, Why};
+use crate::rules::Direction;
+
+/// A risk this high is a certainty, but for rounding.
+const CERTAIN: f32 = 0.999;
+
+pub fn moment_title(reason: Reason) -> String {
+    match reason {
+        Reason::LeftCorner(tile) => say!("moment-left-corner", tile),
+        Reason::StayedOut(tile) => say!("moment-stayed-out", tile),
+        Reason::ForcedOut { .. } => say!("moment-forced-out"),
+        Reason::OpenedEdge { .. } => say!("moment-opened-edge"),
+        Reason::BrokeChain(tile) => say!("moment-broke-chain", tile),
+        Reason::BuriedTile { small, .. } => say!("moment-buried-tile", small),
+        Reason::ScatteredCopies(tile) => say!("moment-scattered-copies", tile),
+        Reason::GreedyMerge(_) => say!("moment-greedy-merge"),
+        Reason::MissedMerge(_) => say!("moment-missed-merge"),
+        Reason::Crowded { .. } => say!("moment-crowded"),
+        Reason::RiskedLosing(_) => say!("moment-risked-losing"),
+        Reason::Other => say!("moment-other"),
+    }
+}
+
+/// Why `played` is worse than `better`. It is in the present tense, so it suits a try as well as a past move.
+pub fn why_worse(reason: Reason, played: Direction, better: Direction) -> String {
+    let (played, better) = (direction(played), direction(better));
+    match reason {
+        Reason::LeftCorner(tile) => say!("why-left-corner", played, better, tile),
+        Reason::StayedOut(tile) => say!("why-stayed-out", played, better, tile),
+        Reason::ForcedOut { tile, chance } if chance > CERTAIN => say!("why-forced-out-certain", played, better, tile),
+        Reason::ForcedOut { tile, chance } => {
+            say!("why-forced-out", played, better, tile, chance = whole_percent(chance))
+        }
+        Reason::OpenedEdge { tile, edge: Direction::Up } => say!("why-opened-top", played, better, tile),
+        Reason::OpenedEdge { tile, edge: Direction::Down } => say!("why-opened-bottom", played, better, tile),
+        Reason::OpenedEdge { tile, edge: Direction::Left } => say!("why-opened-left", played, better, tile),
+        Reason::OpenedEdge { tile, edge: Direction::Right } => say!("why-opened-right", played, better, tile),
+        Reason::BrokeChain(tile) => say!("why-broke-chain", played, better, tile),
+        Reason::BuriedTile { small, behind } => say!("why-buried-tile", played, better, small, behind),
+        Reason::ScatteredCopies(tile) => say!("why-scattered-copies", played, better, tile),
+        Reason::GreedyMerge(tile) => say!("why-greedy-merge", played, better, tile),
+        Reason::MissedMerge(tile) => say!("why-missed-merge", played, better, tile),
+        Reason::Crowded { empty, instead_of } => say!("why-crowded", played, better, empty, more = instead_of),
+        Reason::RiskedLosing(chance) if chance > CERTAIN => say!("why-certain-loss", played, better),
+        Reason::RiskedLosing(chance) => say!("why-risked-losing", played, better, chance = whole_percent(chance)),
+        Reason::Other => say!("why-other", played, better),
+    }
+}
+
+/// The reason, and whether it is an exception or was partly luck.
+pub fn moment_sentence(moment: &Moment) -> String {
+    let why = why_worse(moment.explanation.reason, moment.played, moment.better);
+    let why = if moment.is_exception { say!("why-exception", why) } else { why };
+    if moment.was_unlucky { say!("why-unlucky", why) } else { why }
+}
+
+/// What to do instead, as a heading.
+pub fn takeaway(habit: Habit) -> String {
+    match habit {
+        Habit::LeftCorner => say!("takeaway-left-corner"),
+        Habit::StayedOut => say!("takeaway-stayed-out"),
+        Habit::ForcedOut => say!("takeaway-forced-out"),
+        Habit::OpenedEdge => say!("takeaway-opened-edge"),
+        Habit::BrokeChain => say!("takeaway-broke-chain"),
+        Habit::BuriedTile => say!("takeaway-buried-tile"),
+        Habit::ScatteredCopies => say!("takeaway-scattered-copies"),
+        Habit::GreedyMerge => say!("takeaway-greedy-merge"),
+        Habit::MissedMerge => say!("takeaway-missed-merge"),
+        Habit::Crowded => say!("takeaway-crowded"),
+        Habit::RiskedLosing => say!("takeaway-risked-losing"),
+        Habit::Other => say!("takeaway-other"),
+    }
+}
+
+pub fn habit(habit: Habit) -> String {
+    match habit {
+        Habit::LeftCorner => say!("habit-left-corner"),
+        Habit::StayedOut => say!("habit-stayed-out"),
+        Habit::ForcedOut => say!("habit-forced-out"),
+        Habit::OpenedEdge => say!("habit-opened-edge"),
+        Habit::BrokeChain => say!("habit-broke-chain"),
+        Habit::BuriedTile => say!("habit-buried-tile"),
+        Habit::ScatteredCopies => say!("habit-scattered-copies"),
+        Habit::GreedyMerge => say!("habit-greedy-merge"),
+        Habit::MissedMerge => say!("habit-missed-merge"),
+        Habit::Crowded => say!("habit-crowded"),
+        Habit::RiskedLosing => say!("habit-risked-losing"),
+        Habit::Other => say!("habit-other"),
+    }
+}
+
+/// The advised move and why, in one line.
+pub fn hint(hint: Hint) -> String {
+    let direction = direction(hint.direction);
+    match hint.why {
+        Why::OnlyMove => say!("hint-only-move", direction),
+        Why::Exception => say!("hint-exception", direction),
+        Why::CloseCall => say!("hint-close-call", direction),
+        Why::Avoids(reason) => match reason.habit() {
+            Habit::LeftCorner => say!("hint-left-corner", direction),
+            Habit::StayedOut => say!("hint-stayed-out", direction),
+            Habit::ForcedOut => say!("hint-forced-out", direction),
+            Habit::OpenedEdge => say!("hint-opened-edge", direction),
+            Habit::BrokeChain | Habit::GreedyMerge => say!("hint-order", direction),
+            Habit::BuriedTile => say!("hint-buried-tile", direction),
+            Habit::ScatteredCopies => say!("hint-scattered-copies", direction),
+            Habit::MissedMerge => say!("hint-missed-merge", direction),
+            Habit::Crowded => say!("hint-crowded", direction),
+            Habit::RiskedLosing => say!("hint-risked-losing", direction),
+            Habit::Other => say!("hint-other", direction),
+        },
+    }
+}
