@@ -11,6 +11,7 @@ history-score = Score
 history-tile = Tile
 history-moves = Moves
 history-time = Time
+history-accuracy = Accuracy
 history-sort = Sort by: { $column }
 history-game = { $shape }, { $points } points, { $kind }, { $date }
 history-open = Open { $game }

@@ -1,6 +1,7 @@
 //! The players' cases that need the window, driven through its accessibility tree.
 
 mod closing;
+mod coach;
 mod keys;
 mod languages;
 mod modes;

@@ -7,7 +7,7 @@ use egui_extras::{Column, TableBuilder, TableRow};
 
 use crate::rules::Shape;
 use crate::session::LibraryCommand;
-use crate::store::{GameKind, Listing, Summary};
+use crate::store::{GameKind, Listing, Share, Summary};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
@@ -27,6 +27,7 @@ enum Field {
     Tile,
     Moves,
     Time,
+    Accuracy,
     Kind,
 }
 
@@ -39,6 +40,7 @@ impl Field {
             Self::Tile => say!("history-tile"),
             Self::Moves => say!("history-moves"),
             Self::Time => say!("history-time"),
+            Self::Accuracy => say!("history-accuracy"),
             Self::Kind => say!("history-kind"),
         }
     }
@@ -51,6 +53,10 @@ impl Field {
             Self::Tile => words::tile_or_dash(game.biggest_tile),
             Self::Moves => words::number(game.moves),
             Self::Time => words::duration(game.millis),
+            Self::Accuracy => {
+                accuracy(game).map_or(words::NOTHING.to_owned(), |share| words::whole_percent(share.fraction()))
+            }
+            Self::Kind if game.kind == GameKind::Ordinary => words::mode(game.mode),
             Self::Kind => words::kind(game.kind),
         }
     }
@@ -63,28 +69,34 @@ impl Field {
             Self::Tile => a.biggest_tile.cmp(&b.biggest_tile),
             Self::Moves => a.moves.cmp(&b.moves),
             Self::Time => a.millis.cmp(&b.millis),
+            Self::Accuracy => accuracy(a).cmp(&accuracy(b)),
             Self::Kind => a.kind.cmp(&b.kind),
         }
     }
+}
+
+fn accuracy(game: &Summary) -> Option<Share> {
+    game.review.as_ref().map(|verdict| verdict.accuracy)
 }
 
 /// A column's share of the width, and its fields from top to bottom.
 struct Stack(f32, &'static [Field]);
 
 const WIDE: &[Stack] = &[
-    Stack(2.0, &[Field::Date]),
+    Stack(2.3, &[Field::Date]),
     Stack(0.8, &[Field::Size]),
     Stack(1.2, &[Field::Score]),
     Stack(1.0, &[Field::Tile]),
     Stack(1.0, &[Field::Moves]),
     Stack(1.0, &[Field::Time]),
+    Stack(1.25, &[Field::Accuracy]),
     Stack(1.2, &[Field::Kind]),
 ];
 const NARROW: &[Stack] = &[
-    Stack(2.3, &[Field::Date, Field::Kind]),
-    Stack(0.75, &[Field::Size]),
+    Stack(1.9, &[Field::Date, Field::Kind]),
     Stack(1.2, &[Field::Score, Field::Moves]),
     Stack(1.0, &[Field::Tile, Field::Time]),
+    Stack(1.7, &[Field::Accuracy, Field::Size]),
 ];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -273,7 +285,7 @@ fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], page: Page) {
             "history-game",
             shape = game.shape,
             points = game.score,
-            kind = words::kind(game.kind),
+            kind = Field::Kind.text(game),
             date = Field::Date.text(game)
         )
     };
@@ -284,19 +296,24 @@ fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], page: Page) {
             // The mouse may click any cell; the keyboard stops only at the first.
             if number == 0 {
                 let response = ui.interact(ui.max_rect(), ui.scope_id().with(game.id), Sense::click());
-                response
-                    .widget_info(|| WidgetInfo::labeled(Role::Button, true, say!("history-open", game = describe())));
+                response.widget_info(|| {
+                    let accuracy = accuracy(game).map(|share| words::accuracy(share.fraction()));
+                    let game = words::facts([describe()].into_iter().chain(accuracy));
+                    WidgetInfo::labeled(Role::Button, true, say!("history-open", game))
+                });
                 focus_ring(ui, &response, ui.max_rect());
                 opened |= response.on_hover_cursor(CursorIcon::PointingHand).clicked();
             }
             for (index, field, rect) in lines(ui.max_rect(), stack) {
+                let has_no_room_for_time = field == Field::Date && rect.width() < 135.0;
+                let text = if has_no_room_for_time { words::date(game.date, DateStyle::Day) } else { field.text(game) };
                 let font =
                     if field == Field::Score { semibold(13.5) } else { regular(if index == 0 { 13.0 } else { 11.5 }) };
                 fitted(
                     ui,
                     rect.shrink2(egui::vec2(6.0, 0.0)),
                     alignment(stack),
-                    &field.text(game),
+                    &text,
                     font,
                     if index == 0 { palette.text } else { palette.quiet },
                 );

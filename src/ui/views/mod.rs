@@ -8,6 +8,7 @@ mod history;
 mod pad;
 mod play;
 mod plots;
+mod progress;
 mod records;
 mod replay;
 mod settings;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use egui::{Align2, Rect, Ui};
 
 use super::calendar::Calendar;
-use super::{plots, splits};
+use super::{plots, progress, splits};
 use crate::rules::{CountRule, Mode, Shape};
 use crate::store::{GameKind, Records, Summary};
 use crate::ui::page::Page;
@@ -45,7 +45,9 @@ impl RecordsView {
             ui.add_space(6.0);
             let weights = if ui.available_width() >= 1000.0 { [2.2, 1.0] } else { [1.0, 1.0] };
             // In one column, what is particular to a Daily or a race comes first.
-            let own_half = usize::from(ui.available_width() >= 600.0 || counting == CountRule::Everything);
+            let own_half = usize::from(
+                ui.available_width() >= 600.0 || matches!(counting, CountRule::Everything | CountRule::Bests),
+            );
             let room = rect.bottom() - ui.cursor().top().max(rect.top() + 130.0);
             side_by_side_in(ui, weights, |ui, half| {
                 if half != own_half {
@@ -129,6 +131,7 @@ impl RecordsView {
         ui.add_space(6.0);
         heading(ui, &say!("records-tiles"));
         plots::biggest_tiles(ui, &tiles.into_iter().collect::<Vec<_>>());
+        progress::show(ui, games());
     }
 }
 
