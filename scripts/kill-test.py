@@ -191,6 +191,8 @@ def kill_in_play(books: Books, scene: str, dice: random.Random) -> None:
                 wait_for("", lambda: temporary_files(books.folder), 0.001, seconds=0.3)
             expect(game.poll() is None, "the window ended by itself")
             game.kill()
+    # A key that xdotool was holding when it ended would repeat into the next window.
+    subprocess.run(["xdotool", "keyup", "--delay", "0", "Return", "r", "p", "Left", "Down", "Right", "Up"], check=True)
 
 
 def kill_in_migration(books: Books, dice: random.Random) -> None:
