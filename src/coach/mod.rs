@@ -1,11 +1,15 @@
 //! Chooses what to tell a player: reasons that are true of the boards, a few key moments, and one takeaway.
 
+mod drills;
 mod habit;
+mod lessons;
 mod moments;
 mod order;
 mod reasons;
 
+pub use drills::{Drill, Formation};
 pub use habit::Habit;
+pub use lessons::{Lesson, Taught};
 pub use moments::{Coaching, Moment, Takeaway};
 pub use reasons::{Explanation, Hint, Reason, Why, explain};
 
