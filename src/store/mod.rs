@@ -31,7 +31,7 @@ pub use disk::{read_limited, with_suffix};
 pub use fault::Fault;
 pub use folders::Folders;
 pub use history::{History, Listing, Summary};
-pub use learning::Learning;
+pub use learning::{Learning, Puzzle, Tally};
 pub use lock::{Hold, Lock};
 pub use records::{DayResult, RaceResult, Records};
 pub use review::{Share, StoredMoment, StoredReview, Verdict};
