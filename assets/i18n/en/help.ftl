@@ -1,4 +1,4 @@
-### The Help tab: each topic has a title, a text, and perhaps a caption for its example.
+### The help: each topic has a title, a text, and perhaps a caption for its example.
 
 help-slide = Slide and merge
 help-slide-text = A move pushes every tile as far as it goes. Two equal tiles that meet become one, and its number is added to your score.
@@ -37,9 +37,11 @@ help-continue-text = Yes. Every move is saved, with one game for each board and 
 help-undo = Can I take a move back?
 help-undo-text = As often as you like in Relaxed and in practice. In Classic once a game, if you turn undo on in the settings. The same slide brings the same new tile, so you can't fish for luck.
 help-hint = What do the hint's numbers mean?
-help-hint-text = On 3×3 and 4×4, the points that the engine expects to score from here. On 5×5 and 6×6 it hardly ever loses, so it shows what a careless player would still score: the safer and tidier the board, the more. A game stops counting toward your records at its first hint or autoplay.
+help-hint-text = They are each slide's chance of making the tile that is named beside them. It is the chance of a steady player, who follows the advice here, or on small boards and beyond 2048 that of the engine. A game stops counting toward your records at its first hint or autoplay.
 help-review = How does the review judge me?
-help-review-text = It compares each move with the best one in the same position, so luck plays no part. Accuracy is high when you choose well where it matters most; random play gets about 25%.
+help-review-text = It compares each move with the best one in the same position, so luck plays no part. Then it picks up to five key moments, and the one habit that cost you most. Accuracy is high when you choose well where it matters.
+help-better = How do I get better?
+help-better-text = Work through the lessons on the Learn tab. The key moments of your games come back there as puzzles, until you have learnt them.
 help-origin = Where does 2048 come from?
 help-origin-text = Gabriele Cirulli published it in March 2014. He drew on 1024 by Veewo Studio, which followed Asher Vollmer's Threes.
 help-rules = Rules

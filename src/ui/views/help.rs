@@ -12,6 +12,8 @@ use crate::ui::theme::{regular, semibold};
 use crate::ui::widgets::{body, card, column, describe, fitted, heading, note, row, scrolling, side_by_side};
 use crate::ui::words::{self, ARROWS, say};
 
+pub const WIDTH: f32 = 960.0;
+
 struct Topic {
     title: String,
     text: String,
@@ -83,12 +85,13 @@ fn questions() -> Vec<Topic> {
         topic(say!("help-undo"), say!("help-undo-text")),
         topic(say!("help-hint"), say!("help-hint-text")),
         topic(say!("help-review"), say!("help-review-text")),
+        topic(say!("help-better"), say!("help-better-text")),
         topic(say!("help-origin"), say!("help-origin-text")),
     ]
 }
 
 pub fn show(ui: &mut Ui, rect: Rect, keymap: &Keymap) {
-    scrolling(ui, "page", column(rect, 960.0), |ui| {
+    scrolling(ui, "page", column(rect, WIDTH), |ui| {
         side_by_side(ui, |ui, half| {
             if half == 0 {
                 section(ui, &say!("help-rules"), &rules());
@@ -147,6 +150,33 @@ fn key_list(ui: &mut Ui, keymap: &Keymap) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ai::{Engine, Judge, Knowledge};
+    use crate::cancel::Cancel;
+    use crate::coach::{Habit, explain};
+    use crate::review::judge_move;
+
+    /// A slide in the advice shows what not to do, and a board without one shows what to aim at.
+    #[test]
+    fn the_steady_judge_agrees_with_every_example_of_advice() {
+        let mut engine = Engine::new(Knowledge::default(), Cancel::default());
+        for example in advice().iter().filter_map(|topic| topic.example.as_ref()) {
+            let board = position::parse(example.position).unwrap();
+            let judgement = judge_move(&mut engine, Judge::Steady, &board, example.slide.unwrap_or(Direction::Up));
+            let better = judgement.advice.direction;
+            assert!(!judgement.advice.is_exception, "{}", example.position);
+            if let Some(bad) = example.slide {
+                assert!(judgement.grade_of(bad).is_some(), "{judgement:?}");
+                assert_eq!(explain(&board, bad, better).reason.habit(), Habit::LeftCorner);
+            } else {
+                let mut exponents = board.exponents().to_vec();
+                // The same tiles, with those beside the corner the wrong way round.
+                exponents[12..15].reverse();
+                let spoilt = crate::rules::Board::from_exponents(board.shape(), &exponents).unwrap();
+                let rival = judge_move(&mut engine, Judge::Steady, &spoilt, Direction::Up);
+                assert!(judgement.value_of(better) > rival.value_of(rival.advice.direction), "{judgement:?} {rival:?}");
+            }
+        }
+    }
 
     #[test]
     fn every_example_is_a_legal_move() {
