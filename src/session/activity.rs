@@ -12,6 +12,9 @@ pub enum Activity {
     History,
     Replay,
     Analyse,
+    Learn,
+    /// A puzzle, a lesson or a drill.
+    Exercise,
     Help,
     Settings,
 }
@@ -41,12 +44,18 @@ impl Session {
                 self.apply(ReplayCommand::ShowMoment(number));
             }
             (Activity::Replay, _) => self.enter(Activity::History),
+            (Activity::Exercise, _) => self.enter(Activity::Learn),
+            (Activity::Help, _) if let Some(before) = self.learn.before_help => self.enter(before),
             (_, Some(_)) => self.enter(Activity::Replay),
             (_, None) => self.enter(Activity::Play),
         }
     }
 
     pub(super) fn enter(&mut self, activity: Activity) {
+        if self.activity != Activity::Help {
+            self.learn.before_help =
+                Some(self.activity).filter(|left| [Activity::Learn, Activity::Exercise].contains(left));
+        }
         // Nothing plays or thinks on behind an activity that has been left.
         match std::mem::replace(&mut self.activity, activity) {
             left if left == activity => return,
@@ -64,7 +73,7 @@ impl Session {
             Activity::Records | Activity::History => self.refresh_history(),
             Activity::Settings => self.tablebase.check(),
             Activity::Analyse => self.guard_analysis(),
-            Activity::Choose | Activity::Replay | Activity::Help => {}
+            Activity::Choose | Activity::Replay | Activity::Learn | Activity::Exercise | Activity::Help => {}
         }
     }
 

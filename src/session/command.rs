@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Activity, CloseCommand, Practice};
+use super::{Activity, CloseCommand, LearnCommand, Practice};
 use crate::ai::Judge;
 use crate::rules::{Board, Direction, Mode, Shape, Square, Tile};
 use crate::store::{GameId, GoalAnswer, SavedGame, Settings};
@@ -14,6 +14,7 @@ pub enum Command {
     Replay(ReplayCommand),
     Analysis(AnalysisCommand),
     Library(LibraryCommand),
+    Learn(LearnCommand),
     Table(TableCommand),
     Close(CloseCommand),
     /// As a click on its tab does.
@@ -145,6 +146,7 @@ part_of_command!(
     Replay(ReplayCommand),
     Analysis(AnalysisCommand),
     Library(LibraryCommand),
+    Learn(LearnCommand),
     Table(TableCommand),
     Close(CloseCommand)
 );

@@ -13,6 +13,7 @@ mod event;
 mod files;
 mod job;
 mod launch;
+mod learn;
 mod library;
 mod live_coach;
 mod notice;
@@ -40,6 +41,7 @@ pub use command::{
 pub use event::{BoardEvent, Event};
 pub use job::{Job, Wake, Waker};
 pub use launch::{Import, Launch};
+pub use learn::{DrillRun, Exercise, LearnCommand, Outcome, Puzzles, Quiz, Topic, Verdict};
 pub use live_coach::Remark;
 pub use notice::{Attempt, Cause, Failure, Notice};
 pub use play::{NewRecords, Phase, Play, Race, sprint_targets};
@@ -52,6 +54,7 @@ pub use work::{Task, Work};
 use self::autoplay::Autoplay;
 use self::closing::Close;
 use self::event::Events;
+use self::learn::Learn;
 use self::library::Library;
 use self::live_coach::LiveCoach;
 use self::saves::Saves;
@@ -73,6 +76,7 @@ pub struct Session {
     autoplay: Option<Autoplay>,
     tablebase: Tablebase,
     library: Library,
+    learn: Learn,
     analysis: Analysis,
     replay: Option<Replay>,
     reviews: Vec<GameReview>,
@@ -110,6 +114,7 @@ impl Session {
             hint: None,
             autoplay: None,
             tablebase,
+            learn: Learn::default(),
             replay: None,
             reviews: Vec::new(),
             seen_review: None,
@@ -132,6 +137,7 @@ impl Session {
             Command::Replay(command) => self.apply_to_replay(command),
             Command::Analysis(command) => self.apply_to_analysis(command),
             Command::Library(command) => self.apply_to_library(command),
+            Command::Learn(command) => self.apply_to_learning(command),
             Command::Table(command) => self.tablebase.apply(command),
             Command::Close(command) => self.apply_to_closing(command),
             Command::Open(activity) => self.open_activity(activity),
@@ -158,6 +164,7 @@ impl Session {
         self.poll_files();
         self.hint.iter_mut().for_each(Advice::poll);
         self.analysis.poll();
+        self.poll_learning();
         self.tablebase.poll();
         let replay_due = self.replay.as_mut().and_then(|replay| replay.poll(now));
         let clock_due = self.play.poll().filter(|_| self.activity == Activity::Play).map(|wait| now + wait);

@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::formats::position;
+use crate::rules::Board;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Learning {
@@ -31,6 +34,16 @@ pub struct Puzzle {
 pub struct Tally {
     pub tries: u32,
     pub successes: u32,
+}
+
+impl Puzzle {
+    pub fn name_of(board: &Board) -> String {
+        position::write(board)
+    }
+
+    pub fn board_named(name: &str) -> Option<Board> {
+        position::parse_stored(name).ok()
+    }
 }
 
 impl Tally {

@@ -151,7 +151,10 @@ impl App {
                     continue;
                 }
             };
-            let has_board = matches!(self.session.activity(), Activity::Play | Activity::Replay | Activity::Analyse);
+            let has_board = matches!(
+                self.session.activity(),
+                Activity::Play | Activity::Replay | Activity::Analyse | Activity::Exercise
+            );
             if matches!(action, Action::Slide(_)) && has_board {
                 // Otherwise egui would move the focus with the same key.
                 ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
@@ -216,17 +219,20 @@ impl App {
 
     fn pass_on_events(&mut self, ctx: &Context) {
         let (now, mut events) = (ctx.input(|input| input.time), Vec::new());
+        let heard_board =
+            if self.session.activity() == Activity::Exercise { Activity::Exercise } else { Activity::Play };
         for event in self.session.take_events() {
             match event {
                 Event::Notice(notice) => self.banners.add(words::notice(&notice), notice.is_warning()),
                 Event::Board(activity, event) => {
                     self.views.note(activity, event, now);
-                    events.extend((activity == Activity::Play).then_some(event));
+                    events.extend((activity == heard_board).then_some(event));
                 }
             }
         }
         let session = &self.session;
-        self.announcer.note(&events, &session.play().current().game);
+        let exercise = session.exercise().filter(|_| heard_board == Activity::Exercise);
+        self.announcer.note(&events, exercise.map_or(&session.play().current().game, |exercise| exercise.game()));
         if let Some(speaker) = &self.speaker {
             // A burst of moves in one frame would be one loud noise; the last says enough.
             let is_move = |event: &BoardEvent| matches!(event, BoardEvent::Moved(_) | BoardEvent::Blocked(_));

@@ -9,12 +9,13 @@ use super::words;
 use crate::session::Activity;
 
 pub const TABS: [Activity; 6] =
-    [Activity::Play, Activity::Records, Activity::History, Activity::Analyse, Activity::Help, Activity::Settings];
+    [Activity::Play, Activity::Records, Activity::History, Activity::Analyse, Activity::Learn, Activity::Settings];
 
 const fn tab_of(activity: Activity) -> Activity {
     match activity {
         Activity::Choose => Activity::Play,
         Activity::Replay => Activity::History,
+        Activity::Exercise | Activity::Help => Activity::Learn,
         tab => tab,
     }
 }

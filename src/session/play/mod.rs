@@ -1,6 +1,7 @@
 //! The games and records, and what the player may do with them. Each change is handed to the writer at once.
 
 mod daily;
+mod learning;
 mod moves;
 mod records;
 mod slots;

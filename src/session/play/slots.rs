@@ -79,6 +79,9 @@ impl Play {
         let mut before = std::mem::replace(&mut self.state, state);
         self.guest = false;
         self.writer.adopt(files);
+        if before.learning != self.state.learning {
+            self.edit_learning(|learning| learning.merge(Arc::unwrap_or_clone(before.learning.clone())));
+        }
         self.finish_what_a_kill_left();
         match before[Slot::Practice].game.take().filter(|_| before.settings.mode == Mode::Practice) {
             Some(practice) => self.practise(practice),

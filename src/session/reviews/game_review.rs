@@ -7,7 +7,7 @@ use crate::review::{Judgement, Review, judge_game};
 use crate::rules::Shape;
 use crate::session::job::{Job, Reporter, Waker};
 use crate::session::tablebase::Brain;
-use crate::store::{History, SavedGame, Writer};
+use crate::store::{GameKind, History, SavedGame, Writer};
 
 enum Step {
     Began {
@@ -59,6 +59,11 @@ impl GameReview {
 
     pub(super) fn shape(&self) -> Shape {
         self.saved.game.shape()
+    }
+
+    /// Such a game may be someone else's.
+    pub(super) fn is_imported(&self) -> bool {
+        self.saved.kind == GameKind::Imported
     }
 
     pub(super) fn moves(&self) -> usize {

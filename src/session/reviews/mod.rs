@@ -121,7 +121,12 @@ impl Session {
     }
 
     /// A game has been reviewed by its usual judge, and the history has been given the result.
-    fn take_finished_review(&mut self, _index: usize) {
+    fn take_finished_review(&mut self, index: usize) {
+        let review = &self.reviews[index];
+        if !review.is_imported() {
+            let (judge, moments) = (review.judge(), review.moments().to_vec());
+            self.collect_puzzles(judge, &moments);
+        }
         if matches!(self.activity, Activity::History | Activity::Records) {
             self.refresh_history();
         }

@@ -7,6 +7,7 @@ mod clock;
 mod closing;
 mod disk_changes;
 mod history;
+mod learning;
 mod live_coach;
 mod modes;
 mod playing;

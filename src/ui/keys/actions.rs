@@ -96,7 +96,8 @@ pub const ACTIONS: &[Entry] = {
         Open(Activity::Records), Some("records"), [place(command(Key::Num2))], open(Activity::Records);
         Open(Activity::History), Some("history"), [place(command(Key::Num3))], open(Activity::History);
         Open(Activity::Analyse), Some("analyse"), [place(command(Key::Num4))], open(Activity::Analyse);
-        Open(Activity::Help), Some("help"), [key(Key::F1), place(command(Key::Num5))], open(Activity::Help);
+        Open(Activity::Learn), Some("learn"), [place(command(Key::Num5))], open(Activity::Learn);
+        Open(Activity::Help), Some("help"), [key(Key::F1)], open(Activity::Help);
         Open(Activity::Settings), Some("settings"), [command(Key::Comma)], open(Activity::Settings);
         Copy, None, [command(Key::C)], say!("action-copy");
         Paste, None, [command(Key::V)], say!("action-paste");

@@ -1,8 +1,9 @@
 //! The window in each language.
 
 use super::*;
+use crate::coach::{Drill, Lesson};
 use crate::rules::{Mode, Shape};
-use crate::session::{Command, PlayCommand};
+use crate::session::{Command, LearnCommand, PlayCommand};
 use crate::ui::language::{self, LANGUAGES};
 use crate::ui::window;
 
@@ -36,7 +37,16 @@ fn every_label_is_whole_and_readable_in_the_smallest_window_in_every_language() 
                 look(&mut window);
             }
         }
-        for activity in TABS.into_iter().chain([Activity::Choose]) {
+        window.session().collect_a_puzzle();
+        for lesson in Lesson::ALL {
+            window.session().apply(LearnCommand::StartLesson(lesson));
+            look(&mut window);
+            window.session().apply(LearnCommand::Slide(lesson.positions()[0].trap));
+            look(&mut window);
+        }
+        window.session().apply(LearnCommand::StartDrill(Drill::ALL[1]));
+        look(&mut window);
+        for activity in TABS.into_iter().chain([Activity::Choose, Activity::Help]) {
             window.session().apply(Command::Open(activity));
             look(&mut window);
         }

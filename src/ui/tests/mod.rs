@@ -4,6 +4,7 @@ mod closing;
 mod coach;
 mod keys;
 mod languages;
+mod learning;
 mod modes;
 mod pasting;
 mod seeing;

@@ -59,7 +59,7 @@ fn a_finished_game_is_replayed_and_found_in_the_history() {
         window.click("Next move");
         assert!(window.shows("After 1 of"));
 
-        for (away, back) in [("Analyse this position", "Back to the replay"), ("Help", "History")] {
+        for (away, back) in [("Analyse this position", "Back to the replay"), ("Learn", "History")] {
             window.click(away);
             window.click(back);
             assert!(window.shows("After 1 of") && window.shows("Accuracy "));
@@ -195,9 +195,9 @@ fn good_news_goes_by_itself_and_a_warning_by_escape_or_the_next_paste() {
     assert!(window.shows("All is well"));
     window.pass(2.0);
     assert!(!window.shows("All is well") && window.shows("Beware"));
-    window.click("Help");
+    window.click("Learn");
     window.press(Modifiers::NONE, Key::Escape);
-    assert!(!window.shows("Beware") && window.session().activity() == Activity::Help);
+    assert!(!window.shows("Beware") && window.session().activity() == Activity::Learn);
     paste(&mut window, "1200000");
     window.wait_for("neither a game nor a position");
     paste(&mut window, "120000000");

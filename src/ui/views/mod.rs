@@ -5,6 +5,7 @@ mod calendar;
 mod choose;
 mod help;
 mod history;
+mod learn;
 mod pad;
 mod play;
 mod plots;
@@ -20,7 +21,7 @@ use egui::{Context, Ui};
 use super::keys::Action;
 use super::page::Page;
 use super::widgets::{Scroll, inside};
-use crate::session::{Activity, BoardEvent, Command, PlayCommand};
+use crate::session::{Activity, BoardEvent, Command, LearnCommand, PlayCommand};
 
 /// Each view's own state.
 #[derive(Default)]
@@ -32,6 +33,7 @@ pub struct Views {
     history: history::HistoryView,
     replay: replay::ReplayView,
     analyse: analyse::AnalyseView,
+    exercise: learn::ExerciseView,
 }
 
 impl Views {
@@ -39,6 +41,7 @@ impl Views {
         match activity {
             Activity::Play => self.play.note(event, now),
             Activity::Replay => self.replay.animation.note(event, now),
+            Activity::Exercise => self.exercise.animation.note(event, now),
             Activity::Analyse => self.analyse.animation.note(event, now),
             _ => {}
         }
@@ -55,6 +58,8 @@ impl Views {
             (Activity::Replay, _) => replay::handle(action, page),
             (_, Action::First) => Scroll::Top.request(ctx),
             (_, Action::Last) => Scroll::Bottom.request(ctx),
+            (Activity::Learn, Action::Accept) => page.send(LearnCommand::StartPuzzles),
+            (Activity::Exercise, _) => learn::handle(action, page),
             (Activity::Analyse, _) => analyse::handle(action, ctx, page),
             _ => {}
         }
@@ -75,7 +80,9 @@ impl Views {
                 Activity::History => self.history.show(ui, page),
                 Activity::Replay => self.replay.show(ui, rect, page),
                 Activity::Analyse => self.analyse.show(ui, rect, page),
-                Activity::Help => help::show(ui, rect, page.keymap),
+                Activity::Learn => learn::show_home(ui, rect, page),
+                Activity::Exercise => self.exercise.show(ui, rect, page),
+                Activity::Help => learn::show_help(ui, rect, page),
                 Activity::Settings => settings::show(ui, rect, page),
             })
         });

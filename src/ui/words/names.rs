@@ -82,6 +82,7 @@ pub fn tab(activity: Activity) -> String {
         Activity::Records => say!("tab-records"),
         Activity::History | Activity::Replay => say!("tab-history"),
         Activity::Analyse => say!("tab-analyse"),
+        Activity::Learn | Activity::Exercise => say!("tab-learn"),
         Activity::Help => say!("tab-help"),
         Activity::Settings => say!("tab-settings"),
     }

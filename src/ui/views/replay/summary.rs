@@ -3,14 +3,14 @@
 use egui::{Align2, Rect, RichText, Ui, vec2};
 
 use crate::ai::exact::TABLE_BYTES;
-use crate::coach::Takeaway;
+use crate::coach::{Habit, Takeaway};
 use crate::rules::Shape;
-use crate::session::{GameReview, Replay, ReplayCommand, TableCommand, TableStatus, Usual};
+use crate::session::{GameReview, LearnCommand, Replay, ReplayCommand, TableCommand, TableStatus, Usual};
 use crate::store::GameKind;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, bold, regular};
-use crate::ui::widgets::{Button, card, describe, fitted, note, progress_bar, row};
+use crate::ui::widgets::{Button, card, describe, fitted, inside, note, progress_bar, row};
 use crate::ui::words::{self, say};
 
 pub fn takeaway(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
@@ -24,8 +24,24 @@ pub fn takeaway(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
         let size = if ui.available_width() < 500.0 { 17.0 } else { 20.0 };
         let label = ui.label(RichText::new(headline).font(bold(size)));
         ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
-        note(ui, &detail);
+        match findings.coaching.takeaway {
+            Some(takeaway) => offer_practice(ui, &detail, takeaway.habit, page),
+            None => note(ui, &detail),
+        }
     });
+}
+
+fn offer_practice(ui: &mut Ui, detail: &str, habit: Habit, page: Page) {
+    let room = ui.available_rect_before_wrap();
+    let (text, button) = room.with_max_y(room.top() + 30.0).split_left_right_at_x(room.right() - 104.0);
+    let bottom = inside(ui, "detail", room.with_max_x(text.right() - 8.0), |ui| {
+        note(ui, detail);
+        ui.min_rect().bottom()
+    });
+    row(ui, bottom.max(button.bottom()) - room.top());
+    if Button::new(say!("learn-practise")).at(ui, button) {
+        page.send(LearnCommand::Practise(habit));
+    }
 }
 
 fn how_often(Takeaway { habit, times }: Takeaway, replay: &Replay, review: &GameReview, page: Page) -> String {

@@ -1,0 +1,90 @@
+//! One attempt at an endgame drill. The moves are made at once, and their grades follow from a worker.
+
+use std::sync::mpsc::{self, Sender};
+
+use super::play_slide;
+use crate::ai::{Engine, Judge, Knowledge};
+use crate::coach::Drill;
+use crate::review::{Judgement, Review, judge_move};
+use crate::rules::{Board, Dealer, Direction, Game};
+use crate::session::event::Events;
+use crate::session::{Job, Waker};
+use crate::store::random_seed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Made,
+    Lost,
+}
+
+pub struct DrillRun {
+    drill: Drill,
+    game: Game,
+    dealer: Dealer,
+    review: Review,
+    /// The worker sleeps until a move comes, and ends when this is dropped.
+    to_grade: Sender<(Board, Direction)>,
+    grader: Job<Judgement>,
+}
+
+impl DrillRun {
+    pub(super) fn start(drill: Drill, waker: &Waker) -> Self {
+        let (to_grade, moves) = mpsc::channel::<(Board, Direction)>();
+        let grader = Job::streaming(waker, 64, move |reporter| {
+            let knowledge = Knowledge::default();
+            // While the player looks at the start. If it fails, so will the first grade, and that is reported.
+            let _ = knowledge.prepare(drill.start().shape());
+            let mut engine = Engine::new(knowledge, reporter.cancel.clone());
+            for (board, played) in moves {
+                if !reporter.send(judge_move(&mut engine, Judge::Engine, &board, played)) {
+                    return;
+                }
+            }
+        });
+        let (game, dealer) = (Game::from_position(drill.start()), Dealer::new(random_seed()));
+        Self { drill, game, dealer, review: Review::new(Judge::Engine), to_grade, grader }
+    }
+
+    pub fn drill(&self) -> Drill {
+        self.drill
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Of the moves that have been graded so far.
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let board = self.game.board();
+        if self.drill.is_made(board) { Some(Outcome::Made) } else { board.is_over().then_some(Outcome::Lost) }
+    }
+
+    /// Returns whether a move was made.
+    pub(super) fn slide(&mut self, direction: Direction, events: &Events) -> bool {
+        let before = *self.game.board();
+        let has_moved = self.outcome().is_none() && play_slide(&mut self.game, direction, self.dealer, events);
+        if has_moved {
+            // A worker that has failed is reported by the session, and the drill goes on without grades.
+            let _ = self.to_grade.send((before, direction));
+        }
+        has_moved
+    }
+
+    pub(super) fn poll(&mut self) {
+        while let Some(judgement) = self.grader.next_answer() {
+            self.review.push(judgement);
+        }
+    }
+}
+
+#[cfg(test)]
+impl crate::session::Session {
+    /// Spares a test the hundreds of good moves that lead there.
+    pub fn set_drill_board(&mut self, board: Board) {
+        self.learn.drill.as_mut().unwrap().game = Game::from_position(board);
+    }
+}

@@ -1,0 +1,128 @@
+//! Which key moments become puzzles, when each comes back, and which way round it is then shown.
+
+use std::cmp::Reverse;
+
+use jiff::{Timestamp, ToSpan};
+
+use super::quiz::Problem;
+use crate::ai::Judge;
+use crate::coach::{Habit, Moment};
+use crate::rules::Board;
+use crate::session::Clock;
+use crate::store::{Learning, Puzzle};
+
+/// The days until a puzzle comes back, by its right answers in a row. One more, and it is learnt.
+const DAYS_AWAY: [i32; 4] = [1, 2, 5, 14];
+
+const ROUND: usize = 5;
+
+/// Beyond this the oldest go, so that many games without a puzzle don't pile up a chore.
+const MOST_UNTRIED: usize = 30;
+
+/// A moment that gave up less of the chance has no clear answer.
+const LEAST_LOSS: f32 = 0.06;
+
+#[derive(Clone)]
+pub struct OwnPuzzle {
+    /// Its key in the file.
+    pub name: String,
+    /// Mirrored or turned, as it is asked this time.
+    pub board: Board,
+    pub judge: Judge,
+    pub habit: Option<Habit>,
+}
+
+impl OwnPuzzle {
+    /// `None` if the file has something that can't be asked.
+    fn read(name: &str, puzzle: &Puzzle) -> Option<Self> {
+        let board = Puzzle::board_named(name).filter(|board| !board.is_over())?;
+        let shape = board.shape();
+        let symmetry = shape.symmetries()[puzzle.tally.tries as usize % shape.symmetries().len()];
+        let place = |turned: Board, (square, tile)| turned.with_tile(shape.transform(square, symmetry), Some(tile));
+        let judge = Judge::ALL.into_iter().find(|judge| judge.name() == puzzle.judge);
+        Some(Self {
+            name: name.to_owned(),
+            board: board.tiles().fold(Board::empty(shape), place),
+            judge: judge.unwrap_or_else(|| Judge::usual_for(&board)),
+            habit: Habit::ALL.into_iter().find(|habit| habit.key() == puzzle.reason),
+        })
+    }
+}
+
+/// How the player's puzzles stand now.
+pub struct Puzzles {
+    /// Those that have come back first, and then the new ones from the latest game on.
+    due: Vec<OwnPuzzle>,
+    /// When the next of the others comes back, in seconds since 1970.
+    pub next_due: Option<i64>,
+    pub learnt: usize,
+}
+
+impl Puzzles {
+    pub(super) fn of(learning: &Learning, clock: &dyn Clock) -> Self {
+        let now = clock.wall().as_second();
+        let open = learning.puzzles.iter().filter(|(_, puzzle)| (puzzle.streak as usize) < DAYS_AWAY.len());
+        let (mut due, later): (Vec<_>, Vec<_>) = open.partition(|(_, puzzle)| is_untried(puzzle) || puzzle.due <= now);
+        due.sort_by_key(|(_, puzzle)| (is_untried(puzzle), Reverse(puzzle.due)));
+        Self {
+            learnt: learning.puzzles.len() - due.len() - later.len(),
+            next_due: later.iter().map(|(_, puzzle)| puzzle.due).min(),
+            due: due.into_iter().filter_map(|(name, puzzle)| OwnPuzzle::read(name, puzzle)).collect(),
+        }
+    }
+
+    pub fn due(&self) -> usize {
+        self.due.len()
+    }
+
+    pub fn first_board(&self) -> Option<Board> {
+        self.due.first().map(|puzzle| puzzle.board)
+    }
+
+    /// The habit that most of the due puzzles are about, and how many are.
+    pub fn commonest_habit(&self) -> Option<(Habit, usize)> {
+        let count = |habit| (habit, self.due.iter().filter(|puzzle| puzzle.habit == Some(habit)).count());
+        Habit::ALL.into_iter().map(count).max_by_key(|&(_, count)| count).filter(|&(_, count)| count > 0)
+    }
+
+    pub(super) fn round(self, about: Option<Habit>) -> Vec<Problem> {
+        let fitting = self.due.into_iter().filter(|puzzle| about.is_none() || puzzle.habit == about);
+        fitting.take(ROUND).map(Problem::Own).collect()
+    }
+}
+
+fn is_untried(puzzle: &Puzzle) -> bool {
+    puzzle.tally.tries == 0
+}
+
+/// Takes the moments that have a clear answer and a reason to learn. A known position keeps its progress.
+pub fn collect(learning: &mut Learning, judge: Judge, moments: &[Moment], clock: &dyn Clock) {
+    let teaches = |moment: &&Moment| {
+        moment.habit() != Habit::Other && !moment.is_exception && moment.cost() >= LEAST_LOSS * moment.chance_better
+    };
+    for moment in moments.iter().filter(teaches) {
+        learning.puzzles.entry(Puzzle::name_of(&moment.board)).or_insert_with(|| Puzzle {
+            due: clock.wall().as_second(),
+            judge: judge.name().to_owned(),
+            reason: moment.habit().key().to_owned(),
+            ..Puzzle::default()
+        });
+    }
+    let untried = learning.puzzles.iter().filter(|(_, puzzle)| is_untried(puzzle));
+    let mut newest_first: Vec<_> = untried.map(|(name, puzzle)| (Reverse(puzzle.due), name.clone())).collect();
+    newest_first.sort();
+    for (_, name) in newest_first.iter().skip(MOST_UNTRIED) {
+        learning.puzzles.remove(name);
+    }
+}
+
+pub fn mark(learning: &mut Learning, name: &str, is_right: bool, clock: &dyn Clock) {
+    let Some(puzzle) = learning.puzzles.get_mut(name) else { return };
+    puzzle.tally.add(true, is_right);
+    puzzle.streak = if is_right { puzzle.streak.saturating_add(1) } else { 0 };
+    if let Some(&days) = DAYS_AWAY.get(puzzle.streak as usize) {
+        // From the start of that day, so that an evening's puzzle is there the next morning.
+        let morning = clock.zone().to_timestamp(clock.today().saturating_add(days.days()).into());
+        puzzle.due = morning.unwrap_or(Timestamp::MAX).as_second();
+    }
+}

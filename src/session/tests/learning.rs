@@ -1,0 +1,189 @@
+//! Puzzles, lessons and drills.
+
+use super::*;
+use crate::ai::{Engine, Judge, Knowledge};
+use crate::cancel::Cancel;
+use crate::coach::{Drill, Habit, Lesson, Moment};
+use crate::review::judge_move;
+use crate::store::Tally;
+
+const DAY: Duration = Duration::from_secs(24 * 3600);
+
+impl Session {
+    /// As if a review had found that sliding left, out of the corner, was a slip. Down and right are both good.
+    pub fn collect_a_puzzle(&mut self) {
+        self.collect_puzzles(Judge::Steady, &[slip()]);
+    }
+
+    fn quiz(&self) -> &Quiz {
+        let Some(Exercise::Quiz(quiz)) = self.exercise() else { panic!("no quiz is open") };
+        quiz
+    }
+
+    fn drill(&self) -> &DrillRun {
+        let Some(Exercise::Drill(run)) = self.exercise() else { panic!("no drill is open") };
+        run
+    }
+
+    fn answer(&mut self, direction: Direction) -> bool {
+        self.apply(LearnCommand::Slide(direction));
+        self.poll_until(|session| session.quiz().verdict().is_some());
+        self.quiz().is_solved()
+    }
+
+    /// The first legal slide that keeps the biggest tile where it is, or that doesn't.
+    fn answer_keeping_corner(&mut self, keeps: bool) -> bool {
+        let board = self.quiz().start();
+        let (corner, top) = board.tiles().max_by_key(|&(_, tile)| tile).unwrap();
+        let fitting = board.slides().present().find(|(_, slide)| (slide.board.tile(corner) == Some(top)) == keeps);
+        self.answer(fitting.unwrap().0)
+    }
+
+    fn slide_in_drill(&mut self) {
+        let (direction, _) = self.drill().game().board().slides().present().next().unwrap();
+        self.apply(LearnCommand::Slide(direction));
+    }
+}
+
+fn slip() -> Moment {
+    let (board, mut engine) = (board("0000 0100 0023 0789"), Engine::new(Knowledge::default(), Cancel::default()));
+    Moment::of(0, board, &judge_move(&mut engine, Judge::Steady, &board, Direction::Left), None).unwrap()
+}
+
+#[test]
+fn a_wrong_try_is_played_out_and_explained_and_only_the_first_try_counts() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.collect_a_puzzle();
+    session.apply(LearnCommand::Practise(Habit::LeftCorner));
+    assert!(!session.answer(Direction::Left));
+    let (_, explanation) = session.quiz().verdict().unwrap().worse.clone().unwrap();
+    assert_eq!((explanation.reason.habit(), session.quiz().game().moves()), (Habit::LeftCorner, 1));
+
+    for good in [Direction::Down, Direction::Right] {
+        session.apply(LearnCommand::TryAgain);
+        assert!(session.answer(good), "{good}");
+    }
+    let puzzle = session.play().state().learning.puzzles.values().next().unwrap();
+    assert_eq!((puzzle.tally, puzzle.streak), (Tally { tries: 1, successes: 0 }, 0));
+    session.apply(LearnCommand::GoOn);
+    assert_eq!((session.activity(), session.puzzles().due()), (Activity::Learn, 0));
+}
+
+#[test]
+fn the_review_of_a_game_leaves_its_slip_as_a_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open_at(folder.path(), "0000 0100 0023 0789");
+    session.apply(PlayCommand::Slide(Direction::Left));
+    session.apply(PlayCommand::Review);
+    session.apply(ReplayCommand::StartReview);
+    session.apply(Command::Confirm);
+    session.poll_until(|session| session.review().is_some_and(|review| review.findings().is_some()));
+    assert_eq!(session.relaunch().puzzles().first_board(), Some(board("0000 0100 0023 0789")));
+}
+
+#[test]
+fn a_puzzle_returns_ever_later_and_another_way_round_until_it_is_learnt() {
+    let (folder, clock) = (tempfile::tempdir().unwrap(), TestClock::at("2026-03-09T22:00:00Z"));
+    let mut session = clock.open(folder.path());
+    session.collect_a_puzzle();
+    let mut boards = Vec::new();
+    for (days, is_right) in [(0, true), (2, false), (1, true), (2, true), (5, true), (14, true)] {
+        for _ in 0..days {
+            assert_eq!(session.puzzles().due(), 0);
+            clock.pass(DAY);
+        }
+        drop(session);
+        session = clock.open(folder.path());
+        session.apply(LearnCommand::StartPuzzles);
+        assert!(!boards.contains(&session.quiz().start()));
+        boards.push(session.quiz().start());
+        assert_eq!(session.answer_keeping_corner(is_right), is_right);
+    }
+    clock.pass(1000 * DAY);
+    session.collect_a_puzzle();
+    assert_eq!((session.puzzles().due(), session.puzzles().learnt), (0, 1));
+}
+
+#[test]
+fn untried_puzzles_do_not_pile_up_and_unreadable_ones_are_passed_over() {
+    let (folder, clock) = (tempfile::tempdir().unwrap(), TestClock::at("2026-03-09T12:00:00Z"));
+    let (mut session, slip) = (clock.open(folder.path()), slip());
+    let numbered = |number: usize| board(&format!("{}{}00 0100 0023 0789", number / 8, number % 8));
+    for number in 0..40 {
+        clock.pass(DAY);
+        session.collect_puzzles(Judge::Steady, &[Moment { board: numbered(number), ..slip.clone() }]);
+    }
+    session.play.edit_learning(|learning| {
+        learning.puzzles.extend(["no board", "1212212112122121"].map(|name| (name.to_owned(), Default::default())));
+    });
+    assert_eq!((session.puzzles().due(), session.puzzles().first_board()), (30, Some(numbered(39))));
+}
+
+#[test]
+fn a_lesson_goes_on_where_it_was_left_and_stays_done() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut session, lesson) = (open(folder.path()), Lesson::Edge);
+    for (index, taught) in lesson.positions().iter().enumerate() {
+        session.apply(LearnCommand::Practise(Habit::OpenedEdge));
+        assert!(!session.answer(taught.trap));
+        session.apply(LearnCommand::GoOn);
+        assert_eq!((session.quiz().index(), session.lesson_progress(lesson)), (index, index));
+        assert!(session.answer(taught.answers[0]));
+        session = session.relaunch();
+    }
+    session.apply(LearnCommand::StartLesson(lesson));
+    assert!(session.answer(lesson.positions()[0].answers[0]));
+    assert_eq!(session.lesson_progress(lesson), lesson.positions().len());
+}
+
+#[test]
+fn a_drill_is_graded_behind_the_keys_and_stays_out_of_the_history_and_the_records() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut session, drill) = (open(folder.path()), Drill::ALL[1]);
+    let (game, records) = (session.game().clone(), session.records());
+    session.apply(LearnCommand::StartDrill(drill));
+    (0..3).for_each(|_| session.slide_in_drill());
+    assert_eq!((session.drill().game().moves(), session.drill().review().judgements().len()), (3, 0));
+    session.poll_until(|session| session.drill().review().judgements().len() == 3);
+
+    session.apply(LearnCommand::StartLesson(Lesson::Corner));
+    session.apply(LearnCommand::StartDrill(drill));
+    assert_eq!((session.drill().game().moves(), session.drill_tally(drill).tries), (3, 0));
+    // The second is of an untouched board, which is no try.
+    (0..2).for_each(|_| session.apply(LearnCommand::TryAgain));
+    while session.drill().outcome().is_none() {
+        session.slide_in_drill();
+    }
+    let successes = (session.drill().outcome() == Some(Outcome::Made)).into();
+    let mut session = session.relaunch();
+    assert_eq!(session.drill_tally(drill), Tally { tries: 2, successes });
+    assert_eq!((session.game(), session.records()), (&game, records));
+    assert!(session.history().is_empty());
+}
+
+#[test]
+fn making_the_target_ends_a_drill_as_one_success() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut session, drill) = (open(folder.path()), Drill::ALL[0]);
+    session.apply(LearnCommand::StartDrill(drill));
+    session.set_drill_board(board("0000 0770 189a 2bcd"));
+    Direction::ALL.into_iter().rev().for_each(|direction| session.apply(LearnCommand::Slide(direction)));
+    assert_eq!((session.drill().outcome(), session.drill().game().moves()), (Some(Outcome::Made), 1));
+    session.apply(LearnCommand::GoOn);
+    assert_eq!(session.drill().game().board(), &drill.start());
+    assert_eq!(session.drill_tally(drill), Tally { tries: 1, successes: 1 });
+}
+
+#[test]
+fn the_help_leads_back_to_where_it_was_opened() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.apply(LearnCommand::StartLesson(Lesson::Corner));
+    for activity in [Activity::Exercise, Activity::Learn, Activity::Play] {
+        session.apply(Command::Open(Activity::Help));
+        session.apply(Command::Back);
+        assert_eq!(session.activity(), activity);
+        session.apply(Command::Back);
+    }
+}

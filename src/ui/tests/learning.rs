@@ -1,0 +1,68 @@
+//! The Learn tab.
+
+use super::*;
+use crate::coach::{Drill, Lesson};
+use crate::rules::Direction;
+use crate::session::LearnCommand;
+
+const POSITION: &str = "0000 0000 0001 0012";
+
+fn arrow(direction: Direction) -> Key {
+    match direction {
+        Direction::Up => Key::ArrowUp,
+        Direction::Right => Key::ArrowRight,
+        Direction::Down => Key::ArrowDown,
+        Direction::Left => Key::ArrowLeft,
+    }
+}
+
+#[test]
+fn a_lesson_is_played_by_keys_alone_and_gives_its_reason_at_once() {
+    let mut window = Window::new(USUAL, POSITION);
+    window.press(Modifiers::COMMAND, Key::Num5);
+    window.click("Keep the corner");
+    for taught in Lesson::Corner.positions() {
+        window.press(Modifiers::NONE, arrow(taught.trap));
+        assert!(window.shows("There is a better move") && window.shows("out of its corner"));
+        window.press(Modifiers::NONE, Key::R);
+        window.press(Modifiers::NONE, arrow(taught.answers[0]));
+        assert!(window.shows("Yes, slide") && window.shows("Worse: "));
+        window.press(Modifiers::NONE, Key::Enter);
+    }
+    assert!(window.shows("Keep the corner: Done"));
+    assert_eq!(window.session().game().moves(), 0);
+    window.press(Modifiers::NONE, Key::F1);
+    assert!(window.shows("Slide and merge"));
+}
+
+#[test]
+fn puzzles_lessons_and_drills_are_readable_at_every_size_and_then_draw_nothing() {
+    for size in [SMALLEST, LOW, WIDE] {
+        let mut window = Window::new(size, POSITION);
+        window.session().collect_a_puzzle();
+        window.click("Learn");
+        assert!(window.shows("1 puzzle is due"));
+        window.assert_readable();
+        window.press(Modifiers::NONE, Key::Enter);
+        window.click("Slide down");
+        window.wait_for("Right at the first try: 1 of 1.");
+        window.assert_readable();
+        window.click("Finish");
+        assert!(window.shows("The next one comes back on"));
+
+        for lesson in Lesson::ALL {
+            window.session().apply(LearnCommand::StartLesson(lesson));
+            window.assert_readable();
+            window.press(Modifiers::NONE, arrow(lesson.positions()[0].trap));
+            window.assert_readable();
+        }
+
+        window.session().apply(LearnCommand::StartDrill(Drill::ALL[1]));
+        window.press(Modifiers::NONE, Key::ArrowUp);
+        window.wait_for("Move 1: sliding up");
+        window.assert_readable();
+        assert!(window.shows("83.4%") && !window.harness.ctx.has_requested_repaint());
+        window.press(Modifiers::NONE, Key::R);
+        assert!(window.shows("You have made it in 0 of 1 try"));
+    }
+}

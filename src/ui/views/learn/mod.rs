@@ -1,0 +1,128 @@
+//! The Learn tab: its list of things to do, and the board on which they are done.
+
+mod drill;
+mod home;
+mod names;
+mod quiz;
+
+use egui::{Align2, Rect, Ui};
+pub use home::show as show_home;
+
+use super::pad::Pad;
+use crate::session::{Activity, Command, Exercise, LearnCommand};
+use crate::ui::animation::Animation;
+use crate::ui::board::{BoardView, aspect};
+use crate::ui::keys::Action;
+use crate::ui::page::Page;
+use crate::ui::palette::Palette;
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, bold, regular};
+use crate::ui::widgets::{BoardLayout, Button, board_with_panel, column, describe, fitted, scrolling};
+use crate::ui::words::say;
+
+const HEADER_HEIGHT: f32 = 28.0;
+const CONTROLS_HEIGHT: f32 = 2.0 * CONTROL_HEIGHT + GAP;
+
+/// Below a narrow window's board.
+const PANEL_HEIGHT: f32 = 200.0;
+
+/// A quiz takes this much more from the board, even in the smallest window, to show its reason without scrolling.
+const REASON_HEIGHT: f32 = 48.0;
+
+pub fn handle(action: Action, page: Page) {
+    match action {
+        Action::Slide(direction) => page.send(LearnCommand::Slide(direction)),
+        Action::Restart => page.send(LearnCommand::TryAgain),
+        Action::Undo if matches!(page.session.exercise(), Some(Exercise::Quiz(_))) => page.send(LearnCommand::TryAgain),
+        Action::Accept => page.send(LearnCommand::GoOn),
+        _ => {}
+    }
+}
+
+#[derive(Default)]
+pub struct ExerciseView {
+    pub animation: Animation,
+}
+
+impl ExerciseView {
+    pub fn show(&self, ui: &mut Ui, rect: Rect, page: Page) {
+        let Some(exercise) = page.session.exercise() else { return };
+        let board = exercise.game().board();
+        let (top, rest) = rect.split_top_bottom_at_y(rect.top() + HEADER_HEIGHT + GAP);
+        let layout = lay_out(rest, exercise);
+        let BoardLayout { strip, panel, .. } = layout;
+        let top = Rect::from_x_y_ranges(strip.left()..=panel.right(), top.top()..=top.top() + HEADER_HEIGHT);
+
+        let view = BoardView::new(board, layout.board);
+        view.paint(ui, &self.animation.advance(ui.ctx(), page.session.settings().animation));
+        view.squares(ui, false);
+        view.swipes(ui).into_iter().for_each(|direction| page.send(LearnCommand::Slide(direction)));
+        match exercise {
+            Exercise::Quiz(quiz) => {
+                let place = say!("learn-progress", done = quiz.index() + 1, total = quiz.total());
+                header(ui, top, &quiz::title(quiz), &place, page);
+                quiz::controls(ui, strip, quiz, page);
+                // Each verdict starts at the top, however far the last one was scrolled.
+                let name = format!("panel {} {}", quiz.index(), quiz.tried().is_some());
+                scrolling(ui, &name, panel, |ui| quiz::panel(ui, quiz, contrast_height(&layout)));
+            }
+            Exercise::Drill(run) => {
+                header(ui, top, &names::drill_title(run.drill()), "", page);
+                drill::controls(ui, strip, run, page);
+                scrolling(ui, "panel", panel, |ui| drill::panel(ui, run, contrast_height(&layout), page));
+            }
+        }
+    }
+}
+
+fn lay_out(rect: Rect, exercise: Exercise) -> BoardLayout {
+    let within = |rect| board_with_panel(rect, aspect(exercise.game().shape()), CONTROLS_HEIGHT, PANEL_HEIGHT);
+    let usual = within(rect);
+    if usual.is_beside || matches!(exercise, Exercise::Drill(_)) {
+        return usual;
+    }
+    let tighter = within(rect.with_max_y(rect.bottom() - REASON_HEIGHT));
+    BoardLayout { panel: tighter.panel.with_max_y(rect.bottom()), ..tighter }
+}
+
+fn contrast_height(layout: &BoardLayout) -> f32 {
+    if layout.is_beside { 220.0 } else { (layout.panel.height() - 100.0).clamp(110.0, 160.0) }
+}
+
+/// The way back, a title, and how far the player has come.
+fn header(ui: &Ui, rect: Rect, title: &str, place: &str, page: Page) {
+    let palette = Palette::of(ui);
+    let (button, rest) = rect.split_left_right_at_x(rect.left() + 36.0);
+    if Button::new("‹").size(18.0).spoken(say!("learn-back")).tip(say!("learn-back")).at(ui, button) {
+        page.send(Command::Open(Activity::Learn));
+    }
+    let end = fitted(ui, rest, Align2::RIGHT_CENTER, place, regular(13.0), palette.quiet).left() - GAP;
+    let room = Rect::from_x_y_ranges(rest.left() + 10.0..=end, rest.y_range());
+    fitted(ui, room, Align2::LEFT_CENTER, title, bold(17.0), palette.text);
+    describe(ui, "title", rest, || {
+        if place.is_empty() { title.to_owned() } else { say!("labelled", label = title, value = place) }
+    });
+}
+
+/// The help, under a way back to the list.
+pub fn show_help(ui: &mut Ui, rect: Rect, page: Page) {
+    let top = column(rect, super::help::WIDTH).with_max_y(rect.top() + HEADER_HEIGHT);
+    header(ui, top, &say!("learn-help"), "", page);
+    super::help::show(ui, rect.with_min_y(top.bottom() + GAP), page.keymap);
+}
+
+fn arrows(ui: &Ui, pad: &Pad, page: Page) {
+    pad.show(ui, None).into_iter().for_each(|direction| page.send(LearnCommand::Slide(direction)));
+}
+
+/// Where one row of buttons takes the place of the arrows.
+fn button_line(strip: Rect) -> Rect {
+    strip.with_min_y(strip.bottom() - CONTROL_HEIGHT - 4.0)
+}
+
+/// Says how a try went, above the buttons. A screen reader hears it at once.
+fn headline(ui: &Ui, strip: Rect, text: &str, is_good: bool) {
+    let (palette, rect) = (Palette::of(ui), strip.with_max_y(button_line(strip).top() - 4.0));
+    fitted(ui, rect, Align2::CENTER_CENTER, text, bold(15.0), if is_good { palette.good } else { palette.danger });
+    let response = describe(ui, "headline", rect, || text.to_owned());
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}

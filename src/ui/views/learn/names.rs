@@ -1,0 +1,43 @@
+//! What each lesson and drill is called, and what a lesson teaches.
+
+use crate::coach::{Drill, Formation, Lesson};
+use crate::ui::words::{self, say};
+
+pub fn lesson_title(lesson: Lesson) -> String {
+    match lesson {
+        Lesson::Corner => say!("lesson-corner"),
+        Lesson::Directions => say!("lesson-directions"),
+        Lesson::Edge => say!("lesson-edge"),
+        Lesson::Chain => say!("lesson-chain"),
+        Lesson::Copies => say!("lesson-copies"),
+        Lesson::Merges => say!("lesson-merges"),
+        Lesson::Room => say!("lesson-room"),
+        Lesson::Recovery => say!("lesson-recovery"),
+        Lesson::LargerBoard => say!("lesson-larger-board"),
+    }
+}
+
+pub fn lesson_text(lesson: Lesson) -> String {
+    match lesson {
+        Lesson::Corner => say!("lesson-corner-text"),
+        Lesson::Directions => say!("lesson-directions-text"),
+        Lesson::Edge => say!("lesson-edge-text"),
+        Lesson::Chain => say!("lesson-chain-text"),
+        Lesson::Copies => say!("lesson-copies-text"),
+        Lesson::Merges => say!("lesson-merges-text"),
+        Lesson::Room => say!("lesson-room-text"),
+        Lesson::Recovery => say!("lesson-recovery-text"),
+        Lesson::LargerBoard => say!("lesson-larger-board-text"),
+    }
+}
+
+pub fn drill_title(drill: Drill) -> String {
+    match drill.formation {
+        Formation::Block => say!("drill-block", tile = drill.target),
+        Formation::Snake => say!("drill-snake", tile = drill.target),
+    }
+}
+
+pub fn perfect_chance(drill: Drill) -> Option<String> {
+    drill.perfect_per_mille.map(|per_mille| words::percent(f32::from(per_mille) / 1000.0))
+}
