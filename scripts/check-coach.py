@@ -182,8 +182,8 @@ def casual_player(dice: random.Random) -> Policy:
     return choose
 
 
-def corner_needlessly_lost(replay: str) -> int | None:
-    """The number of the move that took a biggest tile of 256 or more out of the corners for good, though it need not."""
+def corner_lost_by_choice(replay: str) -> int | None:
+    """The number of the move that took a biggest tile of 256 or more out of the corners for good, unforced."""
     moves = list(turns(replay))
     number, (board, direction) = max((entry for entry in enumerate(moves, 1) if held(entry[1][0])), default=(0, moves[0]))
     could_keep = any(keeps(board, after) for after in slides(board).values())
@@ -196,12 +196,16 @@ def check_games(program: Program, replays: list[str]) -> None:
     error = 0.0
     for replay in replays:
         review = program.review(replay, "--judge", "steady")
-        moments, lost = review["moments"], corner_needlessly_lost(replay)
+        moments, lost = review["moments"], corner_lost_by_choice(replay)
         tally["games with 1 to 5 moments and a takeaway"] += 1 <= len(moments) <= 5 and review["takeaway"] is not None
         if lost:
-            tally["games that needlessly lost the corner"] += 1
+            board, move = list(turns(replay))[lost - 1]
+            start = {"position": "".join(f"{tile:x}" for tile in board), "milestone": 2 ** max(11, max(board) + 1)}
+            kept = max(program.share_made(start, way) for way, after in slides(board).items() if keeps(board, after))
+            kind = "needlessly" if kept > program.share_made(start, move) else "by choice, though no worse in play-outs"
+            tally[f"games that lost the corner {kind}"] += 1
             says_so = (moment["move"] == lost and moment["reason"] == "left_corner" for moment in moments)
-            tally["... and a moment says so"] += any(says_so)
+            tally[f"... {kind}, and a moment says so"] += any(says_so)
         for moment in moments:
             before = tuple(int(digit, 36) for digit in moment["position"])
             played, better = (slide(before, moment[key]) for key in ("played", "better"))

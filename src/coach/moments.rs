@@ -17,8 +17,11 @@ const LAST_THROES: usize = 20;
 const MOST_OF_ONE_HABIT: usize = 3;
 
 /// A slip gives up at least this share of the chance, and this much of it.
-const LEAST_LOSS: f32 = 0.04;
+const LEAST_LOSS: f32 = 0.02;
 const LEAST_COST: f32 = 0.01;
+
+/// One slip counts for no more toward the takeaway, which is about a habit and not an accident.
+const MOST_COUNTED_COST: f32 = 0.08;
 
 /// Beyond the first, a moment must cost this much of the chance.
 const TELLING_COST: f32 = 0.03;
@@ -122,7 +125,7 @@ impl Coaching {
         let (mut habits, mut costs) = (BTreeMap::new(), BTreeMap::new());
         for (slip, _) in &slips {
             *habits.entry(slip.habit()).or_default() += 1;
-            *costs.entry(slip.habit()).or_insert(0.0) += slip.cost();
+            *costs.entry(slip.habit()).or_insert(0.0) += slip.cost().min(MOST_COUNTED_COST);
         }
         let rank = |&(habit, cost): &(Habit, f32)| if habit == Habit::Other { 0.0 } else { cost };
         let costliest = costs.into_iter().max_by(|a, b| rank(a).total_cmp(&rank(b))).map(|(habit, _)| habit);

@@ -122,7 +122,7 @@ const THREE_BY_FOUR: Recipe = Recipe {
     patterns: &[(Twelve, "012345"), (Twelve, "012456"), (Twelve, "014589"), (Twelve, "12569a")],
     least_rates: &[(0, 0.04), (600_000, 0.0)],
     budget: 3072 * KIB,
-    games: 1_500_000,
+    games: 3_500_000,
     ..FOUR
 };
 
@@ -144,7 +144,7 @@ const FOUR: Recipe = Recipe {
     least_rates: &[(0, 0.1), (3_400_000, 0.04), (7_000_000, 0.015), (11_000_000, 0.0)],
     unit: 1.0 / 1024.0,
     budget: 24 * KIB * KIB,
-    games: 12_000_000,
+    games: 12_500_000,
 };
 
 /// Only for going on from the files of version 1.
