@@ -82,7 +82,7 @@ pub struct BoardLayout {
 /// as far as it stays legible, to leave `panel_height`. `aspect` is the board's height over its width.
 pub fn board_with_panel(rect: Rect, aspect: f32, strip_height: f32, panel_height: f32) -> BoardLayout {
     let rect = column(rect, 1400.0);
-    let wide = rect.width() >= 640.0 && rect.width() > rect.height();
+    let wide = rect.width() >= 590.0 && rect.width() > rect.height();
     let most = rect.height() - strip_height - GAP;
     let legible = (most - 170.0).min(210.0);
     let (tallest, widest) =
