@@ -9,7 +9,7 @@ use super::SMALLEST;
 /// Room in points for a title bar, and a task bar or dock at any edge. winit can't tell the true work area.
 const RESERVED: Vec2 = vec2(80.0, 128.0);
 
-/// Call it before the window is first shown. Wayland names no monitor then, and its compositor does this itself.
+/// Call it before the window is first shown. Wayland names no monitor then, and winit obeys the compositor's bounds.
 pub fn fit_to_screen(window: &Window) {
     let Some(monitor) = window.current_monitor() else { return };
     let scale = monitor.scale_factor() as f32;
