@@ -1,0 +1,15 @@
+analyse-where = 新しいタイルが出たマスをクリック
+analyse-new-tile = 新タイル
+analyse-was-two = 2が出た
+analyse-was-four = 4が出た
+analyse-back = リプレイに戻る
+analyse-heading = タイルを選んでマスをクリック
+analyse-copy = コピー
+analyse-clear = 消去
+analyse-practise = ここから練習
+analyse-following = ほかで遊んでいるゲームを追うには、矢印で同じ手を入力し、新しいタイルが出たマスをクリックします。
+analyse-show-values = 評価を表示
+analyse-brush = 置くタイル：{ $tile }
+analyse-eraser = 置くタイル：なし
+analyse-empty = マスをクリックしてタイルを置きます
+analyse-over = もう動かせません

@@ -1,0 +1,12 @@
+square-tile = { $row }行{ $column }列：{ $tile }
+square-empty = { $row }行{ $column }列：空き
+heard-slid = { $direction }にスライドしました。
+heard-merged = { $row }行{ $column }列で合体して{ $tile }になりました。
+heard-new-tile = { $row }行{ $column }列に新しい{ $tile }が出ました。
+heard-score = スコア{ $score }。
+heard-blocked = { $direction }にはスライドできません。
+heard-board = { $shape }の盤面、スコア{ $score }。
+heard-goal = { $tile }ができました！
+heard-over = もう動かせません。
+heard-race-won = 完走しました。タイムは{ $time }です。
+heard-new-best = 自己ベスト更新です。

@@ -1,0 +1,17 @@
+history-empty = 終えたゲームや途中でやめたゲームがここに並びます。リプレイのファイルをウィンドウにドロップすることもできます。
+history-no-match = 条件に合うゲームはありません。
+history-all = 全て
+history-kind = 種類
+history-import = 取り込む…
+history-paste-tip = クリップボードからリプレイを取り込みます
+history-date = 日付
+history-score = スコア
+history-tile = 最大
+history-moves = 手数
+history-time = 時間
+history-accuracy = 精度
+history-sort = 並べ替え：{ $column }
+history-game = { $shape }、{ $points }点、{ $kind }、{ $date }
+history-open = 開く：{ $game }
+history-delete = 削除：{ $game }
+history-unreadable = { $games }件のゲームを読めません。{ $file } の場合：{ $cause }。

@@ -1,0 +1,25 @@
+count-undos = 戻す{ $undos }回
+
+calendar = カレンダー
+month-before = 前の月
+month-after = 次の月
+daily-not-played = 未プレイ
+daily-is-practice = 記録はその日の初回だけです
+daily-streak = { $days }日連続
+daily-shared =
+    twenty48 デイリー { $date }
+    { $result }
+copy-result = 結果をコピー
+copy-result-of = { $date }の結果をコピー
+result-copied = 結果をクリップボードにコピーしました。
+
+sprint-to = スプリント { $tile }
+race-waits = 最初の1手で計測が始まります。
+race-result = { $tile }まで{ $time }
+moves-a-second = 毎秒{ $rate }手
+splits = ラップ
+splits-against-best = 自己ベストとの差
+split-against-best = { $tile }まで{ $time }（{ $difference }）
+split-not-made = 未到達
+splits-moves = 各タイルまでの手数
+splits-fewest = 最少 { $moves }

@@ -1,0 +1,54 @@
+replay-previous = 前の手
+replay-next = 次の手
+replay-pause-spoken = リプレイを一時停止
+replay-play-spoken = リプレイを再生
+replay-pause = 停止
+replay-play = 再生
+replay-move = 手数
+replay-start = 最初
+replay-from-here = ここから遊ぶ
+replay-analyse = 分析
+replay-analyse-spoken = この局面を分析
+replay-export = 書き出す…
+replay-end = 最後
+replay-place = { $moves }手中{ $made }手まで
+replay-milestone = { $tile }：{ $moves }手目、{ $time }
+
+review-times = これがいちばんの損でした。回数は{ $times }回です。
+review-times-against = { $often }直近の{ $games }ゲームでは、同じ手数あたり{ $usual }回でした。
+review-clean = 目立つミスはありません
+review-clean-text = 確率を大きく下げた手はありませんでした。
+review-progress = 振り返り中：{ $judged }/{ $moves }手
+review-rest = ゲーム全体を振り返る
+review-not-allowed = このゲームはプレイ中で、補助は使えません。終了後に振り返りができます。
+review-estimated = この確率は推定値です。3×3を一度解析すると、3×3の振り返りとヒントがすべて正確になります。{ $cost }
+review-solve = 3×3を解析して再び振り返る
+review-solving = 3×3を解析中：{ $share }
+graph-chance-onward = { $tile }と、その先の各タイルの確率
+graph-no-tile = これ以上の目標タイルなし
+
+review-move = { $number }手目
+review-moment-spoken = 重要局面{ $number }：{ $title }。{ $place }
+review-retry = やり直す
+review-sequel = 続きを見る
+review-sequel-text = 実戦のこの後の手を盤面で再生します。
+review-sequel-again = もう一度見る
+review-back = 振り返りに戻る
+review-all-moves = 全ての手
+
+retry-question = もっと良い手を見つけて、動かしてみましょう。
+retry-right = 正解！{ $better }にスライドするのが最善です。
+retry-close = 好手です。{ $tried }も{ $better }とほぼ同じくらい良い手です。
+retry-same = 実戦でも{ $tried }でした。別の手を試しましょう。
+retry-wrong = { $tried }ではありません。別の手を試しましょう。
+retry-place = 重要局面 { $number }/{ $total }（{ $at }手目）
+retry-next = 次の局面
+retry-done = 完了
+retry-then = 実戦：{ $direction }
+retry-now = 今回：{ $direction }
+
+review-at-end = ここでゲームは終わりです。前の手に戻るか、グラフで手を選んでください。
+review-not-yet = この手はまだ振り返っていません。
+review-played = 実戦
+review-costliest = 損の大きかった手
+review-no-errors = なし：ミスと言えるほど損をした手はありません。
