@@ -1,0 +1,15 @@
+analyse-where = 새 타일이 나온 칸을 클릭하세요
+analyse-new-tile = 새 타일
+analyse-was-two = 2 나옴
+analyse-was-four = 4 나옴
+analyse-back = 리플레이로 가기
+analyse-heading = 타일을 고르고 칸을 클릭하세요
+analyse-copy = 복사
+analyse-clear = 비우기
+analyse-practise = 여기부터 연습
+analyse-following = 다른 곳에서 하는 게임을 따라가려면 화살표로 같은 수를 두고, 새 타일이 나온 칸을 클릭하세요.
+analyse-show-values = 평가 보기
+analyse-brush = 놓을 타일: { $tile }
+analyse-eraser = 놓을 타일: 없음
+analyse-empty = 칸을 클릭해 타일을 놓으세요
+analyse-over = 더 둘 수가 없어요

@@ -1,0 +1,12 @@
+square-tile = { $row }행 { $column }열: { $tile }
+square-empty = { $row }행 { $column }열: 빈칸
+heard-slid = { $direction }으로 밀었어요.
+heard-merged = { $row }행 { $column }열에서 합쳐져 { $tile } 타일이 됐어요.
+heard-new-tile = { $row }행 { $column }열에 새 { $tile } 타일이 나왔어요.
+heard-score = 점수 { $score }점.
+heard-blocked = { $direction }으로는 밀 수 없어요.
+heard-board = { $shape } 보드, 점수 { $score }점.
+heard-goal = { $tile } 타일을 만들었어요!
+heard-over = 더 둘 수가 없어요.
+heard-race-won = { $time } 만에 완주했어요.
+heard-new-best = 개인 최고 기록이에요.

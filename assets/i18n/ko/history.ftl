@@ -1,0 +1,17 @@
+history-empty = 끝내거나 그만둔 게임이 모두 여기에 나와요. 리플레이 파일을 창에 끌어다 놓아도 돼요.
+history-no-match = 조건에 맞는 게임이 없어요.
+history-all = 전체
+history-kind = 종류
+history-import = 가져오기…
+history-paste-tip = 클립보드에서 리플레이 가져오기
+history-date = 날짜
+history-score = 점수
+history-tile = 타일
+history-moves = 수
+history-time = 시간
+history-accuracy = 정확도
+history-sort = 정렬 기준: { $column }
+history-game = { $shape }, { $points }점, { $kind }, { $date }
+history-open = 열기: { $game }
+history-delete = 삭제: { $game }
+history-unreadable = 게임 { $games }개를 읽을 수 없어요. { $file } 파일의 경우: { $cause }.

@@ -1,0 +1,54 @@
+replay-previous = 이전 수
+replay-next = 다음 수
+replay-pause-spoken = 리플레이 일시 정지
+replay-play-spoken = 리플레이 재생
+replay-pause = 정지
+replay-play = 재생
+replay-move = 수
+replay-start = 처음
+replay-from-here = 여기부터 하기
+replay-analyse = 분석
+replay-analyse-spoken = 이 배치 분석
+replay-export = 내보내기…
+replay-end = 끝
+replay-place = { $moves }수 중 { $made }수까지
+replay-milestone = { $tile }: { $moves }번째 수, { $time }
+
+review-times = 이 실수의 손해가 가장 컸어요. { $times }번 있었어요.
+review-times-against = { $often } 지난 { $games }게임에서는 같은 수만큼 둘 때 { $usual }번꼴이었어요.
+review-clean = 눈에 띄는 실수가 없어요
+review-clean-text = 확률을 크게 떨어뜨린 수가 없었어요.
+review-progress = 복기 중: { $judged }/{ $moves }수
+review-rest = 게임 전체 복기
+review-not-allowed = 아직 진행 중이고 도움을 받을 수 없는 게임이에요. 끝나면 복기할 수 있어요.
+review-estimated = 이 확률은 추정치예요. 3×3을 한 번 풀어 두면 3×3의 복기와 힌트가 모두 정확해져요. { $cost }
+review-solve = 3×3 풀고 다시 복기
+review-solving = 3×3 푸는 중: { $share }
+graph-chance-onward = { $tile } 확률, 이후는 다음 타일 확률
+graph-no-tile = 더 큰 목표 타일이 없어요
+
+review-move = { $number }번째 수
+review-moment-spoken = 주요 장면 { $number }: { $title }. { $place }
+review-retry = 다시 해 보기
+review-sequel = 이후 진행 보기
+review-sequel-text = 내 게임에서 이어진 수를 보드에 보여 줘요.
+review-sequel-again = 다시 보기
+review-back = 복기로 돌아가기
+review-all-moves = 모든 수
+
+retry-question = 더 좋은 수를 찾아서 둬 보세요.
+retry-right = 맞아요! { $better }으로 미는 게 정답이에요.
+retry-close = 좋아요. { $tried }도 { $better }만큼 괜찮은 수예요.
+retry-same = 게임에서도 { $tried }으로 밀었어요. 다른 수를 둬 보세요.
+retry-wrong = { $tried }은 아니에요. 다른 수를 둬 보세요.
+retry-place = 주요 장면 { $number }/{ $total }, { $at }번째 수
+retry-next = 다음 장면
+retry-done = 완료
+retry-then = 그때: { $direction }
+retry-now = 지금: { $direction }
+
+review-at-end = 게임의 끝이에요. 뒤로 가거나 그래프에서 수를 고르세요.
+review-not-yet = 이 수는 아직 복기하지 않았어요.
+review-played = 둔 수
+review-costliest = 손해가 컸던 수
+review-no-errors = 없어요. 실수라고 할 만큼 손해 본 수가 없어요.
