@@ -1,0 +1,15 @@
+analyse-where = 点击新方块出现的格子
+analyse-new-tile = 新方块
+analyse-was-two = 出的是2
+analyse-was-four = 出的是4
+analyse-back = 返回回放
+analyse-heading = 先选方块，再点格子
+analyse-copy = 复制
+analyse-clear = 清空
+analyse-practise = 从这里练习
+analyse-following = 要跟随别处的对局，先用方向键走出同一步，再点击新方块出现的格子。
+analyse-show-values = 显示评估
+analyse-brush = 放置：{ $tile }
+analyse-eraser = 放置：无
+analyse-empty = 点击格子放置方块
+analyse-over = 无路可走了

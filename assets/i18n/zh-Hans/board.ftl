@@ -1,0 +1,12 @@
+square-tile = 第{ $row }行第{ $column }列：{ $tile }
+square-empty = 第{ $row }行第{ $column }列：空
+heard-slid = 已向{ $direction }滑动。
+heard-merged = 在第{ $row }行第{ $column }列合并出{ $tile }。
+heard-new-tile = 第{ $row }行第{ $column }列出现了新的{ $tile }。
+heard-score = 得分{ $score }。
+heard-blocked = 无法向{ $direction }滑动。
+heard-board = { $shape }棋盘，得分{ $score }。
+heard-goal = 你合成了{ $tile }！
+heard-over = 无路可走了。
+heard-race-won = 竞速完成，用时{ $time }。
+heard-new-best = 刷新了个人纪录。

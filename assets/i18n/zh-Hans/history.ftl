@@ -1,0 +1,17 @@
+history-empty = 你完成或放弃的每一局都会显示在这里。也可以把回放文件拖到窗口里。
+history-no-match = 没有符合筛选条件的对局。
+history-all = 全部
+history-kind = 类型
+history-import = 导入…
+history-paste-tip = 从剪贴板导入回放
+history-date = 日期
+history-score = 得分
+history-tile = 方块
+history-moves = 步数
+history-time = 用时
+history-accuracy = 准确率
+history-sort = 排序依据：{ $column }
+history-game = { $shape }，{ $points }分，{ $kind }，{ $date }
+history-open = 打开：{ $game }
+history-delete = 删除：{ $game }
+history-unreadable = 有{ $games }局无法读取，其中 { $file }：{ $cause }。

@@ -1,0 +1,54 @@
+replay-previous = 上一步
+replay-next = 下一步
+replay-pause-spoken = 暂停回放
+replay-play-spoken = 播放回放
+replay-pause = 暂停
+replay-play = 播放
+replay-move = 步数
+replay-start = 开头
+replay-from-here = 从这里开始玩
+replay-analyse = 分析
+replay-analyse-spoken = 分析这个局面
+replay-export = 导出…
+replay-end = 结尾
+replay-place = 已走{ $made }步，共{ $moves }步
+replay-milestone = 第{ $moves }步合成{ $tile }，用时{ $time }
+
+review-times = 这一点让你损失最大，本局出现了{ $times }次。
+review-times-against = { $often }此前{ $games }局中，同样的步数里是{ $usual }次。
+review-clean = 没有明显的问题
+review-clean-text = 没有哪一步让你的成功概率大幅下降。
+review-progress = 正在复盘：{ $judged }/{ $moves }步
+review-rest = 复盘整局
+review-not-allowed = 这一局还在进行，且不允许使用辅助。结束后才能复盘。
+review-estimated = 这些概率是估算值。只需求解一次3×3，它的所有复盘和提示就都是精确的。{ $cost }
+review-solve = 求解3×3并重新复盘
+review-solving = 正在求解3×3：{ $share }
+graph-chance-onward = 合成{ $tile }及后续各方块的概率
+graph-no-tile = 没有更大的目标方块
+
+review-move = 第{ $number }步
+review-moment-spoken = 关键时刻{ $number }：{ $title }。{ $place }
+review-retry = 再试一次
+review-sequel = 查看后续
+review-sequel-text = 棋盘会演示你接下来走的几步。
+review-sequel-again = 再看一遍
+review-back = 返回复盘
+review-all-moves = 所有步
+
+retry-question = 找出更好的一步，然后走出来。
+retry-right = 对了！就该向{ $better }滑。
+retry-close = 不错：向{ $tried }滑和向{ $better }滑差不多一样好。
+retry-same = 你在对局里也是向{ $tried }滑的。换一个试试。
+retry-wrong = 向{ $tried }滑不对。换一个试试。
+retry-place = 关键时刻 { $number }/{ $total }，第{ $at }步
+retry-next = 下一处
+retry-done = 完成
+retry-then = 当时：向{ $direction }
+retry-now = 这次：向{ $direction }
+
+review-at-end = 对局到此结束。可以后退，或在图表中选一步。
+review-not-yet = 这一步还没有复盘。
+review-played = 实走
+review-costliest = 损失最大的几步
+review-no-errors = 没有：每一步的损失都算不上走错。
