@@ -1,0 +1,15 @@
+analyse-where = Klicke dorthin, wo die neue Kachel erschien
+analyse-new-tile = Neue Kachel
+analyse-was-two = Es war eine 2
+analyse-was-four = Es war eine 4
+analyse-back = Zur Wiedergabe
+analyse-heading = Wähle eine Kachel, dann die Felder
+analyse-copy = Kopieren
+analyse-clear = Leeren
+analyse-practise = Ab hier üben
+analyse-following = So folgst du einer Partie von anderswo: Mach ihren Zug mit den Pfeilen und klicke dann dorthin, wo die neue Kachel erschien.
+analyse-show-values = Werte zeigen
+analyse-brush = Setzen: { $tile }
+analyse-eraser = Setzen: nichts
+analyse-empty = Klicke auf Felder, um Kacheln zu setzen
+analyse-over = Kein Zug mehr möglich

@@ -1,0 +1,12 @@
+square-tile = Reihe { $row }, Spalte { $column }: { $tile }
+square-empty = Reihe { $row }, Spalte { $column }: leer
+heard-slid = Zug { $direction }.
+heard-merged = Zu { $tile } verschmolzen in Reihe { $row }, Spalte { $column }.
+heard-new-tile = Neue { $tile } in Reihe { $row }, Spalte { $column }.
+heard-score = Punkte: { $score }.
+heard-blocked = Nichts lässt sich { $direction } schieben.
+heard-board = Brett { $shape }, Punkte: { $score }.
+heard-goal = Du hast { $tile } erreicht!
+heard-over = Kein Zug mehr möglich.
+heard-race-won = Sprint geschafft, in { $time }.
+heard-new-best = Ein neuer Rekord.

@@ -1,0 +1,25 @@
+history-empty = Jede Partie, die du beendest oder aufgibst, erscheint hier. Du kannst auch eine Wiedergabedatei ins Fenster ziehen.
+history-no-match = Keine Partie passt zu diesen Filtern.
+history-all = Alle
+history-kind = Art
+history-import = Import…
+history-paste-tip = Wiedergabe aus der Zwischenablage importieren
+history-date = Datum
+history-score = Punkte
+history-tile = Kachel
+history-moves = Züge
+history-time = Zeit
+history-accuracy = Genauigk.
+history-sort = Sortieren nach: { $column }
+history-game =
+    { $points ->
+        [one] { $shape }, { $points } Punkt, { $kind }, { $date }
+       *[other] { $shape }, { $points } Punkte, { $kind }, { $date }
+    }
+history-open = Öffnen: { $game }
+history-delete = Löschen: { $game }
+history-unreadable =
+    { $games ->
+        [one] { $file } ist nicht lesbar: { $cause }.
+       *[other] { $games } Partien sind nicht lesbar, etwa { $file }: { $cause }.
+    }

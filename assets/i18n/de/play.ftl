@@ -1,0 +1,56 @@
+autoplay-pause = Pause
+autoplay-start = Start
+autoplay-step = 1 Zug
+autoplay-player = Spieler
+autoplay-pace = Züge pro Sekunde
+close = Schließen
+agent-engine = Engine
+agent-expectimax = Expectimax
+agent-heuristic = Heuristik
+agent-random = Zufall
+new-game = Neue Partie
+question-new-game = Diese Partie beenden und eine neue starten?
+answer-end-that = Partie beenden
+answer-start-anew = Neue starten
+answer-keep-playing = Weiterspielen
+answer-keep-going = Weiterspielen
+answer-finish = Beenden
+ending-over = Kein Zug mehr
+locked = Diese Partie ist in einem anderen Fenster offen. Schließe es, um hier zu spielen.
+question-end-saved =
+    { $points ->
+        [one] Deine gespeicherte { $shape }-Partie mit { $points } Punkt beenden?
+       *[other] Deine gespeicherte { $shape }-Partie mit { $points } Punkten beenden?
+    }
+question-assist = Mit Hilfe zählt diese Partie nicht mehr für deine Rekorde.
+goal-made = Du hast { $tile } erreicht!
+ending-won = Gewonnen mit { $tile }
+ending-goal-and-over = { $tile } erreicht! Kein Zug mehr
+autoplay-open = Autoplay…
+score = Punkte
+best = Rekord
+redo = Vor
+hint = Tipp
+sound-off = Ton: aus
+sound-on = Ton: an
+sound-no-device = Kein Gerät
+undos-left = Zurück · { $left }
+my-game-tip = Übung verlassen; sie wartet unter „Partie wählen“ auf dich
+restart = Neustart
+time = Zeit
+moves = Züge
+how-to-play = Verschmilz mit den Pfeiltasten gleiche Kacheln bis { $goal }.
+first-tile = Deine erste { $tile }!
+question-end-daily = Den heutigen Versuch beenden? Weitere sind nur Übung.
+ending-best-score = Ein neuer Rekord
+ending-best-time = Eine neue Bestzeit
+ending-first-tile = deine erste { $tile }
+ending-tile = größte Kachel { $tile }
+autoplay-speed = { $rate }/s
+autoplay-flat-out = Vollgas
+autoplay-stop = Stopp bei
+autoplay-never = Ende
+autoplay-until = Bis { $tile }
+autoplay-to-the-end = Bis zum Ende
+ending-given-up = Dieser Versuch ist beendet
+play-again = Noch einmal

@@ -1,0 +1,66 @@
+replay-previous = Voriger Zug
+replay-next = Nächster Zug
+replay-pause-spoken = Wiedergabe anhalten
+replay-play-spoken = Wiedergabe starten
+replay-pause = Pause
+replay-play = Start
+replay-move = Zug
+replay-start = Anfang
+replay-from-here = Ab hier spielen
+replay-analyse = Analyse
+replay-analyse-spoken = Diese Stellung analysieren
+replay-export = Export…
+replay-end = Ende
+replay-place =
+    { $moves ->
+        [one] Nach { $made } von { $moves } Zug
+       *[other] Nach { $made } von { $moves } Zügen
+    }
+replay-milestone = { $tile } in Zug { $moves }, nach { $time }
+
+review-times =
+    { $times ->
+        [one] Das hat dich am meisten gekostet, obwohl es nur einmal vorkam.
+       *[other] Das hat dich am meisten gekostet: Es kam { $times }-mal vor.
+    }
+review-times-against =
+    { $games ->
+        [one] { $often } In deiner letzten Partie kam es bei gleich vielen Zügen { $usual }-mal vor.
+       *[other] { $often } In deinen letzten { $games } Partien kam es bei gleich vielen Zügen { $usual }-mal vor.
+    }
+review-clean = Kein Fehler fällt auf
+review-clean-text = Kein Zug hat viel von deiner Chance verschenkt.
+review-progress = Auswertung: Zug { $judged } von { $moves }
+review-rest = Ganze Partie auswerten
+review-not-allowed = Du spielst diese Partie noch, und sie erlaubt keine Hilfe. Sie lässt sich auswerten, sobald sie beendet ist.
+review-estimated = Diese Chancen sind geschätzt. Löse 3×3 einmal, dann sind dort alle Auswertungen und Tipps exakt. { $cost }
+review-solve = 3×3 lösen und neu auswerten
+review-solving = 3×3 wird gelöst: { $share }
+graph-chance-onward = Chance auf { $tile }, dann auf die jeweils nächste
+graph-no-tile = Keine größere Kachel als Ziel
+
+review-move = Zug { $number }
+review-moment-spoken = Schlüsselmoment { $number }: { $title }. { $place }
+review-retry = Neuer Versuch
+review-sequel = Folgen zeigen
+review-sequel-text = Das Brett spielt die nächsten Züge deiner Partie ab.
+review-sequel-again = Nochmal zeigen
+review-back = Zur Auswertung
+review-all-moves = Alle Züge
+
+retry-question = Finde einen besseren Zug und spiel ihn.
+retry-right = Ja! Der Zug { $better } ist der richtige.
+retry-close = Gut: Der Zug { $tried } ist etwa so gut wie der { $better }.
+retry-same = Auch in der Partie hast du { $tried } geschoben. Probier etwas anderes.
+retry-wrong = Der Zug { $tried } ist es nicht. Probier einen anderen.
+retry-place = Schlüsselmoment { $number } von { $total }, in Zug { $at }
+retry-next = Nächster Moment
+retry-done = Fertig
+retry-then = Damals: { $direction }
+retry-now = Jetzt: { $direction }
+
+review-at-end = Hier endet die Partie. Geh zurück oder wähle einen Zug im Diagramm.
+review-not-yet = Dieser Zug wurde nicht ausgewertet.
+review-played = gespielt
+review-costliest = Teuerste Züge
+review-no-errors = Keine: Kein Zug kostete genug, um als Fehler zu gelten.
