@@ -1,0 +1,15 @@
+analyse-where = Нажмите туда, где появилась плитка
+analyse-new-tile = Новая плитка
+analyse-was-two = Выпала 2
+analyse-was-four = Выпала 4
+analyse-back = Назад к повтору
+analyse-heading = Выберите плитку, затем клетки
+analyse-copy = Копировать
+analyse-clear = Очистить
+analyse-practise = Тренировка отсюда
+analyse-following = Чтобы следить за партией в другой программе, повторите её ход стрелками и нажмите туда, где появилась новая плитка.
+analyse-show-values = Показать оценки
+analyse-brush = Поставить: { $tile }
+analyse-eraser = Убрать плитку
+analyse-empty = Нажимайте на клетки, чтобы ставить плитки
+analyse-over = Ходов больше нет

@@ -1,0 +1,12 @@
+square-tile = Ряд { $row }, столбец { $column }: { $tile }
+square-empty = Ряд { $row }, столбец { $column }: пусто
+heard-slid = Ход { $direction }.
+heard-merged = Объединение в { $tile }: ряд { $row }, столбец { $column }.
+heard-new-tile = Новая плитка { $tile }: ряд { $row }, столбец { $column }.
+heard-score = Счёт { $score }.
+heard-blocked = Ничего нельзя сдвинуть { $direction }.
+heard-board = Поле { $shape }, счёт { $score }.
+heard-goal = Вы собрали { $tile }!
+heard-over = Ходов больше нет.
+heard-race-won = Спринт пройден за { $time }.
+heard-new-best = Новый личный рекорд.

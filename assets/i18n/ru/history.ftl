@@ -1,0 +1,28 @@
+history-empty = Здесь появляются все законченные и оставленные партии. Можно также перетащить в окно файл повтора.
+history-no-match = Под эти фильтры не подходит ни одна партия.
+history-all = Все
+history-kind = Тип
+history-import = Импорт…
+history-paste-tip = Импортировать повтор из буфера обмена
+history-date = Дата
+history-score = Счёт
+history-tile = Плитка
+history-moves = Ходы
+history-time = Время
+history-accuracy = Точность
+history-sort = Сортировка: { $column }
+history-game =
+    { $points ->
+        [one] { $shape }, { $points } очко, { $kind }, { $date }
+        [few] { $shape }, { $points } очка, { $kind }, { $date }
+       *[other] { $shape }, { $points } очков, { $kind }, { $date }
+    }
+history-open = Открыть: { $game }
+history-delete = Удалить: { $game }
+history-unreadable =
+    { $games ->
+        [1] Не удаётся прочитать { $file }: { $cause }.
+        [one] Не удаётся прочитать { $games } партию, например { $file }: { $cause }.
+        [few] Не удаётся прочитать { $games } партии, например { $file }: { $cause }.
+       *[other] Не удаётся прочитать { $games } партий, например { $file }: { $cause }.
+    }

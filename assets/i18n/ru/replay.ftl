@@ -1,0 +1,66 @@
+replay-previous = Предыдущий ход
+replay-next = Следующий ход
+replay-pause-spoken = Приостановить повтор
+replay-play-spoken = Запустить повтор
+replay-pause = Пауза
+replay-play = Пуск
+replay-move = Ход
+replay-start = Начало
+replay-from-here = Играть отсюда
+replay-analyse = Анализ
+replay-analyse-spoken = Анализировать эту позицию
+replay-export = Экспорт…
+replay-end = Конец
+replay-place = После хода { $made } из { $moves }
+replay-milestone = { $tile } на ходу { $moves }, за { $time }
+
+review-times =
+    { $times ->
+        [1] Это обошлось вам дороже всего, хотя случилось лишь раз.
+        [one] Это обошлось вам дороже всего и случилось { $times } раз.
+        [few] Это обошлось вам дороже всего и случилось { $times } раза.
+       *[other] Это обошлось вам дороже всего и случилось { $times } раз.
+    }
+review-times-against =
+    { $games ->
+        [1] { $often } В прошлой партии таких случаев на столько же ходов было { $usual }.
+        [one] { $often } В последней { $games } партии таких случаев на столько же ходов было { $usual }.
+        [few] { $often } В последних { $games } партиях таких случаев на столько же ходов было { $usual }.
+       *[other] { $often } В последних { $games } партиях таких случаев на столько же ходов было { $usual }.
+    }
+review-clean = Заметных промахов нет
+review-clean-text = Ни один ход не снизил ваши шансы всерьёз.
+review-progress = Разбор: ход { $judged } из { $moves }
+review-rest = Разобрать всю партию
+review-not-allowed = Вы ещё играете эту партию, а помощь в ней запрещена. Разобрать её можно после окончания.
+review-estimated = Эти шансы приблизительны. Решите 3×3 один раз, и все разборы и подсказки на этом поле станут точными. { $cost }
+review-solve = Решить 3×3 и разобрать заново
+review-solving = Решение 3×3: { $share }
+graph-chance-onward = Шанс на { $tile }, затем на каждую следующую
+graph-no-tile = Плитки крупнее не собрать
+
+review-move = Ход { $number }
+review-moment-spoken = Ключевой момент { $number }: { $title }. { $place }
+review-retry = Переиграть
+review-sequel = Что было дальше
+review-sequel-text = На поле идут следующие ходы вашей партии.
+review-sequel-again = Показать снова
+review-back = Назад к разбору
+review-all-moves = Все ходы
+
+retry-question = Найдите ход получше и сделайте его.
+retry-right = Да! Нужен именно ход { $better }.
+retry-close = Хорошо: ход { $tried } почти не хуже хода { $better }.
+retry-same = В партии вы тоже пошли { $tried }. Попробуйте иначе.
+retry-wrong = Ход { $tried } не подходит. Попробуйте другой.
+retry-place = Ключевой момент { $number } из { $total }, ход { $at }
+retry-next = Дальше
+retry-done = Готово
+retry-then = Тогда: { $direction }
+retry-now = Сейчас: { $direction }
+
+review-at-end = Это конец партии. Вернитесь назад или выберите ход на графике.
+review-not-yet = Этот ход не разобран.
+review-played = ваш ход
+review-costliest = Худшие ходы
+review-no-errors = Их нет: ни один ход не был так плох, чтобы считаться ошибкой.
