@@ -1,0 +1,15 @@
+analyse-where = Clicca dove è apparsa la nuova tessera
+analyse-new-tile = Nuova tessera
+analyse-was-two = Era un 2
+analyse-was-four = Era un 4
+analyse-back = Torna al replay
+analyse-heading = Scegli una tessera, poi le caselle
+analyse-copy = Copia
+analyse-clear = Svuota
+analyse-practise = Allenati da qui
+analyse-following = Per seguire una partita giocata altrove, ripeti la mossa con le frecce, poi clicca dove è apparsa la nuova tessera.
+analyse-show-values = Mostra i valori
+analyse-brush = Metti: { $tile }
+analyse-eraser = Metti: niente
+analyse-empty = Clicca le caselle per mettere le tessere
+analyse-over = Non restano mosse

@@ -1,0 +1,12 @@
+square-tile = Riga { $row }, colonna { $column }: { $tile }
+square-empty = Riga { $row }, colonna { $column }: vuota
+heard-slid = Mossa { $direction }.
+heard-merged = Unione in { $tile } alla riga { $row }, colonna { $column }.
+heard-new-tile = Nuova tessera { $tile } alla riga { $row }, colonna { $column }.
+heard-score = Punteggio { $score }.
+heard-blocked = Niente può scorrere { $direction }.
+heard-board = Griglia { $shape }, punteggio { $score }.
+heard-goal = Hai fatto { $tile }!
+heard-over = Non restano mosse.
+heard-race-won = Sprint completato in { $time }.
+heard-new-best = Nuovo record personale.

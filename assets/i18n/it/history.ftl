@@ -1,0 +1,25 @@
+history-empty = Qui appare ogni partita che finisci o abbandoni. Puoi anche trascinare un file di replay sulla finestra.
+history-no-match = Nessuna partita corrisponde ai filtri.
+history-all = Tutte
+history-kind = Tipo
+history-import = Importa…
+history-paste-tip = Importa un replay dagli appunti
+history-date = Data
+history-score = Punti
+history-tile = Tessera
+history-moves = Mosse
+history-time = Tempo
+history-accuracy = Precisione
+history-sort = Ordina per: { $column }
+history-game =
+    { $points ->
+        [one] { $shape }, { $points } punto, { $kind }, { $date }
+       *[other] { $shape }, { $points } punti, { $kind }, { $date }
+    }
+history-open = Apri { $game }
+history-delete = Elimina { $game }
+history-unreadable =
+    { $games ->
+        [one] Impossibile leggere { $file }: { $cause }.
+       *[other] Impossibile leggere { $games } partite, tra cui { $file }: { $cause }.
+    }

@@ -1,0 +1,34 @@
+notice-exported = Partita esportata in { $path }.
+notice-backed-up = Backup salvato in { $path }.
+notice-backed-up-without-games =
+    { $games ->
+        [one] Backup salvato in { $path }, senza { $games } partita passata illeggibile.
+       *[other] Backup salvato in { $path }, senza { $games } partite passate illeggibili.
+    }
+notice-backed-up-without-files =
+    { $games ->
+        [0] Backup salvato in { $path }, senza ciò che è illeggibile: { $files }.
+       *[other] Backup salvato in { $path }, senza ciò che è illeggibile: { $files } e { $games } delle partite passate.
+    }
+notice-restored = Ripristino completato. I dati di prima sono in { $file }, nella cartella dei dati.
+notice-replaced = { $file } è stato modificato fuori da questa finestra. I tuoi record migliori restano, e una partita che ha perso il suo posto è nello storico.
+notice-untouchable = Impossibile aprire { $file }: { $cause }. Il file resta com’è, e ciò che dovrebbe contenere non viene salvato.
+notice-recovered = { $file } è danneggiato, quindi è stata aperta la sua ultima copia integra. Il file danneggiato è conservato come { $aside }.
+notice-damaged = { $file } è danneggiato e non ha copie integre. Il file danneggiato è conservato come { $aside }.
+notice-saving-fails = Impossibile salvare { $path }: { $cause }. Continua a giocare: il salvataggio riprenderà appena possibile.
+notice-worker-failed = Un’operazione in background si è fermata per un difetto di twenty48. La tua partita è al sicuro e puoi continuare a giocare.
+
+failed-list-history = Impossibile mostrare lo storico: { $cause }.
+failed-open-game = Impossibile aprire la partita: { $cause }.
+failed-delete-game = Impossibile eliminare la partita: { $cause }.
+failed-import-file = Impossibile importare { $file }: { $cause }.
+failed-import-text = Impossibile leggere il testo incollato: { $cause }.
+failed-export = Impossibile esportare in { $file }: { $cause }.
+failed-back-up = Impossibile salvare il backup in { $file }: { $cause }.
+failed-read-backup = Impossibile ripristinare da { $file }: { $cause }.
+failed-restore-history = Impossibile ripristinare lo storico: { $cause }.
+failed-open-table = La tabella 3×3 non viene usata: { $cause }. Puoi risolvere di nuovo la 3×3 dalle opzioni.
+failed-solve = Risoluzione non riuscita: { $cause }.
+failed-delete-table = Impossibile eliminare la tabella 3×3: { $cause }.
+notice-no-sound-device = Nessun dispositivo audio trovato, quindi il gioco è muto.
+dismiss = Chiudi

@@ -1,0 +1,56 @@
+autoplay-pause = Pausa
+autoplay-start = Avvia
+autoplay-step = Passo
+autoplay-player = Giocatore
+autoplay-pace = Mosse al secondo
+close = Chiudi
+agent-engine = Motore
+agent-expectimax = Expectimax
+agent-heuristic = Euristica
+agent-random = A caso
+new-game = Nuova partita
+question-new-game = Terminare questa partita e iniziarne una nuova?
+answer-end-that = Terminala
+answer-start-anew = Nuova partita
+answer-keep-playing = Continua
+answer-keep-going = Continua
+answer-finish = Termina
+ending-over = Mosse finite
+locked = Questa partita è aperta in un’altra finestra. Chiudi quella per giocare qui.
+question-end-saved =
+    { $points ->
+        [one] Terminare la partita { $shape } salvata, a { $points } punto?
+       *[other] Terminare la partita { $shape } salvata, a { $points } punti?
+    }
+question-assist = Con un aiuto, questa partita non conterà più per i record.
+goal-made = Hai fatto { $tile }!
+ending-won = Hai vinto con { $tile }
+ending-goal-and-over = Hai fatto { $tile }! Mosse finite
+autoplay-open = Gioco auto…
+score = Punti
+best = Record
+redo = Ripeti
+hint = Aiuto
+sound-off = Audio: no
+sound-on = Audio: sì
+sound-no-device = Niente audio
+undos-left = Annulla · { $left }
+my-game-tip = Esci dalla pratica; ti aspetta in «Scegli una partita»
+restart = Ricomincia
+time = Tempo
+moves = Mosse
+how-to-play = Usa le frecce. Unisci tessere uguali fino a { $goal }.
+first-tile = La tua prima tessera { $tile }!
+question-end-daily = Terminare il tentativo di oggi? I successivi sono solo pratica.
+ending-best-score = Nuovo record personale
+ending-best-time = Nuovo miglior tempo
+ending-first-tile = prima volta a { $tile }
+ending-tile = tessera massima { $tile }
+autoplay-speed = { $rate }/s
+autoplay-flat-out = Al massimo
+autoplay-stop = Fermati a
+autoplay-never = Fine
+autoplay-until = Fino a { $tile }
+autoplay-to-the-end = Fino alla fine
+ending-given-up = Questo tentativo è finito
+play-again = Gioca ancora
