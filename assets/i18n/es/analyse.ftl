@@ -1,0 +1,15 @@
+analyse-where = Haz clic donde apareció la ficha nueva
+analyse-new-tile = Ficha nueva
+analyse-was-two = Era un 2
+analyse-was-four = Era un 4
+analyse-back = Volver a la repetición
+analyse-heading = Elige una ficha y pulsa las casillas
+analyse-copy = Copiar
+analyse-clear = Vaciar
+analyse-practise = Practicar desde aquí
+analyse-following = Para seguir una partida jugada en otro sitio, haz su jugada con las flechas y luego haz clic donde apareció la ficha nueva.
+analyse-show-values = Ver valores
+analyse-brush = Poner: { $tile }
+analyse-eraser = Poner: nada
+analyse-empty = Pulsa las casillas para poner fichas
+analyse-over = No quedan jugadas

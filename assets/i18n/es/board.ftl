@@ -1,0 +1,12 @@
+square-tile = Fila { $row }, columna { $column }: { $tile }
+square-empty = Fila { $row }, columna { $column }: vacía
+heard-slid = Deslizaste { $direction }.
+heard-merged = Fusión: { $tile } en la fila { $row }, columna { $column }.
+heard-new-tile = Nuevo { $tile } en la fila { $row }, columna { $column }.
+heard-score = Puntuación: { $score }.
+heard-blocked = Nada puede deslizarse { $direction }.
+heard-board = Tablero de { $shape }, puntuación: { $score }.
+heard-goal = ¡Llegaste a { $tile }!
+heard-over = No quedan jugadas.
+heard-race-won = Carrera ganada en { $time }.
+heard-new-best = Nuevo récord personal.

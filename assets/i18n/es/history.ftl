@@ -1,0 +1,21 @@
+history-empty = Aquí aparece cada partida que terminas o abandonas. También puedes soltar un archivo de repetición en la ventana.
+history-no-match = Ninguna partida coincide con estos filtros.
+history-all = Todos
+history-kind = Tipo
+history-import = Importar…
+history-paste-tip = Importar una repetición del portapapeles
+history-date = Fecha
+history-score = Puntos
+history-tile = Ficha
+history-moves = Jugadas
+history-time = Tiempo
+history-accuracy = Precisión
+history-sort = Ordenar por: { $column }
+history-game = { $shape }, { $points } puntos, { $kind }, { $date }
+history-open = Abrir { $game }
+history-delete = Eliminar { $game }
+history-unreadable =
+    { $games ->
+        [one] No se puede leer { $file }: { $cause }.
+       *[other] No se pueden leer { $games } partidas, como { $file }: { $cause }.
+    }

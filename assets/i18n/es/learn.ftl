@@ -1,0 +1,85 @@
+tab-learn = Aprender
+learn-lessons = Lecciones
+learn-endgames = Finales
+learn-endgames-text = Para quienes ya llegaron a 2048 y quieren ir mucho más lejos.
+learn-help = Reglas y teclas
+learn-back = Volver a Aprender
+learn-try-again = Reintentar
+learn-practise = Practicarlo
+learn-progress = { $done } de { $total }
+learn-lesson-done = Hecha
+
+puzzles-due =
+    { $puzzles ->
+        [one] { $puzzles } problema pendiente
+       *[other] { $puzzles } problemas pendientes
+    }
+puzzles-source = De tus propias partidas.
+puzzles-commonest = De tus propias partidas. Lo más común: { $habit }.
+puzzles-start = Empezar
+puzzles-none = Aún no hay problemas
+puzzles-none-text = Termina una partida y sus momentos clave volverán aquí como problemas para resolver.
+puzzles-none-due = No hay problemas pendientes
+puzzles-next-due = El próximo vuelve el { $date }.
+puzzles-learnt =
+    { $puzzles ->
+        [one] Ya dominas { $puzzles } problema.
+       *[other] Ya dominas { $puzzles } problemas.
+    }
+puzzle-title = Problema
+puzzle-text = Viene de una de tus partidas, quizá reflejada o girada. Busca una jugada mejor que la que hiciste.
+puzzle-round-done = Aciertos al primer intento: { $right } de { $total }.
+
+quiz-question = ¿Hacia dónde deslizarías?
+quiz-thinking = Comprobando tu jugada…
+quiz-right = Sí, desliza { $direction }.
+quiz-wrong = Hay una jugada mejor que deslizar { $direction }.
+quiz-all-alike = Aquí todas las jugadas valen casi lo mismo.
+quiz-worse = Peor: { $direction }
+quiz-chances-steady = Los porcentajes son la probabilidad de que un jugador prudente llegue a { $tile }.
+quiz-chances-engine = Los porcentajes son la probabilidad de que el motor llegue a { $tile }.
+quiz-next = Siguiente
+quiz-finish = Terminar
+
+lesson-finished = Lección completada.
+lesson-corner = Conserva la esquina
+lesson-corner-text = En una esquina, tu ficha mayor no estorba. Aquí está abajo a la derecha. Antes de deslizar, comprueba que seguirá ahí.
+lesson-directions = Usa dos direcciones
+lesson-directions-text = Abajo y derecha empujan hacia tu esquina: las fichas grandes se reúnen ahí y las nuevas salen lejos. Prueba primero esas dos, y desliza a la izquierda solo con un motivo.
+lesson-edge = Mantén lleno el borde
+lesson-edge-text = Una fila inferior llena y sin vecinas iguales no se mueve, así que puedes deslizar a izquierda y derecha sin miedo. Si se abre un hueco en ella, llénalo primero.
+lesson-chain = Forma una cadena
+lesson-chain-text = Ordena tus fichas de mayor a menor desde la esquina y gira al final de la fila, como una serpiente. Así, una fusión en la cola sube por toda la cadena.
+lesson-copies = Junta las fichas iguales
+lesson-copies-text = Dos fichas iguales alejadas ocupan dos casillas y no pueden fusionarse. Elige la jugada que las deje juntas.
+lesson-merges = No lo fusiones todo
+lesson-merges-text = Una fusión vale poco si deja una ficha grande en mal lugar. Fíjate dónde acaban las fichas. A menudo, la fusión puede esperar.
+lesson-room = Cuida las casillas vacías
+lesson-room-text = Las casillas vacías son tu espacio para moverte, y cada ficha nueva ocupa una. Si quedan pocas, cuenta cuántas dejaría cada jugada.
+lesson-recovery = Recupera la esquina
+lesson-recovery-text = Si tu ficha mayor sale de la esquina, devuélvela enseguida, antes de que la ocupe una ficha nueva. Si ya la ocupó, reconstruye desde otra esquina.
+lesson-larger-board = Empieza en 5×5
+lesson-larger-board-text = El 5×5 tiene la misma meta y mucho más espacio, así que es ideal para una primera victoria. Ahí sirven los mismos hábitos.
+lesson-play-larger-board = Jugar 5×5
+
+drill-block = Bloque: forma { $tile }
+drill-snake = Serpiente: forma { $tile }
+drill-text = Forma otro { $tile } en las casillas que dejan libres las seis fichas grandes. El motor evalúa cada jugada.
+drill-perfect = Con juego perfecto y sin mover el bloque, se logra en { $chance } de los intentos.
+drill-perfect-short = perfecto: { $chance }
+drill-in-play = En juego
+drill-tally =
+    { $tries ->
+        [one] Lo lograste en { $successes } de { $tries } intento ({ $rate }).
+       *[other] Lo lograste en { $successes } de { $tries } intentos ({ $rate }).
+    }
+drill-made = ¡Formaste el { $tile }!
+drill-lost = No quedan jugadas.
+drill-best = Jugada { $number }: deslizar { $played } fue lo mejor.
+drill-good = Jugada { $number }: deslizar { $played } fue una buena jugada.
+drill-hopeless = Jugada { $number }: ninguna tenía muchas posibilidades.
+drill-inaccuracy = Jugada { $number }: deslizar { $played } fue una imprecisión. Era mejor { $better }.
+drill-mistake = Jugada { $number }: deslizar { $played } fue un error. Era mejor { $better }.
+drill-blunder = Jugada { $number }: deslizar { $played } fue un error grave. Era mejor { $better }.
+drill-errors = Imprecisiones: { $inaccuracies }. Errores: { $mistakes }. Errores graves: { $blunders }.
+drill-last-error = Tu último descuido, en la jugada { $number }:

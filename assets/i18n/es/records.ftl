@@ -1,0 +1,26 @@
+plot-scores =
+    { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas; línea: media de las últimas { $window }
+    }
+plot-scores-spoken = Puntuaciones de { $games } partidas. Media reciente: { $mean }.
+plot-tile-spoken = Ficha mayor { $tile }: { $games }
+records-reset = Restablecer récords…
+records-best = Récord personal
+records-biggest = Ficha mayor
+records-games = Partidas
+records-goals = Meta lograda
+records-scores = Puntos por partida
+records-tiles = Ficha mayor por partida
+records-fastest = Lo más rápido hasta cada ficha
+records-no-milestones = Forma un 64 y aquí verás tu mínimo de jugadas y tu mejor tiempo.
+records-tile = Ficha
+records-fewest-moves = Mín. jugadas
+records-least-time = Mejor tiempo
+records-no-games = Termina una partida de { $shape } sin ayuda y aparecerá aquí.
+records-days = Días jugados
+records-streak = Días seguidos
+records-races = Carreras
+records-races-finished = Terminadas
+records-best-times = Mejores tiempos
+records-no-races = Termina un Sprint en este tablero y aquí verás tu mejor tiempo y sus parciales.

@@ -1,0 +1,66 @@
+replay-previous = Jugada anterior
+replay-next = Jugada siguiente
+replay-pause-spoken = Pausar la repetición
+replay-play-spoken = Ver la repetición
+replay-pause = Pausa
+replay-play = Ver
+replay-move = Jugada
+replay-start = Inicio
+replay-from-here = Jugar desde aquí
+replay-analyse = Analizar
+replay-analyse-spoken = Analizar esta posición
+replay-export = Exportar…
+replay-end = Final
+replay-place =
+    { $moves ->
+        [one] Tras { $made } de { $moves } jugada
+       *[other] Tras { $made } de { $moves } jugadas
+    }
+replay-milestone = { $tile } en la jugada { $moves }, tras { $time }
+
+review-times =
+    { $times ->
+        [one] Fue lo que más te costó, aunque solo pasó { $times } vez.
+       *[other] Fue lo que más te costó: pasó { $times } veces.
+    }
+review-times-against =
+    { $games ->
+        [one] { $often } En tu última partida: { $usual } en igual número de jugadas.
+       *[other] { $often } En tus últimas { $games } partidas: { $usual } en igual número de jugadas.
+    }
+review-clean = Ningún descuido destaca
+review-clean-text = Ninguna jugada redujo mucho tus posibilidades.
+review-progress = Revisando: { $judged } de { $moves } jugadas
+review-rest = Revisar toda la partida
+review-not-allowed = Aún estás jugando esta partida, que no admite ayuda. Podrás revisarla cuando termine.
+review-estimated = Estas probabilidades son estimadas. Resuelve el 3×3 una vez y todas sus revisiones y pistas serán exactas. { $cost }
+review-solve = Resolver 3×3 y revisar otra vez
+review-solving = Resolviendo 3×3: { $share }
+graph-chance-onward = Probabilidad de { $tile } y de cada ficha siguiente
+graph-no-tile = No hay ficha mayor que buscar
+
+review-move = Jugada { $number }
+review-moment-spoken = Momento clave { $number }: { $title }. { $place }
+review-retry = Reintentar
+review-sequel = Ver lo que sigue
+review-sequel-text = El tablero muestra las siguientes jugadas de tu partida.
+review-sequel-again = Ver otra vez
+review-back = Volver a la revisión
+review-all-moves = Jugadas
+
+retry-question = Busca una jugada mejor y hazla.
+retry-right = ¡Sí! La jugada es deslizar { $better }.
+retry-close = Bien: deslizar { $tried } vale casi lo mismo que deslizar { $better }.
+retry-same = En la partida también deslizaste { $tried }. Prueba otra.
+retry-wrong = No es deslizar { $tried }. Prueba otra.
+retry-place = Momento clave { $number } de { $total }, jugada { $at }
+retry-next = Siguiente
+retry-done = Listo
+retry-then = Antes: { $direction }
+retry-now = Ahora: { $direction }
+
+review-at-end = Este es el final de la partida. Retrocede o elige una jugada en el gráfico.
+review-not-yet = Esta jugada no se ha revisado.
+review-played = elegida
+review-costliest = Jugadas más costosas
+review-no-errors = Ninguna: no hubo jugadas que perdieran tanto como para ser un error.
