@@ -1,0 +1,15 @@
+analyse-where = Cliquez là où la tuile est apparue
+analyse-new-tile = Nouvelle tuile
+analyse-was-two = C’était un 2
+analyse-was-four = C’était un 4
+analyse-back = Retour au replay
+analyse-heading = Choisissez une tuile, puis des cases
+analyse-copy = Copier
+analyse-clear = Vider
+analyse-practise = S’entraîner d’ici
+analyse-following = Pour suivre une partie jouée ailleurs, jouez son coup avec les flèches, puis cliquez là où la nouvelle tuile est apparue.
+analyse-show-values = Voir les valeurs
+analyse-brush = Poser : { $tile }
+analyse-eraser = Poser : rien
+analyse-empty = Cliquez pour poser des tuiles
+analyse-over = Plus aucun coup

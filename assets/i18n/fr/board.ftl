@@ -1,0 +1,12 @@
+square-tile = Ligne { $row }, colonne { $column } : { $tile }
+square-empty = Ligne { $row }, colonne { $column } : vide
+heard-slid = Glissé { $direction }.
+heard-merged = Fusion : { $tile } en ligne { $row }, colonne { $column }.
+heard-new-tile = Nouveau { $tile } en ligne { $row }, colonne { $column }.
+heard-score = Score : { $score }.
+heard-blocked = Rien ne peut glisser { $direction }.
+heard-board = Grille { $shape }, score : { $score }.
+heard-goal = Vous avez fait { $tile } !
+heard-over = Plus aucun coup.
+heard-race-won = Course gagnée en { $time }.
+heard-new-best = Nouveau record personnel.

@@ -1,0 +1,101 @@
+moment-left-corner = Le { $tile } a quitté son coin
+moment-stayed-out = Le { $tile } est resté hors du coin
+moment-forced-out = Le coin a été mis en danger
+moment-opened-edge = Il restait un trou sur le bord
+moment-broke-chain = Le { $tile } est sorti de la chaîne
+moment-buried-tile = Le { $small } s’est retrouvé coincé
+moment-scattered-copies = Les { $tile } sont restés séparés
+moment-greedy-merge = Une fusion a cassé l’ordre
+moment-missed-merge = Une fusion a été manquée
+moment-crowded = La grille s’est encombrée
+moment-risked-losing = Une tuile pouvait finir la partie
+moment-other = Il y avait un meilleur coup
+
+why-left-corner = Glisser { $played } sort le { $tile } de son coin, où une nouvelle tuile peut prendre sa place. Glisser { $better } l’y maintient.
+why-stayed-out = Glisser { $played } laisse le { $tile } hors du coin, où il gêne les autres tuiles. Glisser { $better } le met dans un coin.
+why-forced-out = Après avoir glissé { $played }, vous avez { $chance } de risque que tous vos coups sortent le { $tile } de son coin. Glisser { $better } est plus sûr.
+why-forced-out-certain = Si vous glissez { $played }, tous les coups qui vous restent sortent le { $tile } de son coin. Glisser { $better } est plus sûr.
+why-opened-top = Glisser { $played } laisse un trou dans la ligne du haut, où le { $tile } peut alors bouger. Glisser { $better } la garde plus remplie.
+why-opened-bottom = Glisser { $played } laisse un trou dans la ligne du bas, où le { $tile } peut alors bouger. Glisser { $better } la garde plus remplie.
+why-opened-left = Glisser { $played } laisse un trou dans la colonne de gauche, où le { $tile } peut alors bouger. Glisser { $better } la garde plus remplie.
+why-opened-right = Glisser { $played } laisse un trou dans la colonne de droite, où le { $tile } peut alors bouger. Glisser { $better } la garde plus remplie.
+why-broke-chain = Glisser { $played } laisse le { $tile } hors de la chaîne qui va des grandes tuiles aux petites. Glisser { $better } l’y place, prêt à fusionner.
+why-buried-tile = Glisser { $played } coince le { $small } derrière le { $behind }, où il est dur à fusionner. Glisser { $better } évite cela.
+why-scattered-copies = Glisser { $played } laisse les { $tile } séparés. Glisser { $better } en met deux côte à côte, prêts à fusionner.
+why-greedy-merge = Glisser { $played } forme le { $tile }, mais de petites tuiles gênent alors les grandes. Glisser { $better } préserve mieux l’ordre.
+why-missed-merge = Glisser { $played } laisse passer une fusion. Glisser { $better } forme le { $tile } tout de suite.
+why-crowded =
+    { $empty ->
+        [one] Glisser { $played } ne laisse que { $empty } case vide, que prend la nouvelle tuile. Glisser { $better } en laisse { $more }.
+       *[other] Glisser { $played } ne laisse que { $empty } cases vides. Glisser { $better } en laisse { $more }.
+    }
+why-risked-losing = Après avoir glissé { $played }, vous avez { $chance } de risque que la nouvelle tuile mette fin à la partie. Glisser { $better } est plus sûr.
+why-certain-loss = Si vous glissez { $played }, toute nouvelle tuile met fin à la partie. Glisser { $better } vous laisse une chance de continuer.
+why-other = Pas de règle simple ici : sur les coups suivants, glisser { $better } réussit mieux que glisser { $played }.
+why-exception = { $why } C’est une exception : ici, mieux vaut lâcher le coin.
+why-unlucky = { $why } La nouvelle tuile a aggravé les choses : c’est en partie de la malchance.
+
+contrast-start = Avant
+contrast-played = Vous : { $direction }
+contrast-better = Mieux : { $direction }
+contrast-spoken = { $caption }. Les lignes sont alors : { $rows }
+contrast-empty = vide
+
+takeaway-left-corner = Gardez votre plus grande tuile dans son coin
+takeaway-stayed-out = Ramenez vite votre plus grande tuile dans un coin
+takeaway-forced-out = Réservez-vous un coup qui garde le coin
+takeaway-opened-edge = Gardez pleine la ligne de votre plus grande tuile
+takeaway-broke-chain = Alignez vos tuiles en ordre décroissant
+takeaway-buried-tile = Ne coincez pas de petites tuiles derrière les grandes
+takeaway-scattered-copies = Gardez les tuiles égales côte à côte
+takeaway-greedy-merge = Évitez les fusions qui cassent votre ordre
+takeaway-missed-merge = Faites les fusions qui dégagent la grille
+takeaway-crowded = Préservez vos cases vides
+takeaway-risked-losing = Sur une grille pleine, prévoyez le coup suivant
+takeaway-other = Avant de glisser, imaginez la grille après le coup
+
+habit-left-corner = Quitter le coin
+habit-stayed-out = Rester hors du coin
+habit-forced-out = Risquer le coin
+habit-opened-edge = Trous sur le bord
+habit-broke-chain = Casser la chaîne
+habit-buried-tile = Petites tuiles coincées
+habit-scattered-copies = Tuiles égales séparées
+habit-greedy-merge = Fusions hâtives
+habit-missed-merge = Fusions manquées
+habit-crowded = Encombrer la grille
+habit-risked-losing = Risquer la partie
+habit-other = Autres faux pas
+
+hint-only-move = Glissez { $direction } : c’est le seul coup.
+hint-exception = Glissez { $direction } : cette fois, lâchez le coin.
+hint-close-call = Glissez { $direction }, mais c’est serré.
+hint-left-corner = Glissez { $direction } pour garder le coin.
+hint-stayed-out = Glissez { $direction } pour regagner un coin.
+hint-forced-out = Glissez { $direction } pour protéger le coin.
+hint-opened-edge = Glissez { $direction } : le bord reste plus rempli.
+hint-order = Glissez { $direction } pour garder l’ordre.
+hint-buried-tile = Glissez { $direction } : moins de tuiles coincées.
+hint-scattered-copies = Glissez { $direction } pour grouper les paires.
+hint-missed-merge = Glissez { $direction } pour une fusion utile.
+hint-crowded = Glissez { $direction } pour faire de la place.
+hint-risked-losing = Glissez { $direction } : moins de risque immédiat.
+hint-other = Glissez { $direction } : c’est mieux pour la suite.
+
+coach-next-time = La prochaine fois : { $advice }.
+coach-reviewing = Examen de votre partie…
+coach-see-moments =
+    { $moments ->
+        [one] Voir { $moments } moment clé
+       *[other] Voir { $moments } moments clés
+    }
+
+coach-setting = Coach en direct
+coach-setting-text = Après un coup coûteux, il explique pourquoi et propose de l’annuler. Les parties coachées ne comptent pas pour vos records.
+coach-question = Activer le coach dans cette partie ? Elle ne comptera plus pour vos records.
+coach-question-undo = Vous avez vu le bilan. Si vous annulez un coup, cette partie ne comptera plus pour vos records.
+coach-take-back =
+    { $moves ->
+        [one] Annuler { $moves } coup
+       *[other] Annuler { $moves } coups
+    }

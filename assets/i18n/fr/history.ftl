@@ -1,0 +1,21 @@
+history-empty = Chaque partie terminée ou abandonnée apparaît ici. Vous pouvez aussi déposer un fichier de replay sur la fenêtre.
+history-no-match = Aucune partie ne correspond à ces filtres.
+history-all = Tout
+history-kind = Type
+history-import = Importer…
+history-paste-tip = Importer un replay depuis le presse-papiers
+history-date = Date
+history-score = Score
+history-tile = Tuile
+history-moves = Coups
+history-time = Temps
+history-accuracy = Précision
+history-sort = Trier par : { $column }
+history-game = { $shape }, score { $points }, { $kind }, { $date }
+history-open = Ouvrir { $game }
+history-delete = Supprimer { $game }
+history-unreadable =
+    { $games ->
+        [one] Impossible de lire { $file } : { $cause }.
+       *[other] Impossible de lire { $games } parties, dont { $file } : { $cause }.
+    }

@@ -1,0 +1,66 @@
+replay-previous = Coup précédent
+replay-next = Coup suivant
+replay-pause-spoken = Mettre le replay en pause
+replay-play-spoken = Lire le replay
+replay-pause = Pause
+replay-play = Lire
+replay-move = Coup
+replay-start = Début
+replay-from-here = Jouer d’ici
+replay-analyse = Analyser
+replay-analyse-spoken = Analyser cette position
+replay-export = Exporter…
+replay-end = Fin
+replay-place =
+    { $made ->
+        [one] Après { $made } coup sur { $moves }
+       *[other] Après { $made } coups sur { $moves }
+    }
+replay-milestone = { $tile } au coup { $moves }, après { $time }
+
+review-times =
+    { $times ->
+        [one] Cela vous a coûté le plus, même si ce n’est arrivé que { $times } fois.
+       *[other] Cela vous a coûté le plus : c’est arrivé { $times } fois.
+    }
+review-times-against =
+    { $games ->
+        [one] { $often } Dans votre dernière partie, c’était { $usual } fois en autant de coups.
+       *[other] { $often } Dans vos { $games } dernières parties, c’était { $usual } fois en autant de coups.
+    }
+review-clean = Aucun faux pas notable
+review-clean-text = Aucun coup n’a beaucoup réduit vos chances.
+review-progress = Bilan en cours : coup { $judged } sur { $moves }
+review-rest = Bilan de toute la partie
+review-not-allowed = Cette partie est en cours et n’autorise aucune aide. Son bilan sera possible une fois la partie terminée.
+review-estimated = Ces chances sont des estimations. Résolvez le 3×3 une fois, et tous ses bilans et indices seront exacts. { $cost }
+review-solve = Résoudre et refaire le bilan 3×3
+review-solving = Résolution du 3×3 : { $share }
+graph-chance-onward = Chances de { $tile }, puis des tuiles suivantes
+graph-no-tile = Pas de plus grande tuile à viser
+
+review-move = Coup { $number }
+review-moment-spoken = Moment clé { $number } : { $title }. { $place }
+review-retry = Réessayer
+review-sequel = Voir la suite
+review-sequel-text = La grille joue les coups suivants de votre partie.
+review-sequel-again = Revoir
+review-back = Retour au bilan
+review-all-moves = Tous les coups
+
+retry-question = Trouvez un meilleur coup et jouez-le.
+retry-right = Oui ! Il fallait glisser { $better }.
+retry-close = Bien : glisser { $tried } vaut à peu près glisser { $better }.
+retry-same = Vous aviez déjà glissé { $tried } dans la partie. Réessayez.
+retry-wrong = Non, pas { $tried }. Essayez un autre coup.
+retry-place = Moment clé { $number } sur { $total }, au coup { $at }
+retry-next = Suivant
+retry-done = Terminé
+retry-then = Joué : { $direction }
+retry-now = Essai : { $direction }
+
+review-at-end = C’est la fin de la partie. Reculez, ou choisissez un coup sur le graphique.
+review-not-yet = Ce coup n’a pas été évalué.
+review-played = joué
+review-costliest = Coups les plus coûteux
+review-no-errors = Aucun : pas un coup n’a coûté assez pour être une erreur.
