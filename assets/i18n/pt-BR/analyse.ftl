@@ -1,0 +1,15 @@
+analyse-where = Clique onde a peça nova surgiu
+analyse-new-tile = Peça nova
+analyse-was-two = Era um 2
+analyse-was-four = Era um 4
+analyse-back = Voltar ao replay
+analyse-heading = Escolha uma peça e clique nas casas
+analyse-copy = Copiar
+analyse-clear = Limpar
+analyse-practise = Treinar daqui
+analyse-following = Para acompanhar uma partida jogada em outro lugar, faça a jogada com as setas e clique onde a peça nova surgiu.
+analyse-show-values = Ver valores
+analyse-brush = Colocar: { $tile }
+analyse-eraser = Colocar: nada
+analyse-empty = Clique nas casas para pôr peças
+analyse-over = Não há mais jogadas

@@ -1,0 +1,12 @@
+square-tile = Linha { $row }, coluna { $column }: { $tile }
+square-empty = Linha { $row }, coluna { $column }: vazia
+heard-slid = Deslizou { $direction }.
+heard-merged = Formou { $tile } na linha { $row }, coluna { $column }.
+heard-new-tile = Novo { $tile } na linha { $row }, coluna { $column }.
+heard-score = Pontuação: { $score }.
+heard-blocked = Nada pode deslizar { $direction }.
+heard-board = Tabuleiro { $shape }, pontuação: { $score }.
+heard-goal = Você fez { $tile }!
+heard-over = Não há mais jogadas.
+heard-race-won = Corrida vencida em { $time }.
+heard-new-best = Novo recorde pessoal.

@@ -1,0 +1,33 @@
+count-undos =
+    { $undos ->
+        [one] { $undos } desfeita
+       *[other] { $undos } desfeitas
+    }
+
+calendar = Calendário
+month-before = Mês anterior
+month-after = Próximo mês
+daily-not-played = não jogado
+daily-is-practice = Só conta a primeira tentativa do dia
+daily-streak =
+    { $days ->
+        [one] Série de { $days } dia
+       *[other] Série de { $days } dias
+    }
+daily-shared =
+    twenty48 Diário { $date }
+    { $result }
+copy-result = Copiar resultado
+copy-result-of = Copiar o resultado de { $date }
+result-copied = O resultado está na área de transferência.
+
+sprint-to = Sprint até { $tile }
+race-waits = O relógio começa na primeira jogada.
+race-result = { $tile } em { $time }
+moves-a-second = { $rate } jogadas/s
+splits = Parciais
+splits-against-best = Contra seu recorde
+split-against-best = { $tile } em { $time } ({ $difference })
+split-not-made = ainda não formada
+splits-moves = Jogadas até cada peça
+splits-fewest = recorde { $moves }

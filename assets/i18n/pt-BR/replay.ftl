@@ -1,0 +1,66 @@
+replay-previous = Jogada anterior
+replay-next = Próxima jogada
+replay-pause-spoken = Pausar o replay
+replay-play-spoken = Reproduzir o replay
+replay-pause = Pausar
+replay-play = Ver
+replay-move = Jogada
+replay-start = Início
+replay-from-here = Jogar daqui
+replay-analyse = Analisar
+replay-analyse-spoken = Analisar esta posição
+replay-export = Exportar…
+replay-end = Fim
+replay-place =
+    { $moves ->
+        [one] Após { $made } de { $moves } jogada
+       *[other] Após { $made } de { $moves } jogadas
+    }
+replay-milestone = { $tile } na jogada { $moves }, após { $time }
+
+review-times =
+    { $times ->
+        [one] Foi o que custou mais caro, embora só tenha ocorrido { $times } vez.
+       *[other] Foi o que custou mais caro: ocorreu { $times } vezes.
+    }
+review-times-against =
+    { $games ->
+        [one] { $often } Na sua última partida: { $usual } no mesmo número de jogadas.
+       *[other] { $often } Nas suas últimas { $games } partidas: { $usual } no mesmo número de jogadas.
+    }
+review-clean = Nenhum descuido se destaca
+review-clean-text = Nenhuma jogada reduziu muito suas chances.
+review-progress = Revisando: { $judged } de { $moves } jogadas
+review-rest = Revisar a partida toda
+review-not-allowed = Você ainda está jogando esta partida, e ela não permite ajuda. Ela poderá ser revisada quando terminar.
+review-estimated = Estas chances são estimativas. Resolva o 3×3 uma vez, e toda revisão e dica nele será exata. { $cost }
+review-solve = Resolver 3×3 e revisar de novo
+review-solving = Resolvendo 3×3: { $share }
+graph-chance-onward = Chance de { $tile }, depois de cada peça seguinte
+graph-no-tile = Não há peça maior a buscar
+
+review-move = Jogada { $number }
+review-moment-spoken = Momento-chave { $number }: { $title }. { $place }
+review-retry = Tentar de novo
+review-sequel = Ver o que se seguiu
+review-sequel-text = O tabuleiro mostra as jogadas seguintes da sua partida.
+review-sequel-again = Ver de novo
+review-back = Voltar à revisão
+review-all-moves = Jogadas
+
+retry-question = Ache uma jogada melhor e faça-a.
+retry-right = Isso! A jogada é deslizar { $better }.
+retry-close = Boa: deslizar { $tried } é quase tão bom quanto deslizar { $better }.
+retry-same = Na partida você também deslizou { $tried }. Tente outra.
+retry-wrong = Não é deslizar { $tried }. Tente outra.
+retry-place = Momento-chave { $number } de { $total }, jogada { $at }
+retry-next = Próximo
+retry-done = Pronto
+retry-then = Antes: { $direction }
+retry-now = Agora: { $direction }
+
+review-at-end = Este é o fim da partida. Volte ou escolha uma jogada no gráfico.
+review-not-yet = Esta jogada não foi revisada.
+review-played = feita
+review-costliest = Jogadas mais custosas
+review-no-errors = Nenhuma: não houve jogada que perdesse o bastante para ser um erro.
