@@ -1,6 +1,8 @@
 //! The command line's contract.
 #![allow(clippy::unwrap_used)]
 
+#[path = "commands/engine.rs"]
+mod engine;
 #[path = "commands/inputs.rs"]
 mod inputs;
 mod support;

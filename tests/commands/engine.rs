@@ -1,0 +1,65 @@
+//! What the commands say of chances, and the coach's part of a review.
+
+use serde_json::{Value, json};
+
+use crate::assert_refused;
+use crate::support::{Program, in_tests};
+
+fn legal_moves(answer: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    answer["moves"].as_object().unwrap().iter().filter(|(_, described)| !described.is_null())
+}
+
+#[test]
+fn analyse_gives_a_chance_of_the_goal_on_every_board() {
+    let program = Program::new();
+    for (squares, goal) in [(8, 128), (9, 256), (12, 1024), (16, 2048), (25, 2048), (36, 8192)] {
+        let answer = program.json(&["analyse", &format!("{:0>squares$}", "120")]);
+        assert_eq!(answer["exact"], squares == 8, "{answer}");
+        let best = answer["moves"][answer["best"].as_str().unwrap()]["value"].as_f64();
+        for (_, described) in legal_moves(&answer) {
+            assert!(described["milestone"] == goal && described["value"].as_f64() <= best, "{answer}");
+            assert!((0.9..=1.0).contains(&described["chance"].as_f64().unwrap()), "{answer}");
+        }
+    }
+}
+
+#[test]
+fn the_steady_judge_keeps_the_corner_and_its_values_are_chances() {
+    let program = Program::new();
+    let answer = program.json(&["analyse", "--agent", "steady", "0000010000230789"]);
+    assert!(answer["best"] == "down" || answer["best"] == "right", "{answer}");
+    assert!(legal_moves(&answer).all(|(_, described)| described["value"] == described["chance"]));
+    assert_refused(&program, &["analyse", "--agent", "steady", "110000000"], 2, "3×3");
+}
+
+#[test]
+fn a_review_has_a_takeaway_and_a_few_moments() {
+    let (program, replay) = (Program::new(), in_tests("data/replays/4x4.vrs"));
+    let review = program.json(&["review", &replay]);
+    let (takeaway, moments) = (&review["takeaway"], review["moments"].as_array().unwrap());
+    assert!(review["judge"] == "steady" && (1..=5).contains(&moments.len()));
+    assert!(review["habits"][takeaway["reason"].as_str().unwrap()].as_u64() > Some(0));
+
+    let text = program.text(&["review", &replay]);
+    for moment in moments {
+        assert!(moment["chance_better"].as_f64() > moment["chance_played"].as_f64() && moment["milestone"] == 2048);
+        assert!(text.contains(moment["text"].as_str().unwrap()) && text.contains(moment["position"].as_str().unwrap()));
+    }
+    assert_eq!(program.json(&["review", &replay, "--judge", "engine"])["judge"], "engine");
+}
+
+#[test]
+fn autoplay_stops_at_a_tile() {
+    let report = Program::new().json(&["autoplay", "--size", "3x4", "--until", "64", "--games", "3"]);
+    assert_eq!(report["reached"], json!({ "64": 1.0 }));
+}
+
+#[test]
+fn the_portable_path_signs_the_bench_alike() {
+    let program = Program::new();
+    let portable =
+        program.command(&["bench", "--depth", "2", "--json"]).env("TWENTY48_PORTABLE", "1").output().unwrap();
+    let [portable, usual] =
+        [serde_json::from_slice(&portable.stdout).unwrap(), program.json(&["bench", "--depth", "2"])];
+    assert_eq!((&portable["signature"], &portable["nodes"]), (&usual["signature"], &usual["nodes"]));
+}
