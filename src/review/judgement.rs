@@ -30,6 +30,8 @@ impl fmt::Display for Grade {
     }
 }
 
+const LARGE_BOARD_DOUBT: f32 = 0.02;
+
 /// How strictly a move is judged. `docs/review.md` has the evidence for these figures.
 struct Scale {
     /// The least loss for each grade.
@@ -89,7 +91,14 @@ impl Judgement {
         grades.rfind(|&(_, least)| loss >= least).map(|(grade, _)| grade)
     }
 
-    pub fn worst_loss(&self) -> f32 {
-        self.appraisal.values.present().map(|(direction, _)| self.loss_of(direction)).fold(0.0, f32::max)
+    /// The part of a loss that counts toward accuracy. On the large boards most moves are alike, and
+    /// the steady judge's small errors would drown the few that matter.
+    pub fn sure_loss_of(&self, direction: Direction) -> f32 {
+        let is_doubtful = self.appraisal.measure == Measure::Chance && self.shape > Shape::Four;
+        (self.loss_of(direction) - if is_doubtful { LARGE_BOARD_DOUBT } else { 0.0 }).max(0.0)
+    }
+
+    pub fn worst_sure_loss(&self) -> f32 {
+        self.appraisal.values.present().map(|(direction, _)| self.sure_loss_of(direction)).fold(0.0, f32::max)
     }
 }

@@ -40,8 +40,8 @@ impl Review {
         if let Some(grade) = judgement.grade_of(judgement.played) {
             self.errors.push(Error { index: self.judgements.len(), grade, loss });
         }
-        self.lost += f64::from(loss);
-        self.at_stake += f64::from(judgement.worst_loss());
+        self.lost += f64::from(judgement.sure_loss_of(judgement.played));
+        self.at_stake += f64::from(judgement.worst_sure_loss());
         self.exact &= judgement.appraisal.is_exact();
         self.judgements.push(judgement);
     }
