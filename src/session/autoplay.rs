@@ -3,10 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::job::{Job, Waker};
+use super::seed::next_seed;
 use super::tablebase::Brain;
 use crate::ai::{AgentKind, Playout};
 use crate::rules::{Dealer, Direction};
-use crate::store::{Autoplayer, Pace, SavedGame, Settings, random_seed};
+use crate::store::{Autoplayer, Pace, SavedGame, Settings};
 
 /// The most moves taken in one frame, which keeps the window responsive at full speed.
 const MOVES_PER_FRAME: usize = 2048;
@@ -40,7 +41,7 @@ impl Autoplay {
         let lead = if pace == Some(Pace::FlatOut) { MOVES_PER_FRAME } else { 8 };
         let job = Job::streaming(waker, lead, move |reporter| {
             let mut agent = AgentKind::from(agent).create(None, &brain.knowledge(game.shape()), &reporter.cancel);
-            agent.reseed(random_seed());
+            agent.reseed(next_seed());
             Playout::new(agent, &game, dealer).all(|turn| {
                 reporter.send(turn.direction) && until.is_none_or(|tile| turn.after.biggest_tile() < Some(tile))
             });

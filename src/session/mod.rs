@@ -23,6 +23,7 @@ mod practice;
 mod replay;
 mod reviews;
 mod saves;
+mod seed;
 mod tablebase;
 mod work;
 

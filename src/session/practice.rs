@@ -1,7 +1,8 @@
 //! The start of a practice game.
 
+use super::seed::next_seed;
 use crate::rules::{Board, Game, Shape};
-use crate::store::{GameKind, SavedGame, random_seed};
+use crate::store::{GameKind, SavedGame};
 
 /// How to start a practice game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,7 @@ impl Practice {
     }
 
     pub fn into_game(self) -> SavedGame {
-        let seed = self.seed.unwrap_or_else(random_seed);
+        let seed = self.seed.unwrap_or_else(next_seed);
         match self.board {
             Some(board) => SavedGame::new(Game::from_position(board), seed, GameKind::Practice),
             None => SavedGame::deal(self.shape, seed, GameKind::Practice),

@@ -3,12 +3,13 @@
 use std::time::{Duration, Instant};
 
 use super::event::Events;
+use super::seed::next_seed;
 use super::{Activity, AnalysisCommand, BoardEvent, ReplayCommand, Session};
 use crate::ai::Judge;
 use crate::coach::Moment;
 use crate::review::Judgement;
 use crate::rules::{Direction, Standing};
-use crate::store::{GameKind, GoalAnswer, SavedGame, random_seed};
+use crate::store::{GameKind, GoalAnswer, SavedGame};
 
 const PLAYBACK_INTERVAL: Duration = Duration::from_millis(220);
 
@@ -160,7 +161,7 @@ impl Replay {
         let mut game = self.saved.game.clone();
         game.truncate(self.cursor);
         let goal_answer = game.goal_milestone().map(|_| GoalAnswer::KeepGoing);
-        SavedGame { goal_answer, ..SavedGame::new(game, random_seed(), GameKind::Practice) }
+        SavedGame { goal_answer, ..SavedGame::new(game, next_seed(), GameKind::Practice) }
     }
 
     /// Returns when it next needs a frame.

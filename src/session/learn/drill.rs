@@ -8,8 +8,8 @@ use crate::coach::Drill;
 use crate::review::{Judgement, Review, judge_move};
 use crate::rules::{Board, Dealer, Direction, Game};
 use crate::session::event::Events;
+use crate::session::seed::next_seed;
 use crate::session::{Job, Waker};
-use crate::store::random_seed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -41,7 +41,7 @@ impl DrillRun {
                 }
             }
         });
-        let (game, dealer) = (Game::from_position(drill.start()), Dealer::new(random_seed()));
+        let (game, dealer) = (Game::from_position(drill.start()), Dealer::new(next_seed()));
         Self { drill, game, dealer, review: Review::new(Judge::Engine), to_grade, grader }
     }
 

@@ -7,9 +7,9 @@ use crate::coach::{Explanation, Lesson, Taught, explain};
 use crate::review::{Judgement, judge_move};
 use crate::rules::{Board, Dealer, Direction, Game, PerDirection};
 use crate::session::event::Events;
+use crate::session::seed::next_seed;
 use crate::session::tablebase::Brain;
 use crate::session::{Activity, BoardEvent, Job, Waker};
-use crate::store::random_seed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -174,7 +174,7 @@ impl Quiz {
 
     /// A try stays on the board until it is taken back, so a held key can't answer twice.
     pub(super) fn slide(&mut self, direction: Direction, events: &Events) {
-        if self.tried().is_none() && play_slide(&mut self.asked.game, direction, Dealer::new(random_seed()), events) {
+        if self.tried().is_none() && play_slide(&mut self.asked.game, direction, Dealer::new(next_seed()), events) {
             (self.asked.tried, self.asked.is_marked) = (Some(direction), false);
         }
     }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::Play;
 use crate::rules::{EndRule, Mode, Shape};
 use crate::session::BoardEvent;
-use crate::store::{Change, GameId, GameKind, Loaded, SavedGame, Settings, Slot, State, ToBeat, random_seed};
+use crate::session::seed::next_seed;
+use crate::store::{Change, GameId, GameKind, Loaded, SavedGame, Settings, Slot, State, ToBeat};
 
 impl Play {
     /// The board and mode in play. From practice, it is Classic on that board.
@@ -158,7 +159,7 @@ impl Play {
             _ => SavedGame {
                 mode,
                 target: (mode.rules().ending == EndRule::AtTarget).then(|| self.sprint_target(shape)),
-                ..SavedGame::deal(shape, random_seed(), GameKind::Ordinary)
+                ..SavedGame::deal(shape, next_seed(), GameKind::Ordinary)
             },
         };
         if dealt.mode == Mode::Practice {

@@ -37,7 +37,10 @@ impl Session {
     fn run_race(&mut self, clock: &TestClock, pace: Duration) {
         while self.play.can_move() {
             clock.pass(pace);
-            self.make_moves(1);
+            // Going round the board lasts far longer than always taking the first legal slide.
+            let mut in_turn = Direction::ALL.into_iter().cycle().skip(self.game().moves() % 4);
+            let direction = in_turn.find(|&direction| self.board().slide(direction).is_some()).unwrap();
+            self.apply(PlayCommand::Slide(direction));
         }
     }
 
