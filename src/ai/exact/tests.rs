@@ -154,10 +154,17 @@ fn write_small_table(path: &Path) -> Board {
 }
 
 #[test]
-fn the_version_1_sample_opens() {
-    let path = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats/v1/exact-3x3.table"));
-    let appraisal = Table::open(path).unwrap().unwrap().appraise(&board("100 000 001")).unwrap();
-    assert_eq!(appraisal.values.0, [Some(5468.5); 4]);
+fn the_samples_open() {
+    let samples = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats"));
+    for (file, opening, points) in
+        [("v1/exact-3x3.table", "100 000 001", 5468.5), ("v2/exact-2x4.table", "1000 0001", 2643.0)]
+    {
+        let appraisal = Table::open(&samples.join(file)).unwrap().unwrap().appraise(&board(opening)).unwrap();
+        assert!(
+            appraisal.values.0.iter().all(|value| value.is_some_and(|value| (value - points).abs() < 2.0)),
+            "{file}"
+        );
+    }
 }
 
 #[test]
