@@ -57,6 +57,11 @@ def held(board: Board) -> bool:
     return any(board[corner] == max(board) for corner in CORNERS)
 
 
+def steps_from_a_corner(board: Board) -> int:
+    inner = (1, 2)
+    return min((square // 4 in inner) + (square % 4 in inner) for square in range(16) if board[square] == max(board))
+
+
 def keeps(before: Board, after: Board) -> bool:
     return any(before[corner] == max(before) <= after[corner] for corner in CORNERS)
 
@@ -99,7 +104,7 @@ def is_true(reason: str, before: Board, played: Board, better: Board) -> bool:
     home_edges = [edge for edge in EDGES if max(played) in (played[edge[0]], played[edge[3]])]
     checks: dict[str, Callable[[], bool]] = {
         "left_corner": lambda: held(before) and not keeps(before, played) and held(better),
-        "stayed_out": lambda: not held(played) and held(better),
+        "stayed_out": lambda: steps_from_a_corner(played) > steps_from_a_corner(better),
         "forced_out": lambda: forced(played) > forced(better),
         "opened_edge": lambda: any(gaps(played, edge) > gaps(better, edge) for edge in home_edges),
         "broke_chain": lambda: any(short < long for short, long in zip(chains(played), chains(better))),

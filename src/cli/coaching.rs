@@ -20,41 +20,44 @@ pub fn moment(moment: &Moment) -> String {
     let (played, better) = (moment.played, moment.better);
     let reason = match moment.explanation.reason {
         Reason::LeftCorner(tile) => {
-            format!("Sliding {played} moved the {tile} out of its corner; {better} keeps it there.")
+            format!("Sliding {played} moves the {tile} out of its corner; {better} keeps it there.")
         }
         Reason::StayedOut(tile) => {
-            format!("Sliding {played} left the {tile} out of the corner; {better} puts it in one.")
+            format!("Sliding {played} leaves the {tile} out of the corner; {better} puts it in one.")
+        }
+        Reason::Strayed(tile) => {
+            format!("Sliding {played} leaves the {tile} further from a corner than {better} does.")
         }
         Reason::ForcedOut { tile, chance } => {
             format!(
-                "After sliding {played}, there was a {} chance that every slide would move the {tile} out of its corner.",
+                "After sliding {played}, there is a {} chance that every slide moves the {tile} out of its corner.",
                 percent(chance)
             )
         }
         Reason::OpenedEdge { tile, edge: side } => {
-            format!("Sliding {played} left a gap in the {}, beside the {tile}; {better} keeps it fuller.", edge(side))
+            format!("Sliding {played} leaves a gap in the {}, beside the {tile}; {better} keeps it fuller.", edge(side))
         }
         Reason::BrokeChain(tile) => format!(
-            "Sliding {played} left the {tile} out of the falling order from the corner; {better} has it in line."
+            "Sliding {played} leaves the {tile} out of the falling order from the corner; {better} has it in line."
         ),
         Reason::BuriedTile { small, behind } => {
-            format!("Sliding {played} trapped the {small} behind the {behind}; {better} doesn't.")
+            format!("Sliding {played} traps the {small} behind the {behind}; {better} doesn't.")
         }
         Reason::ScatteredCopies(tile) => {
-            format!("Sliding {played} left the {tile}s apart; {better} has two side by side.")
+            format!("Sliding {played} leaves the {tile}s apart; {better} has two side by side.")
         }
         Reason::GreedyMerge(tile) => {
-            format!("Sliding {played} made a {tile}, but left the tiles in worse order than {better} does.")
+            format!("Sliding {played} makes the {tile}, but leaves the tiles in worse order than {better} does.")
         }
-        Reason::MissedMerge(tile) => format!("Sliding {played} passed up a merge; {better} makes a {tile}."),
+        Reason::MissedMerge(tile) => format!("Sliding {played} passes up a merge; {better} makes the {tile}."),
         Reason::Crowded { empty, instead_of } => {
             format!(
-                "Sliding {played} left {empty} empty {}; {better} leaves {instead_of}.",
+                "Sliding {played} leaves {empty} empty {}; {better} leaves {instead_of}.",
                 if empty == 1 { "square" } else { "squares" }
             )
         }
-        Reason::RiskedLosing(chance) if chance > 0.999 => format!("Sliding {played} was certain to lose at once."),
-        Reason::RiskedLosing(chance) => format!("Sliding {played} had a {} chance of losing at once.", percent(chance)),
+        Reason::RiskedLosing(chance) if chance > 0.999 => format!("Sliding {played} is certain to lose at once."),
+        Reason::RiskedLosing(chance) => format!("Sliding {played} has a {} chance of losing at once.", percent(chance)),
         Reason::Other => format!("Sliding {better} works out better than {played} over the next moves."),
     };
     let exception = if moment.is_exception { " This is an exception: here the corner is worth giving up." } else { "" };
@@ -85,6 +88,7 @@ pub fn hint(hint: Hint) -> &'static str {
         Why::OnlyMove => "It is the only move.",
         Why::Exception => "An exception: here the corner is worth giving up.",
         Why::CloseCall => "It is a close call.",
+        Why::Avoids(Reason::Strayed(_)) => "It has the biggest tile closer to a corner.",
         Why::Avoids(reason) => match reason.habit() {
             Habit::LeftCorner => "It keeps the corner.",
             Habit::StayedOut => "It puts the biggest tile in a corner.",

@@ -29,6 +29,9 @@ const TELLING_COST: f32 = 0.03;
 /// Losing the corner of a smaller tile is soon mended.
 const SMALLEST_LOST_CORNER: Tile = Tile::from_exponent(8);
 
+/// From this biggest tile on, a game shows whether its player keeps a corner.
+const SMALLEST_KEPT_CORNER: Tile = Tile::from_exponent(6);
+
 /// The new tile was bad luck if the chance then fell by this much more.
 const BAD_LUCK: f32 = 0.03;
 
@@ -127,8 +130,12 @@ impl Coaching {
             *habits.entry(slip.habit()).or_default() += 1;
             *costs.entry(slip.habit()).or_insert(0.0) += slip.cost().min(MOST_COUNTED_COST);
         }
+        // Without a corner, tiles get trapped and parted whatever one does, so the corner is what cost most.
+        let root_cause = [Habit::LeftCorner, Habit::StayedOut].into_iter().find(|habit| habits.contains_key(habit));
         let rank = |&(habit, cost): &(Habit, f32)| if habit == Habit::Other { 0.0 } else { cost };
-        let costliest = costs.into_iter().max_by(|a, b| rank(a).total_cmp(&rank(b))).map(|(habit, _)| habit);
+        let costliest = root_cause
+            .filter(|_| is_mostly_cornerless(game))
+            .or_else(|| costs.into_iter().max_by(|a, b| rank(a).total_cmp(&rank(b))).map(|(habit, _)| habit));
         let throes_from = if game.board().is_over() { game.moves().saturating_sub(LAST_THROES) } else { usize::MAX };
         Self {
             moments: key_moments(slips, costliest, throes_from),
@@ -136,6 +143,12 @@ impl Coaching {
             habits,
         }
     }
+}
+
+/// For more than two moves in three.
+fn is_mostly_cornerless(game: &Game) -> bool {
+    let telling = game.turns_from(0).filter(|turn| turn.before.biggest_tile() >= Some(SMALLEST_KEPT_CORNER));
+    telling.map(|turn| if holds_corner(&turn.before) { -2 } else { 1 }).sum::<i64>() > 0
 }
 
 /// The last move made with a large biggest tile in a corner, if the game went on without that ever after.
@@ -149,7 +162,9 @@ fn key_moments(mut slips: Vec<(Moment, bool)>, takeaway: Option<Habit>, throes_f
     let worth = |(moment, lost_corner): &(Moment, bool)| {
         let unnamed = if moment.habit() == Habit::Other || moment.is_exception { 0.25 } else { 1.0 };
         let late = if moment.index >= throes_from { 0.5 } else { 1.0 };
-        f32::from(*lost_corner) + moment.cost() * unnamed * late
+        let is_about_corner = matches!(moment.habit(), Habit::LeftCorner | Habit::StayedOut);
+        let adrift = if is_about_corner || holds_corner(&moment.board) { 1.0 } else { 0.5 };
+        f32::from(*lost_corner) + moment.cost() * unnamed * late * adrift
     };
     slips.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
     let lost_corners = slips.iter().take_while(|(_, lost_corner)| *lost_corner).count();

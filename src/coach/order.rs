@@ -18,6 +18,15 @@ impl Order {
         self.board.tile(self.snake.corner()) == self.board.biggest_tile()
     }
 
+    /// Of the biggest tile, along rows and columns.
+    pub fn steps_from_a_corner(&self) -> usize {
+        let shape = self.board.shape();
+        let from_end = |place: usize, length: usize| place.min(length - 1 - place);
+        let steps =
+            |square| from_end(shape.row_of(square), shape.rows()) + from_end(shape.column_of(square), shape.columns());
+        self.board.biggest_tile().and_then(|top| self.squares_of(top).into_iter().map(steps).min()).unwrap_or(0)
+    }
+
     pub fn squares_of(&self, tile: Tile) -> Vec<Square> {
         self.board.tiles().filter(|&(_, other)| other == tile).map(|(square, _)| square).collect()
     }
@@ -56,17 +65,21 @@ impl Order {
         Some(squares[step - 2 * (step % length) - 1])
     }
 
-    /// Tiles that one at least four times as large shuts off from the open side of the board,
-    /// with no equal or empty neighbour to free them. Each comes with the square of that larger tile.
-    pub fn buried(&self) -> Vec<[(Square, Tile); 2]> {
-        let pairs = self.board.tiles().filter_map(|(cover, large)| {
+    /// Tiles that one at least four times as large shuts off from the open side of the board. Each comes with that one.
+    pub fn covered(&self) -> impl Iterator<Item = [(Square, Tile); 2]> {
+        self.board.tiles().filter_map(|(cover, large)| {
             let square = self.towards_edge(cover)?;
             let small = self.board.tile(square)?;
-            let is_shut_in =
-                self.neighbours(square).all(|other| self.board.tile(other).is_some_and(|tile| tile != small));
-            (is_shut_in && large.exponent() >= small.exponent() + 2).then_some([(square, small), (cover, large)])
-        });
-        pairs.collect()
+            (large.exponent() >= small.exponent() + 2).then_some([(square, small), (cover, large)])
+        })
+    }
+
+    /// The covered tiles that have no equal or empty neighbour to free them.
+    pub fn buried(&self) -> Vec<[(Square, Tile); 2]> {
+        let is_shut_in = |&[(square, small), _]: &[(Square, Tile); 2]| {
+            self.neighbours(square).all(|other| self.board.tile(other).is_some_and(|tile| tile != small))
+        };
+        self.covered().filter(is_shut_in).collect()
     }
 
     fn neighbours(&self, square: Square) -> impl Iterator<Item = Square> {

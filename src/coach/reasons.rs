@@ -19,6 +19,8 @@ pub enum Reason {
     LeftCorner(Tile),
     /// It left this biggest tile out of the corner, where the better move puts it.
     StayedOut(Tile),
+    /// Neither move has this biggest tile in a corner, but the better one has it closer to one.
+    Strayed(Tile),
     /// With this chance, every slide after the new tile moves the biggest tile out of its corner.
     ForcedOut {
         tile: Tile,
@@ -55,7 +57,7 @@ impl Reason {
     pub fn habit(self) -> Habit {
         match self {
             Self::LeftCorner(_) => Habit::LeftCorner,
-            Self::StayedOut(_) => Habit::StayedOut,
+            Self::StayedOut(_) | Self::Strayed(_) => Habit::StayedOut,
             Self::ForcedOut { .. } => Habit::ForcedOut,
             Self::OpenedEdge { .. } => Habit::OpenedEdge,
             Self::BrokeChain(_) => Habit::BrokeChain,
@@ -196,10 +198,10 @@ impl Contrast {
     }
 
     fn stayed_out(&self) -> Option<Explanation> {
-        let is_cornered = |order: &Order| Order { snake: Snake::of(&order.board), ..*order }.holds_corner();
-        let same_top = self.played.board.biggest_tile() == self.better.board.biggest_tile();
-        let reason = Reason::StayedOut(self.played.board.biggest_tile()?);
-        (same_top && !is_cornered(&self.played) && is_cornered(&self.better)).then(|| self.marking_top(reason))?
+        let tile = self.played.board.biggest_tile().filter(|&tile| self.better.board.biggest_tile() == Some(tile))?;
+        let [further, closer] = [self.played, self.better].map(|order| order.steps_from_a_corner());
+        let reason = if closer == 0 { Reason::StayedOut(tile) } else { Reason::Strayed(tile) };
+        (further > closer).then(|| self.marking_top(reason))?
     }
 
     fn forced_out(&self) -> Option<Explanation> {
@@ -243,8 +245,9 @@ impl Contrast {
 
     fn buried_tile(&self) -> Option<Explanation> {
         let (buried, anyway) = (self.played.buried(), self.better.buried());
-        let is_new = |pair: &&[(Square, Tile); 2]| {
-            !anyway.iter().any(|other| (other[0].1, other[1].1) == (pair[0].1, pair[1].1))
+        // A tile that stands behind the same one after both moves would look just as trapped.
+        let is_new = |[(_, small), (_, large)]: &&[(Square, Tile); 2]| {
+            !self.better.covered().any(|other| (other[0].1, other[1].1) == (*small, *large))
         };
         let [(square, small), (cover, behind)] = *buried.iter().filter(is_new).max_by_key(|pair| pair[1].1)?;
         let reason = Reason::BuriedTile { small, behind };

@@ -43,6 +43,7 @@ fn each_reason_is_given_where_it_is_true() {
     for (text, played, better, reason) in [
         ("0000 0100 0000 0789", Up, Right, Reason::LeftCorner(tile(512))),
         ("0000 0000 0100 0790", Up, Right, Reason::StayedOut(tile(512))),
+        ("2000 2001 2500 5962", Up, Right, Reason::Strayed(tile(512))),
         ("0000 0000 1000 0789", Right, Down, Reason::OpenedEdge { tile: tile(512), edge: Down }),
         ("0000 0000 1440 6789", Up, Up, Reason::Other),
         ("0001 0000 1442 6789", Down, Left, Reason::MissedMerge(tile(32))),
@@ -64,7 +65,7 @@ fn the_hint_keeps_the_corner_and_says_so() {
 #[test]
 fn a_player_who_keeps_leaving_the_corner_is_told_so() {
     let leaving = |game: &Game| {
-        let mut slides = game.board().slides().present().filter(|_| game.moves() % 20 == 19);
+        let mut slides = game.board().slides().present().filter(|_| game.moves() % 7 == 6);
         slides.find(|(_, slide)| !holds_corner(&slide.board)).map(|(direction, _)| direction)
     };
     for game in (0..3).map(|seed| game_with_slips(seed, leaving)) {
@@ -75,6 +76,18 @@ fn a_player_who_keeps_leaving_the_corner_is_told_so() {
             let turn = game.turn(moment.index).unwrap();
             assert!((turn.before, turn.direction) == (moment.board, moment.played) && moment.cost() > 0.0);
         }
+    }
+}
+
+#[test]
+fn a_player_without_a_corner_is_told_of_that_before_what_follows_from_it() {
+    let circling = |game: &Game| {
+        let mut in_turn = Direction::ALL.into_iter().cycle().skip(game.moves() % 4).take(4);
+        in_turn.find(|&direction| game.board().slide(direction).is_some())
+    };
+    for seed in 0..5 {
+        let habit = coach(&game_with_slips(seed, circling)).takeaway.unwrap().habit;
+        assert!(matches!(habit, Habit::LeftCorner | Habit::StayedOut), "{seed}: {habit:?}");
     }
 }
 
@@ -100,7 +113,7 @@ proptest! {
             let is_marked = |board: &Board, squares: &[_], tile| squares.iter().any(|&square| board.tile(square) == Some(tile));
             let is_true = match reason {
                 Reason::LeftCorner(top) => holds_corner(&before) && holds_corner(&other.board) && before.biggest_tile() == Some(top),
-                Reason::StayedOut(tile) | Reason::ForcedOut { tile, .. } | Reason::BrokeChain(tile) | Reason::GreedyMerge(tile) => is_marked(&slid.board, &marked_played, tile),
+                Reason::StayedOut(tile) | Reason::Strayed(tile) | Reason::ForcedOut { tile, .. } | Reason::BrokeChain(tile) | Reason::GreedyMerge(tile) => is_marked(&slid.board, &marked_played, tile),
                 Reason::OpenedEdge { .. } => marked_played.iter().all(|&square| slid.board.tile(square).is_none()),
                 Reason::BuriedTile { small, behind } => small < behind && [small, behind].iter().all(|&tile| is_marked(&slid.board, &marked_played, tile)),
                 Reason::ScatteredCopies(tile) => marked_played.len() > 1 && is_marked(&other.board, &marked_better, tile),

@@ -1,5 +1,6 @@
 moment-left-corner = Die { $tile } verließ ihre Ecke
 moment-stayed-out = Die { $tile } kam nicht in die Ecke
+moment-strayed = Die { $tile } war weit von der Ecke
 moment-forced-out = Die Ecke geriet in Gefahr
 moment-opened-edge = Am Rand blieb eine Lücke
 moment-broke-chain = Die { $tile } fiel aus der Kette
@@ -13,6 +14,7 @@ moment-other = Es gab einen besseren Zug
 
 why-left-corner = Der Zug { $played } holt die { $tile } aus ihrer Ecke, und eine neue Kachel kann ihren Platz einnehmen. Der Zug { $better } lässt sie dort.
 why-stayed-out = Der Zug { $played } lässt die { $tile } außerhalb der Ecke, wo sie anderen Kacheln im Weg ist. Der Zug { $better } bringt sie in eine Ecke.
+why-strayed = Der Zug { $played } lässt die { $tile } weiter von einer Ecke entfernt, wo sie anderen Kacheln im Weg ist. Nach dem Zug { $better } steht sie näher an einer.
 why-forced-out = Nach dem Zug { $played } bleiben dir mit einer Wahrscheinlichkeit von { $chance } nur Züge, die die { $tile } aus ihrer Ecke holen. Der Zug { $better } ist sicherer.
 why-forced-out-certain = Nach dem Zug { $played } bleiben dir nur Züge, die die { $tile } aus ihrer Ecke holen. Der Zug { $better } ist sicherer.
 why-opened-top = Der Zug { $played } lässt eine Lücke in der oberen Reihe, sodass die { $tile } verrutschen kann. Der Zug { $better } hält die Reihe voller.
@@ -72,6 +74,7 @@ hint-exception = Schieb { $direction }: Gib diesmal die Ecke auf.
 hint-close-call = Schieb { $direction }, aber es ist knapp.
 hint-left-corner = Schieb { $direction }: Das hält die Ecke.
 hint-stayed-out = Schieb { $direction }: Größte Kachel in die Ecke.
+hint-strayed = Schieb { $direction }: näher zur Ecke.
 hint-forced-out = Schieb { $direction }: Das sichert die Ecke.
 hint-opened-edge = Schieb { $direction }: Der Rand bleibt voller.
 hint-order = Schieb { $direction }: Das hält Ordnung.

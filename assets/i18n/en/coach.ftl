@@ -5,6 +5,7 @@
 
 moment-left-corner = The { $tile } left its corner
 moment-stayed-out = The { $tile } stayed out of the corner
+moment-strayed = The { $tile } was far from a corner
 moment-forced-out = The corner was put at risk
 moment-opened-edge = The edge was left with a gap
 moment-broke-chain = The { $tile } fell out of line
@@ -20,6 +21,7 @@ moment-other = There was a better slide
 
 why-left-corner = Sliding { $played } moves the { $tile } out of its corner, where a new tile can take its place. Sliding { $better } keeps it there.
 why-stayed-out = Sliding { $played } leaves the { $tile } out of the corner, in the way of other tiles. Sliding { $better } puts it in one.
+why-strayed = Sliding { $played } leaves the { $tile } further from a corner, in the way of other tiles. Sliding { $better } has it closer to one.
 why-forced-out = After sliding { $played }, there is a { $chance } chance that every slide you have left moves the { $tile } out of its corner. Sliding { $better } is safer.
 why-forced-out-certain = After sliding { $played }, every slide you have left moves the { $tile } out of its corner. Sliding { $better } is safer.
 why-opened-top = Sliding { $played } leaves a gap in the top row, so the { $tile } can slip along it. Sliding { $better } keeps that row fuller.
@@ -89,6 +91,7 @@ hint-exception = Slide { $direction }: for once, give up the corner.
 hint-close-call = Slide { $direction }, though it is a close call.
 hint-left-corner = Slide { $direction }: it keeps the corner.
 hint-stayed-out = Slide { $direction }: it corners your biggest tile.
+hint-strayed = Slide { $direction }: it heads for a corner.
 hint-forced-out = Slide { $direction }: it keeps the corner safer.
 hint-opened-edge = Slide { $direction }: it keeps the edge row fuller.
 hint-order = Slide { $direction }: it keeps the tiles in order.

@@ -1,5 +1,6 @@
 moment-left-corner = El { $tile } salió de su esquina
 moment-stayed-out = El { $tile } siguió fuera de la esquina
+moment-strayed = El { $tile } quedó lejos de la esquina
 moment-forced-out = La esquina quedó en peligro
 moment-opened-edge = Quedó un hueco en el borde
 moment-broke-chain = El { $tile } se salió de la cadena
@@ -13,6 +14,7 @@ moment-other = Había una jugada mejor
 
 why-left-corner = Deslizar { $played } saca el { $tile } de su esquina, y una ficha nueva puede ocuparla. Deslizar { $better } lo mantiene ahí.
 why-stayed-out = Deslizar { $played } deja el { $tile } fuera de la esquina, estorbando a otras fichas. Deslizar { $better } lo lleva a una.
+why-strayed = Deslizar { $played } deja el { $tile } más lejos de una esquina, estorbando a otras fichas. Deslizar { $better } lo deja más cerca.
 why-forced-out = Tras deslizar { $played }, hay { $chance } de probabilidad de que todas tus jugadas saquen el { $tile } de su esquina. Deslizar { $better } es más seguro.
 why-forced-out-certain = Tras deslizar { $played }, todas tus jugadas sacan el { $tile } de su esquina. Deslizar { $better } es más seguro.
 why-opened-top = Deslizar { $played } deja un hueco en la fila superior, y el { $tile } puede moverse por ella. Deslizar { $better } la deja más llena.
@@ -72,6 +74,7 @@ hint-exception = Desliza { $direction }: esta vez, cede la esquina.
 hint-close-call = Desliza { $direction }, aunque gana por poco.
 hint-left-corner = Desliza { $direction }: conserva la esquina.
 hint-stayed-out = Desliza { $direction }: la mayor va a la esquina.
+hint-strayed = Desliza { $direction }: más cerca de una esquina.
 hint-forced-out = Desliza { $direction }: protege la esquina.
 hint-opened-edge = Desliza { $direction }: deja el borde más lleno.
 hint-order = Desliza { $direction }: mantiene el orden.

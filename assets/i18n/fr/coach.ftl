@@ -1,5 +1,6 @@
 moment-left-corner = Le { $tile } a quitté son coin
 moment-stayed-out = Le { $tile } est resté hors du coin
+moment-strayed = Le { $tile } était loin du coin
 moment-forced-out = Le coin a été mis en danger
 moment-opened-edge = Il restait un trou sur le bord
 moment-broke-chain = Le { $tile } est sorti de la chaîne
@@ -13,6 +14,7 @@ moment-other = Il y avait un meilleur coup
 
 why-left-corner = Glisser { $played } sort le { $tile } de son coin, où une nouvelle tuile peut prendre sa place. Glisser { $better } l’y maintient.
 why-stayed-out = Glisser { $played } laisse le { $tile } hors du coin, où il gêne les autres tuiles. Glisser { $better } le met dans un coin.
+why-strayed = Glisser { $played } laisse le { $tile } plus loin d’un coin, où il gêne les autres tuiles. Glisser { $better } le laisse plus près.
 why-forced-out = Après avoir glissé { $played }, vous avez { $chance } de risque que tous vos coups sortent le { $tile } de son coin. Glisser { $better } est plus sûr.
 why-forced-out-certain = Si vous glissez { $played }, tous les coups qui vous restent sortent le { $tile } de son coin. Glisser { $better } est plus sûr.
 why-opened-top = Glisser { $played } laisse un trou dans la ligne du haut, où le { $tile } peut alors bouger. Glisser { $better } la garde plus remplie.
@@ -72,6 +74,7 @@ hint-exception = Glissez { $direction } : cette fois, lâchez le coin.
 hint-close-call = Glissez { $direction }, mais c’est serré.
 hint-left-corner = Glissez { $direction } pour garder le coin.
 hint-stayed-out = Glissez { $direction } pour regagner un coin.
+hint-strayed = Glissez { $direction } pour viser un coin.
 hint-forced-out = Glissez { $direction } pour protéger le coin.
 hint-opened-edge = Glissez { $direction } : le bord reste plus rempli.
 hint-order = Glissez { $direction } pour garder l’ordre.

@@ -1,5 +1,6 @@
 moment-left-corner = La tessera { $tile } ha lasciato l’angolo
 moment-stayed-out = Tessera { $tile } rimasta fuori dall’angolo
+moment-strayed = Tessera { $tile } lontana dall’angolo
 moment-forced-out = L’angolo è finito a rischio
 moment-opened-edge = Sul bordo è rimasto un buco
 moment-broke-chain = Tessera { $tile } fuori dalla catena
@@ -13,6 +14,7 @@ moment-other = C’era una mossa migliore
 
 why-left-corner = Scorrere { $played } toglie la tessera { $tile } dall’angolo, e una nuova può prenderne il posto. Scorrere { $better } la tiene lì.
 why-stayed-out = Scorrere { $played } lascia la tessera { $tile } fuori dall’angolo, d’intralcio alle altre. Scorrere { $better } la porta in un angolo.
+why-strayed = Scorrere { $played } lascia la tessera { $tile } più lontana da un angolo, d’intralcio alle altre. Scorrere { $better } la lascia più vicina.
 why-forced-out = Se scorri { $played }, rischi che ogni mossa rimasta tolga la tessera { $tile } dall’angolo (probabilità: { $chance }). Scorrere { $better } è più sicuro.
 why-forced-out-certain = Se scorri { $played }, ogni mossa rimasta toglie la tessera { $tile } dall’angolo. Scorrere { $better } è più sicuro.
 why-opened-top = Scorrere { $played } lascia un buco nella riga superiore, e la tessera { $tile } può scivolare. Scorrere { $better } tiene la riga più piena.
@@ -72,6 +74,7 @@ hint-exception = Scorri { $direction }: stavolta cedi l’angolo.
 hint-close-call = Scorri { $direction }, ma cambia poco.
 hint-left-corner = Scorri { $direction }: conservi l’angolo.
 hint-stayed-out = Scorri { $direction }: la più grande va nell’angolo.
+hint-strayed = Scorri { $direction }: più vicino a un angolo.
 hint-forced-out = Scorri { $direction }: l’angolo è più al sicuro.
 hint-opened-edge = Scorri { $direction }: il bordo resta più pieno.
 hint-order = Scorri { $direction }: le tessere restano in ordine.

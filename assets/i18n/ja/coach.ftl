@@ -1,5 +1,6 @@
 moment-left-corner = { $tile }が角を離れた
 moment-stayed-out = { $tile }を角に戻さなかった
+moment-strayed = { $tile }が角から遠かった
 moment-forced-out = 角を危険にさらした
 moment-opened-edge = 端の列にすき間ができた
 moment-broke-chain = { $tile }が並びから外れた
@@ -13,6 +14,7 @@ moment-other = もっと良い手があった
 
 why-left-corner = { $played }にスライドすると{ $tile }が角を離れ、そこに新しいタイルが出るおそれがあります。{ $better }なら角に残せます。
 why-stayed-out = { $played }にスライドすると{ $tile }が角の外に残り、ほかのタイルの邪魔になります。{ $better }なら角に入ります。
+why-strayed = { $played }にスライドすると{ $tile }が角から遠くなり、ほかのタイルの邪魔になります。{ $better }なら角により近くなります。
 why-forced-out = { $played }にスライドすると、{ $chance }の確率で、次にどう動かしても{ $tile }が角を離れる形になります。{ $better }のほうが安全です。
 why-forced-out-certain = { $played }にスライドすると、次にどう動かしても{ $tile }が角を離れます。{ $better }のほうが安全です。
 why-opened-top = { $played }にスライドすると上の段にすき間ができ、{ $tile }がずれやすくなります。{ $better }ならその段のすき間が少なく済みます。
@@ -68,6 +70,7 @@ hint-exception = { $direction }へ：今回だけは角を手放します。
 hint-close-call = { $direction }へ：ただし差はわずかです。
 hint-left-corner = { $direction }へ：角を守れます。
 hint-stayed-out = { $direction }へ：最大のタイルが角に入ります。
+hint-strayed = { $direction }へ：角に近くなります。
 hint-forced-out = { $direction }へ：角がより安全になります。
 hint-opened-edge = { $direction }へ：端の列のすき間を抑えます。
 hint-order = { $direction }へ：タイルの並びを保てます。

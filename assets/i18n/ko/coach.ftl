@@ -1,5 +1,6 @@
 moment-left-corner = { $tile } 타일이 구석을 벗어남
 moment-stayed-out = { $tile } 타일이 구석 밖에 남음
+moment-strayed = { $tile } 타일이 구석에서 멂
 moment-forced-out = 구석이 위험해짐
 moment-opened-edge = 가장자리에 빈틈이 생김
 moment-broke-chain = { $tile } 타일이 사슬에서 빠짐
@@ -13,6 +14,7 @@ moment-other = 더 좋은 수가 있었음
 
 why-left-corner = { $played }으로 밀면 { $tile } 타일이 구석을 벗어나 그 자리에 새 타일이 나올 수 있어요. { $better }으로 밀면 구석에 남아요.
 why-stayed-out = { $played }으로 밀면 { $tile } 타일이 구석 밖에 남아 다른 타일을 가로막아요. { $better }으로 밀면 구석에 들어가요.
+why-strayed = { $played }으로 밀면 { $tile } 타일이 구석에서 더 멀어 다른 타일을 가로막아요. { $better }으로 밀면 구석에 더 가까워요.
 why-forced-out = { $played }으로 밀면 { $chance } 확률로, 다음에 어디로 밀어도 { $tile } 타일이 구석을 벗어나게 돼요. { $better }이 더 안전해요.
 why-forced-out-certain = { $played }으로 밀면 다음에 어디로 밀어도 { $tile } 타일이 구석을 벗어나요. { $better }이 더 안전해요.
 why-opened-top = { $played }으로 밀면 맨 윗줄에 빈틈이 생겨 { $tile } 타일이 밀려날 수 있어요. { $better }으로 밀면 그 줄이 더 차 있어요.
@@ -68,6 +70,7 @@ hint-exception = { $direction }으로: 이번만 구석을 포기해요.
 hint-close-call = { $direction }으로: 차이는 아주 작아요.
 hint-left-corner = { $direction }으로: 구석을 지켜요.
 hint-stayed-out = { $direction }으로: 최대 타일이 구석에 가요.
+hint-strayed = { $direction }으로: 구석에 더 가까워요.
 hint-forced-out = { $direction }으로: 구석이 더 안전해요.
 hint-opened-edge = { $direction }으로: 가장자리 줄이 더 차요.
 hint-order = { $direction }으로: 타일 순서를 지켜요.

@@ -1,5 +1,6 @@
 moment-left-corner = O { $tile } saiu do canto
 moment-stayed-out = O { $tile } continuou fora do canto
+moment-strayed = O { $tile } ficou longe do canto
 moment-forced-out = O canto ficou em risco
 moment-opened-edge = A borda ficou com um buraco
 moment-broke-chain = O { $tile } saiu da sequência
@@ -13,6 +14,7 @@ moment-other = Havia uma jogada melhor
 
 why-left-corner = Deslizar { $played } tira o { $tile } do canto, e uma peça nova pode tomar o lugar. Deslizar { $better } o mantém lá.
 why-stayed-out = Deslizar { $played } deixa o { $tile } fora do canto, atrapalhando outras peças. Deslizar { $better } o leva a um canto.
+why-strayed = Deslizar { $played } deixa o { $tile } mais longe de um canto, atrapalhando outras peças. Deslizar { $better } o deixa mais perto.
 why-forced-out = Depois de deslizar { $played }, há { $chance } de chance de todas as suas jogadas tirarem o { $tile } do canto. Deslizar { $better } é mais seguro.
 why-forced-out-certain = Depois de deslizar { $played }, todas as suas jogadas tiram o { $tile } do canto. Deslizar { $better } é mais seguro.
 why-opened-top = Deslizar { $played } deixa um buraco na linha de cima, e o { $tile } pode escorregar por ela. Deslizar { $better } a mantém mais cheia.
@@ -72,6 +74,7 @@ hint-exception = Deslize { $direction }: desta vez, largue o canto.
 hint-close-call = Deslize { $direction }, mas a diferença é pouca.
 hint-left-corner = Deslize { $direction }: mantém o canto.
 hint-stayed-out = Deslize { $direction }: põe a maior peça no canto.
+hint-strayed = Deslize { $direction }: mais perto de um canto.
 hint-forced-out = Deslize { $direction }: protege melhor o canto.
 hint-opened-edge = Deslize { $direction }: deixa a borda mais cheia.
 hint-order = Deslize { $direction }: mantém as peças em ordem.

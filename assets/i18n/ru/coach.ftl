@@ -1,5 +1,6 @@
 moment-left-corner = Плитка { $tile } ушла из угла
 moment-stayed-out = Плитка { $tile } осталась вне угла
+moment-strayed = Плитка { $tile } далеко от угла
 moment-forced-out = Угол оказался под угрозой
 moment-opened-edge = У края осталась дыра
 moment-broke-chain = Плитка { $tile } выпала из цепочки
@@ -13,6 +14,7 @@ moment-other = Был ход получше
 
 why-left-corner = Ход { $played } уводит плитку { $tile } из угла, и её место может занять новая. Ход { $better } оставляет её в углу.
 why-stayed-out = Ход { $played } оставляет плитку { $tile } вне угла, где она мешает другим. Ход { $better } ставит её в угол.
+why-strayed = Ход { $played } оставляет плитку { $tile } дальше от угла, где она мешает другим. После хода { $better } она ближе к углу.
 why-forced-out = После хода { $played } с вероятностью { $chance } останутся только ходы, уводящие плитку { $tile } из угла. Ход { $better } надёжнее.
 why-forced-out-certain = После хода { $played } останутся только ходы, уводящие плитку { $tile } из угла. Ход { $better } надёжнее.
 why-opened-top = Ход { $played } оставляет дыру в верхнем ряду, и плитка { $tile } может съехать. После хода { $better } этот ряд полнее.
@@ -74,6 +76,7 @@ hint-exception = Ход { $direction }: на этот раз отдайте уг
 hint-close-call = Ход { $direction }, хотя разница невелика.
 hint-left-corner = Ход { $direction }: сохраняет угол.
 hint-stayed-out = Ход { $direction }: старшая плитка идёт в угол.
+hint-strayed = Ход { $direction }: ближе к углу.
 hint-forced-out = Ход { $direction }: так угол надёжнее.
 hint-opened-edge = Ход { $direction }: крайний ряд будет полнее.
 hint-order = Ход { $direction }: сохраняет порядок плиток.

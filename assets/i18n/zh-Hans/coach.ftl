@@ -1,5 +1,6 @@
 moment-left-corner = { $tile }离开了角落
 moment-stayed-out = { $tile }没有回到角落
+moment-strayed = { $tile }离角落太远
 moment-forced-out = 角落有失守的风险
 moment-opened-edge = 边上留下了空位
 moment-broke-chain = { $tile }脱离了数链
@@ -13,6 +14,7 @@ moment-other = 有更好的走法
 
 why-left-corner = 向{ $played }滑会让{ $tile }离开角落，新方块可能占掉它的位置。向{ $better }滑能让它留在原处。
 why-stayed-out = 向{ $played }滑会把{ $tile }留在角落外，挡住其他方块。向{ $better }滑能把它送进角落。
+why-strayed = 向{ $played }滑会让{ $tile }离角落更远，挡住其他方块。向{ $better }滑则离角落更近。
 why-forced-out = 向{ $played }滑之后，有{ $chance }的概率下一步怎么滑都会让{ $tile }离开角落。向{ $better }滑更稳妥。
 why-forced-out-certain = 向{ $played }滑之后，下一步怎么滑都会让{ $tile }离开角落。向{ $better }滑更稳妥。
 why-opened-top = 向{ $played }滑会在最上一行留下空位，{ $tile }可能顺着滑走。向{ $better }滑能让这一行更满。
@@ -68,6 +70,7 @@ hint-exception = 向{ $direction }滑：这次破例放弃角落。
 hint-close-call = 向{ $direction }滑，不过差别很小。
 hint-left-corner = 向{ $direction }滑：能守住角落。
 hint-stayed-out = 向{ $direction }滑：把最大的方块送进角落。
+hint-strayed = 向{ $direction }滑：离角落更近。
 hint-forced-out = 向{ $direction }滑：角落更安全。
 hint-opened-edge = 向{ $direction }滑：让边行更满。
 hint-order = 向{ $direction }滑：保持方块的顺序。

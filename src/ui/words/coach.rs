@@ -11,6 +11,7 @@ pub fn moment_title(reason: Reason) -> String {
     match reason {
         Reason::LeftCorner(tile) => say!("moment-left-corner", tile),
         Reason::StayedOut(tile) => say!("moment-stayed-out", tile),
+        Reason::Strayed(tile) => say!("moment-strayed", tile),
         Reason::ForcedOut { .. } => say!("moment-forced-out"),
         Reason::OpenedEdge { .. } => say!("moment-opened-edge"),
         Reason::BrokeChain(tile) => say!("moment-broke-chain", tile),
@@ -30,6 +31,7 @@ pub fn why_worse(reason: Reason, played: Direction, better: Direction) -> String
     match reason {
         Reason::LeftCorner(tile) => say!("why-left-corner", played, better, tile),
         Reason::StayedOut(tile) => say!("why-stayed-out", played, better, tile),
+        Reason::Strayed(tile) => say!("why-strayed", played, better, tile),
         Reason::ForcedOut { tile, chance } if chance > CERTAIN => say!("why-forced-out-certain", played, better, tile),
         Reason::ForcedOut { tile, chance } => {
             say!("why-forced-out", played, better, tile, chance = whole_percent(chance))
@@ -99,6 +101,7 @@ pub fn hint(hint: Hint) -> String {
         Why::OnlyMove => say!("hint-only-move", direction),
         Why::Exception => say!("hint-exception", direction),
         Why::CloseCall => say!("hint-close-call", direction),
+        Why::Avoids(Reason::Strayed(_)) => say!("hint-strayed", direction),
         Why::Avoids(reason) => match reason.habit() {
             Habit::LeftCorner => say!("hint-left-corner", direction),
             Habit::StayedOut => say!("hint-stayed-out", direction),
