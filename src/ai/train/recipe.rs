@@ -112,7 +112,7 @@ const TWO_BY_FOUR: Recipe = Recipe {
     shape: Shape::TwoByFour,
     patterns: &[(Twelve, "012345"), (Twelve, "012456")],
     initial_value: 4000.0,
-    budget: 160 * KIB,
+    budget: 512 * KIB,
     games: 100_000,
     ..THREE
 };
