@@ -5,7 +5,11 @@ plot-scores =
         [one] { $games } game
        *[other] { $games } games; the line is the mean of the last { $window }
     }
-plot-scores-spoken = Scores of { $games } games. Recent mean { $mean }.
+plot-scores-spoken =
+    { $games ->
+        [one] Score of { $games } game: { $mean }.
+       *[other] Scores of { $games } games. Recent mean { $mean }.
+    }
 plot-tile-spoken = Biggest tile { $tile }: { $games }
 records-reset = Reset records…
 records-best = Personal best

@@ -3,7 +3,11 @@ plot-scores =
         [one] { $games } partida
        *[other] { $games } partidas; línea: media de las últimas { $window }
     }
-plot-scores-spoken = Puntuaciones de { $games } partidas. Media reciente: { $mean }.
+plot-scores-spoken =
+    { $games ->
+        [one] Puntuación de { $games } partida: { $mean }.
+       *[other] Puntuaciones de { $games } partidas. Media reciente: { $mean }.
+    }
 plot-tile-spoken = Ficha mayor { $tile }: { $games }
 records-reset = Restablecer récords…
 records-best = Récord personal

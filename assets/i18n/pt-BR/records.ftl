@@ -3,7 +3,11 @@ plot-scores =
         [one] { $games } partida
        *[other] { $games } partidas; a linha é a média das últimas { $window }
     }
-plot-scores-spoken = Pontuações de { $games } partidas. Média recente: { $mean }.
+plot-scores-spoken =
+    { $games ->
+        [one] Pontuação de { $games } partida: { $mean }.
+       *[other] Pontuações de { $games } partidas. Média recente: { $mean }.
+    }
 plot-tile-spoken = Maior peça { $tile }: { $games }
 records-reset = Zerar recordes…
 records-best = Recorde pessoal
