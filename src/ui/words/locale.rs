@@ -110,6 +110,8 @@ pub fn civil_date(time: impl Into<DateTime>, style: DateStyle) -> String {
         Some(match style {
             DateStyle::Day => with_fields!(YMD::medium()),
             DateStyle::DayAndTime => with_fields!(YMD::medium().with_time_hm()),
+            // ICU 2.4's long pattern for Brazil has a week-based year, which it can't format.
+            DateStyle::Month if locale().id.language.as_str() == "pt" => with_fields!(YM::medium()),
             DateStyle::Month => with_fields!(YM::long()),
             DateStyle::Weekday => with_fields!(E::medium()),
         })
