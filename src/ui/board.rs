@@ -134,7 +134,7 @@ impl<'a> BoardView<'a> {
         let palette = Palette::of(ui);
         let along = unit_vector(direction);
         let radius = (self.rect.width() * 0.045).clamp(9.0, 20.0);
-        let centre = self.rect.center() + along * (self.rect.size() / 2.0 - Vec2::splat(radius * 0.6));
+        let centre = self.rect.center() + along * (self.rect.size() / 2.0 - Vec2::splat(radius * 0.9));
         ui.painter().circle(centre, radius, fill, Stroke::new(2.0, palette.page));
         let (reach, across) = (along * radius * 0.5, along.rot90() * radius * 0.42);
         let stroke = Stroke::new(radius * 0.17, palette.page);

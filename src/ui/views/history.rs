@@ -93,10 +93,10 @@ const WIDE: &[Stack] = &[
     Stack(1.2, &[Field::Kind]),
 ];
 const NARROW: &[Stack] = &[
-    Stack(1.9, &[Field::Date, Field::Kind]),
-    Stack(1.2, &[Field::Score, Field::Moves]),
-    Stack(1.0, &[Field::Tile, Field::Time]),
-    Stack(1.7, &[Field::Accuracy, Field::Size]),
+    Stack(2.15, &[Field::Date, Field::Kind]),
+    Stack(1.15, &[Field::Score, Field::Moves]),
+    Stack(1.1, &[Field::Tile, Field::Time]),
+    Stack(1.55, &[Field::Accuracy, Field::Size]),
 ];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -252,6 +252,15 @@ fn alignment(stack: &Stack) -> Align2 {
     if stack.1[0] == Field::Date { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER }
 }
 
+/// Only on the side that the text stands against, since long words need the rest.
+fn padded(cell: Rect, stack: &Stack) -> Rect {
+    if alignment(stack) == Align2::LEFT_CENTER {
+        cell.with_min_x(cell.left() + 6.0)
+    } else {
+        cell.with_max_x(cell.right() - 6.0)
+    }
+}
+
 fn headings(ui: &mut Ui, stack: &Stack, query: &mut Query) {
     let palette = Palette::of(ui);
     for (_, field, rect) in lines(ui.max_rect(), stack) {
@@ -267,14 +276,7 @@ fn headings(ui: &mut Ui, stack: &Stack, query: &mut Query) {
             (true, false) => (" ↓", palette.accent),
             (false, _) => ("", palette.quiet),
         };
-        fitted(
-            ui,
-            rect.shrink2(egui::vec2(6.0, 0.0)),
-            alignment(stack),
-            &format!("{}{mark}", field.title()),
-            semibold(12.0),
-            colour,
-        );
+        fitted(ui, padded(rect, stack), alignment(stack), &format!("{}{mark}", field.title()), semibold(12.0), colour);
         focus_ring(ui, &response, rect);
     }
 }
@@ -311,7 +313,7 @@ fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], page: Page) {
                     if field == Field::Score { semibold(13.5) } else { regular(if index == 0 { 13.0 } else { 11.5 }) };
                 fitted(
                     ui,
-                    rect.shrink2(egui::vec2(6.0, 0.0)),
+                    padded(rect, stack),
                     alignment(stack),
                     &text,
                     font,

@@ -88,8 +88,9 @@ impl Card {
             rest = rest.with_min_y(placed.bottom());
         }
         if let Some(text) = &self.advice {
-            let placed =
-                paragraph(ui, rest.with_min_y(rest.top() + 2.0), Align2::LEFT_TOP, text, regular(size), palette.text);
+            // A second line may reach into the space above the buttons.
+            let room = rest.with_min_y(rest.top() + 2.0).with_max_y(rest.bottom() + SPACING - 2.0);
+            let placed = paragraph(ui, room, Align2::LEFT_TOP, text, regular(size), palette.text);
             let label = describe(ui, "advice", placed, || text.clone());
             ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
         }

@@ -9,7 +9,7 @@ use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, bold, regular, semibold};
-use crate::ui::widgets::{self, Button, body, button_row, fitted, heading, note, option_card, row, split};
+use crate::ui::widgets::{self, Button, body, button_row, fitted, heading, inside, note, option_card, row, split};
 use crate::ui::words::{self, say};
 
 pub const BADGE_RADIUS: f32 = 9.5;
@@ -43,7 +43,7 @@ pub fn choice(ui: &mut Ui, review: &GameReview, chosen: usize, is_list: bool, pa
     for (number, (moment, &cell)) in moments.iter().zip(&cells).enumerate() {
         let (title, place) = (words::moment_title(moment.explanation.reason), place(moment));
         let spoken = say!("review-moment-spoken", number = number + 1, title = title.as_str(), place = place.as_str());
-        if ui.push_id(number, |ui| option_card(ui, cell, "moment", &spoken, number == chosen)).inner {
+        if inside(ui, &spoken, cell, |ui| option_card(ui, cell, "moment", &spoken, number == chosen)) {
             page.send(ReplayCommand::ShowMoment(number));
         }
         badge(ui, if is_list { pos2(cell.left() + 19.0, cell.center().y) } else { cell.center() }, number);
