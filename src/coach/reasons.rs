@@ -251,7 +251,7 @@ impl Contrast {
         };
         let [(square, small), (cover, behind)] = *buried.iter().filter(is_new).max_by_key(|pair| pair[1].1)?;
         let reason = Reason::BuriedTile { small, behind };
-        (buried.len() > anyway.len()).then(|| Explanation {
+        (self.both_hold_corner() && buried.len() > anyway.len()).then(|| Explanation {
             reason,
             marked_played: vec![square, cover],
             marked_better: self.better.squares_of(behind),
@@ -270,7 +270,7 @@ impl Contrast {
             .map(|(_, tile)| tile)
             .filter(is_parted)
             .max()
-            .filter(|&tile| tile >= Tile::FOUR)?;
+            .filter(|&tile| tile >= SMALLEST_THAT_MATTERS)?;
         self.marking(Reason::ScatteredCopies(tile), |order| order.squares_of(tile))
     }
 
