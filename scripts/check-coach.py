@@ -75,11 +75,12 @@ def pairs(board: Board) -> set[int]:
     return {board[one] for one, other in NEIGHBOURS if board[one] == board[other] != 0}
 
 
+def losing(after: Board) -> float:
+    return sum(chance for board, chance in spawns(after) if not slides(board))
+
+
 def is_true(reason: str, before: Board, played: Board, better: Board) -> bool:
     """Whether the boards show what a reason says of the played move, and not of the better one."""
-
-    def losing(after: Board) -> float:
-        return sum(chance for board, chance in spawns(after) if not slides(board))
 
     def forced(after: Board) -> float:
         legal = ((board, chance, slides(board).values()) for board, chance in spawns(after))
@@ -226,15 +227,29 @@ def check_games(program: Program, replays: list[str]) -> None:
     print(f"mean error of a chance: {100 * error / tally['moments']:.1f} points\n{dict(reasons.most_common())}")
 
 
+def opens_home_edge(_before: Board, after: Board, advised: Board) -> bool:
+    """Whether a slide leaves more gaps than the advised one on the edge of the cornered big tiles."""
+    home = max(EDGES, key=lambda edge: sum(2 ** advised[square] for square in edge))
+    gaps, fewer = (sum(not board[square] for square in home) for board in (after, advised))
+    return held(advised) and gaps > fewer
+
+
+def parts_a_pair(before: Board, after: Board, advised: Board) -> bool:
+    """Whether a slide leaves two tiles of 8 or more apart, which the advised one has side by side, and does no more."""
+    if opens_home_edge(before, after, advised) or max(2, made(before, after)) != max(2, made(before, advised)):
+        return False
+    return any(tile >= 3 and after.count(tile) > 1 for tile in pairs(advised) - pairs(after))
+
+
 def check_habits(program: Program, games: int = 10) -> None:
-    """The player follows the steady judge's advice, except that it sometimes gives in to one temptation."""
+    """The player follows the steady judge's advice, except that from 128 on it sometimes gives in to one temptation."""
     command = [program.path, "--json", "analyse", "--agent", "steady", "--depth", "2"]
     temptations: dict[str, tuple[float, Callable[[Board, Board, Board], bool]]] = {
         "left_corner": (0.05, lambda before, after, advised: keeps(before, advised) and not keeps(before, after)),
-        "opened_edge": (0.7, lambda before, after, advised: is_true("opened_edge", before, after, advised)),
+        "opened_edge": (0.7, opens_home_edge),
         "greedy_merge": (1.0, lambda before, after, advised: made(before, after) > max(2, made(before, advised))),
         "missed_merge": (0.5, lambda before, after, advised: made(before, advised) > max(2, made(before, after))),
-        "scattered_copies": (0.7, lambda before, after, advised: is_true("scattered_copies", before, after, advised)),
+        "scattered_copies": (1.0, parts_a_pair),
     }
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as judge:
 
@@ -246,9 +261,11 @@ def check_habits(program: Program, games: int = 10) -> None:
                 print("".join(f"{tile:x}" for tile in board), file=judge.stdin)
                 advice: str = json.loads(judge.stdout.readline())["best"]
                 options = slides(board)
-                allowed = (way for way in options if habit == "left_corner" or held(options[way]) >= held(options[advice]))
+                # Risking the game or giving up the corner would be a second habit.
+                safe = (way for way in options if losing(options[way]) <= losing(options[advice]))
+                allowed = (way for way in safe if habit == "left_corner" or held(options[way]) >= held(options[advice]))
                 tempting = [way for way in allowed if tempts(board, options[way], options[advice])]
-                return dice.choice(tempting) if tempting and dice.random() < share else advice
+                return dice.choice(tempting) if tempting and max(board) >= 7 and dice.random() < share else advice
 
             return choose
 

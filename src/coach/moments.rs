@@ -86,6 +86,11 @@ impl Moment {
         self.chance_better - self.chance_played
     }
 
+    /// A slip in the last throes teaches less than whatever led there.
+    fn weight(&self, throes_from: usize) -> f32 {
+        if self.index >= throes_from { 0.5 } else { 1.0 }
+    }
+
     fn is_slip(&self) -> bool {
         self.cost() >= LEAST_COST.max(LEAST_LOSS * self.chance_better)
     }
@@ -125,10 +130,11 @@ impl Coaching {
         };
         let slips: Vec<_> = game.turns_from(0).zip(judgements).enumerate().filter_map(candidate).collect();
 
+        let throes_from = if game.board().is_over() { game.moves().saturating_sub(LAST_THROES) } else { usize::MAX };
         let (mut habits, mut costs) = (BTreeMap::new(), BTreeMap::new());
         for (slip, _) in &slips {
             *habits.entry(slip.habit()).or_default() += 1;
-            *costs.entry(slip.habit()).or_insert(0.0) += slip.cost().min(MOST_COUNTED_COST);
+            *costs.entry(slip.habit()).or_insert(0.0) += slip.cost().min(MOST_COUNTED_COST) * slip.weight(throes_from);
         }
         // Without a corner, tiles get trapped and parted whatever one does, so the corner is what cost most.
         let root_cause = [Habit::LeftCorner, Habit::StayedOut].into_iter().find(|habit| habits.contains_key(habit));
@@ -136,7 +142,6 @@ impl Coaching {
         let costliest = root_cause
             .filter(|_| is_mostly_cornerless(game))
             .or_else(|| costs.into_iter().max_by(|a, b| rank(a).total_cmp(&rank(b))).map(|(habit, _)| habit));
-        let throes_from = if game.board().is_over() { game.moves().saturating_sub(LAST_THROES) } else { usize::MAX };
         Self {
             moments: key_moments(slips, costliest, throes_from),
             takeaway: costliest.map(|habit| Takeaway { habit, times: habits[&habit] }),
@@ -161,10 +166,9 @@ fn corner_lost_for_good(game: &Game) -> Option<usize> {
 fn key_moments(mut slips: Vec<(Moment, bool)>, takeaway: Option<Habit>, throes_from: usize) -> Vec<Moment> {
     let worth = |(moment, lost_corner): &(Moment, bool)| {
         let unnamed = if moment.habit() == Habit::Other || moment.is_exception { 0.25 } else { 1.0 };
-        let late = if moment.index >= throes_from { 0.5 } else { 1.0 };
         let is_about_corner = matches!(moment.habit(), Habit::LeftCorner | Habit::StayedOut);
         let adrift = if is_about_corner || holds_corner(&moment.board) { 1.0 } else { 0.5 };
-        f32::from(*lost_corner) + moment.cost() * unnamed * late * adrift
+        f32::from(*lost_corner) + moment.cost() * unnamed * moment.weight(throes_from) * adrift
     };
     slips.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
     let lost_corners = slips.iter().take_while(|(_, lost_corner)| *lost_corner).count();
