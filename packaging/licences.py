@@ -6,7 +6,11 @@ import subprocess
 import sys
 import textwrap
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
+
+Crate = dict[str, Any]
 
 LICENCE_FILE = re.compile(r"(licen[cs]e|copying|copyright|notice|unlicense|ofl)(?!.*\.rs$)", re.IGNORECASE)
 RULE = "=" * 79
@@ -27,11 +31,11 @@ without a licence file is used under the standard text of a licence it names.
 """
 
 
-def cargo(*arguments):
+def cargo(*arguments: str) -> str:
     return subprocess.run(["cargo", *arguments, "--locked"], check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def linked_crates(target):
+def linked_crates(target: str) -> list[Crate]:
     # The metadata alone also lists crates that only tests or unused features need.
     tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none", "--color", "never")
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
@@ -39,15 +43,16 @@ def linked_crates(target):
     return [crate for crate in crates if (crate["name"], "v" + crate["version"]) in linked]
 
 
-def licence_texts(crate):
+def licence_texts(crate: Crate) -> Iterator[str]:
     folder = Path(crate["manifest_path"]).parent
     for path in sorted(folder.rglob("*")):
         if path.is_file() and any(LICENCE_FILE.match(part) for part in path.relative_to(folder).parts):
             yield path.read_text(encoding="utf-8", errors="replace").strip()
 
 
-def main(target, output):
-    entries, users_of_text, without_file = [], defaultdict(list), []
+def main(target: str, output: str) -> None:
+    entries, without_file = [], []
+    users_of_text: dict[str, list[str]] = defaultdict(list)
     for crate in linked_crates(target):
         name = f"{crate['name']} {crate['version']}"
         entries.append(f"{name}: {crate['license']}")

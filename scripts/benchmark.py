@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Measures the release build's window under Xvfb, beside Debian's gnome-2048.
 
-    cargo build --release && scripts/benchmark.py [RUNS]
+    cargo build --release && scripts/benchmark.py [RUNS [OTHER]]
 
+OTHER is another build of twenty48, such as the last release, to measure in the same run.
 Needs the packages xvfb, xdotool, dbus and gnome-2048, and an otherwise idle machine.
 """
 
@@ -14,21 +15,25 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
+
+Process = subprocess.Popen[bytes]
 
 GAME = str(Path(__file__).resolve().parent.parent / "target/release/twenty48")
 PEER = "/usr/games/gnome-2048"
 RUNS = int(sys.argv[1]) if len(sys.argv) > 1 else 9
+OTHERS = sys.argv[2:]
 IDLE_SECONDS = 5
 TIMED_MOVES = 100
 
 
-def output_of(*command):
+def output_of(*command: str) -> str:
     return subprocess.run(command, capture_output=True, text=True).stdout.strip()
 
 
 @contextlib.contextmanager
-def window_of(*command):
+def window_of(*command: str) -> Iterator[tuple[Process, float]]:
     """Yields the process, and the milliseconds until its window was on the screen."""
     started = time.monotonic()
     process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
@@ -45,23 +50,23 @@ def window_of(*command):
         time.sleep(0.1)
 
 
-def pss_mib(process):
+def pss_mib(process: Process) -> float:
     lines = Path(f"/proc/{process.pid}/smaps_rollup").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
 
 
-def cpu_millis(process, thread="*"):
+def cpu_millis(process: Process, thread: int | str = "*") -> float:
     tasks = Path(f"/proc/{process.pid}/task").glob(f"{thread}/schedstat")
     return sum(int(task.read_text().split()[0]) for task in tasks) / 1e6
 
 
-def recorded_game(folder, size, moves):
+def recorded_game(folder: str, size: int, moves: int) -> str:
     """The text of an ordinary game that the engine played."""
     output_of(GAME, "autoplay", "--size", str(size), "--games", "1", "--max-moves", str(moves), "--record", folder)
     return Path(folder, "1.ron").read_text().replace("Assisted", "Ordinary")
 
 
-def compare_launches(folder):
+def compare_launches(folder: str) -> None:
     full = Path(folder, "full")
     (full / "history").mkdir(parents=True)
     game = recorded_game(folder, 4, 1000)
@@ -70,9 +75,10 @@ def compare_launches(folder):
     programs = {
         "twenty48": [GAME, "--data-dir", f"{folder}/empty"],
         "twenty48, 10,000 past games": [GAME, "--data-dir", str(full)],
+        **{other: [other, "--data-dir", f"{folder}/other-{number}"] for number, other in enumerate(OTHERS)},
         "gnome-2048": [PEER],
     }
-    times = {name: [] for name in programs}
+    times: dict[str, list[float]] = {name: [] for name in programs}
     # In turn, so that a busy moment hits all alike. The first round only warms the caches.
     for _ in range(RUNS + 1):
         for name, command in programs.items():
@@ -89,7 +95,7 @@ def compare_launches(folder):
                   f"{cpu_millis(process) - before:.1f} ms of CPU in {IDLE_SECONDS} idle seconds")
 
 
-def time_moves(folder, moves):
+def time_moves(folder: str, moves: int) -> None:
     data = Path(folder, f"after-{moves}")
     data.mkdir()
     game = recorded_game(folder, 6, moves).split("contents:", 1)[1].rstrip().removesuffix(")")
@@ -109,17 +115,34 @@ def time_moves(folder, moves):
     print(f"from move {moves:,} to {end:,}: {cost:.2f} ms of the UI thread's CPU for each key, drawing included")
 
 
-def main():
+def count_sprint_frames(folder: str) -> None:
+    """Mesa's overlay writes a line for each frame that it times."""
+    overlay = ["GALLIUM_HUD=frametime", "GALLIUM_HUD_PERIOD=0", f"GALLIUM_HUD_DUMP_DIR={folder}"]
+    game = [GAME, "--data-dir", f"{folder}/sprint", "--mode", "sprint"]
+    with window_of("env", *overlay, *game):
+        time.sleep(2)
+        output_of("xdotool", "key", "Left", "Down")
+        time.sleep(2)
+        log = next(Path(folder).glob("frametime*"))
+        before = len(log.read_text().splitlines())
+        time.sleep(IDLE_SECONDS)
+        frames = len(log.read_text().splitlines()) - before
+    print(f"a running Sprint: {frames} frames in {IDLE_SECONDS} seconds")
+
+
+def main() -> None:
     if "BENCHMARK_BUS" not in os.environ:
         os.execvp("dbus-run-session", ["dbus-run-session", "--", "env", "BENCHMARK_BUS=1", *sys.argv])
     server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x900x24"],
                               stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     try:
         with tempfile.TemporaryDirectory() as folder:
+            assert server.stdout
             os.environ.update(DISPLAY=f":{server.stdout.readline().strip()}", XDG_DATA_HOME=folder,
                               GSETTINGS_BACKEND="memory")
             os.environ.pop("WAYLAND_DISPLAY", None)
             compare_launches(folder)
+            count_sprint_frames(folder)
             for moves in (100, 100_000):
                 time_moves(folder, moves)
     finally:

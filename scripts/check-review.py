@@ -6,32 +6,38 @@
 
 import json
 import math
+import os
 import random
 import statistics
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
-GAME = str(Path(__file__).resolve().parent.parent / "target/release/twenty48")
+Json = dict[str, Any]
+
+GAME = Path(os.environ.get("CARGO_TARGET_DIR", Path(__file__).resolve().parent.parent / "target"), "release/twenty48")
 FOLDER = tempfile.TemporaryDirectory()
 WITHOUT_TABLE, WITH_TABLE = f"{FOLDER.name}/plain", f"{FOLDER.name}/solved"
 
 
-def run(*arguments, data=WITHOUT_TABLE):
-    command = [GAME, "--json", "--data-dir", data, *map(str, arguments)]
-    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+def run(*arguments: object, data: str = WITHOUT_TABLE) -> Json:
+    command = [str(GAME), "--json", "--data-dir", data, *map(str, arguments)]
+    answer: Json = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    return answer
 
 
-def games(agent, size, count, *more):
+def games(agent: str, size: int, count: int, *more: object) -> list[Path]:
     folder = Path(FOLDER.name, f"{agent}-{size}")
     run("autoplay", "--agent", agent, "--size", size, "--games", count, "--record", folder, *more)
     return [folder / f"{seed}.ron" for seed in range(1, count + 1)]
 
 
-def exact():
+def exact() -> None:
     run("solve", data=WITH_TABLE)
-    found, confirmed = [], []
+    found: list[bool] = []
+    confirmed: list[bool] = []
     for game in games("random", 3, 100) + games("heuristic", 3, 100):
         estimate, truth = ({error["move"]: error["grade"] for error in run("review", game, data=data)["errors"]}
                            for data in (WITHOUT_TABLE, WITH_TABLE))
@@ -41,28 +47,28 @@ def exact():
     print(f"3x3: of its {len(confirmed)} blunders {statistics.mean(confirmed):.1%} are truly a mistake or worse")
 
 
-def ranking():
-    rows = [(4, "random", 10), (4, "heuristic", 10), (4, "expectimax", 2), (4, "engine", 2),
+def ranking() -> None:
+    rows = [(4, "random", 10), (4, "heuristic", 10), (4, "expectimax", 4), (4, "engine", 4),
             (5, "random", 5), (5, "engine", 2), (6, "random", 2), (6, "engine", 2)]
     for size, agent, count in rows:
-        cut = ["--max-moves", 2000] if agent == "engine" else []
-        reviews = [run("review", game) for game in games(agent, size, count, *cut)]
-        accuracies = [review["accuracy"] for review in reviews]
-        grades = [error["grade"] for review in reviews for error in review["errors"]]
-        per_game = ", ".join(f"{grades.count(grade) / count:.1f} {grade}" for grade in ("inaccuracy", "mistake", "blunder"))
-        print(f"{size}x{size} {agent}, {count} games: accuracy {statistics.mean(accuracies):.0f} "
-              f"({min(accuracies):.0f} to {max(accuracies):.0f}); per game {per_game}")
+        files = games(agent, size, count, *(["--max-moves", 2000] if agent == "engine" or size == 6 else []))
+        for judge in ("steady", "engine"):
+            accuracies = [run("review", game, "--judge", judge)["accuracy"] for game in files]
+            print(f"{size}x{size} {agent}, {count} games, {judge} judge: accuracy {statistics.mean(accuracies):.0f} "
+                  f"({min(accuracies):.0f} to {max(accuracies):.0f})")
 
 
-def playouts(sample=12, tries=40):
+def playouts(sample: int = 20, tries: int = 100) -> None:
     """The engine plays on from both sides of each blunder, so the review's own figures have no say."""
-    blunders = [error for game in games("heuristic", 4, 10) for error in run("review", game)["errors"]
-                if error["grade"] == "blunder"]
+    blunders = [error for game in games("heuristic", 4, 20)
+                for error in run("review", game, "--judge", "engine")["errors"] if error["grade"] == "blunder"]
     losses = []
     for error in random.Random(1).sample(blunders, sample):
-        played, best = (run("autoplay", "--position", error["position"], "--first-move", error[move], "--depth", 1,
-                            "--games", tries)["mean_score"] for move in ("played", "best"))
-        losses.append((error["loss"], 1 - played / best))
+        start = ["--position", error["position"], "--games", tries, "--until", 2048]
+        played, best = (sum(game["biggest_tile"] >= 2048
+                            for game in run("autoplay", *start, "--first-move", error[move])["games"])
+                        for move in ("played", "best"))
+        losses.append((error["loss"], 1 - played / max(best, 1)))
     claimed, measured = zip(*losses)
     print(f"4x4: {sample} blunders, {tries} play-outs a side: the review claims a mean loss of "
           f"{statistics.mean(claimed):.0%}; play-outs lose {statistics.mean(measured):.0%} "

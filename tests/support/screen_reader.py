@@ -6,11 +6,15 @@ Run it inside dbus-run-session, with a display.
 import subprocess
 import sys
 import time
+from collections.abc import Callable
+from typing import TypeVar
 
 from gi.repository import GLib
 
+Found = TypeVar("Found")
 
-def eventually(attempt):
+
+def eventually(attempt: Callable[[], Found]) -> Found:
     deadline = time.monotonic() + 120
     while not (found := attempt()):
         if time.monotonic() > deadline:
@@ -21,18 +25,18 @@ def eventually(attempt):
     return found
 
 
-def run(*command):
+def run(*command: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run(command, capture_output=True, text=True)
 
 
-def enable_accessibility():
+def enable_accessibility() -> bool:
     return run(
         "dbus-send", "--session", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus",
         "org.freedesktop.DBus.Properties.Set", "string:org.a11y.Status", "string:IsEnabled", "variant:boolean:true",
     ).returncode == 0
 
 
-def names(node):
+def names(node: "pyatspi.Accessible | None") -> list[str]:
     return [] if node is None else [node.name, *(name for child in node for name in names(child))]
 
 
