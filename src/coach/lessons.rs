@@ -122,13 +122,13 @@ impl Lesson {
             Self::Copies => taught! {
                 "0000 1031 4374 6789": Left, not Right;
                 "3012 1143 3532 2689": Left, not Right;
-                "0001 1021 0048 239a": Down, not Right;
-                "0000 1212 0721 389a": Left, not Down;
-                "2100 3021 2570 1468": Right, not Down;
+                "1310 3400 2560 3489": Right, not Down;
+                "0000 1342 0565 5789": Left, not Down;
+                "0001 0233 1457 5789": Left, not Right;
             },
             Self::Merges => taught! {
                 "1212 0142 0631 689a": Left, not Down;
-                "0000 1122 0048 249a": Down, not Left;
+                "1012 0033 0467 4789": Down, not Left;
                 "2000 3020 2370 1358": Right, not Down;
                 "0000 0204 3754 388a": Down, not Right;
                 "1020 2023 0113 009a": Right, not Down;

@@ -29,7 +29,7 @@ fn the_steady_judge_keeps_the_corner_and_its_values_are_chances() {
     let answer = program.json(&["analyse", "--agent", "steady", "0000010000230789"]);
     assert!(answer["best"] == "down" || answer["best"] == "right", "{answer}");
     assert!(legal_moves(&answer).all(|(_, described)| described["value"] == described["chance"]));
-    assert_refused(&program, &["analyse", "--agent", "steady", "110000000"], 2, "3×3");
+    assert_refused(&program, &["analyse", "--agent", "steady", "110000000"], 1, "3×3");
 }
 
 #[test]
