@@ -45,7 +45,10 @@ impl Window {
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
             Some(app) => {
                 app.advance(ui.ctx());
-                app.show(ui);
+                // The harness keeps a margin, which the real window doesn't.
+                let whole = ui.ctx().content_rect();
+                ui.set_clip_rect(whole);
+                app.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(whole)));
             }
             // Fonts take effect a frame after they are set, as they do before eframe's first.
             None => *app = session.take().map(|session| App::new(session, ui.ctx())),

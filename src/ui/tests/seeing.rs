@@ -44,7 +44,8 @@ impl Window {
             let text = label.galley.text();
             let is_tile = text.parse().is_ok_and(u64::is_power_of_two);
             let size = label.galley.job.sections[0].format.font_id.size;
-            check(!label.galley.elided, format!("{text:?} is cut short"));
+            check(!label.galley.elided, format!("{text:?} is cut short at {rect:?}"));
+            check(!breaks_a_word(&label.galley), format!("{text:?} breaks a word at {rect:?}"));
             check(size >= SMALLEST_TEXT || is_tile, format!("{text:?} has {size} points"));
             check(
                 rect.left() >= clip.left().max(0.0) - 0.5 && rect.right() <= clip.right().min(window.right()) + 0.5,
@@ -65,6 +66,15 @@ impl Window {
             |(painted, rect): &(String, Rect)| painted == text && room.contains_rect(*rect) && rect.height() >= 6.0;
         assert!(self.painted_texts().iter().any(fits), "{text} in {label}");
     }
+}
+
+/// Japanese, Korean and Chinese may break between any two letters.
+fn breaks_a_word(galley: &egui::Galley) -> bool {
+    let is_letter = |glyph: &egui::epaint::text::Glyph| glyph.chr.is_alphabetic() && glyph.chr < '\u{2E80}';
+    let is_within_word = |pair: &[egui::epaint::text::PlacedRow]| {
+        pair[0].glyphs.last().is_some_and(is_letter) && pair[1].glyphs.first().is_some_and(is_letter)
+    };
+    galley.rows.windows(2).any(|pair| !pair[0].ends_with_newline && is_within_word(pair))
 }
 
 #[test]

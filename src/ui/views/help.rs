@@ -124,7 +124,7 @@ fn draw(ui: &mut Ui, example: &Example) {
     let first = Rect::from_min_size(rect.min, Vec2::splat(SIDE));
     BoardView::new(&before, first).paint(ui, &Moment::default());
     if let Some((direction, slide)) = example.slide.and_then(|direction| Some((direction, before.slide(direction)?))) {
-        let between = first.with_min_x(first.right()).with_max_x(first.right() + 40.0);
+        let between = first.with_min_x(first.right()).with_max_x(first.right() + 60.0);
         let (upper, lower) = between.split_top_bottom_at_fraction(0.5);
         fitted(ui, upper, Align2::CENTER_BOTTOM, ARROWS[direction], semibold(16.0), Palette::of(ui).quiet);
         fitted(ui, lower, Align2::CENTER_TOP, &words::direction(direction), regular(11.0), Palette::of(ui).quiet);

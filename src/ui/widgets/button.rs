@@ -5,10 +5,16 @@ use egui::{
     vec2,
 };
 
-use super::{fitted, focus_ring, row, split};
+use super::layout::split_with_gap;
+use super::{fitted, focus_ring, row};
 use crate::ui::palette::Palette;
-use crate::ui::theme::{CONTROL_HEIGHT, RADIUS, regular, semibold};
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, RADIUS, SMALLEST_TEXT, regular, semibold};
 use crate::ui::words::say;
+
+const TEXT_MARGIN: f32 = 5.0;
+
+/// The margins and gaps of a row whose words wouldn't fit otherwise.
+const TIGHT: f32 = 2.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Look {
@@ -32,6 +38,7 @@ pub struct Button {
     enabled: bool,
     chosen: Option<bool>,
     size: f32,
+    margin: f32,
     opens_menu: bool,
 }
 
@@ -46,6 +53,7 @@ impl Button {
             enabled: true,
             chosen: None,
             size: 13.5,
+            margin: TEXT_MARGIN,
             opens_menu: false,
         }
     }
@@ -87,6 +95,12 @@ impl Button {
         Self { look: if self.look == Look::Plain { Look::Raised } else { self.look }, ..self }
     }
 
+    /// In the smallest type, and with a point to spare for rounding.
+    fn longest_word(&self, ui: &Ui) -> f32 {
+        let width = |word: &str| ui.painter().layout_no_wrap(word.to_owned(), semibold(SMALLEST_TEXT), Color32::WHITE);
+        self.text.split(' ').map(|word| width(word).size().x).fold(0.0, f32::max) + 1.0
+    }
+
     /// Returns whether it was clicked.
     pub fn at(self, ui: &Ui, rect: Rect) -> bool {
         self.show(ui, rect).clicked()
@@ -116,7 +130,7 @@ impl Button {
             ui.painter().rect_filled(rect, RADIUS, ink.gamma_multiply(strength));
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
-        let room = rect.shrink2(vec2(5.0, 0.0));
+        let room = rect.shrink2(vec2(self.margin, 0.0));
         let room = room.with_max_x(room.right() - if self.opens_menu { CARET_WIDTH } else { 0.0 });
         let placed =
             fitted(ui, room, Align2::CENTER_CENTER, &self.text, semibold(self.size), ink.gamma_multiply(opacity));
@@ -155,13 +169,26 @@ pub fn button_row<T>(ui: &Ui, rect: Rect, buttons: impl IntoIterator<Item = (But
     // In a roomy row they are all alike; in a tight one, long texts get more.
     let padding = (rect.width() / buttons.len() as f32 - 60.0).max(3.0);
     let weights: Vec<_> = buttons.iter().map(|(button, _)| button.text.chars().count() as f32 + padding).collect();
+    let words: Vec<_> = buttons.iter().map(|(button, _)| button.longest_word(ui)).collect();
+    let is_tight = words.iter().map(|word| word + 2.0 * TEXT_MARGIN + GAP).sum::<f32>() - GAP > rect.width();
+    let (margin, gap) = if is_tight { (TIGHT, TIGHT) } else { (TEXT_MARGIN, GAP) };
+    let least: Vec<_> = words.iter().map(|word| word + 2.0 * margin).collect();
+    let deserved: Vec<_> = split_with_gap(rect, &weights, gap).iter().map(Rect::width).collect();
     let mut clicked = None;
-    for ((button, value), cell) in buttons.into_iter().zip(split(rect, &weights)) {
-        if button.at(ui, cell) {
+    for ((button, value), cell) in buttons.into_iter().zip(split_with_gap(rect, &widened(&deserved, &least), gap)) {
+        if (Button { margin, ..button }).at(ui, cell) {
             clicked = Some(value);
         }
     }
     clicked
+}
+
+/// Brings each width up to its least, at the cost of those that have some to spare.
+fn widened(widths: &[f32], least: &[f32]) -> Vec<f32> {
+    let surpluses = || widths.iter().zip(least).map(|(width, least)| width - least);
+    let spare: f32 = surpluses().map(|surplus| surplus.max(0.0)).sum();
+    let kept = (surpluses().sum::<f32>() / spare.max(f32::EPSILON)).max(0.0);
+    surpluses().zip(least).map(|(surplus, least)| least + kept * surplus.max(0.0)).collect()
 }
 
 /// A choice of one among a few. Returns whether it changed.

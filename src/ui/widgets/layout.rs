@@ -12,11 +12,15 @@ pub fn row(ui: &mut Ui, height: f32) -> Rect {
 
 /// Divides a rectangle from left to right in proportion to `weights`, with gaps between.
 pub fn split(rect: Rect, weights: &[f32]) -> Vec<Rect> {
-    let unit = (rect.width() - GAP * (weights.len() as f32 - 1.0)) / weights.iter().sum::<f32>();
+    split_with_gap(rect, weights, GAP)
+}
+
+pub(super) fn split_with_gap(rect: Rect, weights: &[f32], gap: f32) -> Vec<Rect> {
+    let unit = (rect.width() - gap * (weights.len() as f32 - 1.0)) / weights.iter().sum::<f32>();
     let mut left = rect.left();
     let cell = |weight: &f32| {
         let cell = Rect::from_x_y_ranges(left..=left + weight * unit, rect.y_range());
-        left = cell.right() + GAP;
+        left = cell.right() + gap;
         cell
     };
     weights.iter().map(cell).collect()
