@@ -5,9 +5,9 @@ use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui};
 use super::animation;
 use super::board::{BoardView, aspect};
 use super::palette::Palette;
-use super::theme::{GAP, bold, semibold};
+use super::theme::{GAP, SMALLEST_TEXT, bold, semibold};
 use super::widgets::{column, describe, fitted, row, split};
-use super::words::{self, say};
+use super::words::{self, ARROWS, say};
 use crate::coach::{Explanation, Moment};
 use crate::rules::{Board, Direction, Square};
 
@@ -42,6 +42,8 @@ pub struct Contrast<'a> {
 struct Side<'a> {
     board: Board,
     caption: String,
+    /// For where the caption doesn't fit.
+    short_caption: String,
     chance: Option<String>,
     marked: &'a [Square],
     colour: Color32,
@@ -77,25 +79,41 @@ impl<'a> Contrast<'a> {
     }
 
     fn sides(&self, palette: Palette) -> Vec<Side<'a>> {
-        let [played, better] = self.captions.clone().unwrap_or_else(|| {
-            let [played, better] = [self.played, self.better].map(words::direction);
-            [say!("contrast-played", direction = played), say!("contrast-better", direction = better)]
-        });
+        let captions = |name: fn(Direction) -> String| {
+            let [played, better] = [self.played, self.better].map(name);
+            let usual = || [say!("contrast-played", direction = played), say!("contrast-better", direction = better)];
+            self.captions.clone().unwrap_or_else(usual)
+        };
+        let [played, better] = captions(words::direction);
+        let [short_played, short_better] = captions(|direction| ARROWS[direction].to_owned());
         let [chance_played, chance_better] = self.chances.map_or([None, None], |pair| words::chances(pair).map(Some));
-        let result = |direction, caption, chance, marked, colour| {
+        let result = |direction, [caption, short_caption]: [String; 2], chance, marked, colour| {
             let board = self.board.slide(direction).map_or(*self.board, |slide| slide.board);
-            Side { board, caption, chance, marked, colour }
+            Side { board, caption, short_caption, chance, marked, colour }
         };
         let start = Side {
             board: *self.board,
             caption: say!("contrast-start"),
+            short_caption: say!("contrast-start"),
             chance: None,
             marked: &[],
             colour: palette.quiet,
         };
         let results = [
-            result(self.played, played, chance_played, &self.explanation.marked_played[..], palette.danger),
-            result(self.better, better, chance_better, &self.explanation.marked_better[..], palette.good),
+            result(
+                self.played,
+                [played, short_played],
+                chance_played,
+                &self.explanation.marked_played[..],
+                palette.danger,
+            ),
+            result(
+                self.better,
+                [better, short_better],
+                chance_better,
+                &self.explanation.marked_better[..],
+                palette.good,
+            ),
         ];
         self.shows_start.then_some(start).into_iter().chain(results).collect()
     }
@@ -111,7 +129,9 @@ impl Side<'_> {
         let end = self.chance.as_ref().filter(|_| head.width() >= 120.0).map_or(head.right(), |chance| {
             fitted(ui, head, Align2::RIGHT_TOP, chance, bold(12.5), Palette::of(ui).text).left() - 4.0
         });
-        fitted(ui, head.with_max_x(end), Align2::LEFT_TOP, &self.caption, semibold(12.5), self.colour);
+        let least = ui.painter().layout_no_wrap(self.caption.clone(), semibold(SMALLEST_TEXT), self.colour).size().x;
+        let caption = if least <= end - head.left() { &self.caption } else { &self.short_caption };
+        fitted(ui, head.with_max_x(end), Align2::LEFT_TOP, caption, semibold(12.5), self.colour);
         marked_board(ui, below.with_max_y(below.top() + width * aspect), &self.board, self.marked, self.colour);
     }
 }

@@ -17,7 +17,7 @@ impl Window {
         self.press(Modifiers::NONE, key);
     }
 
-    fn wait_for_review(&mut self) {
+    pub(super) fn wait_for_review(&mut self) {
         eventually(|| {
             self.harness.step();
             self.session().review().is_some_and(|review| !review.is_running())

@@ -3,7 +3,7 @@
 use super::*;
 use crate::coach::{Drill, Lesson};
 use crate::rules::{Mode, Shape};
-use crate::session::{Command, LearnCommand, PlayCommand};
+use crate::session::{Command, LearnCommand, PlayCommand, ReplayCommand};
 use crate::ui::language::{self, LANGUAGES};
 use crate::ui::window;
 
@@ -18,12 +18,16 @@ impl Window {
 }
 
 #[test]
-fn every_label_is_whole_and_readable_in_the_smallest_window_in_every_language() {
+fn every_label_is_whole_and_readable_in_the_smallest_windows_in_every_language() {
     let mut faults = std::collections::BTreeSet::new();
-    for (language, size) in LANGUAGES.iter().flat_map(|language| [(language, window::SMALLEST), (language, UNROLLED)]) {
+    for (language, size) in
+        LANGUAGES.iter().flat_map(|language| [window::SMALLEST, UNROLLED, LOW].map(|size| (language, size)))
+    {
         let mut window = Window::speaking(language.code, size, "773 345 563");
         let mut look = |window: &mut Window| {
-            faults.extend(window.unreadable_labels().into_iter().map(|fault| format!("{}: {fault}", language.code)))
+            faults.extend(
+                window.unreadable_labels().into_iter().map(|fault| format!("{} {size}: {fault}", language.code)),
+            )
         };
         look(&mut window);
         for key in [Key::H, Key::Escape, Key::P, Key::ArrowLeft] {
@@ -50,9 +54,14 @@ fn every_label_is_whole_and_readable_in_the_smallest_window_in_every_language() 
             window.session().apply(Command::Open(activity));
             look(&mut window);
         }
-        window.session().apply(Command::Paste(include_str!("../../../tests/data/replays/3x3-old.txt").to_owned()));
+        window.session().apply(Command::Paste(include_str!("../../../tests/data/replays/4x4-old.txt").to_owned()));
         window.wait_until(|session| session.activity() == Activity::Replay);
-        look(&mut window);
+        window.wait_for_review();
+        let moments = (0..window.session().review().unwrap().moments().len()).map(ReplayCommand::ShowMoment);
+        for command in moments.chain([ReplayCommand::Retry(0), ReplayCommand::ShowSequel(0), ReplayCommand::Seek(9)]) {
+            window.session().apply(command);
+            look(&mut window);
+        }
     }
     assert!(faults.is_empty(), "\n{}", Vec::from_iter(faults).join("\n"));
 }

@@ -118,17 +118,18 @@ fn section(ui: &mut Ui, title: &str, topics: &[Topic]) {
 }
 
 fn draw(ui: &mut Ui, example: &Example) {
-    const SIDE: f32 = 124.0;
+    const BETWEEN: f32 = 60.0;
+    let side = ((ui.available_width() - BETWEEN) / 2.0).min(124.0).floor();
     let Ok(before) = position::parse(example.position) else { return };
-    let rect = row(ui, SIDE);
-    let first = Rect::from_min_size(rect.min, Vec2::splat(SIDE));
+    let rect = row(ui, side);
+    let first = Rect::from_min_size(rect.min, Vec2::splat(side));
     BoardView::new(&before, first).paint(ui, &Moment::default());
     if let Some((direction, slide)) = example.slide.and_then(|direction| Some((direction, before.slide(direction)?))) {
-        let between = first.with_min_x(first.right()).with_max_x(first.right() + 60.0);
+        let between = first.with_min_x(first.right()).with_max_x(first.right() + BETWEEN);
         let (upper, lower) = between.split_top_bottom_at_fraction(0.5);
         fitted(ui, upper, Align2::CENTER_BOTTOM, ARROWS[direction], semibold(16.0), Palette::of(ui).quiet);
         fitted(ui, lower, Align2::CENTER_TOP, &words::direction(direction), regular(11.0), Palette::of(ui).quiet);
-        BoardView::new(&slide.board, first.translate(vec2(SIDE + between.width(), 0.0))).paint(ui, &Moment::default());
+        BoardView::new(&slide.board, first.translate(vec2(side + BETWEEN, 0.0))).paint(ui, &Moment::default());
     }
     note(ui, &example.caption);
 }

@@ -84,9 +84,9 @@ struct Stack(f32, &'static [Field]);
 
 const WIDE: &[Stack] = &[
     Stack(2.3, &[Field::Date]),
-    Stack(0.8, &[Field::Size]),
-    Stack(1.2, &[Field::Score]),
-    Stack(1.0, &[Field::Tile]),
+    Stack(0.95, &[Field::Size]),
+    Stack(1.1, &[Field::Score]),
+    Stack(0.95, &[Field::Tile]),
     Stack(1.0, &[Field::Moves]),
     Stack(1.0, &[Field::Time]),
     Stack(1.25, &[Field::Accuracy]),

@@ -152,17 +152,29 @@ fn curve(ui: &Ui, axes: &Axes, review: &GameReview) {
 type Marks = Vec<(Pos2, ReplayCommand)>;
 
 fn moments(ui: &Ui, axes: &Axes, review: &GameReview) -> Marks {
-    let mut marks = Marks::new();
-    for (number, moment) in review.moments().iter().enumerate() {
-        let mut place = axes.point(moment.index, moment.chance_played);
-        place.y = place.y.min(axes.area.bottom() - 4.0);
-        if let Some((last, _)) = marks.last().filter(|(last, _)| last.distance(place) < 2.0 * BADGE_RADIUS) {
-            place.x = last.x + 2.0 * BADGE_RADIUS;
-        }
+    let mut places: Vec<_> =
+        review.moments().iter().map(|moment| axes.point(moment.index, moment.chance_played)).collect();
+    spread_out(&mut places, axes.area);
+    let mark = |(number, place)| {
         badge(ui, place, number);
-        marks.push((place, ReplayCommand::ShowMoment(number)));
+        (place, ReplayCommand::ShowMoment(number))
+    };
+    places.into_iter().enumerate().map(mark).collect()
+}
+
+/// Keeps badges off each other and within the graph. They crowd at the end of a lost game.
+fn spread_out(places: &mut [Pos2], area: Rect) {
+    let (count, mut previous) = (places.len(), None::<Pos2>);
+    for (index, place) in places.iter_mut().enumerate() {
+        let room_for_later = 2.0 * BADGE_RADIUS * (count - 1 - index) as f32;
+        *place = place.min(area.max - vec2(room_for_later, 4.0));
+        if let Some(previous) =
+            previous.filter(|previous| previous.distance(*place) < 2.0 * BADGE_RADIUS || place.x < previous.x)
+        {
+            place.x = previous.x + 2.0 * BADGE_RADIUS;
+        }
+        previous = Some(*place);
     }
-    marks
 }
 
 /// The worst error in each few points of the width.
@@ -177,4 +189,20 @@ fn errors(ui: &Ui, axes: &Axes, review: &GameReview) -> Marks {
         marks.push((place, ReplayCommand::Seek(error.index)));
     }
     marks
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn badges_that_crowd_at_either_end_stay_apart_and_within_the_graph() {
+        let area = Rect::from_min_size(Pos2::ZERO, vec2(240.0, 60.0));
+        for corner in [area.left_top(), area.right_bottom()] {
+            let mut places = [corner; 5];
+            spread_out(&mut places, area);
+            assert!(places.iter().all(|&place| area.contains(place)), "{places:?}");
+            assert!(places.windows(2).all(|pair| pair[1].x - pair[0].x >= 2.0 * BADGE_RADIUS), "{places:?}");
+        }
+    }
 }
