@@ -14,8 +14,11 @@ const MARGIN: f32 = 0.15;
 /// The same for the moves at the root, when only the safest is wanted.
 const ROOT_MARGIN: f32 = 0.3;
 
-/// Play spends this many nodes for each unit of [danger](Search::danger), and never fewer than the least.
-const NODES_FOR_DANGER: f32 = 20_000.0;
+/// Play spends this many nodes for each unit of [danger](Search::danger). On 3×4 most moves are in some danger.
+const fn nodes_for_danger(rows: usize) -> f32 {
+    if rows == 4 { 70_000.0 } else { 20_000.0 }
+}
+
 const LEAST_NODES: u64 = 10;
 
 const TABLE_BITS: u32 = 18;
@@ -147,7 +150,7 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
         let first_node = self.memory.nodes;
         // The bare network errs more than a search does.
         if self.drop_all_but_rivals(3.0 * ROOT_MARGIN) {
-            let budget = LEAST_NODES.max((NODES_FOR_DANGER * self.danger()) as u64);
+            let budget = LEAST_NODES.max((nodes_for_danger(ROWS) * self.danger()) as u64);
             while self.deepen(first_node, budget) && self.drop_all_but_rivals(ROOT_MARGIN) {}
         }
     }
