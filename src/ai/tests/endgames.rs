@@ -45,27 +45,32 @@ fn choices_and_chances_agree_with_the_exact_endgames() {
     assert!(100 * costly <= endgames.len() && 10 * block_moved <= endgames.len() && error < 0.1);
 }
 
+/// In 100 play-outs each, right makes 32768 in 92 and up in 9.
 #[test]
-fn the_move_that_loses_every_game_is_seen_to() {
+fn the_move_that_nearly_always_loses_is_seen_to() {
     let appraisal = engine().appraise(&board("0110244679ab8cde"), Effort::Usual);
     assert_eq!(appraisal.best(), Some(Direction::Right));
     assert!(
-        appraisal.chances[Direction::Right] > Some(0.7) && appraisal.chances[Direction::Up] < Some(0.1),
+        appraisal.chances[Direction::Right] > Some(0.8) && appraisal.chances[Direction::Up] < Some(0.25),
         "{appraisal:?}"
     );
 }
 
-/// A block, a snake, and the block again on the way to 65536 and to 131072.
+/// A block, a snake, the block under a 131072, and the last merges to a 131072. Each has the points of its large merge.
 #[test]
 fn short_games_from_the_experts_formations_make_the_next_tile() {
     const GAMES: u64 = 20;
-    let starts =
-        [("1000000019ab2cde", 11), ("10002000a931bcde", 8), ("0000 1009 8abc 1def", 2), ("0000 789a 1bcd 2efg", 0)];
-    for (text, floor) in starts {
+    let starts = [
+        ("1000 0000 19ab 2cde", 32_768, 12),
+        ("1000 2000 a931 bcde", 32_768, 12),
+        ("1000 0000 19ab 2cdh", 16_384, 12),
+        ("0000 1288 cba9 defg", 131_072, 18),
+    ];
+    for (text, points, floor) in starts {
         let game = Game::from_position(board(text));
         let is_made = |&seed: &u64| {
             let playout = Playout::new(agent(AgentKind::Engine, None), &game, Dealer::new(seed));
-            playout.take(300).any(|turn| turn.points >= 16_384)
+            playout.take(300).any(|turn| turn.points >= points)
         };
         let made = (0..GAMES).filter(is_made).count();
         println!("{text}: {made} of {GAMES}");

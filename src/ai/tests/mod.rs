@@ -43,8 +43,8 @@ fn the_bare_networks_play_as_well_as_they_did() {
     let floors = [
         (Shape::TwoByFour, 200, 1700),
         (Shape::Three, 100, 4000),
-        (Shape::ThreeByFour, 100, 5000),
-        (Shape::Four, 100, 160_000),
+        (Shape::ThreeByFour, 100, 26_000),
+        (Shape::Four, 100, 225_000),
     ];
     for (shape, games, floor) in floors {
         let score = mean_score(AgentKind::Engine, shape, Some(1), games, usize::MAX);

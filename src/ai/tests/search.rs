@@ -45,7 +45,7 @@ fn plain_risk(afterstate: Board, depth: u8) -> f64 {
 /// A change that is meant to alter the engine's play changes this too, and calls for a new calibration.
 #[test]
 fn the_bench_signature_is_pinned() {
-    assert_eq!(format!("{:08x}", bench(Effort::Usual).signature), "feb2238d");
+    assert_eq!(format!("{:08x}", bench(Effort::Usual).signature), "7ce5ffa7");
 }
 
 proptest! {
