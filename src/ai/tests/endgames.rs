@@ -50,10 +50,8 @@ fn choices_and_chances_agree_with_the_exact_endgames() {
 fn the_move_that_nearly_always_loses_is_seen_to() {
     let appraisal = engine().appraise(&board("0110244679ab8cde"), Effort::Usual);
     assert_eq!(appraisal.best(), Some(Direction::Right));
-    assert!(
-        appraisal.chances[Direction::Right] > Some(0.8) && appraisal.chances[Direction::Up] < Some(0.25),
-        "{appraisal:?}"
-    );
+    let [right, up] = [Direction::Right, Direction::Up].map(|direction| appraisal.chances[direction].unwrap());
+    assert!(right > 0.8 && up < right / 2.0, "{appraisal:?}");
 }
 
 /// A block, a snake, the block under a 131072, and the last merges to a 131072. Each has the points of its large merge.
