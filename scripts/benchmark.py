@@ -63,7 +63,7 @@ def cpu_millis(process: Process, thread: int | str = "*") -> float:
 def recorded_game(folder: str, size: int, moves: int) -> str:
     """The text of an ordinary game that the engine played."""
     output_of(GAME, "autoplay", "--size", str(size), "--games", "1", "--max-moves", str(moves), "--record", folder)
-    return Path(folder, "1.ron").read_text().replace("Assisted", "Ordinary")
+    return Path(folder, "1.ron").read_text().replace("Assisted", "Ordinary").replace("Practice", "Classic")
 
 
 def compare_launches(folder: str) -> None:
