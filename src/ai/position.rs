@@ -20,6 +20,20 @@ pub fn legal_mask<P: Position>(position: P, slides: &PerDirection<Afterstate<P>>
     (0..4).fold(0, |mask, index| mask | u64::from(slides.0[index].position != position) << index)
 }
 
+/// The chance that the new tile ends the game.
+#[inline]
+pub fn losing_chance<P: Position>(afterstate: P) -> f32 {
+    let empty = afterstate.empty_slots();
+    if empty.count_ones() != 1 {
+        return 0.0;
+    }
+    let ends = |&(exponent, _): &(u8, f32)| {
+        let position = afterstate.with_exponent(empty.trailing_zeros(), exponent);
+        legal_mask(position, &position.slides()) == 0
+    };
+    SPAWNS.iter().filter(|spawn| ends(spawn)).fold(0.0, |sum, (_, chance)| sum + chance)
+}
+
 /// The squares of a position, in the form that it can hand over without copying.
 #[derive(Clone, Copy)]
 pub enum Cells<'a> {

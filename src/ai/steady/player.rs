@@ -2,7 +2,7 @@
 
 use crate::ai::Agent;
 use crate::ai::dice::Dice;
-use crate::ai::position::{Cells, Packed, Position, SPAWNS, legal_mask, set_bits};
+use crate::ai::position::{Cells, Packed, Position, legal_mask, losing_chance, set_bits};
 use crate::ai::snake::Snake;
 use crate::rules::{Board, Direction, MAX_SQUARES, PerDirection, Shape};
 
@@ -65,20 +65,6 @@ fn roughness<const SIDE: usize>(exponents: &[u8; MAX_SQUARES]) -> u32 {
         u32::from(exponents[across].abs_diff(exponents[across + 1]) + exponents[down].abs_diff(exponents[down + SIDE]))
     };
     (0..SIDE).flat_map(|line| (0..SIDE - 1).map(move |place| step(line, place))).sum()
-}
-
-/// The chance that the new tile ends the game.
-#[inline]
-fn losing_chance<P: Position>(afterstate: P) -> f32 {
-    let empty = afterstate.empty_slots();
-    if empty.count_ones() != 1 {
-        return 0.0;
-    }
-    let ends = |&(exponent, _): &(u8, f32)| {
-        let position = afterstate.with_exponent(empty.trailing_zeros(), exponent);
-        legal_mask(position, &position.slides()) == 0
-    };
-    SPAWNS.iter().filter(|spawn| ends(spawn)).fold(0.0, |sum, (_, chance)| sum + chance)
 }
 
 /// The steady player as an agent, on any board.
