@@ -4,7 +4,7 @@ use super::appraisal::{Appraisal, Basis, Effort, Judge, Limits, Measure, chances
 use super::calibration::{Calibration, Clue, Stages};
 use super::knowledge::{Knowledge, steady_network};
 use super::network::Predicts;
-use super::position::{Packed, Position};
+use super::position::{Packed, Position, losing_chance};
 use super::searched::{Searched, Work};
 use super::{points, risk, steady};
 use crate::cancel::Cancel;
@@ -60,7 +60,7 @@ impl Engine {
         }
         let Searched { values, depth } = self.search(board, effort);
         let (milestone, calibration) = (milestone(board), Calibration::built_in());
-        let success = |direction| Some(calibration.chance(&self.clue(board, values[direction]?)?));
+        let success = |direction| Some(calibration.chance(&self.clue(board, direction, &values)?));
         let (values, chances) = if self.predicts_risk(board) {
             let stages = Stages::ahead_of(board, calibration);
             let points = |direction| {
@@ -123,9 +123,14 @@ impl Engine {
         self.knowledge.network(board.shape()).header().predicts == Predicts::Risk
     }
 
-    /// What the calibration makes a chance from, given one of [`Self::search`]'s values.
-    pub(super) fn clue(&self, board: &Board, value: f32) -> Option<Clue> {
-        if self.predicts_risk(board) { Some(Clue::of_risk(board, value)) } else { Clue::of_points(board, value) }
+    /// What the calibration makes a chance from, given [`Self::search`]'s values.
+    pub(super) fn clue(&self, board: &Board, direction: Direction, values: &PerDirection<Option<f32>>) -> Option<Clue> {
+        let (fatal, value) = (losing_chance(board.slide(direction)?.board), values[direction]?);
+        if self.predicts_risk(board) {
+            Some(Clue::of_risk(board, fatal, value))
+        } else {
+            Clue::of_points(board, fatal, value)
+        }
     }
 
     fn risk_plan(effort: Effort) -> risk::Plan {

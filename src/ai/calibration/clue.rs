@@ -39,7 +39,9 @@ impl Case {
 #[derive(Clone, Copy, Debug)]
 pub struct Clue {
     pub case: Case,
-    /// Rises with the move's worth, and is on about the scale of log-odds. The rest is the same for all moves.
+    /// The chance that the next tile ends the game. It is exact, so no curve has a say in it.
+    pub fatal: f32,
+    /// Rises with the move's worth if the game goes on, and is on about the scale of log-odds.
     pub promise: f32,
     /// The share of the way that is still to go.
     pub remaining: f32,
@@ -47,11 +49,17 @@ pub struct Clue {
 }
 
 impl Clue {
-    pub fn of_risk(board: &Board, risk: f32) -> Self {
+    pub fn of_risk(board: &Board, fatal: f32, risk: f32) -> Self {
+        // The network's discount can put the whole risk just below its first part.
+        let risk = if risk < 1.0 { ((risk - fatal) / (1.0 - fatal)).max(0.01 * risk) } else { 1.0 };
         let (end, length, hardest) = (stage_end(board), stage_sum(board.shape()), hardest_stage(board.shape()));
         Self {
-            // The easy stages are so seldom lost that they must share their evidence, and so must the hardest.
-            case: Case::Stage(board.shape(), ((end - 1).count_ones() as usize).clamp(hardest - 3, hardest + 1)),
+            // The first stages are so alike that they share their evidence. The hardest must, being so seldom reached.
+            case: Case::Stage(
+                board.shape(),
+                ((end - 1).count_ones() as usize).clamp(hardest.saturating_sub(4), hardest + 1),
+            ),
+            fatal,
             promise: ((1.0 - risk) / risk.max(1e-9)).ln(),
             remaining: ((end * length).saturating_sub(board.tile_sum()) as f32 / length as f32).min(1.0),
             disorder: disorder(board).min(3) as f32,
@@ -59,20 +67,27 @@ impl Clue {
     }
 
     /// `None` if no milestone is left.
-    pub fn of_points(board: &Board, points: f32) -> Option<Self> {
+    pub fn of_points(board: &Board, fatal: f32, points: f32) -> Option<Self> {
+        let points = if fatal < 1.0 { points / (1.0 - fatal) } else { 0.0 };
         let (shape, tile) = (board.shape(), milestone(board)?);
         if shape > Shape::Four {
-            return Some(Self { case: Case::Escape(shape), promise: points.ln() - 4.0, remaining: 0.5, disorder: 0.0 });
+            return Some(Self {
+                case: Case::Escape(shape),
+                fatal,
+                promise: points.ln() - 4.0,
+                remaining: 0.5,
+                disorder: 0.0,
+            });
         }
         let needed = (points_within(tile.exponent()) - points_on(board)).max(tile.value() as f32);
         let promise = 3.0 * (points / needed).ln();
         let remaining = (2.0 - 2.0 * board.tile_sum() as f32 / tile.value() as f32).clamp(0.0, 1.0);
-        Some(Self { case: Case::Milestone(shape, tile), promise, remaining, disorder: 0.0 })
+        Some(Self { case: Case::Milestone(shape, tile), fatal, promise, remaining, disorder: 0.0 })
     }
 
     /// Whether the search saw every line end the game.
     pub fn is_lost(&self) -> bool {
-        self.promise == f32::NEG_INFINITY
+        self.fatal >= 1.0 || self.promise == f32::NEG_INFINITY
     }
 }
 

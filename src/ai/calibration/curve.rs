@@ -1,4 +1,4 @@
-//! A chance as a function of a clue, fitted to play-outs by logistic regression.
+//! The chance once the next tile is survived, as a function of a clue, fitted to play-outs by logistic regression.
 
 use serde::{Deserialize, Serialize};
 
@@ -71,6 +71,7 @@ mod tests {
         let outcomes = std::iter::repeat_with(|| {
             let clue = Clue {
                 case: Case::Stage(Shape::Four, 5),
+                fatal: 0.0,
                 promise: 6.0 * dice.share() - 3.0,
                 remaining: dice.share(),
                 disorder: 0.0,

@@ -56,6 +56,7 @@ impl Calibration {
 
     /// The chance of what the clue's case is about. Where play-outs never got, they never succeeded either.
     pub fn chance(&self, clue: &Clue) -> f32 {
-        self.curves.get(&clue.case.name()).filter(|_| !clue.is_lost()).map_or(0.0, |curve| curve.chance(clue))
+        let curve = self.curves.get(&clue.case.name()).filter(|_| !clue.is_lost());
+        curve.map_or(0.0, |curve| (1.0 - clue.fatal) * curve.chance(clue))
     }
 }

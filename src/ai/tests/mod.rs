@@ -5,6 +5,8 @@ mod search;
 
 use proptest::prelude::*;
 
+use super::dice::Dice;
+use super::position::losing_chance;
 use super::*;
 use crate::cancel::Cancel;
 use crate::rules::testing::{board, board_of, seeded};
@@ -128,6 +130,19 @@ proptest! {
         let appraisal = engine().appraise(&board, Effort::Nodes(100));
         let has_chance = appraisal.chances.0.map(|chance| chance.is_some_and(|chance| (0.0..=1.0).contains(&chance)));
         prop_assert_eq!(has_chance, board.slides().0.map(|slide| slide.is_some() && appraisal.milestone.is_some()));
+    }
+
+    #[test]
+    fn no_chance_is_above_that_of_surviving_the_next_tile(seed: u64, shape in prop::sample::select(&Shape::ALL[..4])) {
+        let mut dice = Dice::new(seed);
+        let opening: Board = dice.opening(shape);
+        let boards = std::iter::successors(Some(opening), |&board| dice.random_move(board));
+        let board = boards.filter(|board| !board.is_over()).last().unwrap();
+        let appraisal = engine().appraise(&board, Effort::Depth(2));
+        for (direction, chance) in appraisal.chances.present() {
+            let after = board.slide(direction).unwrap().board;
+            prop_assert!(chance <= 1.0 - losing_chance(after) || after.biggest_tile() >= appraisal.milestone);
+        }
     }
 
     #[test]

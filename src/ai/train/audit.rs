@@ -17,7 +17,7 @@ const WHOLE_EVERY: usize = 40;
 const REACH: u64 = 2048;
 
 /// How many positions are valued to find play-outs for every tenth.
-const CANDIDATES: usize = 20 * PLAY_OUTS;
+const CANDIDATES: usize = 80 * PLAY_OUTS;
 
 /// Of the engine's own games, one position in so many is valued.
 const AS_PLAYED_EVERY: usize = 199;
@@ -101,7 +101,7 @@ fn new_engine() -> Engine {
 }
 
 impl Audit {
-    /// Plays on from moves that were open in these games, good and bad, as many for each tenth as there are.
+    /// Plays on from moves that were open in these games, good and bad. A tenth with few moves plays them again.
     pub fn by_play_outs(games: &[Game], percent: usize) -> Self {
         let is_near =
             |board: &Board| crate::ai::milestone(board).is_some_and(|tile| tile.value() <= board.tile_sum() + REACH);
@@ -110,11 +110,12 @@ impl Audit {
         let mut dice = Dice::new(FIRST_SEED);
         // The fuller of two, since low chances are found where room is short.
         let fuller = |_| std::cmp::min_by_key(dice.pick(&boards), dice.pick(&boards), Board::empty_count);
-        let candidates: Vec<_> = (0..(CANDIDATES * percent / 100).min(boards.len())).map(fuller).collect();
+        let count = if boards.is_empty() { 0 } else { CANDIDATES * percent / 100 };
+        let candidates: Vec<_> = (0..count).map(fuller).collect();
         let claims: Vec<_> = candidates.into_par_iter().map_init(new_engine, Claim::all_on).flatten().collect();
 
         let in_tenth =
-            |tenth| claims.iter().filter(move |claim| claim.tenth() == tenth).take(PLAY_OUTS * percent / 100);
+            |tenth| claims.iter().filter(move |claim| claim.tenth() == tenth).cycle().take(PLAY_OUTS * percent / 100);
         let chosen: Vec<_> = (0..10).flat_map(in_tenth).collect();
         let played = chosen.into_par_iter().enumerate().map_init(new_engine, |engine, (number, &claim)| {
             let whole = claim.points.is_some() && number % WHOLE_EVERY == 0;

@@ -8,6 +8,7 @@ use super::starts::{Starts, formation, untidy};
 use crate::ai::calibration::{Calibration, Case, Clue, Curve};
 use crate::ai::dice::Dice;
 use crate::ai::risk::{hardest_stage, most_large_tiles};
+use crate::ai::steady::Player;
 use crate::ai::{Effort, Engine, Knowledge};
 use crate::cancel::Cancel;
 use crate::rules::{Board, Shape};
@@ -83,6 +84,7 @@ impl Fitter {
         self.disturb();
         // People lose on boards far smaller than the engine's.
         self.play(DISTURBED / 5, true, |dice| near_random_end(shape, dice));
+        self.play(DISTURBED, true, |dice| near_careless_end(shape, dice));
         survival
     }
 
@@ -136,20 +138,27 @@ fn play_out(engine: &mut Engine, start: Board, slips: bool, dice: &mut Dice) -> 
     } else {
         engine.choose(&start, Effort::Usual)?
     };
-    let mut clues = vec![engine.clue(&start, values[first]?)?];
-    let (case, mut played) = (clues[0].case, Played::default());
+    let mut clues = vec![engine.clue(&start, first, &values)?];
+    let (case, mut played, mut last_move_is_clue) = (clues[0].case, Played::default(), true);
     let mut board = dice.spawn(start.slide(first)?.board);
     while !case.is_achieved(&start, &board)
         && let Some(direction) = engine.choose(&board, Effort::Usual)
     {
+        last_move_is_clue = false;
         if dice.below(CLUE_EVERY) == 0 {
-            let value = engine.search(&board, Effort::Usual).values[direction]?;
-            clues.extend(engine.clue(&board, value).filter(|clue| clue.case == case));
+            let values = engine.search(&board, Effort::Usual).values;
+            let clue = engine.clue(&board, direction, &values).filter(|clue| clue.case == case);
+            last_move_is_clue = clue.is_some();
+            clues.extend(clue);
         }
         if dice.below(KEEP_EVERY) == 0 {
             played.met.push(board);
         }
         board = dice.spawn(board.slide(direction)?.board);
+    }
+    // A curve is for the games that the next tile doesn't end.
+    if last_move_is_clue && board.is_over() {
+        clues.pop();
     }
     let won = case.is_achieved(&start, &board);
     played.outcomes = clues.into_iter().map(|clue| (clue, won)).collect();
@@ -157,9 +166,19 @@ fn play_out(engine: &mut Engine, start: Board, slips: bool, dice: &mut Dice) -> 
     Some(played)
 }
 
-/// A board from the last moves of a game of random slides.
 fn near_random_end(shape: Shape, dice: &mut Dice) -> Board {
+    near_end(shape, dice, |board, dice| dice.random_move(board))
+}
+
+/// The steady player with a random slide now and then, whose games end on boards like people's.
+fn near_careless_end(shape: Shape, dice: &mut Dice) -> Board {
+    let player = Player { shape, carelessness: dice.pick(&[0.01, 0.03, 0.1, 0.2, 0.4]) };
+    near_end(shape, dice, |board, dice| player.choice(board, dice).map(|(_, afterstate)| dice.spawn(afterstate)))
+}
+
+/// A board from the last moves of a game.
+fn near_end(shape: Shape, dice: &mut Dice, next: impl Fn(Board, &mut Dice) -> Option<Board>) -> Board {
     let opening: Board = dice.opening(shape);
-    let boards: Vec<_> = std::iter::successors(Some(opening), |&board| dice.random_move(board)).collect();
+    let boards: Vec<_> = std::iter::successors(Some(opening), |&board| next(board, dice)).collect();
     boards[boards.len().saturating_sub(2 + dice.pick(&[0, 0, 0, 1, 1, 2, 3, 5, 10, 30]))]
 }
