@@ -128,11 +128,13 @@ impl Desktop {
             "--record",
             ".",
         ]);
-        let game = fs::read_to_string(desktop.program.path("5.ron")).unwrap().replace("Assisted", "Ordinary");
+        let game = fs::read_to_string(desktop.program.path("5.ron")).unwrap();
+        let game = game.replace("Assisted", "Ordinary").replace("Practice", "Classic");
         let contents = game.split_once("contents:").unwrap().1.trim_end().trim_end_matches(')');
         fs::create_dir(desktop.program.path("data")).unwrap();
         let save = format!("(format: \"twenty48 save\", version: 2, contents: (records: (), game: Some({contents})))");
         fs::write(desktop.program.path("data/6x6.ron"), save).unwrap();
+        assert_eq!(desktop.status()["game"]["moves"], 0, "the window would deal a game of its own");
         desktop
     }
 }
