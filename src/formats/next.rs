@@ -206,8 +206,8 @@ impl<'a> Reader<'a> {
     fn board(&mut self, shape: Shape) -> Result<Board, NextError> {
         let bytes = self.bytes((5 * shape.square_count() as u64).div_ceil(8))?;
         let bit = |index: usize| bytes[index / 8] >> (index % 8) & 1;
-        let exponent = |square: Square| (0..5).map(|place| bit(5 * square.index() + place) << place).sum();
-        Board::from_exponents(shape, &shape.squares().map(exponent).collect::<Vec<u8>>()).or(Err(NextError::Damaged))
+        let exponent = |square: Square| (0..5).map(|place| bit(5 * square.index() + place) << place).sum::<u8>();
+        Board::from_exponents(shape, &shape.squares().map(exponent).collect::<Vec<_>>()).or(Err(NextError::Damaged))
     }
 }
 

@@ -11,7 +11,7 @@ pub enum Case {
     Stage(Shape, usize),
     /// On a small board: making this tile.
     Milestone(Shape, Tile),
-    /// On a large board: getting room again. With room, the engine makes every milestone that it is asked about.
+    /// On a large board: getting room again. With room, the engine seldom misses a milestone.
     Escape(Shape),
 }
 
