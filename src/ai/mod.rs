@@ -26,6 +26,7 @@ pub use engine::Engine;
 pub use knowledge::Knowledge;
 pub use network::{Network, Predicts};
 pub use playout::Playout;
+pub use position::losing_chance;
 pub use snake::Snake;
 
 #[cfg(test)]

@@ -96,11 +96,6 @@ impl Order {
         self.squares_of(tile).into_iter().any(has_twin)
     }
 
-    /// The chance that the new tile ends the game.
-    pub fn losing_chance(&self) -> f32 {
-        self.chance_that(Board::is_over)
-    }
-
     /// The chance that, after the new tile, every legal slide takes the biggest tile out of its corner.
     pub fn forced_out_chance(&self) -> f32 {
         let keeps = |board: &Board, direction| {

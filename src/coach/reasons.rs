@@ -2,7 +2,7 @@
 
 use super::Habit;
 use super::order::{Order, SMALLEST_THAT_MATTERS};
-use crate::ai::{Appraisal, Snake};
+use crate::ai::{Appraisal, Snake, losing_chance};
 use crate::review::advised;
 use crate::rules::{Board, Direction, Slide, Square, Tile};
 
@@ -186,8 +186,8 @@ impl Contrast {
     }
 
     fn risked_losing(&self) -> Option<Explanation> {
-        let chance = self.played.losing_chance();
-        (chance > self.better.losing_chance() + NOTABLE_RISK)
+        let chance = losing_chance(self.played.board);
+        (chance > losing_chance(self.better.board) + NOTABLE_RISK)
             .then(|| self.marking_empty(Reason::RiskedLosing(chance)))?
     }
 
