@@ -45,12 +45,12 @@ impl Session {
     pub(in crate::session) fn count_for_focus(&mut self) {
         let run = self.focus_of_ending().map(|(run, _)| run).or(self.present_focus()).filter(|_| self.is_on_path());
         let saved = self.play.current();
-        let Some((name, share)) = run.and_then(|run| Some((run.focus.key(), run.focus.share_in(&saved.game)?))) else {
+        let Some((number, share)) = run.and_then(|run| Some((run.number, run.focus.share_in(&saved.game)?))) else {
             return;
         };
         let id = saved.id;
         self.play.edit_learning(|learning| {
-            if let Some(stored) = learning.focuses.values_mut().rfind(|stored| stored.name == name) {
+            if let Some(stored) = learning.focuses.get_mut(&number) {
                 stored.games.insert(id, Share::of(share));
             }
         });

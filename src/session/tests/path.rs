@@ -6,6 +6,7 @@ use store::{Medal, Share, StoredFocus};
 use tempfile::tempdir;
 
 use super::*;
+use crate::path::FocusRun;
 
 impl Session {
     pub fn set_focus(&mut self, focus: coach::Focus) {
@@ -74,6 +75,22 @@ fn after_its_last_game_a_focus_gives_way_to_another_and_the_ending_still_tells_o
     session.poll_until(|session| session.present_focus().is_some());
     assert_ne!(session.present_focus().unwrap().focus, coach::Focus::Corner);
     assert_eq!(session.focus_of_ending().unwrap().0.focus, coach::Focus::Corner);
+}
+
+#[test]
+fn a_player_who_never_holds_a_corner_gets_that_focus_again_and_a_second_ending_counts_for_the_first_run() {
+    let folder = tempdir().unwrap();
+    // Its largest tile is walled in, and the game is over within a few moves.
+    let mut session = open_at(folder.path(), "3454 4a65 5673 3450");
+    session.set_focus(coach::Focus::Corner);
+    session.play.edit_learning(|learning| {
+        learning.focuses.get_mut(&1).unwrap().games = (0..9).map(|id| (store::GameId(id), Share(0))).collect();
+    });
+    session.make_moves(10_000);
+    session.poll_until(|session| session.present_focus().is_some());
+    session.count_for_focus();
+    let runs = FocusRun::all(&session.play.state().learning).map(|run| (run.focus, run.stored.games.len()));
+    assert_eq!(runs.collect::<Vec<_>>(), [(coach::Focus::Corner, 0), (coach::Focus::Corner, 10)]);
 }
 
 #[test]

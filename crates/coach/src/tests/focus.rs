@@ -84,7 +84,7 @@ fn ten_players_of_each_planted_habit() {
 }
 
 #[test]
-fn a_player_without_a_corner_gets_that_focus_first_and_never_the_same_twice_running() {
+fn a_player_without_a_corner_gets_that_focus_first() {
     let adrift = |game: &Game| {
         let slides = game.board().slides().present();
         slides.max_by_key(|(_, slide)| (!holds_corner(&slide.board), slide.points)).map(|(direction, _)| direction)
@@ -92,6 +92,16 @@ fn a_player_without_a_corner_gets_that_focus_first_and_never_the_same_twice_runn
     let costs = [(Habit::GreedyMerge, HabitCost { times: 9, cost: 2.0 })].into();
     let path = Path::of(Ladder::default(), &[(game_by(Peer::Of512, 1, adrift), costs)]);
     assert!(matches!(path.focus_after(None), Some((Focus::Corner, ..0.1))));
-    assert!(path.focus_after(Some(Focus::Corner)).is_none_or(|(focus, _)| focus != Focus::Corner));
     assert_eq!(Path::of(Ladder::default(), &[]).focus_after(None), None);
+}
+
+#[test]
+fn a_focus_comes_twice_running_only_if_no_other_was_at_stake() {
+    let after_corner = |position| {
+        let mut game = Game::from_position(board(position));
+        game.push(game.next_step(Direction::Left, Dealer::new(1), None).unwrap()).unwrap();
+        Path::of(Ladder::default(), &[(game, Habits::default())]).focus_after(Some(Focus::Corner)).unwrap().0
+    };
+    assert_eq!(after_corner("0000 0001 0270 0000"), Focus::Corner);
+    assert_ne!(after_corner("7330 0001 0000 0000"), Focus::Corner);
 }
