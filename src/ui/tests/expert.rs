@@ -71,6 +71,12 @@ fn a_variation_is_listed_visited_and_kept() {
     window.click("Kept: 1");
     window.click("Position 1");
     assert!(window.shows("Move 1: up") && window.shows("Move 1: left"));
+
+    window.click("Keep…");
+    window.harness.event(egui::Event::Text("Fork".to_owned()));
+    window.settle();
+    window.click("Save");
+    assert!(window.session().kept_positions().named("Fork").is_some());
 }
 
 #[test]
