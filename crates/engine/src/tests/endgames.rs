@@ -2,9 +2,11 @@
 
 use rules::testing::board;
 use rules::{Board, Dealer, Direction, Game, PerDirection};
+use support::Cancel;
 
 use super::{agent, engine};
-use crate::{AgentKind, Effort, Playout};
+use crate::solver::Solving;
+use crate::{AgentKind, Effort, Engine, Judge, Playout, Resources};
 
 /// Each slide's exact chance of making `target` while the block of six large tiles stays still.
 struct Endgame {
@@ -49,10 +51,14 @@ fn choices_and_chances_agree_with_the_exact_endgames() {
 /// In 100 play-outs each, right makes 32768 in 92 and up in 9.
 #[test]
 fn the_move_that_nearly_always_loses_is_seen_to() {
-    let appraisal = engine().appraise(&board("0110244679ab8cde"), Effort::Usual);
-    assert_eq!(appraisal.best(), Some(Direction::Right));
-    let [right, up] = [Direction::Right, Direction::Up].map(|direction| appraisal.chances[direction].unwrap());
-    assert!(right > 0.8 && up < right / 2.0, "{appraisal:?}");
+    let (resources, mut seen) = (Resources { solving: Solving::Alone(None), ..Resources::default() }, Vec::new());
+    Engine::new(resources, Cancel::default()).deepen(&board("0110244679ab8cde"), Judge::Engine, |appraisal| {
+        seen.push(appraisal);
+        true
+    });
+    assert!(seen.iter().all(|appraisal| appraisal.best() == Some(Direction::Right)));
+    let chances = seen.last().unwrap().chances;
+    assert!(chances[Direction::Right] > Some(0.8) && chances[Direction::Up] < Some(0.25), "{chances:?}");
 }
 
 /// A block, a snake, the block under a 131072, and the last merges to a 131072. Each has the points of its large merge.
