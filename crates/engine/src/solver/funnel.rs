@@ -12,11 +12,7 @@ use super::flow::{Inflow, LEAST_WEIGHT};
 use super::layer::{Entry, FIRST_END, FIRST_OPEN, Layer, Worth, code_of};
 use super::opener::{Ahead, Openers};
 use crate::network::Network;
-use crate::position::SPAWNS;
 use crate::risk::{Rankable, Ranked};
-
-/// A slide is solved if less than this share of the new tiles leads from it to a leaf.
-const MOST_GUESSED: f32 = 0.25;
 
 /// A slide that a pass starts from.
 #[derive(Clone, Copy)]
@@ -30,15 +26,16 @@ pub(super) struct Root {
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) struct Answer {
     pub worth: Worth,
-    /// Whether it ends the stage, or the funnel goes on from it after most new tiles.
+    /// Whether it ends the stage, or the best reply to every new tile is no leaf.
     pub is_solved: bool,
 }
 
 /// A funnel of packed boards or of general ones.
 pub(super) trait AnyFunnel: Send + Sync {
-    /// Opens the `width` leaves that matter most in each of `layers`, and then values those from the last back.
-    /// The roots must be in the order of their layers. A cancelled pass opens no more, but values what it has.
-    fn pass(&mut self, network: &Network, roots: &[Root], layers: Range<usize>, width: usize, cancel: &Cancel);
+    /// From the first root's layer on, opens as many of the leaves that matter most as `widths` says for each layer, and
+    /// then values those layers from the last back. The roots must be in the order of their layers. A cancelled pass
+    /// opens no more, but values what it has.
+    fn pass(&mut self, network: &Network, roots: &[Root], widths: &[usize], cancel: &Cancel);
 
     fn answers(&self, network: &Network, board: &Board) -> PerDirection<Option<Answer>>;
 
@@ -79,19 +76,17 @@ impl<P: Rankable<4>> Funnel<P> {
     fn is_solved(&self, entry: Entry, layer: usize) -> bool {
         let Some(number) = entry.checked_sub(FIRST_OPEN) else { return entry >= FIRST_END };
         let replies = self.layers[layer].replies_of(number.into());
-        let spawns = replies.iter().flat_map(|both| both.iter().zip(&self.layers[layer + 1..]).zip(SPAWNS));
-        let guessed = spawns.filter(|((slides, later), _)| {
+        replies.iter().flat_map(|both| both.iter().zip(&self.layers[layer + 1..])).all(|(slides, later)| {
             let best = PerDirection(slides.map(|entry| Some(later.worths[usize::from(entry)].chance))).best();
-            best.is_some_and(|(direction, _)| slides[direction as usize] < FIRST_END)
-        });
-        guessed.map(|(_, (_, chance))| chance).sum::<f32>() < MOST_GUESSED * replies.len() as f32
+            best.is_none_or(|(direction, _)| slides[direction as usize] >= FIRST_END)
+        })
     }
 
-    fn widen(&mut self, network: &Network, mut roots: &[Root], layers: Range<usize>, width: usize, cancel: &Cancel) {
-        let (mut openers, mut floor) = (Openers::new(width), LEAST_WEIGHT);
+    fn widen(&mut self, network: &Network, mut roots: &[Root], first: usize, widths: &[usize], cancel: &Cancel) {
+        let (mut openers, mut floor) = (Openers::new(widths.iter().copied().max().unwrap_or(0)), LEAST_WEIGHT);
         // Of the layer before, and of the one before that.
         let mut weights = [Vec::new(), Vec::new()];
-        for at in layers.take_while(|_| !cancel.is_cancelled()) {
+        for (at, &width) in (first..).zip(widths).take_while(|_| !cancel.is_cancelled()) {
             let mut inflow = Inflow::new(&self.layers[at], floor);
             let here = roots.iter().take_while(|root| self.stage.layer_of(&root.board) == at).count();
             for Root { board, direction, weight } in roots.split_off(..here).unwrap_or_default() {
@@ -145,11 +140,12 @@ impl<P: Rankable<4>> Funnel<P> {
 }
 
 impl<P: Rankable<4> + 'static> AnyFunnel for Funnel<P> {
-    fn pass(&mut self, network: &Network, roots: &[Root], layers: Range<usize>, width: usize, cancel: &Cancel) {
+    fn pass(&mut self, network: &Network, roots: &[Root], widths: &[usize], cancel: &Cancel) {
+        let Some(first) = roots.first().map(|root| self.stage.layer_of(&root.board)) else { return };
         // From within the pool, each layer's work is shared without a thread going to sleep for it.
         rayon::scope(|_| {
-            self.widen(network, roots, layers.clone(), width, cancel);
-            self.back_up(layers);
+            self.widen(network, roots, first, widths, cancel);
+            self.back_up(first..first + widths.len());
         });
     }
 

@@ -8,6 +8,7 @@ mod funnel;
 mod layer;
 mod lease;
 mod opener;
+mod pace;
 mod solve;
 mod stage;
 
@@ -71,10 +72,12 @@ impl Solver {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = None;
     }
 
-    /// Answers from a solve for play, patched if a slide that `matters` isn't solved. `None` where there is too much room.
+    /// Answers once `prepare` has made its passes, and a patch if a slide that `matters` isn't solved. `None` where
+    /// there is too much room.
     fn answer(
         &self,
         board: &Board,
+        prepare: impl FnOnce(&mut Solve),
         matters: impl Fn(Direction, &Answers) -> bool,
         means: Means,
     ) -> Option<(Answers, Status)> {
@@ -84,10 +87,10 @@ impl Solver {
             (none, Some(shared)) => none.insert(shared.fork(cancel)?),
             (none, None) => none.insert(Solve::begin(board, Extent::PLAY, cancel)?),
         };
-        if !solve.status().is_finished && !cancel.is_cancelled() {
-            solve.find_best(network, board, cancel);
-        }
         solve.forget_before(board);
+        if !cancel.is_cancelled() {
+            prepare(solve);
+        }
         let answers = solve.answers(network, board);
         if answers.present().any(|(direction, answer)| !answer.is_solved && matters(direction, &answers)) {
             solve.patch(network, board, |direction| if matters(direction, &answers) { 1.0 } else { 0.1 }, cancel);
@@ -96,12 +99,19 @@ impl Solver {
     }
 
     pub(crate) fn choose(&self, board: &Board, means: Means) -> Option<Direction> {
-        best_of(&self.answer(board, |direction, answers| Some(direction) == best_of(answers), means)?.0)
+        let prepare = |solve: &mut Solve| solve.keep_pace(means.network, board, means.cancel);
+        best_of(&self.answer(board, prepare, |direction, answers| Some(direction) == best_of(answers), means)?.0)
     }
 
     /// For a move of a game, with care for the slide that was played and for the best.
     pub(crate) fn judge(&self, board: &Board, played: Direction, means: Means) -> Option<(Answers, Status)> {
-        self.answer(board, |direction, answers| [Some(played), best_of(answers)].contains(&Some(direction)), means)
+        let prepare = |solve: &mut Solve| {
+            if !solve.status().is_finished {
+                solve.find_best(means.network, board, means.cancel);
+            }
+        };
+        let matters = |direction, answers: &Answers| [Some(played), best_of(answers)].contains(&Some(direction));
+        self.answer(board, prepare, matters, means)
     }
 
     /// Solves a game's turns in one hard stage at once, before they are [judged](Self::judge).

@@ -1,4 +1,4 @@
-//! One stage's funnel with its memory, and the passes that it is given: for play, for an analysis or for a review.
+//! One stage's funnel with its memory, and the passes that give its chances: for the coach, an analysis or a review.
 
 use rules::{Board, Direction, PerDirection, Turn};
 use support::Cancel;
@@ -6,6 +6,7 @@ use support::Cancel;
 use super::Stage;
 use super::funnel::{Answer, AnyFunnel, Root, funnel};
 use super::lease::{Lease, MIB};
+use super::pace::Pace;
 use crate::network::{Network, Predicts};
 
 /// The first passes open so many boards in each layer. Later ones grow so that every two double the work.
@@ -16,6 +17,9 @@ const SETTLED: [f32; 2] = [0.005, 0.02];
 
 /// What earlier positions' passes have opened serves a later one, but its poor slides lead elsewhere.
 const LEAST_OWN_WORK: usize = 800;
+
+/// Beside the best slide's, where only that one is wanted.
+const RIVALS_WEIGHT: f32 = 0.05;
 
 /// Where play leaves the solved boards, a pass of this width over so many layers finds the way back.
 const PATCH_WIDTH: usize = 100;
@@ -37,7 +41,7 @@ pub(super) struct Extent {
 }
 
 impl Extent {
-    /// Enough to choose well, in a few seconds. Three fit in a process's memory.
+    /// Enough to judge moves, in a few seconds. Three fit in a process's memory.
     pub(super) const PLAY: Self = Self { least: 2400, most: 2400, bytes: 320 * MIB };
     pub(super) const REVIEW: Self = Self { least: 4800, most: 4800, ..Self::PLAY };
     /// Until it settles, or fills its memory.
@@ -65,6 +69,8 @@ pub struct Solve {
     work: usize,
     /// It knows nothing of the layers before this one.
     first_layer: usize,
+    /// `None` in a fork, whose solve is wide already.
+    pace: Option<Pace>,
 }
 
 /// The widths of the passes, each with the work that is done after it.
@@ -75,6 +81,14 @@ fn schedule(extent: Extent) -> impl Iterator<Item = (usize, usize)> {
     };
     std::iter::successors(Some((FIRST_WIDTH, FIRST_WIDTH)), next)
         .take_while(move |(width, work)| work - width < extent.most)
+}
+
+fn roots(board: &Board, weight: impl Fn(Direction) -> f32) -> Vec<Root> {
+    board
+        .slides()
+        .present()
+        .map(|(direction, _)| Root { board: *board, direction, weight: weight(direction) })
+        .collect()
 }
 
 pub(super) fn best_of(answers: &Answers) -> Option<Direction> {
@@ -94,14 +108,15 @@ impl Solve {
     pub(super) fn begin(board: &Board, extent: Extent, cancel: &Cancel) -> Option<Self> {
         let (stage, status) = (Stage::tight(board)?, Status::default());
         let lease = Lease::take(extent.bytes, cancel)?;
-        Some(Self { stage, extent, funnel: funnel(stage), lease, status, work: 0, first_layer: stage.layer_of(board) })
+        let (first_layer, pace) = (stage.layer_of(board), Some(Pace::default()));
+        Some(Self { stage, extent, funnel: funnel(stage), lease, status, work: 0, first_layer, pace })
     }
 
     /// For the games that start from this position to share. They share its cost too, so it is the very solve of an
-    /// analysis, and they bear out that one's chances. `None` outside the hard stages.
+    /// analysis, and they bear out that one's chances. `None` unless the stage [is tight](Stage::tight).
     pub fn of_start(network: &Network, board: &Board) -> Option<Self> {
         let cancel = &Cancel::default();
-        Stage::hard(board).filter(|_| network.header().predicts == Predicts::Risk)?;
+        Stage::tight(board).filter(|_| network.header().predicts == Predicts::Risk)?;
         let mut solve = Self::begin(board, Extent::ANALYSIS, cancel)?;
         solve.settle(network, board, cancel, |_| true);
         Some(solve)
@@ -109,7 +124,7 @@ impl Solve {
 
     /// For one game to play by and patch. The original stays as it is.
     pub(super) fn fork(&self, cancel: &Cancel) -> Option<Self> {
-        Some(Self { funnel: self.funnel.fork(), lease: Lease::take(PATCH_BYTES, cancel)?, ..*self })
+        Some(Self { funnel: self.funnel.fork(), lease: Lease::take(PATCH_BYTES, cancel)?, pace: None, ..*self })
     }
 
     pub(crate) fn is_for(&self, board: &Board) -> bool {
@@ -138,20 +153,46 @@ impl Solve {
         self.funnel.answers(network, board)
     }
 
-    /// Returns whether there was room for it, and it wasn't cancelled.
-    fn pass(&mut self, network: &Network, roots: &[Root], width: usize, cancel: &Cancel) -> bool {
-        let Some((first, last)) = roots.first().zip(roots.last()) else { return false };
-        let layers = self.stage.layer_of(&first.board)..self.stage.layers_from(&last.board).end;
+    /// With a width for each layer. Returns whether there was room for it, and it wasn't cancelled.
+    fn pass_by_layer(&mut self, network: &Network, roots: &[Root], widths: &[usize], cancel: &Cancel) -> bool {
         let (bytes, boards) = (self.funnel.bytes(), self.funnel.boards());
         // Some layers hold little but their leaves' worths, so a small funnel's mean would be far too high.
         let bytes_each = (bytes / boards.max(1)).clamp(80, 160);
-        if bytes + width * layers.len() * bytes_each + PATCH_BYTES > self.lease.granted {
+        if bytes + widths.iter().sum::<usize>() * bytes_each + PATCH_BYTES > self.lease.granted {
             return false;
         }
-        self.funnel.pass(network, roots, layers, width, cancel);
-        self.work += width;
+        self.funnel.pass(network, roots, widths, cancel);
         self.status.boards = self.funnel.boards() as u32;
         !cancel.is_cancelled()
+    }
+
+    /// With one width to the end of the stage.
+    fn pass(&mut self, network: &Network, roots: &[Root], width: usize, cancel: &Cancel) -> bool {
+        let Some((first, last)) = roots.first().zip(roots.last()) else { return false };
+        let layers = self.stage.layer_of(&first.board)..self.stage.layers_from(&last.board).end;
+        let is_made = self.pass_by_layer(network, roots, &vec![width; layers.len()], cancel);
+        self.work += if is_made { width } else { 0 };
+        is_made
+    }
+
+    /// Solves as much as the next move of a game calls for, which is mostly nothing.
+    pub(super) fn keep_pace(&mut self, network: &Network, board: &Board, cancel: &Cancel) {
+        let Some(mut pace) = self.pace else { return };
+        let best = |solve: &Self| solve.answers(network, board).best().map(|(way, answer)| (way, answer.worth.chance));
+        let Some((_, chance)) = best(self) else { return };
+        if let Some(spell) = pace.spell_for(self.stage.standing_tiles(board), chance) {
+            for widths in spell.passes(self.stage.layers_from(board).len()) {
+                let best = best(self).map(|(direction, _)| direction);
+                let weight = |direction| if best == Some(direction) { 1.0 } else { RIVALS_WEIGHT };
+                if !self.pass_by_layer(network, &roots(board, weight), &widths, cancel) {
+                    break;
+                }
+            }
+            pace.restart_at(best(self).map_or(chance, |(_, chance)| chance));
+        }
+        if !cancel.is_cancelled() {
+            self.pace = Some(pace);
+        }
     }
 
     /// Solves the slides of one position. `heed` gives each its weight, from its unrest and whether it is the best.
@@ -193,7 +234,7 @@ impl Solve {
 
     /// Solves the best slide and its close rivals.
     pub(super) fn find_best(&mut self, network: &Network, board: &Board, cancel: &Cancel) {
-        let heed = |_, is_best| if is_best { 1.0 } else { 0.05 };
+        let heed = |_, is_best| if is_best { 1.0 } else { RIVALS_WEIGHT };
         self.widen(network, board, Extent::PLAY, heed, cancel, |_| true);
     }
 
@@ -246,9 +287,7 @@ impl Solve {
         weight: impl Fn(Direction) -> f32,
         cancel: &Cancel,
     ) {
-        let root = |(direction, _)| Root { board: *board, direction, weight: weight(direction) };
-        let (roots, first): (Vec<_>, _) = (board.slides().present().map(root).collect(), self.stage.layer_of(board));
-        self.funnel.pass(network, &roots, first..first + PATCH_LAYERS, PATCH_WIDTH, cancel);
+        self.funnel.pass(network, &roots(board, weight), &[PATCH_WIDTH; PATCH_LAYERS], cancel);
     }
 
     /// Frees the layers that a game has left behind.

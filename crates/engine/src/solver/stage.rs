@@ -13,10 +13,10 @@ use crate::{Profile, milestone};
 const LENGTH: u64 = stage_sum(Shape::Four);
 
 /// A stage's last merges take some moves after its sum is reached. Play that needs more is left to the network.
-const OVERTIME_LAYERS: usize = 80;
+pub(super) const OVERTIME_LAYERS: usize = 80;
 
-/// A layer adds 2 to the tiles' sum.
-const LAST_QUARTER: usize = LENGTH as usize / 2 * 3 / 4;
+/// The layer that has the stage's sum. Each adds 2.
+const FULL_LAYER: usize = LENGTH as usize / 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage {
@@ -43,13 +43,17 @@ impl Stage {
         Self::of(board).filter(|stage| stage.large_tiles() >= hardest_stage(Shape::Four))
     }
 
-    /// The stage, if what is left of it is worth solving for play: a hard one, or the last quarter of one with a large
-    /// tile fewer, where the small tiles have taken the room.
+    /// The stage, if it is worth solving for play: a hard one, or one with a large tile fewer. There the solver
+    /// chooses well, but its chances can be far too low.
     pub(super) fn tight(board: &Board) -> Option<Self> {
-        Self::of(board).filter(|stage| {
-            let is_late = stage.layer_of(board) >= LAST_QUARTER;
-            stage.large_tiles() + usize::from(is_late) >= hardest_stage(Shape::Four)
-        })
+        Self::of(board).filter(|stage| stage.large_tiles() + 1 >= hardest_stage(Shape::Four))
+    }
+
+    /// How many tiles only take up room for the rest of the stage: the large ones, and one more each time that the way
+    /// left has halved, from the 512 down.
+    pub(super) fn standing_tiles(self, board: &Board) -> usize {
+        let left = FULL_LAYER.saturating_sub(self.layer_of(board)).max(1);
+        self.large_tiles() + (FULL_LAYER / left).ilog2() as usize
     }
 
     /// How many it began with.
@@ -84,7 +88,7 @@ impl Stage {
     /// Those in which a solve from this board opens others.
     pub(super) fn layers_from(self, board: &Board) -> Range<usize> {
         let first = self.layer_of(board);
-        first..first.max(LENGTH as usize / 2) + OVERTIME_LAYERS
+        first..first.max(FULL_LAYER) + OVERTIME_LAYERS
     }
 
     #[inline]

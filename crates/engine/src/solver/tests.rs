@@ -27,7 +27,7 @@ fn solved(text: &str, widths: &[usize]) -> Answers {
     let roots: Vec<_> = slides.present().map(|(direction, _)| Root { board, direction, weight: 1.0 }).collect();
     let mut funnel = funnel(stage);
     for &width in widths {
-        funnel.pass(network(), &roots, stage.layers_from(&board), width, &Cancel::default());
+        funnel.pass(network(), &roots, &vec![width; stage.layers_from(&board).len()], &Cancel::default());
     }
     funnel.answers(network(), &board)
 }
@@ -166,9 +166,9 @@ fn a_hint_is_rough_at_once_and_then_deepens_into_the_solver() {
 }
 
 #[test]
-fn with_four_large_tiles_only_the_last_quarter_is_solved_and_only_for_play() {
+fn a_stage_with_four_large_tiles_is_solved_but_only_for_play() {
     for (text, is_solved) in
-        [("0000 0012 0079 bcde", false), ("0001 2456 0789 bcde", true), ("0001 2456 0789 0cde", false)]
+        [("0000 0012 0079 bcde", true), ("0001 2456 0789 bcde", true), ("0001 2456 0789 0cde", false)]
     {
         let (board, solver) = (board(text), Solver::default());
         let resources = Resources { solving: Solving::With(solver.clone()), ..Resources::default() };
@@ -176,6 +176,13 @@ fn with_four_large_tiles_only_the_last_quarter_is_solved_and_only_for_play() {
         assert!(engine.choose(&board, Effort::Usual).is_some() && !engine.solves(&board), "{text}");
         assert_eq!(!solver.is_idle(), is_solved, "{text}");
     }
+}
+
+#[test]
+fn one_more_tile_stands_each_time_the_way_left_has_halved() {
+    let standing = |text| Stage::of(&board(text)).unwrap().standing_tiles(&board(text));
+    let boards = ["0000 0001 0078 bcde", "0000 0000 0009 bcde", "0000 0001 0089 bcde", "0000 0001 0789 bcde"];
+    assert_eq!(boards.map(standing), [4, 5, 6, 7]);
 }
 
 #[test]
