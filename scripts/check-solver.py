@@ -2,6 +2,7 @@
 """Measures the stage solver against docs/solver.md's tables, through the program's own commands.
 
     scripts/check-solver.py PROGRAM stages DIR    # DIR has the games of `autoplay --effort deep --record DIR`
+    scripts/check-solver.py PROGRAM starts DIR    # play-outs of their stages before 32768 and 16384
     scripts/check-solver.py PROGRAM planted DIR   # one costly slide in each of their last stages before 32768
     scripts/check-solver.py PROGRAM table         # tests/data/solved.tsv, and play-outs from its slides
 """
@@ -16,7 +17,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
@@ -52,10 +53,10 @@ class Program:
         answer: Json = json.loads(subprocess.run(command, capture_output=True, check=True, text=True).stdout)
         return answer
 
-    def play(self, position: str, games: int, *more: str) -> float:
-        """The share of deep games that make 32768."""
-        options = ["--position", position, "--games", str(games), "--until", "32768", *more]
-        return float(self.run("autoplay", "--effort", "deep", *options)["reached"].get("32768", 0))
+    def play(self, position: str, games: int, *more: str, tile: int = 32768) -> float:
+        """The share of deep games that make the tile."""
+        options = ["--position", position, "--games", str(games), "--until", str(tile), *more]
+        return float(self.run("autoplay", "--effort", "deep", *options)["reached"].get(str(tile), 0))
 
     def chances(self, position: str, effort: str) -> tuple[dict[str, float], bool]:
         answer = self.run("analyse", "--effort", effort, position)
@@ -97,16 +98,23 @@ def share(made: float, tries: int) -> str:
     return f"{made / tries:.1%} ± {math.sqrt(made * (tries - made) / tries**3):.1%} of {tries}"
 
 
-def check_stages(program: Program, folder: Path) -> None:
-    met, lost, starts = Counter[int](), Counter[int](), []
+def check_stages(folder: Path) -> None:
+    met, lost = Counter[int](), Counter[int]()
     for game in games_in(folder):
         met.update(stage.bit_count() for stage, _ in game)
         lost[game[-1][0].bit_count()] += 1
-        starts += [write(moves[0].before) for stage, moves in game if stage == LAST_STAGE]
     for tiles in sorted(met):
         print(f"{tiles} large tiles, survived in the games: {share(met[tiles] - lost[tiles], met[tiles])}")
-    made = [50 * program.play(start, 50, "--seed", str(1000 * number)) for number, start in enumerate(starts[:STARTS], 1)]
-    print(f"Play-outs from the first {len(made)} starts of the last stage: {share(sum(made), 50 * len(made))}")
+
+
+def check_starts(program: Program, folder: Path) -> None:
+    for tile, games in ((32768, 50), (16384, 100)):
+        starts = (moves[0].before for game in games_in(folder) for stage, moves in game if stage == tile // 1024 - 1)
+        made = [
+            games * program.play(write(start), games, "--seed", str(1000 * number), tile=tile)
+            for number, start in enumerate(islice(starts, STARTS), 1)
+        ]
+        print(f"Play-outs from {len(made)} starts of the stage before {tile}: {share(sum(made), games * len(made))}", flush=True)
 
 
 def points(board: Board) -> int:
@@ -173,15 +181,17 @@ def check_table(program: Program) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("program")
-    parser.add_argument("check", choices=["stages", "planted", "table"])
+    parser.add_argument("check", choices=["stages", "starts", "planted", "table"])
     parser.add_argument("games", nargs="?", type=Path, default=Path())
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         program = Program(arguments.program, folder)
         if arguments.check == "table":
             check_table(program)
+        elif arguments.check == "stages":
+            check_stages(arguments.games)
         else:
-            (check_stages if arguments.check == "stages" else check_planted)(program, arguments.games)
+            (check_starts if arguments.check == "starts" else check_planted)(program, arguments.games)
 
 
 if __name__ == "__main__":
