@@ -39,8 +39,6 @@ pub fn habits_in(verdict: &ReviewSummary) -> Habits {
 /// A focus, with the games that it has had.
 #[derive(Clone, Copy)]
 pub struct FocusRun<'a> {
-    /// Its key among the stored ones. Two runs can be of one focus.
-    pub number: u32,
     pub focus: Focus,
     pub stored: &'a StoredFocus,
 }
@@ -48,8 +46,7 @@ pub struct FocusRun<'a> {
 impl<'a> FocusRun<'a> {
     /// From the latest back.
     pub fn all(learning: &'a Learning) -> impl Iterator<Item = Self> {
-        let stored = learning.focuses.iter().rev();
-        stored.filter_map(|(&number, stored)| Some(Self { number, focus: Focus::named(&stored.name)?, stored }))
+        learning.focuses.values().rev().filter_map(|stored| Some(Self { focus: Focus::named(&stored.name)?, stored }))
     }
 
     /// `None` between two.
@@ -110,7 +107,7 @@ mod tests {
     fn a_player_who_is_over_the_bar_is_held_to_their_own_level() {
         let aim = |before| {
             let stored = StoredFocus { before: Share(before), ..StoredFocus::default() };
-            FocusRun { number: 1, focus: Focus::Edge, stored: &stored }.aim()
+            FocusRun { focus: Focus::Edge, stored: &stored }.aim()
         };
         assert_eq!([aim(3000), aim(8000), aim(10_000)], [Focus::Edge.bar(), 0.8, HIGHEST_AIM]);
     }

@@ -45,12 +45,14 @@ impl Session {
     pub(in crate::session) fn count_for_focus(&mut self) {
         let run = self.focus_of_ending().map(|(run, _)| run).or(self.present_focus()).filter(|_| self.is_on_path());
         let saved = self.play.current();
-        let Some((number, share)) = run.and_then(|run| Some((run.number, run.focus.share_in(&saved.game)?))) else {
+        let Some((name, share)) = run.and_then(|run| Some((run.focus.key(), run.focus.share_in(&saved.game)?))) else {
             return;
         };
-        let id = saved.id;
+        let (id, is_again) = (saved.id, self.focus_of_ending().is_some());
         self.play.edit_learning(|learning| {
-            if let Some(stored) = learning.focuses.get_mut(&number) {
+            // Two runs can be of one focus.
+            let mut runs = learning.focuses.values_mut().filter(|stored| stored.name == name);
+            if let Some(stored) = runs.rfind(|stored| stored.games.contains_key(&id) == is_again) {
                 stored.games.insert(id, Share::of(share));
             }
         });
