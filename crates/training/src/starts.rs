@@ -92,7 +92,6 @@ impl Starts {
 /// Gives the large tiles other values in the same order, so that every stage with as many is practised.
 fn relabelled(board: Board, dice: &mut Dice) -> Board {
     let (old, shape) = (large_tiles(&board), board.shape());
-    let first = first_large(shape.rows());
     // Most games end by the hardest stage, so one value more than needed is the exception.
     let span = (hardest_stage(shape).max(old.count_ones() as usize) + usize::from(dice.below(4) == 0))
         .min(most_large_tiles(shape))
@@ -101,6 +100,13 @@ fn relabelled(board: Board, dice: &mut Dice) -> Board {
     for _ in 0..old.count_ones() {
         new |= 1 << dice.pick_bit(!new & ((1 << span) - 1));
     }
+    with_large_tiles(board, new)
+}
+
+/// Gives the large tiles these values, as [`large_tiles`] has them, in the same order.
+pub(crate) fn with_large_tiles(board: Board, new: u64) -> Board {
+    let (old, shape) = (large_tiles(&board), board.shape());
+    let first = first_large(shape.rows());
     let changes = || set_bits(old).zip(set_bits(new)).map(|(old, new)| (first + old as u8, first + new as u8));
     (0..shape.square_count() as u32).fold(board, |board, slot| {
         changes().find(|&(old, _)| old == board.exponent(slot)).map_or(board, |(_, new)| board.with_exponent(slot, new))

@@ -116,7 +116,9 @@ impl Solve {
     /// analysis, and they bear out that one's chances. `None` unless the stage [is tight](Stage::tight).
     pub fn of_start(network: &Network, board: &Board) -> Option<Self> {
         let cancel = &Cancel::default();
-        Stage::tight(board).filter(|_| network.header().predicts == Predicts::Risk)?;
+        if network.header().predicts != Predicts::Risk {
+            return None;
+        }
         let mut solve = Self::begin(board, Extent::ANALYSIS, cancel)?;
         solve.settle(network, board, cancel, |_| true);
         Some(solve)

@@ -52,8 +52,12 @@ impl Stage {
     /// How many tiles only take up room for the rest of the stage: the large ones, and one more each time that the way
     /// left has halved, from the 512 down.
     pub(super) fn standing_tiles(self, board: &Board) -> usize {
-        let left = FULL_LAYER.saturating_sub(self.layer_of(board)).max(1);
-        self.large_tiles() + (FULL_LAYER / left).ilog2() as usize
+        self.large_tiles() + Self::halvings(self.layer_of(board))
+    }
+
+    /// How often the way left has halved by this layer.
+    pub(super) fn halvings(layer: usize) -> usize {
+        (FULL_LAYER / FULL_LAYER.saturating_sub(layer).max(1)).ilog2() as usize
     }
 
     /// How many it began with.
