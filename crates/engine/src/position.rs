@@ -208,6 +208,19 @@ impl<const ROWS: usize, const COLUMNS: usize> Packed<ROWS, COLUMNS> {
     }
 }
 
+impl Packed<4> {
+    /// The same for all eight images of a board.
+    #[inline]
+    pub fn least_image(self) -> Self {
+        let swap = |bits: u64, mask: u64, distance: u32| (bits & mask) << distance | bits >> distance & mask;
+        let upended = |bits: u64| swap(bits.rotate_left(32), 0x0000_FFFF_0000_FFFF, 16);
+        let half_turned = |bits: u64| swap(bits.swap_bytes(), 0x0F0F_0F0F_0F0F_0F0F, 4);
+        let least =
+            |bits: u64| [bits, upended(bits)].map(|bits| bits.min(half_turned(bits))).into_iter().fold(bits, u64::min);
+        Self(least(self.0).min(least(Self::transposed(self.0))))
+    }
+}
+
 impl<const ROWS: usize, const COLUMNS: usize> Position for Packed<ROWS, COLUMNS> {
     const SLOT_STRIDE: u32 = 4;
 

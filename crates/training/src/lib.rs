@@ -1,4 +1,4 @@
-//! Trains the networks by self-play.
+//! Trains the networks by self-play, and teaches the one for 4×4 from the solver.
 //!
 //! Internal to twenty48: any release may change it.
 
@@ -11,6 +11,7 @@ mod selfplay;
 mod stages;
 mod starts;
 mod steady;
+mod teach;
 
 use std::io;
 use std::ops::Range;
@@ -24,6 +25,7 @@ use engine::position::{Packed, Position};
 use rayon::prelude::*;
 pub use recipe::Recipe;
 use rules::{Board, Shape};
+pub use teach::teach;
 
 use crate::learner::{Learner, Shared};
 use crate::recipe::{Games, Method, Trials};

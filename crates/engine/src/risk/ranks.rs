@@ -23,6 +23,9 @@ pub type Ranked<const ROWS: usize> = Packed<ROWS, 4>;
 
 pub trait Rankable<const ROWS: usize>: Position {
     fn ranked(&self) -> Ranked<ROWS>;
+
+    /// As [`large_tiles`].
+    fn large_tiles(&self) -> u64;
 }
 
 /// `large_tiles` are the board's, and `first` the exponent of their lowest bit.
@@ -49,6 +52,10 @@ impl Rankable<4> for Board {
     fn ranked(&self) -> Ranked<4> {
         ranks_of(self)
     }
+
+    fn large_tiles(&self) -> u64 {
+        large_tiles(self)
+    }
 }
 
 impl<const ROWS: usize> Rankable<ROWS> for Packed<ROWS, 4> {
@@ -63,9 +70,14 @@ impl<const ROWS: usize> Rankable<ROWS> for Packed<ROWS, 4> {
             ranks
         };
         let slots = at_least(self.0, first_large(ROWS)) >> 3;
-        let large = set_bits(slots).fold(0, |values, slot| values | 1 << self.exponent(slot)) >> first_large(ROWS);
-        let ranks = &by_large_tiles[large & 127];
+        let ranks = &by_large_tiles[self.large_tiles() as usize & 127];
         set_bits(slots).fold(*self, |board, slot| board.with_exponent(slot, ranks[usize::from(self.exponent(slot))]))
+    }
+
+    #[inline]
+    fn large_tiles(&self) -> u64 {
+        let slots = at_least(self.0, first_large(ROWS)) >> 3;
+        set_bits(slots).fold(0, |values, slot| values | 1 << self.exponent(slot)) >> first_large(ROWS)
     }
 }
 
@@ -81,6 +93,12 @@ impl<const ROWS: usize> Ranked<ROWS> {
 
     /// A stage on 3×4 has half the moves, so each counts double.
     const PACE: f32 = (1 << (4 - ROWS)) as f32;
+
+    /// How many have at least this exponent, which must be from 8 to 15.
+    #[inline]
+    pub fn tiles_from(self, exponent: u8) -> u32 {
+        at_least(self.0, exponent).count_ones()
+    }
 
     /// Whether two equal big tiles wait to merge. Without such a pair, slides keep the ranks.
     #[inline]

@@ -51,21 +51,22 @@ pub(super) trait AnyFunnel: Send + Sync {
 }
 
 #[derive(Clone)]
-struct Funnel<P> {
+pub(super) struct Funnel<P> {
     stage: Stage,
     layers: Vec<Arc<Layer<P>>>,
     blank: Arc<Layer<P>>,
 }
 
 pub(super) fn funnel(stage: Stage) -> Box<dyn AnyFunnel> {
-    fn of<P: Rankable<4> + 'static>(stage: Stage) -> Box<dyn AnyFunnel> {
-        let blank = Arc::new(Layer::<P>::new(stage.end_worths()));
-        Box::new(Funnel { stage, layers: vec![blank.clone(); Stage::LAYERS], blank })
-    }
-    if stage.packs() { of::<Ranked<4>>(stage) } else { of::<Board>(stage) }
+    if stage.packs() { Box::new(Funnel::<Ranked<4>>::new(stage)) } else { Box::new(Funnel::<Board>::new(stage)) }
 }
 
 impl<P: Rankable<4>> Funnel<P> {
+    pub(super) fn new(stage: Stage) -> Self {
+        let blank = Arc::new(Layer::new(stage.end_worths()));
+        Self { stage, layers: vec![blank.clone(); Stage::LAYERS], blank }
+    }
+
     fn entry_of(&self, network: &Network, afterstate: P, layer: usize) -> Entry {
         self.layers[layer].find(afterstate).unwrap_or_else(|| {
             let code = code_of(network.evaluate_some([afterstate.ranked(); 4], 1)[0]);
@@ -82,7 +83,16 @@ impl<P: Rankable<4>> Funnel<P> {
         })
     }
 
-    fn widen(&mut self, network: &Network, mut roots: &[Root], first: usize, widths: &[usize], cancel: &Cancel) {
+    /// The forward half of a pass. It shows each layer with the weights of its open boards.
+    pub(super) fn widen(
+        &mut self,
+        network: &Network,
+        mut roots: &[Root],
+        first: usize,
+        widths: &[usize],
+        cancel: &Cancel,
+        mut show: impl FnMut(&Layer<P>, &[f32]),
+    ) {
         let (mut openers, mut floor) = (Openers::new(widths.iter().copied().max().unwrap_or(0)), LEAST_WEIGHT);
         // Of the layer before, and of the one before that.
         let mut weights = [Vec::new(), Vec::new()];
@@ -117,6 +127,7 @@ impl<P: Rankable<4>> Funnel<P> {
                     Ahead { network, stage: self.stage, number: at + 1, layers: [next, after_next] },
                 );
             }
+            show(&self.layers[at], &choice.weights);
             weights.swap(0, 1);
             (weights[0], floor) = (choice.weights, choice.floor);
             // What stays at the leaves is lost, and over hundreds of layers nothing would be left.
@@ -144,7 +155,7 @@ impl<P: Rankable<4> + 'static> AnyFunnel for Funnel<P> {
         let Some(first) = roots.first().map(|root| self.stage.layer_of(&root.board)) else { return };
         // From within the pool, each layer's work is shared without a thread going to sleep for it.
         rayon::scope(|_| {
-            self.widen(network, roots, first, widths, cancel);
+            self.widen(network, roots, first, widths, cancel, |_, _| {});
             self.back_up(first..first + widths.len());
         });
     }

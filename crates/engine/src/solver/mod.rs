@@ -11,6 +11,7 @@ mod opener;
 mod pace;
 mod solve;
 mod stage;
+mod survey;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -23,6 +24,7 @@ pub(crate) use self::solve::Answers;
 use self::solve::{Extent, best_of};
 pub use self::solve::{Solve, Status};
 pub use self::stage::Stage;
+pub use self::survey::{Surveyed, survey};
 use crate::network::Network;
 
 /// Whether an engine solves the hard stages.

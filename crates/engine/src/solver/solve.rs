@@ -19,7 +19,7 @@ const SETTLED: [f32; 2] = [0.005, 0.02];
 const LEAST_OWN_WORK: usize = 800;
 
 /// Beside the best slide's, where only that one is wanted.
-const RIVALS_WEIGHT: f32 = 0.05;
+pub(super) const RIVALS_WEIGHT: f32 = 0.05;
 
 /// Where play leaves the solved boards, a pass of this width over so many layers finds the way back.
 const PATCH_WIDTH: usize = 100;
@@ -83,7 +83,7 @@ fn schedule(extent: Extent) -> impl Iterator<Item = (usize, usize)> {
         .take_while(move |(width, work)| work - width < extent.most)
 }
 
-fn roots(board: &Board, weight: impl Fn(Direction) -> f32) -> Vec<Root> {
+pub(super) fn roots(board: &Board, weight: impl Fn(Direction) -> f32) -> Vec<Root> {
     board
         .slides()
         .present()
