@@ -92,7 +92,7 @@ impl Judge {
             (Self::Steady, Some(steady)) => steady.network.checksum(),
             (Self::Peer(peer), _) if peer.needs_engine() => peer.judge().checksum() ^ profile.network.checksum(),
             (Self::Peer(peer), _) => peer.judge().checksum(),
-            _ => profile.network.checksum() ^ profile.calibration.checksum(),
+            _ => profile.checksum() ^ profile.calibration.checksum(),
         }
     }
 

@@ -7,10 +7,12 @@ use crate::calibration::BuiltInCalibration;
 use crate::exact::Solvable;
 use crate::network::BuiltInNetwork;
 use crate::points::unevenness;
+use crate::risk::Corrections;
 use crate::steady::roughness;
 
 pub struct Profile {
     pub network: BuiltInNetwork,
+    pub corrections: Option<Corrections<'static>>,
     pub calibration: BuiltInCalibration,
     pub kind: Kind,
     /// The slides that a search over a network of points looks ahead, by the number of empty squares.
@@ -81,6 +83,11 @@ impl Profile {
         }
     }
 
+    /// Of the network with its corrections.
+    pub fn checksum(&self) -> u32 {
+        self.network.checksum() ^ self.corrections.map_or(0, Corrections::checksum)
+    }
+
     pub fn is_large(&self) -> bool {
         matches!(self.kind, Kind::Large { .. })
     }
@@ -102,6 +109,7 @@ fn large_depth(empty_squares: u32) -> u8 {
 
 static TWO_BY_FOUR: Profile = Profile {
     network: network!("2x4"),
+    corrections: None,
     calibration: calibration!("2x4"),
     kind: Kind::Small,
     usual_depth: |_| 5,
@@ -113,6 +121,7 @@ static TWO_BY_FOUR: Profile = Profile {
 
 static THREE: Profile = Profile {
     network: network!("3x3"),
+    corrections: None,
     calibration: calibration!("3x3"),
     kind: Kind::Small,
     usual_depth: |_| 5,
@@ -124,6 +133,7 @@ static THREE: Profile = Profile {
 
 static THREE_BY_FOUR: Profile = Profile {
     network: network!("3x4"),
+    corrections: None,
     calibration: calibration!("3x4"),
     // Here most moves are in some danger.
     kind: Kind::Staged { nodes_for_danger: 20_000.0 },
@@ -136,6 +146,7 @@ static THREE_BY_FOUR: Profile = Profile {
 
 static FOUR: Profile = Profile {
     network: network!("4x4"),
+    corrections: Some(Corrections::new(include_bytes!("../../../assets/networks/4x4.corrections"))),
     calibration: calibration!("4x4"),
     kind: Kind::Staged { nodes_for_danger: 70_000.0 },
     usual_depth: |_| 3,
@@ -158,6 +169,7 @@ static FOUR: Profile = Profile {
 
 static FIVE: Profile = Profile {
     network: network!("5x5"),
+    corrections: None,
     calibration: calibration!("5x5"),
     kind: Kind::Large { unevenness: unevenness::<5>, roughness: roughness::<5> },
     usual_depth: large_depth,
@@ -175,6 +187,7 @@ static FIVE: Profile = Profile {
 
 static SIX: Profile = Profile {
     network: network!("6x6"),
+    corrections: None,
     calibration: calibration!("6x6"),
     kind: Kind::Large { unevenness: unevenness::<6>, roughness: roughness::<6> },
     usual_depth: large_depth,

@@ -7,6 +7,7 @@ use rules::Shape;
 use crate::Profile;
 use crate::exact::Table;
 use crate::network::{Network, WeightsError};
+use crate::risk::Knowledge;
 use crate::solver::Solving;
 
 /// What engines know beyond their built-in networks. Clones share it.
@@ -21,6 +22,12 @@ pub struct Resources {
 impl Resources {
     pub fn network(&self, shape: Shape) -> &Network {
         self.own_network(shape).unwrap_or_else(|| Profile::of(shape).network.get())
+    }
+
+    /// Corrections are those of the built-in network, and of no other.
+    pub(crate) fn knowledge(&self, shape: Shape) -> Knowledge<'_> {
+        let corrections = Profile::of(shape).corrections.filter(|_| self.own_network(shape).is_none());
+        Knowledge { network: self.network(shape), corrections }
     }
 
     fn own_network(&self, shape: Shape) -> Option<&Network> {

@@ -97,6 +97,7 @@ fn errors(mut layer: Vec<Surveyed>) -> impl Iterator<Item = (Surveyed, f32)> {
 #[cfg(test)]
 mod tests {
     use engine::position::Packed;
+    use engine::risk::Corrections;
     use rules::testing::board;
 
     use super::*;
@@ -107,6 +108,23 @@ mod tests {
         let layer = layer.map(|(chance, log_odds)| Surveyed { board: Packed(0), chance, log_odds, visits: 1.0 });
         let taught: Vec<_> = errors(layer.into()).map(|(old, error)| (old.log_odds, old.log_odds + error)).collect();
         assert_eq!(taught, [(-1.0, -2.0), (1.0, -1.0), (-2.0, 0.5), (0.5, 1.0)]);
+    }
+
+    #[test]
+    fn a_small_run_leans_as_the_built_in_corrections_do_whatever_the_threads() {
+        let on_threads =
+            |count| rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap().install(|| teach(1));
+        let file = on_threads(1);
+        assert!(file == on_threads(3));
+        let (profile, mut boards) = (Profile::of(Shape::Four), Vec::new());
+        survey(profile.network.get(), &[board("0000 0012 9843 abde")], &[100; 2], |layer| boards.extend(layer));
+        let both =
+            |Surveyed { board, .. }: &Surveyed| Corrections::new(&file).of(board).zip(profile.corrections?.of(board));
+        let pairs: Vec<_> = boards.iter().filter_map(both).collect();
+        let agreeing = pairs.iter().filter(|(small, full)| (*small > -FAMILIARITY) == (*full > -FAMILIARITY)).count();
+        // By chance a few boards would be in both, and half of them would agree. This is three standard errors more.
+        let lead = (2.0 * agreeing as f32 - pairs.len() as f32) / (pairs.len() as f32).sqrt();
+        assert!(pairs.len() > 100 && lead > 3.0, "{agreeing} of {}", pairs.len());
     }
 
     #[test]

@@ -10,9 +10,9 @@ use crate::risk::hardest_stage;
 #[test]
 fn each_calibration_was_fitted_to_its_network() {
     for shape in Shape::ALL {
-        let Profile { network, calibration, .. } = Profile::of(shape);
+        let profile @ Profile { calibration, .. } = Profile::of(shape);
         let fitted = (calibration.get().version, calibration.get().network);
-        assert_eq!(fitted, (VERSION, network.checksum()), "run `twenty48 calibrate --size {}`", shape.key());
+        assert_eq!(fitted, (VERSION, profile.checksum()), "run `twenty48 calibrate --size {}`", shape.key());
     }
 }
 

@@ -214,13 +214,13 @@ impl Engine {
     #[inline]
     fn search_risk(&mut self, board: &Board, plan: risk::Plan) -> Searched {
         let Self { resources, memories, cancel, .. } = self;
-        let (network, memory) = (resources.network(board.shape()), memories[board.shape()].get_or_insert_default());
+        let (knowledge, memory) = (resources.knowledge(board.shape()), memories[board.shape()].get_or_insert_default());
         match (board.shape(), packs(board)) {
-            (Shape::Four, true) => risk::search(network, memory, Packed::<4>::from_board(board), plan, cancel),
-            (Shape::Four, false) => risk::search(network, memory, *board, plan, cancel),
-            (_, true) => risk::search(network, memory, Packed::<3, 4>::from_board(board), plan, cancel),
+            (Shape::Four, true) => risk::search(knowledge, memory, Packed::<4>::from_board(board), plan, cancel),
+            (Shape::Four, false) => risk::search(knowledge, memory, *board, plan, cancel),
+            (_, true) => risk::search(knowledge, memory, Packed::<3, 4>::from_board(board), plan, cancel),
             // No game on 3×4 gets anywhere near such tiles, so they might as well be their ranks.
-            (_, false) => risk::search(network, memory, risk::ranks_of::<3>(board), plan, cancel),
+            (_, false) => risk::search(knowledge, memory, risk::ranks_of::<3>(board), plan, cancel),
         }
     }
 }

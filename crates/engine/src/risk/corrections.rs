@@ -151,9 +151,20 @@ mod tests {
     use rules::{Board, Shape};
 
     use super::*;
+    use crate::Profile;
 
     fn key(board: &Board) -> Option<Key> {
         Key::of(board.ranked(), Merges::of(board))
+    }
+
+    #[test]
+    fn the_built_in_file_is_whole_and_was_taught_to_the_built_in_network() {
+        let Profile { network, corrections, .. } = Profile::of(Shape::Four);
+        let corrections = corrections.unwrap();
+        let contents = corrections.file.split_last_chunk::<4>().unwrap().0;
+        assert_eq!(crc32fast::hash(contents), corrections.checksum());
+        assert!(contents.starts_with(&header(network.checksum())), "run `twenty48 teach`");
+        assert_eq!((contents.len() - HEADER_BYTES) % size_of::<Bucket>(), 0);
     }
 
     #[test]

@@ -3,9 +3,10 @@
 use rules::{Direction, PerDirection};
 use support::Cancel;
 
+use super::corrections::{Corrections, Key, Merges, has_four_large_tiles};
 use super::ranks::{Rankable, Ranked};
 use crate::network::{Network, logistic};
-use crate::position::{SPAWNS, legal_mask, set_bits};
+use crate::position::{Afterstate, SPAWNS, legal_mask, set_bits};
 use crate::search::{Leaves, Memory, Replies, Searched, TABLE_BITS};
 
 /// A slide is followed if its odds of losing, as the network sees them, are within this share of the safest one's.
@@ -32,16 +33,30 @@ pub(crate) enum Plan {
     ByNeed { nodes_for_danger: f32 },
 }
 
+/// What values the leaves.
+#[derive(Clone, Copy)]
+pub(crate) struct Knowledge<'a> {
+    pub network: &'a Network,
+    pub corrections: Option<Corrections<'static>>,
+}
+
+impl Knowledge<'_> {
+    #[inline]
+    fn correction<const ROWS: usize>(self, afterstate: impl Rankable<ROWS>) -> Option<f32> {
+        self.corrections?.of(&afterstate)
+    }
+}
+
 /// Each legal move's risk. The values of a cancelled search mean nothing.
 #[inline]
 pub(crate) fn search<const ROWS: usize, P: Rankable<ROWS>>(
-    network: &Network,
+    knowledge: Knowledge,
     memory: &mut Memory,
     position: P,
     plan: Plan,
     cancel: &Cancel,
 ) -> Searched {
-    let mut search = Search::<ROWS, P>::new(network, memory, position, cancel);
+    let mut search = Search::<ROWS, P>::new(knowledge, memory, position, cancel);
     match plan {
         Plan::Depth(depth) => search.look_at_all(depth),
         Plan::Nodes(nodes) => search.spend(nodes),
@@ -65,10 +80,12 @@ enum Width {
 }
 
 struct Search<'a, const ROWS: usize, P> {
-    network: &'a Network,
+    knowledge: Knowledge<'a>,
     memory: &'a mut Memory,
     cancel: &'a Cancel,
     width: Width,
+    /// Whether a line ends at a board that the solver taught, whose value no short search can better.
+    stops_if_taught: bool,
     afterstates: PerDirection<Option<P>>,
     /// Deeper values are thrown away once `memory.nodes` passes this.
     last_node: u64,
@@ -78,19 +95,22 @@ struct Search<'a, const ROWS: usize, P> {
 
 impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
     /// Starts with the bare network's opinion.
-    fn new(network: &'a Network, memory: &'a mut Memory, position: P, cancel: &'a Cancel) -> Self {
+    fn new(knowledge: Knowledge<'a>, memory: &'a mut Memory, position: P, cancel: &'a Cancel) -> Self {
         memory.begin_search();
         let slides = position.slides();
         let afterstates = PerDirection(slides.0.map(|slide| Some(slide.position).filter(|&after| after != position)));
-        let bare = network.evaluate_some(slides.0.map(|slide| slide.position.ranked()), legal_mask(position, &slides));
-        let values =
-            PerDirection::from_fn(|direction| afterstates[direction].map(|_| logistic(bare[direction as usize])));
+        let ranked = slides.0.map(|slide| slide.position.ranked());
+        let bare = knowledge.network.evaluate_some(ranked, legal_mask(position, &slides));
+        let values = PerDirection::from_fn(|direction| {
+            Some(logistic(bare[direction as usize] + knowledge.correction(afterstates[direction]?).unwrap_or(0.0)))
+        });
         let risks = Searched { values, depth: 1 };
         Self {
-            network,
+            knowledge,
             memory,
             cancel,
             width: Width::Selective,
+            stops_if_taught: false,
             afterstates,
             last_node: u64::MAX,
             table_bits: SMALL_TABLE_BITS,
@@ -113,11 +133,17 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
 
     fn spend_by_need(&mut self, nodes_for_danger: f32) {
         let first_node = self.memory.nodes;
+        self.stops_if_taught = true;
         // The bare network errs more than a search does.
         if self.drop_all_but_rivals(3.0 * ROOT_MARGIN) {
             let budget = LEAST_NODES.max((nodes_for_danger * self.danger()) as u64);
-            while self.deepen(first_node, budget) && self.drop_all_but_rivals(ROOT_MARGIN) {}
+            while self.has_untaught_move() && self.deepen(first_node, budget) && self.drop_all_but_rivals(ROOT_MARGIN) {
+            }
         }
+    }
+
+    fn has_untaught_move(&self) -> bool {
+        self.afterstates.present().any(|(_, afterstate)| self.knowledge.correction(afterstate).is_none())
     }
 
     /// Returns whether a choice is left.
@@ -133,7 +159,7 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
     fn danger(&mut self) -> f32 {
         let mut danger = 0f32;
         for (_, afterstate) in self.afterstates.present() {
-            let replies = replies(&mut self.memory.leaves, self.network, afterstate, afterstate.ranked());
+            let replies = replies(&mut self.memory.leaves, self.knowledge, afterstate, afterstate.ranked());
             let share = 1.0 / replies.by_square().len() as f32;
             let (mut mean, mut square) = (0.0, 0.0);
             for both in replies.by_square() {
@@ -176,6 +202,12 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
         }
         self.memory.nodes += 1;
         let (ranked, empty) = (afterstate.ranked(), afterstate.empty_slots());
+        if self.stops_if_taught
+            && let Some(correction) = self.knowledge.correction(afterstate)
+        {
+            let log_odds = self.knowledge.network.evaluate_some([ranked; 4], 1)[0] + correction;
+            return self.memory.keep(key, self.table_bits, depth, logistic(log_odds));
+        }
         let total = if depth > 1 && self.must_stop() {
             0.0
         } else if depth > 1 && self.width == Width::Full {
@@ -186,7 +218,7 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
                 })
                 .sum()
         } else {
-            let replies = replies(&mut self.memory.leaves, self.network, afterstate, ranked);
+            let replies = replies(&mut self.memory.leaves, self.knowledge, afterstate, ranked);
             let mut total = 0.0;
             for (slot, both) in set_bits(empty).zip(replies.by_square()) {
                 for (&log_odds, (exponent, chance)) in both.iter().zip(SPAWNS) {
@@ -225,16 +257,24 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
 #[inline]
 fn replies<const ROWS: usize, P: Rankable<ROWS>>(
     leaves: &mut Leaves,
-    network: &Network,
+    knowledge: Knowledge,
     afterstate: P,
     ranked: Ranked<ROWS>,
 ) -> Replies<30> {
-    let own = |is_legal| [f32::INFINITY, 0.0][usize::from(is_legal)];
-    let evaluate = |queue: &[Ranked<ROWS>], leaves: &mut Leaves| network.evaluate(queue, |value| leaves.push(value));
+    // Corrections depend on more than ranks, so they stay out of the leaves' cache.
+    let own = |is_legal, correction: Option<f32>| [f32::INFINITY, correction.unwrap_or(0.0)][usize::from(is_legal)];
+    let evaluate =
+        |queue: &[Ranked<ROWS>], leaves: &mut Leaves| knowledge.network.evaluate(queue, |value| leaves.push(value));
     if ranked.has_waiting_pair() {
-        leaves.replies::<_, 128, _, _>(afterstate, |position| position.ranked(), |_, is_legal| own(is_legal), evaluate)
+        let own = |slide: Afterstate<P>, is_legal| own(is_legal, knowledge.correction(slide.position));
+        leaves.replies::<_, 128, _, _>(afterstate, |position| position.ranked(), own, evaluate)
+    } else if let Some(corrections) = knowledge.corrections.filter(|_| has_four_large_tiles(ranked)) {
+        let merges = Merges::of(&afterstate);
+        let correction = |ranked| corrections.get(Key::of(ranked, merges)?);
+        let own = |slide: Afterstate<_>, is_legal| own(is_legal, correction(slide.position));
+        leaves.replies::<_, 128, _, _>(ranked, |position| position, own, evaluate)
     } else {
-        leaves.replies::<_, 128, _, _>(ranked, |position| position, |_, is_legal| own(is_legal), evaluate)
+        leaves.replies::<_, 128, _, _>(ranked, |position| position, |_, is_legal| own(is_legal, None), evaluate)
     }
 }
 

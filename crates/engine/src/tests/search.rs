@@ -1,7 +1,7 @@
 //! Both searches against expectimax straight from its definition: no packing, no tables, no pruning.
 
 use proptest::prelude::*;
-use rules::testing::{board_of, seeded};
+use rules::testing::{board, board_of, seeded};
 use rules::{Board, FOUR_CHANCE, Shape, Slide, Spawn};
 
 use super::engine;
@@ -31,8 +31,9 @@ fn plain_points(slide: Slide, depth: u8) -> f64 {
 
 fn plain_risk(afterstate: Board, depth: u8) -> f64 {
     if depth == 1 {
-        let mut log_odds = 0.0;
-        Profile::of(Shape::Four).network.get().evaluate(&[afterstate.ranked()], |value| log_odds = value);
+        let Profile { network, corrections, .. } = Profile::of(Shape::Four);
+        let mut log_odds = corrections.unwrap().of(&afterstate).unwrap_or(0.0);
+        network.get().evaluate(&[afterstate.ranked()], |value| log_odds += value);
         return logistic(log_odds).into();
     }
     let later = mean_over_spawns(&afterstate, |next| {
@@ -41,10 +42,31 @@ fn plain_risk(afterstate: Board, depth: u8) -> f64 {
     afterstate.ranked().risk_before(later as f32).into()
 }
 
+fn assert_risks_are_plain(board: &Board, depth: u8) {
+    for (direction, risk) in engine().search(board, Effort::Depth(depth)).values.present() {
+        let plain = plain_risk(board.slide(direction).unwrap().board, depth);
+        assert!((f64::from(risk) - plain).abs() <= 1e-4, "{board:?} {direction}: {risk} against {plain}");
+    }
+}
+
+/// Random boards are never among them. The last two become crowded, and end their stage, within the search.
+#[test]
+fn the_search_for_risk_is_expectimax_on_taught_boards_too() {
+    for text in [
+        "0012 1235 a987 bcde",
+        "0012 1235 a987 bcdh",
+        "0012 1245 9876 abde",
+        "0011 0123 a977 bcde",
+        "0001 0123 9912 bcde",
+    ] {
+        (1..=3).for_each(|depth| assert_risks_are_plain(&board(text), depth));
+    }
+}
+
 /// A change that is meant to alter the engine's play changes this too, and calls for a new calibration.
 #[test]
 fn the_bench_signature_is_pinned() {
-    assert_eq!(format!("{:08x}", bench(Effort::Usual).signature), "7ce5ffa7");
+    assert_eq!(format!("{:08x}", bench(Effort::Usual).signature), "f9989e2f");
 }
 
 proptest! {
@@ -63,10 +85,7 @@ proptest! {
     #[test]
     fn the_search_for_risk_is_expectimax(packed in board_of(Shape::Four, 12), general in board_of(Shape::Four, 17)) {
         for (board, depth) in [(packed, 1), (packed, 3), (general, 3)] {
-            for (direction, risk) in engine().search(&board, Effort::Depth(depth)).values.present() {
-                let plain = plain_risk(board.slide(direction).unwrap().board, depth);
-                prop_assert!((f64::from(risk) - plain).abs() <= 1e-4, "{risk} against {plain}");
-            }
+            assert_risks_are_plain(&board, depth);
         }
     }
 
