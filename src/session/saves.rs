@@ -8,7 +8,7 @@ use super::{Notice, Play, Session, SharedClock};
 
 pub struct Saves {
     failure: Option<SaveFailure>,
-    /// Files that are never written, with the reason.
+    /// Files that are not written for as long as they can't be opened, with the reason.
     untouchable: Vec<(Slot, Trouble)>,
     /// Answers when the other window has closed.
     takeover: Option<Job<Option<Loaded>>>,
@@ -66,7 +66,10 @@ impl Saves {
 
     pub fn warnings(&self) -> Vec<Notice> {
         let untouchable = self.untouchable.iter().map(|(slot, trouble)| Notice::SaveTrouble(*slot, trouble.clone()));
-        self.failure.clone().map(Notice::SavingFails).into_iter().chain(untouchable).collect()
+        let is_told =
+            |failure: &SaveFailure| self.unopened().iter().any(|slot| failure.path.ends_with(slot.file_name()));
+        let failure = self.failure.clone().filter(|failure| !is_told(failure));
+        failure.map(Notice::SavingFails).into_iter().chain(untouchable).collect()
     }
 }
 

@@ -86,6 +86,7 @@ fn closing_with_unsaved_moves_asks_and_can_save_them_elsewhere() {
     let folder = tempdir().unwrap();
     let mut session = open(&folder.path().join("data"));
     let _obstacle = Obstacle::before_saves(&mut session);
+    fs::write(session.folders().history(), "in the way").unwrap();
     session.make_moves(4);
     session.apply(PlayCommand::NewGame);
     session.apply(Command::Confirm);
@@ -128,6 +129,24 @@ fn closing_goes_on_by_itself_once_there_is_room_again() {
     obstacle.remove();
     session.poll_until(|session| session.closing() == Some(&Closing::Ready));
     assert_eq!(&State::load(session.folders()).state, session.play().state());
+}
+
+#[test]
+fn what_is_held_back_by_a_file_that_cannot_be_opened_is_unsaved_at_the_close() {
+    for slot in [CLASSIC, Slot::Learning, Slot::Settings] {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join(slot.file_name());
+        fs::write(&path, "(version: 99)").unwrap();
+        let mut session = open(folder.path());
+        assert_eq!(session.close_and_wait(), Some(Closing::Ready));
+
+        let mut session = session.relaunch();
+        session.make_moves(9);
+        session.allow_undo();
+        session.apply(AnalysisCommand::Keep("mine".to_owned()));
+        let failure = store::SaveFailure { path, fault: Fault::Newer(99) };
+        assert_eq!((session.close_and_wait(), session.save_warnings().len()), (Some(Closing::Unsaved(failure)), 1));
+    }
 }
 
 #[test]

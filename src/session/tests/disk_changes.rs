@@ -181,6 +181,29 @@ fn a_save_that_was_unreadable_for_a_while_counts_no_game_twice() {
 }
 
 #[test]
+fn files_that_cannot_be_read_at_the_launch_are_read_again_unasked_and_then_saved() {
+    let folder = tempdir().unwrap();
+    let learn = |session: &mut Session, lesson: &str| {
+        session.play.edit_learning(|learning| learning.lessons.entry(lesson.to_owned()).or_default().add(true, true))
+    };
+    let mut earlier = open(folder.path());
+    earlier.make_moves(5);
+    learn(&mut earlier, "corner");
+    drop(earlier);
+    let obstacles = ["4x4.ron", "learning.ron"].map(|name| Obstacle::instead_of(folder.path().join(name)));
+
+    let mut session = open(folder.path());
+    session.flush();
+    assert_eq!((session.game().moves(), session.save_warnings().len()), (0, 2));
+    obstacles.into_iter().for_each(Obstacle::remove);
+    session.poll_until(|session| session.game().moves() == 5 && session.save_warnings().is_empty());
+    session.make_moves(30);
+    learn(&mut session, "chain");
+    let (records, session) = (session.records(), session.relaunch());
+    assert_eq!((session.records(), session.play().state().learning.lessons.len()), (records, 2));
+}
+
+#[test]
 fn a_removed_folder_is_written_again_whole_and_locked_again() {
     let folder = tempdir().unwrap();
     let data = folder.path().join("data");

@@ -76,22 +76,24 @@ fn open_at(folder: &Path, position: &str) -> Session {
     open(folder)
 }
 
-/// Makes every save fail. Permissions wouldn't stop the root user.
+/// A folder in the place of a save, whose slot then can't be read or written. Permissions wouldn't stop the root user.
 pub struct Obstacle(PathBuf);
 
 impl Obstacle {
-    pub fn before_saves(session: &mut Session) -> Self {
-        session.flush();
-        let data = session.folders.data.clone();
-        std::fs::rename(&data, data.with_extension("away")).unwrap();
-        std::fs::write(&data, "in the way").unwrap();
-        Self(data)
+    fn instead_of(save: PathBuf) -> Self {
+        std::fs::remove_file(&save).unwrap();
+        std::fs::create_dir(&save).unwrap();
+        Self(save)
     }
 
+    pub fn before_saves(session: &mut Session) -> Self {
+        session.flush();
+        Self::instead_of(session.folders.data.join(CLASSIC.file_name()))
+    }
+
+    /// The good copy has what the save had.
     pub fn remove(self) {
-        std::fs::remove_file(&self.0).unwrap();
-        // The writer may have made a new one already.
-        let _ = std::fs::rename(self.0.with_extension("away"), &self.0);
+        std::fs::remove_dir(self.0).unwrap();
     }
 }
 

@@ -10,6 +10,7 @@ use support::atomic;
 
 use super::journal;
 use super::reading::{Aside, Paths, Reading, Trouble};
+use crate::file::Fault;
 use crate::file::disk::{Stamp, ignore_missing};
 use crate::model::{Contents, Save, SavedGame, Slot};
 use crate::schema::{self, FileId};
@@ -30,7 +31,8 @@ pub(crate) struct SlotFiles {
     journal: Option<(u64, Hasher)>,
     damaged: Vec<Aside>,
     older_version: Option<Aside>,
-    is_untouchable: bool,
+    /// Why they must not be written.
+    untouchable: Option<Fault>,
 }
 
 impl SlotFiles {
@@ -39,11 +41,11 @@ impl SlotFiles {
         let paths = Paths::of(folder, slot);
         let stamps = paths.stamps();
         let reading = Reading::of(&paths, slot);
-        let is_untouchable = reading.is_err();
+        let untouchable = reading.as_ref().err().cloned();
         let Reading { contents: held, displaced, troubles, ids, is_tidy, damaged, older_version } = reading
             .unwrap_or_else(|fault| Reading { troubles: vec![Trouble::Untouchable(fault)], ..Reading::default() });
         let journal = is_tidy.then(Default::default);
-        (Self { slot, paths, held, stamps, ids, journal, damaged, older_version, is_untouchable }, displaced, troubles)
+        (Self { slot, paths, held, stamps, ids, journal, damaged, older_version, untouchable }, displaced, troubles)
     }
 
     pub(crate) fn slot(&self) -> Slot {
@@ -58,8 +60,13 @@ impl SlotFiles {
         self.held.as_ref()
     }
 
-    pub(crate) fn is_untouchable(&self) -> bool {
-        self.is_untouchable
+    pub(crate) fn untouchable(&self) -> Option<&Fault> {
+        self.untouchable.as_ref()
+    }
+
+    /// A file that the system refused may open at the next try, with the same size and time.
+    pub(crate) fn may_open_later(&self) -> bool {
+        matches!(self.untouchable, Some(Fault::System(..)))
     }
 
     /// Whether they hold nothing but [`Self::held`] and the way to it.
@@ -67,8 +74,8 @@ impl SlotFiles {
         self.journal.is_some()
     }
 
-    pub(crate) fn is_as_we_left_it(&self) -> bool {
-        self.paths.stamps() == self.stamps
+    pub(crate) fn must_be_read_again(&self) -> bool {
+        self.may_open_later() || self.paths.stamps() != self.stamps
     }
 
     /// Copies what is damaged, and leaves it where it is until the next write.

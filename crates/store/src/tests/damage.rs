@@ -116,3 +116,13 @@ fn a_backup_cut_anywhere_is_refused_and_damage_is_named_by_its_line() {
     assert!(matches!(read_backup(file.path()), Err(Fault::Syntax { line: found }) if found == line));
     assert_eq!(read_backup(&data("replays/3x3.vrs")), Err(Fault::Foreign("twenty48 backup")));
 }
+
+#[test]
+fn a_file_that_the_system_refuses_is_read_again_although_its_size_and_time_stay() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("4x4.ron")).unwrap();
+    fs::write(folder.path().join("practice.ron"), "(version: 99)").unwrap();
+    let again =
+        [CLASSIC, Slot::Practice].map(|slot| slots::SlotFiles::open(folder.path(), slot).0.must_be_read_again());
+    assert_eq!(again, [true, false]);
+}

@@ -159,10 +159,11 @@ impl Queue {
         };
         let (mut health, mut rested, mut open) = (None, Instant::now(), true);
         while open {
-            let mut next = match (&health, &self.draft) {
-                (Some(_), _) => requests.recv_timeout(RETRY_AFTER),
-                (None, Some(_)) => requests.recv_timeout(self.draft_due.saturating_duration_since(Instant::now())),
-                (None, None) => requests.recv().map_err(Into::into),
+            let must_retry = health.is_some() || self.slots.values().any(SlotQueue::awaits_files);
+            let mut next = match (must_retry, &self.draft) {
+                (true, _) => requests.recv_timeout(RETRY_AFTER),
+                (false, Some(_)) => requests.recv_timeout(self.draft_due.saturating_duration_since(Instant::now())),
+                (false, None) => requests.recv().map_err(Into::into),
             };
             thread::sleep(rested.saturating_duration_since(Instant::now()));
             let mut barriers = Vec::new();

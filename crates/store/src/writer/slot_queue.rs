@@ -140,7 +140,11 @@ impl SlotQueue {
     }
 
     pub(crate) fn has_work(&self) -> bool {
-        self.steps.iter().any(|step| !matches!(step, Step::Write(_)) || !self.files.is_untouchable())
+        !self.steps.is_empty() || self.awaits_files()
+    }
+
+    pub(crate) fn awaits_files(&self) -> bool {
+        self.files.may_open_later()
     }
 
     pub(crate) fn unarchived(&self) -> impl Iterator<Item = &SavedGame> {
@@ -152,12 +156,16 @@ impl SlotQueue {
 
     /// Reads the slot again if the disk isn't as we left it.
     pub(crate) fn look(&mut self, folders: &Folders, history: &History, report: &impl Fn(Report)) {
-        if self.awaits_merge || self.files.is_as_we_left_it() {
+        if self.awaits_merge || !self.files.must_be_read_again() {
             return;
         }
         let slot = self.files.slot();
         let Found { files, contents, displaced, in_history, ended, troubles } =
             Found::in_folder(folders, slot, history);
+        // Another try that fails in the same way is no news.
+        if self.awaits_files() && files.untouchable() == self.files.untouchable() {
+            return;
+        }
         self.in_history = in_history;
         let base = std::mem::replace(&mut self.files, files).held().cloned().or(self.last_held.take());
         self.last_held = base.clone().filter(|_| contents.is_none());
@@ -194,7 +202,12 @@ impl SlotQueue {
         self.steps.retain(|step| {
             left -= 1;
             let (done, path) = match step {
-                Step::Write(_) if is_held_back || files.is_untouchable() => return left == 0,
+                Step::Write(_) if is_held_back => return left == 0,
+                Step::Write(_) if let Some(fault) = files.untouchable() => match self.is_changed_by_player {
+                    true => (Err(fault.clone()), files.path()),
+                    // A board that was only dealt is no loss.
+                    false => return left == 0,
+                },
                 Step::Write(contents) => (lock.clone().and_then(|()| Ok(files.write(contents)?)), files.path()),
                 // The history has had it. If it is gone from there, the player deleted it.
                 Step::Archive(_, game) if game.archived && !history.has_other_state_of(game) => return false,
