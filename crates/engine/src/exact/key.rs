@@ -8,8 +8,8 @@ use super::Solvable;
 
 /// No game gets past 1024, so a board is a number of up to nine digits in base 11.
 pub(super) const MAX_EXPONENT: u8 = 10;
-const RADIX: u32 = MAX_EXPONENT as u32 + 1;
-const PIECES: u32 = RADIX.pow(3);
+pub(super) const RADIX: u32 = MAX_EXPONENT as u32 + 1;
+pub(super) const PIECES: u32 = RADIX.pow(3);
 
 /// The smallest number among a board's images.
 pub(super) type Key = u32;

@@ -2,6 +2,7 @@
 
 mod build;
 mod key;
+mod layer;
 mod solvable;
 mod solver;
 mod table;

@@ -8,6 +8,7 @@ use rules::{SPAWNS, Tile};
 
 use super::Solvable;
 use super::key::{Key, Keys, top_exponent};
+use super::layer::{Found, Numbers};
 use crate::position::{Packed, Position, set_bits};
 
 /// What best play makes of a board. Each figure is maximised on its own.
@@ -70,45 +71,27 @@ struct Layer {
     afterstates: Vec<Key>,
 }
 
-/// A layer's worths, found by key through a hash table.
-#[derive(Default)]
+/// A layer's worths, found by key.
 struct Solved {
-    slots: Vec<(Key, u32)>,
+    numbers: Numbers,
     worths: Vec<Worth>,
 }
 
 impl Solved {
-    /// Values the boards, and builds the hash table meanwhile.
-    fn new(keys: &[Key], worth: impl Fn(Key) -> Worth + Sync) -> Self {
-        let hash_all = || {
-            let mut slots = vec![(0, 0); (2 * keys.len() + 1).next_power_of_two()];
-            for (index, &key) in (0..).zip(keys) {
-                let slot = slot_holding(&slots, key, 0);
-                slots[slot] = (key, index);
-            }
-            slots
-        };
-        let (slots, worths) =
-            rayon::join(hash_all, || keys.par_iter().with_max_len(1024).map(|&key| worth(key)).collect());
-        Self { slots, worths }
+    fn new(squares: usize) -> Self {
+        Self { numbers: Numbers::new(squares), worths: Vec::new() }
     }
 
-    /// The key must be in the layer, as every successor of a reachable board is.
+    /// Values these boards in place of those that it had.
+    fn set(&mut self, keys: &[Key], worth: impl Fn(Key) -> Worth + Sync) {
+        let worths = keys.par_iter().with_max_len(1024).map(|&key| worth(key));
+        rayon::join(|| self.numbers.set(keys), || worths.collect_into_vec(&mut self.worths));
+    }
+
     #[inline]
     fn get(&self, key: Key) -> Worth {
-        self.worths[self.slots[slot_holding(&self.slots, key, key)].1 as usize]
+        self.worths[self.numbers.of(key)]
     }
-}
-
-/// The first slot on `key`'s way that holds `wanted`. Key 0, the empty board, marks a free one.
-#[inline]
-fn slot_holding(slots: &[(Key, u32)], key: Key, wanted: Key) -> usize {
-    let mask = slots.len() - 1;
-    let mut slot = (u64::from(key).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & mask;
-    while slots[slot].0 != wanted {
-        slot = (slot + 1) & mask;
-    }
-    slot
 }
 
 /// Solves the game on the current thread pool, unless `report` breaks off.
@@ -126,8 +109,10 @@ fn solve_packed<const ROWS: usize, const COLUMNS: usize, B>(
     let (keys, milestones) = (Keys::of(solvable), solvable.milestones());
     let mut summary = Summary { positions: 0, afterstates: 0, new_game: Worth::default() };
     let mut layers = vec![Layer::default(), Layer::default()];
+    // Each set must be read whole for each layer, so more than a few would cost more than they save.
+    let mut found: Vec<_> = (0..rayon::current_num_threads().min(4)).map(|_| Found::new(ROWS * COLUMNS)).collect();
     loop {
-        let layer = reach_next_layer::<ROWS, COLUMNS>(keys, &layers);
+        let layer = reach_next_layer::<ROWS, COLUMNS>(keys, &layers, &mut found);
         if layer.positions.is_empty() && layers.last().is_some_and(|last| last.afterstates.is_empty()) {
             break;
         }
@@ -139,26 +124,23 @@ fn solve_packed<const ROWS: usize, const COLUMNS: usize, B>(
 
     let mut new_game = Mean::default();
     let mut positions_left = summary.positions;
-    // The positions that a 2 and a 4 lead to.
-    let mut later = [Solved::default(), Solved::default()];
+    // The later ones are the positions that a 2 and a 4 lead to.
+    let (mut afterstates, mut later) = (Solved::new(ROWS * COLUMNS), [(); 2].map(|()| Solved::new(ROWS * COLUMNS)));
     while let Some(layer) = layers.pop() {
         let number = layers.len();
-        let afterstates =
-            Solved::new(&layer.afterstates, |key| afterstate_worth::<ROWS, COLUMNS>(keys, key, &later, milestones));
-        let mut positions = Solved::default();
+        afterstates.set(&layer.afterstates, |key| afterstate_worth::<ROWS, COLUMNS>(keys, key, &later, milestones));
+        later.swap(0, 1);
+        let positions = &mut later[0];
         // The layer is written out while its positions are valued.
         rayon::in_place_scope(|scope| {
             scope.spawn(|_| {
-                positions =
-                    Solved::new(&layer.positions, |key| position_worth::<ROWS, COLUMNS>(keys, key, &afterstates))
+                positions.set(&layer.positions, |key| position_worth::<ROWS, COLUMNS>(keys, key, &afterstates));
             });
             report(Report::Layer { number, afterstates: &layer.afterstates, worths: &afterstates.worths })
         })?;
         for (key, chance) in openings(keys, ROWS * COLUMNS, number) {
             new_game.add(positions.get(key), chance);
         }
-        later.swap(0, 1);
-        later[0] = positions;
         positions_left -= layer.positions.len() as u64;
         report(Report::Progress(1.0 - 0.5 * positions_left as f32 / summary.positions as f32))?;
     }
@@ -180,54 +162,38 @@ fn openings(keys: &Keys, squares: usize, layer: usize) -> Vec<(Key, f64)> {
     openings
 }
 
-fn reach_next_layer<const ROWS: usize, const COLUMNS: usize>(keys: &Keys, earlier: &[Layer]) -> Layer {
+fn reach_next_layer<const ROWS: usize, const COLUMNS: usize>(
+    keys: &Keys,
+    earlier: &[Layer],
+    found: &mut [Found],
+) -> Layer {
     let number = earlier.len();
-    let spawned = |exponent: u8| {
-        successors(&earlier[number - usize::from(exponent)].afterstates, move |key, found| {
+    for exponent in [1, 2] {
+        expand_all(&earlier[number - usize::from(exponent)].afterstates, found, |key, found| {
             let board = Packed::<ROWS, COLUMNS>(keys.nibbles(key));
             let images = keys.images(board.0);
-            found.extend(set_bits(board.empty_slots()).map(|slot| keys.key_with_tile(images, slot, exponent)));
-        })
-    };
-    let mut runs: Vec<_> = spawned(1).chain(spawned(2)).collect();
-    runs.push(openings(keys, ROWS * COLUMNS, number).into_iter().map(|(key, _)| key).collect());
-    let positions = merged(&runs);
-    let runs: Vec<_> = successors(&positions, |key, found| {
+            for slot in set_bits(board.empty_slots()) {
+                found.add(keys.key_with_tile(images, slot, exponent));
+            }
+        });
+    }
+    for (key, _) in openings(keys, ROWS * COLUMNS, number) {
+        found[0].add(key);
+    }
+    let positions = Found::drain_all(found, number);
+    expand_all(&positions, found, |key, found| {
         let board = Packed::<ROWS, COLUMNS>(keys.nibbles(key));
-        found.extend(
-            board
-                .slides()
-                .0
-                .into_iter()
-                .filter(|slide| slide.position != board)
-                .map(|slide| keys.key(slide.position.0)),
-        );
-    })
-    .collect();
-    Layer { afterstates: merged(&runs), positions }
+        for slide in board.slides().0.into_iter().filter(|slide| slide.position != board) {
+            found.add(keys.key(slide.position.0));
+        }
+    });
+    Layer { afterstates: Found::drain_all(found, number), positions }
 }
 
-/// Sorted runs, one for each thread, of all that `expand` finds from these boards.
-fn successors(
-    boards: &[Key],
-    expand: impl Fn(Key, &mut Vec<Key>) + Send + Sync,
-) -> impl ParallelIterator<Item = Vec<Key>> {
-    boards.par_chunks(boards.len().div_ceil(rayon::current_num_threads()).max(1)).map(move |chunk| {
-        let mut found = Vec::with_capacity(4 * chunk.len());
-        chunk.iter().for_each(|&key| expand(key, &mut found));
-        radsort::sort(&mut found);
-        found.dedup();
-        found
-    })
-}
-
-fn merged(runs: &[Vec<Key>]) -> Vec<Key> {
-    let mut all = runs.concat();
-    // The stable sort notices sorted runs and only merges them.
-    all.sort();
-    all.dedup();
-    // A copy of the right size: shrinking in place would leave holes in the heap.
-    all.as_slice().into()
+/// Each thread takes a part of the boards, and puts what it finds from them into a set of its own.
+fn expand_all(boards: &[Key], found: &mut [Found], expand: impl Fn(Key, &mut Found) + Sync) {
+    let parts = boards.par_chunks(boards.len().div_ceil(found.len()).max(1));
+    parts.zip(found).for_each(|(boards, found)| boards.iter().for_each(|&key| expand(key, found)));
 }
 
 #[inline]
