@@ -19,13 +19,5 @@ pub fn release_shader_compiler(creation: &CreationContext) {
         std::mem::transmute::<*const c_void, Option<extern "system" fn()>>(address_of(c"glReleaseShaderCompiler"))
     };
     release.into_iter().for_each(|release| release());
-
-    // glibc keeps free pages in the middle of its heap until it is asked for them.
-    #[cfg(target_env = "gnu")]
-    {
-        unsafe extern "C" {
-            safe fn malloc_trim(spare: usize) -> std::ffi::c_int;
-        }
-        malloc_trim(0);
-    }
+    support::memory::give_back();
 }

@@ -46,7 +46,9 @@ pub(super) fn build_watched(
     if let Some(folder) = path.parent() {
         atomic::remove_leftovers(folder);
     }
-    atomic::write_with(path, |file| write_table(solvable, file, cancel, watch))
+    let built = atomic::write_with(path, |file| write_table(solvable, file, cancel, watch));
+    memory::give_back();
+    built
 }
 
 /// The table at `path`, if there is a sound one. A board that is quick to solve is solved when there isn't.

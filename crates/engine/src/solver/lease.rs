@@ -9,7 +9,12 @@ use support::{Cancel, memory};
 
 pub(super) const MIB: usize = 1 << 20;
 
-static FREE: Mutex<usize> = Mutex::new(1024 * MIB);
+const ALL: usize = 1024 * MIB;
+
+/// A share this small is never halved, and is not worth giving back to the system at once.
+const LEAST: usize = 16 * MIB;
+
+static FREE: Mutex<usize> = Mutex::new(ALL);
 static RETURNED: Condvar = Condvar::new();
 pub(super) static WAS_NARROWED: AtomicBool = AtomicBool::new(false);
 
@@ -18,6 +23,12 @@ pub(super) struct Lease {
     bytes: usize,
     /// As much as the system would give.
     pub granted: usize,
+}
+
+/// As much of `bytes` as has `room`, or a half of that for each time that the system refuses it.
+fn largest_offer(bytes: usize, room: usize) -> usize {
+    let mut offers = std::iter::successors(Some(bytes.min(room)), |&more| (more > LEAST).then_some(more / 2));
+    offers.find(|&offer| memory::ensure_room(offer).is_ok()).unwrap_or(0)
 }
 
 impl Lease {
@@ -30,9 +41,10 @@ impl Lease {
             }
             free = RETURNED.wait_timeout(free, Duration::from_millis(50)).unwrap_or_else(PoisonError::into_inner).0;
         }
+        // The other solves may not have filled their shares yet.
+        let room = memory::free_bytes().map_or(bytes, |room| room.saturating_sub(ALL - *free));
+        let granted = largest_offer(bytes, room);
         *free -= bytes;
-        let mut offers = std::iter::successors(Some(bytes), |&more| (more > 16 * MIB).then_some(more / 2));
-        let granted = offers.find(|&offer| memory::ensure_room(offer).is_ok()).unwrap_or(0);
         WAS_NARROWED.fetch_or(granted < bytes, Relaxed);
         Some(Self { bytes, granted })
     }
@@ -40,7 +52,20 @@ impl Lease {
 
 impl Drop for Lease {
     fn drop(&mut self) {
+        if self.bytes > LEAST {
+            memory::give_back();
+        }
         *FREE.lock().unwrap_or_else(PoisonError::into_inner) += self.bytes;
         RETURNED.notify_all();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_solve_gets_no_more_than_is_free_although_the_system_would_map_more() {
+        assert_eq!([90, 5000].map(|room| largest_offer(320 * MIB, room * MIB) / MIB), [90, 320]);
     }
 }
