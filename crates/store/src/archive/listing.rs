@@ -134,23 +134,22 @@ pub(super) fn list(
     let mut taken: HashSet<_> = files.iter().filter_map(|(name, _)| id_in(name)).collect();
     for (done, (name, path)) in files.iter().enumerate() {
         watch(done as f32 / files.len() as f32)?;
-        let summarise = || {
+        // A copy of a game needs an id of its own. Whether a file is one depends on the others, so it is read each time.
+        let of_copy = GameId(crc32fast::hash(name.as_bytes()).into());
+        let mut summarise = || {
             let stamp = Stamp::of(&fs::metadata(path)?);
-            if let Some(&row) = known.get(&(name.as_str(), stamp)) {
+            let is_current =
+                |row: &&Row| id_in(name).is_some() || (row.game.id != of_copy && taken.insert(row.game.id));
+            if let Some(row) = known.get(&(name.as_str(), stamp)).copied().filter(is_current) {
                 return Ok(row.clone());
             }
             let game = Summary::of(&read_game(path)?);
-            let beside = id_in(name).filter(|&named| named != game.id).map(|_| game.id);
-            Ok(Row { file: name.clone(), stamp, game, beside, hidden_by: None })
+            let id = id_in(name).unwrap_or_else(|| if taken.insert(game.id) { game.id } else { of_copy });
+            let beside = Some(game.id).filter(|&own| own != id);
+            Ok(Row { file: name.clone(), stamp, game: Summary { id, ..game }, beside, hidden_by: None })
         };
         match summarise() {
-            Ok(mut row) => {
-                // A copy of a game needs an id of its own.
-                let of_copy = GameId(crc32fast::hash(name.as_bytes()).into());
-                row.game.id =
-                    id_in(name).unwrap_or_else(|| if taken.insert(row.game.id) { row.game.id } else { of_copy });
-                index.push(row);
-            }
+            Ok(row) => index.push(row),
             Err(fault) if Fault::is_missing(&fault) => {}
             Err(fault) => listing.unreadable.push((name.clone(), fault)),
         }
@@ -184,7 +183,7 @@ fn lines_of_each_game(index: &[Row]) -> HashMap<GameId, Vec<&Row>> {
 /// Says for each line of one game which other has all its moves, so that the game is listed once. The file stays,
 /// since a sync program may yet replace the other.
 fn earlier_states(folder: &Path, mut lines: Vec<&Row>) -> Vec<(GameId, Option<GameId>)> {
-    lines.sort_by_key(|row| (Reverse(row.game.moves), row.beside.is_some()));
+    lines.sort_by_key(|row| (Reverse(row.game.moves), row.game.kind != GameKind::Claimed, row.beside.is_some()));
     let mut shown = Vec::<(GameId, SavedGame)>::new();
     let mut hider_of = |row: &Row| {
         let game = (lines.len() > 1).then(|| read_game(&folder.join(&row.file)).ok())??;

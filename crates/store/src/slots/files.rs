@@ -2,16 +2,17 @@
 
 use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
 use crc32fast::Hasher;
 use support::atomic;
 
+use super::copies::{self, Label};
 use super::journal;
 use super::reading::{Aside, Paths, Reading, Trouble};
 use crate::file::Fault;
-use crate::file::disk::{Stamp, ignore_missing};
+use crate::file::disk::{Stamp, ignore_missing, with_suffix};
 use crate::model::{Contents, Save, SavedGame, Slot};
 use crate::schema::{self, FileId};
 
@@ -25,6 +26,9 @@ pub(crate) struct SlotFiles {
     /// What the files hold together, if there are any.
     held: Option<Contents>,
     stamps: [Option<Stamp>; 3],
+    /// The files that may be a sync program's copies, and those of them that are.
+    copies: Vec<(PathBuf, Stamp)>,
+    merged: Vec<PathBuf>,
     /// Of the files that were found, or of the save that we wrote.
     ids: Vec<FileId>,
     /// The length and checksum of our journal so far. `None` while the next write must be a whole one.
@@ -39,13 +43,16 @@ impl SlotFiles {
     /// Only reads. Also returns the games that lost their place to the one in play, and what was wrong.
     pub(crate) fn open(folder: &Path, slot: Slot) -> (Self, Vec<SavedGame>, Vec<Trouble>) {
         let paths = Paths::of(folder, slot);
-        let stamps = paths.stamps();
-        let reading = Reading::of(&paths, slot);
+        let (stamps, copies) = (paths.stamps(), copies::find(folder, slot));
+        let reading = Reading::of(&paths, &copies, slot);
         let untouchable = reading.as_ref().err().cloned();
-        let Reading { contents: held, displaced, troubles, ids, is_tidy, damaged, older_version } = reading
-            .unwrap_or_else(|fault| Reading { troubles: vec![Trouble::Untouchable(fault)], ..Reading::default() });
+        let Reading { contents: held, displaced, troubles, ids, copies: merged, is_tidy, damaged, older_version } =
+            reading
+                .unwrap_or_else(|fault| Reading { troubles: vec![Trouble::Untouchable(fault)], ..Reading::default() });
         let journal = is_tidy.then(Default::default);
-        (Self { slot, paths, held, stamps, ids, journal, damaged, older_version, untouchable }, displaced, troubles)
+        let files =
+            Self { slot, paths, held, stamps, copies, merged, ids, journal, damaged, older_version, untouchable };
+        (files, displaced, troubles)
     }
 
     pub(crate) fn slot(&self) -> Slot {
@@ -75,7 +82,9 @@ impl SlotFiles {
     }
 
     pub(crate) fn must_be_read_again(&self) -> bool {
-        self.may_open_later() || self.paths.stamps() != self.stamps
+        self.may_open_later()
+            || self.paths.stamps() != self.stamps
+            || copies::find(atomic::folder_of(self.path()), self.slot) != self.copies
     }
 
     /// Copies what is damaged, and leaves it where it is until the next write.
@@ -155,6 +164,11 @@ impl SlotFiles {
         }
         ignore_missing(atomic::patiently(|| fs::remove_file(&self.paths.journal)))?;
         self.stamps[2] = None;
+        while let Some(index) = self.copies.iter().position(|(copy, _)| self.merged.contains(copy)) {
+            let (copy, stamp) = &self.copies[index];
+            ignore_missing(atomic::patiently(|| fs::rename(copy, with_suffix(copy, &Label::Merged.suffix(*stamp)))))?;
+            self.copies.remove(index);
+        }
         (self.held, self.ids, self.journal) = (Some(contents.clone()), vec![id], Some(Default::default()));
         Ok(())
     }

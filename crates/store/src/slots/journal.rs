@@ -90,6 +90,10 @@ pub(crate) fn entry(before: &Save, after: &Save) -> Option<String> {
     }))
 }
 
+pub(crate) fn is_journal(text: &str) -> bool {
+    text.split_inclusive('\n').next().and_then(parse::<Header>).is_some()
+}
+
 /// Reads as far as it is sound. `find_save` is asked only if it has no sound save of its own.
 pub(crate) fn read(text: &str, slot: Slot, find_save: impl FnOnce(FileId) -> Option<Save>) -> Result<Journal, Fault> {
     let mut lines = text.split_inclusive('\n');

@@ -1,5 +1,6 @@
 //! The slots' files, and what a launch makes of them.
 
+mod copies;
 mod files;
 pub(crate) mod journal;
 mod reading;

@@ -1,13 +1,14 @@
 //! Opening a slot. Its save, its good copy and its journal each stand alone, and may have come from different
-//! computers, so all three are read and merged.
+//! computers, so all three are read and merged. So are a sync program's copies of them.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::copies::Label;
 use super::journal::{self, Journal, JournalFault};
 use crate::file::disk::{MAX_SAVE_BYTES, Stamp, with_suffix};
 use crate::file::{Fault, document};
-use crate::model::{Contents, SavedGame, Slot};
+use crate::model::{Contents, Save, SavedGame, Slot};
 use crate::schema::{self, FileId, Parsed};
 
 /// What was wrong with a slot's files.
@@ -45,6 +46,8 @@ pub(super) struct Reading {
     pub displaced: Vec<SavedGame>,
     pub troubles: Vec<Trouble>,
     pub ids: Vec<FileId>,
+    /// The copies that were merged.
+    pub copies: Vec<PathBuf>,
     /// Whether there is only a save of today's version, and its twin.
     pub is_tidy: bool,
     pub damaged: Vec<Aside>,
@@ -67,8 +70,8 @@ impl Paths {
 }
 
 impl Reading {
-    /// Fails if a file may be sound although we can't read it.
-    pub(super) fn of(paths: &Paths, slot: Slot) -> Result<Self, Fault> {
+    /// Fails if one of the slot's own files may be sound although we can't read it.
+    pub(super) fn of(paths: &Paths, copies: &[(PathBuf, Stamp)], slot: Slot) -> Result<Self, Fault> {
         // In the opposite order to their writing, so a window may be at work.
         let journal = read_journal(&paths.journal)?;
         let (good, save) = (document::read_text(&paths.good), document::read_text(&paths.save));
@@ -90,46 +93,58 @@ impl Reading {
             }
         }
         reading.is_tidy = is_twin && files.len() == 1 && reading.older_version.is_none() && journal.is_none();
-        let mut journal_start = None;
-        if let Some(text) = journal {
-            let Journal { save, replaces, fault } = journal::read(&text, slot, |id| {
-                let migrated = || schema::parse_slot(slot, &document::read_text(&paths.before_migration(2)).ok()?).ok();
-                let found = files.iter().find(|file| file.id == id).map(|file| file.contents.clone());
-                match found.or_else(|| migrated().filter(|file| file.id == id).map(|file| file.contents))? {
-                    Contents::Save(save) => Some(*save),
-                    _ => None,
-                }
-            })?;
-            if let Some(fault) = fault {
-                let label = if fault == JournalFault::Damaged { "damaged" } else { "orphaned" };
-                let aside = reading.set_aside(&paths.journal, label);
-                reading.troubles.extend(aside.map(|aside| Trouble::Journal { aside, fault }));
+        let mut starts = Vec::new();
+
+        // A copy that can't be read stays where it is.
+        let copies = copies.iter().filter_map(|(path, _)| Some((path, document::read_text(path).ok()?)));
+        let (journals, saves): (Vec<_>, Vec<_>) = copies.partition(|(_, text)| journal::is_journal(text));
+        for (path, text) in saves {
+            let parsed = schema::parse_slot(slot, &text).ok();
+            if let Some(parsed) = parsed.filter(|parsed| !slot.holds_game() || parsed.contents.game().is_some()) {
+                reading.copies.push(path.clone());
+                files.push(parsed);
             }
-            journal_start = replaces;
-            let (contents, replaces) = (Contents::Save(Box::new(save)), replaces.into_iter().collect());
-            files.extend(slot.holds_game().then(|| Parsed {
-                contents,
-                version: 0,
-                id: schema::id_of(&text),
-                replaces,
-            }));
         }
-        reading.merge(files, journal_start);
+        if let Some(text) = journal {
+            let journal = journal::read(&text, slot, |id| start_of_journal(id, &files, paths, slot))?;
+            starts.extend(journal.replaces);
+            files.extend(Some(reading.take_journal(&paths.journal, &text, journal)).filter(|_| slot.holds_game()));
+        }
+        for (path, text) in journals {
+            let journal = journal::read(&text, slot, |id| start_of_journal(id, &files, paths, slot)).ok();
+            if let Some(journal) = journal.filter(|journal| journal.save.game.is_some()) {
+                reading.copies.push(path.clone());
+                starts.extend(journal.replaces);
+                files.push(reading.take_journal(path, &text, journal));
+            }
+        }
+        reading.is_tidy &= reading.copies.is_empty();
+        reading.merge(files, &starts);
         let recovered = reading.contents.as_ref().is_some_and(|sound| !slot.holds_game() || sound.game().is_some());
-        let asides: Vec<_> = damaged.into_iter().filter_map(|path| reading.set_aside(path, "damaged")).collect();
+        let asides: Vec<_> = damaged.into_iter().filter_map(|path| reading.set_aside(path, Label::Damaged)).collect();
         reading.troubles.extend(asides.into_iter().take(1).map(|aside| Trouble::Damaged { aside, recovered }));
         Ok(reading)
     }
 
+    fn take_journal(&mut self, path: &Path, text: &str, Journal { save, replaces, fault }: Journal) -> Parsed {
+        if let Some(fault) = fault {
+            let label = if fault == JournalFault::Damaged { Label::Damaged } else { Label::Orphaned };
+            let aside = self.set_aside(path, label);
+            self.troubles.extend(aside.map(|aside| Trouble::Journal { aside, fault }));
+        }
+        let (contents, replaces) = (Contents::Save(Box::new(save)), replaces.into_iter().collect());
+        Parsed { contents, version: 0, id: schema::id_of(text), replaces }
+    }
+
     /// A file that another has taken in must not bring back what was undone or reset since.
-    fn merge(&mut self, files: Vec<Parsed>, journal_start: Option<FileId>) {
+    fn merge(&mut self, files: Vec<Parsed>, starts: &[FileId]) {
         self.ids = files.iter().map(|file| file.id).collect();
         let replaced: Vec<_> = files.iter().flat_map(|file| file.replaces.clone()).collect();
         let (stale, live): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| replaced.contains(&file.id));
         let live_games: Vec<_> = live.iter().filter_map(|file| file.contents.game()).collect();
-        // A line that only such a file has may have gone to another computer's history, and not been undone. The save
-        // that the journal began from is the exception, since the journal is all that has happened to it.
-        let left = stale.iter().filter(|file| Some(file.id) != journal_start).filter_map(|file| file.contents.game());
+        // A line that only such a file has may have gone to another computer's history, and not been undone. The
+        // `starts` are the exception, since the file that went on from one is all that has happened to it.
+        let left = stale.iter().filter(|file| !starts.contains(&file.id)).filter_map(|file| file.contents.game());
         let goes_on = |left: &SavedGame| {
             live_games
                 .iter()
@@ -142,11 +157,20 @@ impl Reading {
         });
     }
 
-    /// The copy is named by the file's own time, so that it is made, and told of, once. `None` if it has been.
-    fn set_aside(&mut self, file: &Path, label: &str) -> Option<PathBuf> {
-        let copy = with_suffix(file, &format!(".{label}-{}", Stamp::at(file)?.modified_micros));
+    /// `None` if that has been done, and told of, before.
+    fn set_aside(&mut self, file: &Path, label: Label) -> Option<PathBuf> {
+        let copy = with_suffix(file, &label.suffix(Stamp::at(file)?));
         self.damaged.push(Aside { file: file.to_owned(), copy: Some(copy).filter(|copy| !copy.exists())? });
         self.damaged.last().map(|aside| aside.copy.clone())
+    }
+}
+
+fn start_of_journal(id: FileId, files: &[Parsed], paths: &Paths, slot: Slot) -> Option<Save> {
+    let migrated = || schema::parse_slot(slot, &document::read_text(&paths.before_migration(2)).ok()?).ok();
+    let found = files.iter().find(|file| file.id == id).map(|file| file.contents.clone());
+    match found.or_else(|| migrated().filter(|file| file.id == id).map(|file| file.contents))? {
+        Contents::Save(save) => Some(*save),
+        _ => None,
     }
 }
 

@@ -1,5 +1,6 @@
 //! The files: their samples from each version, round trips, and what damage does.
 
+mod conflicts;
 mod damage;
 mod kills;
 mod samples;
@@ -157,21 +158,21 @@ fn a_clock_outside_the_calendar_stands_at_its_edge() {
 }
 
 #[test]
-fn a_renamed_or_copied_game_is_listed_opened_and_deleted() {
+fn a_renamed_or_copied_game_is_listed_once_opened_and_deleted() {
     let folder = tempfile::tempdir().unwrap();
     let (history, game) = (History::new(&Folders::within(folder.path())), saved(Shape::Four, 1));
     history.add(&game).unwrap();
-    let renamed = history.folder().join("my best game.ron");
-    fs::rename(history.folder().join(format!("{:016x}.ron", game.id.0)), &renamed).unwrap();
-    fs::copy(&renamed, history.folder().join("second copy.RON")).unwrap();
-    let ids: Vec<_> = list(&history).games.iter().map(|row| row.id).collect();
-    assert!(
-        ids.len() == 2 && ids.contains(&game.id) && ids.iter().all(|&id| history.read(id).unwrap().game == game.game)
-    );
+    let [own, copy, renamed] = [".ron", " (conflicted copy).RON", " my best game.ron"]
+        .map(|ending| history.folder().join(format!("{:016x}{ending}", game.id.0)));
+    let listed = || [(); 2].map(|()| list(&history).games.iter().map(|row| row.id).collect::<Vec<_>>());
+    fs::copy(&own, copy).unwrap();
+    assert_eq!(listed(), [[game.id]; 2]);
+    fs::rename(own, renamed).unwrap();
+    assert_eq!((listed(), history.read(game.id).as_ref()), ([vec![game.id], vec![game.id]], Ok(&game)));
 
     history.merge(&game).unwrap();
-    assert_eq!(list(&history).games.len(), 2);
-    ids.into_iter().for_each(|id| history.delete(id).unwrap());
+    assert_eq!(listed(), [[game.id]; 2]);
+    history.delete(game.id).unwrap();
     assert_eq!(fs::read_dir(history.folder()).unwrap().count(), 0);
 }
 

@@ -1,4 +1,5 @@
 //! Two computers, whose data folders a sync program copies one file at a time, in any order, the newer winning.
+//! Where both have changed a file, some programs overwrite the older, and others rename it.
 //!
 //! `TWENTY48_SCHEDULES` sets how many schedules are played. A `TMPDIR` in memory makes them cheap.
 
@@ -52,6 +53,9 @@ struct World {
     now: i64,
     computers: [Computer; 2],
     copies_deletions: bool,
+    renames: bool,
+    /// What each file held when it was last copied.
+    synced: BTreeMap<String, Option<Rc<str>>>,
     /// The games in which a move was made.
     begun: BTreeSet<GameId>,
     /// Each line of which the player took moves back, with the number that stayed.
@@ -121,7 +125,8 @@ impl Computer {
         let past = fs::read_dir(self.folders.history()).unwrap();
         let past = past.map(|entry| format!("history/{}", entry.unwrap().file_name().display()));
         let mut replaced = Vec::new();
-        for name in ["2x4.ron", "2x4.ron.good", "2x4.journal"].map(String::from).into_iter().chain(past) {
+        let own = ["2x4.ron", "2x4.ron.good", "2x4.journal"].map(String::from);
+        for name in own.into_iter().chain(past).chain(self.files.keys().cloned()).collect::<BTreeSet<_>>() {
             let (path, old) = (self.folders.data.join(&name), self.files.get(&name));
             let text = fs::read_to_string(&path).ok();
             if text.as_deref() == old.and_then(|old| old.text.as_deref()) {
@@ -205,12 +210,14 @@ impl World {
         let is_idle = computer.window.as_ref().is_some_and(|window| window.is_idle);
         computer.window.take_if(|_| is_gone);
         let replaced = computer.scan(self.now);
-        let held: Vec<_> =
-            self.computers.iter().flat_map(|computer| computer.files.values()).map(|file| &*file.holds).collect();
         for (name, old) in replaced {
             assert!(!is_idle || name.starts_with("history"), "a launch without a move changed {name}");
-            self.assert_held(&name, &old.holds, &held);
+            self.assert_held(&name, &old.holds, &self.held());
         }
+    }
+
+    fn held(&self) -> Vec<&Save> {
+        self.computers.iter().flat_map(|computer| computer.files.values()).map(|file| &*file.holds).collect()
     }
 
     fn assert_held(&self, name: &str, owed: &Save, held: &[&Save]) {
@@ -240,7 +247,13 @@ impl World {
 
     fn copy(&mut self, from: usize, name: String) {
         let (file, to) = (self.computers[from].files[&name].clone(), &mut self.computers[1 - from]);
-        let path = to.folders.data.join(&name);
+        let (path, synced) = (to.folders.data.join(&name), self.synced.insert(name.clone(), file.text.clone()));
+        let is_rival = |there: &File| ![&None, &file.text, &synced.clone().flatten()].contains(&&there.text);
+        if let Some(rival) = to.files.get(&name).cloned().filter(|there| self.renames && is_rival(there)) {
+            let copy = conflicts::marked(&name, &format!(" (conflicted copy {})", self.now));
+            fs::rename(&path, to.folders.data.join(&copy)).unwrap();
+            to.files.insert(copy, rival);
+        }
         match &file.text {
             Some(text) => {
                 fs::write(&path, &**text).unwrap();
@@ -251,7 +264,10 @@ impl World {
             None => _ = fs::remove_file(path),
         }
         to.window.iter_mut().for_each(|window| window.is_idle = false);
-        to.files.insert(name, file);
+        // A program that renames destroys nothing of its own accord, so now every loss is ours.
+        if let Some(old) = to.files.insert(name.clone(), file).filter(|_| self.renames) {
+            self.assert_held(&name, &old.holds, &self.held());
+        }
     }
 
     /// What a player finds at a computer must have all that its files held.
@@ -282,13 +298,15 @@ fn begins_with(game: &Game, start: &Game) -> bool {
     game.shared_moves(start) == Some(start.moves())
 }
 
-fn play_schedule(seed: u64) {
+fn play_schedule(seed: u64, renames: bool) {
     let folder = tempfile::tempdir().unwrap();
     let mut world = World {
         dice: Xoshiro256PlusPlus::seed_from_u64(seed),
         now: 0,
         computers: ["a", "b"].map(|name| Computer::new(&folder.path().join(name))),
         copies_deletions: seed.is_multiple_of(2),
+        renames,
+        synced: BTreeMap::new(),
         begun: BTreeSet::new(),
         taken_back: Vec::new(),
     };
@@ -311,12 +329,20 @@ fn play_schedule(seed: u64) {
     world.check_launch(1);
 }
 
+fn play_schedules(rare: &[u64], renames: bool) {
+    let schedules = std::env::var("TWENTY48_SCHEDULES").map_or(300, |count| count.parse().unwrap());
+    for seed in rare.iter().copied().chain(0..schedules) {
+        assert!(std::panic::catch_unwind(|| play_schedule(seed, renames)).is_ok(), "in schedule {seed}");
+    }
+}
+
 #[test]
 fn no_schedule_of_play_kills_and_copies_loses_a_move_or_a_record_or_counts_a_game_twice() {
-    let schedules = std::env::var("TWENTY48_SCHEDULES").map_or(300, |count| count.parse().unwrap());
     // In these, two computers play different lines of one game, and only an outdated file has the one that gave way.
-    let rare = [887, 1113, 1790, 1851, 2797, 19_747, 30_501];
-    for seed in rare.into_iter().chain(0..schedules) {
-        assert!(std::panic::catch_unwind(|| play_schedule(seed)).is_ok(), "in schedule {seed}");
-    }
+    play_schedules(&[887, 1113, 1790, 1851, 2797, 19_747, 30_501], false);
+}
+
+#[test]
+fn nor_does_any_schedule_in_which_the_sync_program_renames_what_it_would_overwrite() {
+    play_schedules(&[], true);
 }
