@@ -119,3 +119,21 @@ fn a_backup_names_the_save_that_it_could_not_read() {
         "{notice:?}"
     );
 }
+
+#[test]
+fn a_restore_brings_a_deleted_position_back_once_and_deletes_none() {
+    let folder = tempdir().unwrap();
+    let [with, without] = ["with.ron", "without.ron"].map(|name| folder.path().join(name));
+    let mut session = open(folder.path());
+    session.apply(AnalysisCommand::Keep("mine".to_owned()));
+    assert!(matches!(session.next_notice(), Notice::Kept(_)));
+    session.back_up_and_wait(&with);
+    session.apply(AnalysisCommand::Discard(session.kept_positions().named("mine").unwrap()));
+    session.back_up_and_wait(&without);
+    for backup in [&with, &with, &without] {
+        session.restore_and_wait(backup);
+        session = session.relaunch();
+        let names: Vec<_> = session.kept_positions().newest_first().iter().map(|(_, kept)| &kept.name).collect();
+        assert_eq!(names, ["mine"]);
+    }
+}

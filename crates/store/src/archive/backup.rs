@@ -124,7 +124,10 @@ impl Backup {
             state.settings = v1::settings_over(&state.settings, &present.settings);
         }
         state.settings.window = present.settings.window;
-        Arc::make_mut(&mut state.learning).merge(Learning::clone(&present.learning));
+        let learning = Arc::make_mut(&mut state.learning);
+        let kept = std::mem::take(&mut learning.kept);
+        learning.merge(Learning::clone(&present.learning));
+        learning.kept.restore(kept);
         for slot in Slot::saves() {
             let (restored, here) = (&mut state[slot], &present[slot]);
             if restored.is_blank() && !here.is_blank() {

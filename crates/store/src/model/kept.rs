@@ -59,6 +59,16 @@ impl KeptPositions {
         self.0.insert(id, None);
     }
 
+    /// Adds what `backup` has, and takes nothing away. What was discarded comes back under a new id, which no
+    /// other computer has discarded.
+    pub(crate) fn restore(&mut self, backup: Self) {
+        for (id, kept) in backup.0.into_iter().filter(|(_, kept)| kept.is_some()) {
+            if !self.0.values().any(|here| *here == kept) {
+                self.0.insert(if self.0.contains_key(&id) { KeptId(random_seed()) } else { id }, kept);
+            }
+        }
+    }
+
     pub(super) fn merge(&mut self, other: Self) {
         for (id, theirs) in other.0 {
             if theirs.is_none() || !self.0.contains_key(&id) {
