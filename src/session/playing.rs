@@ -72,7 +72,9 @@ impl Session {
         game.truncate(moves);
         let goal_answer = game.goal_made().map(|_| GoalAnswer::KeepGoing);
         self.interrupt();
-        self.play.practise(SavedGame { goal_answer, ..SavedGame::new(game, next_seed(), GameKind::Practice) });
+        // The moves so far may be anyone's.
+        let practice = SavedGame::new(game, next_seed(), GameKind::Practice);
+        self.play.practise(SavedGame { goal_answer, handovers: vec![0], ..practice });
         self.enter(Activity::Play);
     }
 

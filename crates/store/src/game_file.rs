@@ -126,7 +126,13 @@ pub fn parse(bytes: &[u8]) -> Result<SavedGame, GameFileError> {
 
 /// A game counts as imported, and gets an id that follows from its moves.
 pub fn read_any(bytes: &[u8]) -> Result<Input, GameFileError> {
-    let imported = |SavedGame { game, seed, date, agent, .. }| SavedGame { seed, date, agent, ..as_import(game) };
+    let imported = |SavedGame { game, seed, date, agent, handovers, .. }| SavedGame {
+        seed,
+        date,
+        agent,
+        handovers,
+        ..as_import(game)
+    };
     Ok(match read_as_it_is(bytes)? {
         Input::Games(games) => Input::Games(games.into_iter().map(imported).collect()),
         position => position,

@@ -22,12 +22,12 @@ impl Play {
             return;
         }
         self.count_sleep();
-        let mut moved = false;
+        let (first, mut moved) = (self.current().game.moves(), false);
         for &direction in directions {
             moved |= self.slide_once(direction);
         }
         if moved {
-            self.current_mut().agent = agent.cloned();
+            self.current_mut().credit_moves_from(first, agent);
             self.commit();
         }
     }

@@ -108,6 +108,10 @@ impl GameReview {
         self.findings.as_ref().map_or(&[], |findings| &findings.story.moments)
     }
 
+    pub(super) fn own_moments(&self) -> Vec<Moment> {
+        self.moments().iter().filter(|moment| self.saved.is_own_move(moment.index)).cloned().collect()
+    }
+
     /// Empty until there are findings.
     pub fn scenes(&self) -> Vec<Scene<'_>> {
         self.findings.as_ref().map(|findings| Scene::all(&findings.story)).unwrap_or_default()

@@ -149,7 +149,7 @@ impl Session {
         let review = &self.reviews[index];
         let moves_path = review.counts_for(Purpose::Path);
         if review.counts_for(Purpose::Puzzles) {
-            let (judge, moments) = (review.judge(), review.moments().to_vec());
+            let (judge, moments) = (review.judge(), review.own_moments());
             self.collect_puzzles(judge, &moments);
         }
         if moves_path {

@@ -1,6 +1,7 @@
 //! The players' cases, as far as they need no picture.
 
 mod activities;
+mod agents;
 mod analysis;
 mod assists;
 mod backups;

@@ -30,6 +30,9 @@ pub struct Summary {
     pub kind: GameKind,
     #[serde(default, skip_serializing_if = "is_default")]
     pub agent: Option<AgentName>,
+    /// Not every move is the player's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub was_handed_over: bool,
     pub score: u64,
     pub biggest_tile: Option<Tile>,
     pub moves: usize,
@@ -58,13 +61,18 @@ impl Summary {
     pub fn counts_for(&self, purpose: Purpose) -> bool {
         // An imported game may be someone else's.
         let is_own = self.kind != GameKind::Imported;
-        let is_unaided = matches!(self.kind, GameKind::Ordinary | GameKind::Claimed);
+        let is_unaided = matches!(self.kind, GameKind::Ordinary | GameKind::Claimed) && self.is_by_a_person();
         let is_standard = self.shape == Shape::Four && matches!(self.mode, Mode::Classic | Mode::Daily);
         match purpose {
             Purpose::Puzzles => is_own,
             Purpose::Plots => is_unaided,
             Purpose::Path => is_unaided && is_standard && self.is_whole,
         }
+    }
+
+    /// No agent made any of its moves.
+    pub fn is_by_a_person(&self) -> bool {
+        self.agent.is_none() && !self.was_handed_over
     }
 
     pub fn of(saved: &SavedGame) -> Self {
@@ -76,6 +84,7 @@ impl Summary {
             mode: saved.mode(),
             kind: saved.kind,
             agent: saved.agent.clone(),
+            was_handed_over: !saved.handovers.is_empty(),
             score: game.score(),
             biggest_tile: game.board().biggest_tile(),
             moves: game.moves(),

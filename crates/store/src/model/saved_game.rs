@@ -87,6 +87,8 @@ pub struct SavedGame {
     pub kind: GameKind,
     /// The one that made the latest move, unless the player did.
     pub agent: Option<AgentName>,
+    /// After so many moves the game passed from the player to someone else, then back, and so on.
+    pub handovers: Vec<usize>,
     /// When it was last played, in seconds since 1970.
     pub date: i64,
     pub seed: u64,
@@ -114,6 +116,7 @@ impl SavedGame {
             mode_data: if kind == GameKind::Practice { ModeData::Practice(None) } else { ModeData::Classic },
             kind,
             agent: None,
+            handovers: Vec::new(),
             date: now(),
             seed,
             to_beat: ToBeat::default(),
@@ -173,6 +176,26 @@ impl SavedGame {
         let finish = self.target().filter(|_| self.has_reached_target() && splits.is_empty());
         splits.extend(finish.map(|tile| TileMade { tile, moves: game.moves(), millis: game.millis() }));
         splits
+    }
+
+    /// Whether the player made the move with this index. An agent's game without handovers is all the agent's.
+    pub fn is_own_move(&self, index: usize) -> bool {
+        match self.handovers.is_empty() {
+            true => self.agent.is_none(),
+            false => self.handovers.partition_point(|&moves| moves <= index).is_multiple_of(2),
+        }
+    }
+
+    /// Notes who has made the moves from this index on.
+    pub fn credit_moves_from(&mut self, index: usize, agent: Option<&AgentName>) {
+        if self.handovers.is_empty() && self.agent.is_some() {
+            self.handovers.push(0);
+        }
+        self.handovers.retain(|&moves| moves < index);
+        if self.handovers.len().is_multiple_of(2) == agent.is_some() {
+            self.handovers.push(index);
+        }
+        self.agent = agent.cloned();
     }
 
     /// The moves that were played, and after them those that are left to redo.

@@ -17,6 +17,8 @@ pub(crate) struct StoredGame {
     pub kind: GameKind,
     #[serde(default, skip_serializing_if = "is_default")]
     pub agent: Option<AgentName>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub handovers: Vec<usize>,
     pub date: i64,
     pub seed: u64,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -58,6 +60,7 @@ impl StoredGame {
             mode: saved.mode(),
             kind: saved.kind,
             agent: saved.agent.clone(),
+            handovers: saved.handovers.clone(),
             date: saved.date,
             seed: saved.seed,
             day: saved.day(),
@@ -103,6 +106,7 @@ impl StoredGame {
             mode_data: ModeData::of(self.mode, self.day, self.target).map_err(Fault::MissingField)?,
             kind: self.kind,
             agent: self.agent,
+            handovers: self.handovers,
             date: self.date,
             seed: self.seed,
             to_beat: self.to_beat,

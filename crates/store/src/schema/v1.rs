@@ -48,6 +48,7 @@ impl Game {
     pub(crate) fn migrate(self) -> StoredGame {
         StoredGame {
             agent: None,
+            handovers: Vec::new(),
             id: self.id,
             mode: if self.kind == GameKind::Practice { Mode::Practice } else { Mode::Classic },
             kind: self.kind,

@@ -73,8 +73,8 @@ pub(crate) fn start(save: &Save, replaces: FileId) -> String {
 pub(crate) fn entry(before: &Save, after: &Save) -> Option<String> {
     let (old, new) = (before.game.as_ref()?, after.game.as_ref()?);
     let identity = |saved: &SavedGame| (saved.id, saved.mode_data, saved.seed, saved.to_beat, saved.longest_ending);
-    let shared =
-        old.line().shared_moves(new.line()).filter(|_| identity(old) == identity(new) && old.agent == new.agent)?;
+    let is_same = identity(old) == identity(new) && (&old.agent, &old.handovers) == (&new.agent, &new.handovers);
+    let shared = old.line().shared_moves(new.line()).filter(|_| is_same)?;
     Some(line(&Entry {
         after: shared,
         moves: steps::write(new.line().steps_from(shared)),
