@@ -9,6 +9,9 @@ use crate::{Board, Dealer, Direction, Shape, Spawn, Tile, Turn, TurnError};
 
 const CHAPTER_MOVES: usize = 256;
 
+/// Reaching a position replays fewer moves than this.
+const WAYPOINT_MOVES: usize = 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     /// Two tiles on an empty board.
@@ -91,7 +94,8 @@ impl Standing {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Chapter {
-    start: Standing,
+    /// Its start, and where it stands after each [`WAYPOINT_MOVES`].
+    waypoints: Vec<Standing>,
     steps: Vec<Step>,
 }
 
@@ -135,7 +139,7 @@ impl Game {
 
     fn starting(opening: Opening, board: Board) -> Self {
         let now = Standing { board, score: 0, millis: 0 };
-        let last_chapter = Chapter { start: now, steps: Vec::new() };
+        let last_chapter = Chapter { waypoints: vec![now], steps: Vec::new() };
         Self { opening, full_chapters: Arc::default(), last_chapter, now, tiles_made: Vec::new() }
     }
 
@@ -186,8 +190,10 @@ impl Game {
         let turn = self.now.play(step)?;
         self.last_chapter.steps.push(step);
         if self.last_chapter.steps.len() == CHAPTER_MOVES {
-            let next = Chapter { start: self.now, steps: Vec::with_capacity(CHAPTER_MOVES) };
+            let next = Chapter { waypoints: vec![self.now], steps: Vec::with_capacity(CHAPTER_MOVES) };
             Arc::make_mut(&mut self.full_chapters).push(Arc::new(std::mem::replace(&mut self.last_chapter, next)));
+        } else if self.last_chapter.steps.len().is_multiple_of(WAYPOINT_MOVES) {
+            self.last_chapter.waypoints.push(self.now);
         }
         if let Some(tile) = turn.after.biggest_tile()
             && tile >= TileMade::FIRST
@@ -209,6 +215,7 @@ impl Game {
             Arc::make_mut(&mut self.full_chapters).truncate(moves / CHAPTER_MOVES);
         }
         self.last_chapter.steps.truncate(moves % CHAPTER_MOVES);
+        self.last_chapter.waypoints.truncate(moves % CHAPTER_MOVES / WAYPOINT_MOVES + 1);
         self.tiles_made.retain(|made| made.moves <= moves);
     }
 
@@ -228,9 +235,9 @@ impl Game {
     /// Where the game stood after `moves` moves, or at its end if it has fewer.
     pub fn standing_after(&self, moves: usize) -> Standing {
         let moves = moves.min(self.moves());
-        let chapter = self.chapter(moves / CHAPTER_MOVES);
-        let mut standing = chapter.start;
-        for &step in &chapter.steps[..moves % CHAPTER_MOVES] {
+        let (chapter, within) = (self.chapter(moves / CHAPTER_MOVES), moves % CHAPTER_MOVES);
+        let mut standing = chapter.waypoints[within / WAYPOINT_MOVES];
+        for &step in &chapter.steps[within - within % WAYPOINT_MOVES..within] {
             standing.play(step).expect("every step was checked when it was added");
         }
         standing
