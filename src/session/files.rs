@@ -4,7 +4,7 @@ use store::SavedGame;
 use store::game_file::{self, Input};
 
 use super::library::Done;
-use super::{Activity, AnalysisCommand, LibraryCommand, Notice, Session};
+use super::{Activity, AnalysisCommand, Attempt, LibraryCommand, Notice, Session};
 
 /// Text this short is read within a frame.
 const QUICK_TEXT_BYTES: usize = 16 << 10;
@@ -35,11 +35,11 @@ impl Session {
     }
 
     /// A position shows at once, so that the next key is for it. A game may be long, and is read by a worker.
-    pub(super) fn paste(&mut self, text: String) {
+    pub(super) fn open_text(&mut self, attempt: Attempt, text: String) {
         match (text.len() <= QUICK_TEXT_BYTES).then(|| game_file::read_any(text.as_bytes())) {
             Some(Ok(Input::Position(board))) => self.apply_to_analysis(AnalysisCommand::SetBoard(board)),
             Some(Ok(Input::Analysis(tree))) => self.apply_to_analysis(AnalysisCommand::Open(tree)),
-            _ => self.library.import_text(text),
+            _ => self.library.import_text(attempt, text),
         }
     }
 
@@ -67,6 +67,12 @@ impl Session {
         for done in self.library.poll().into_iter().flat_map(Done::parts) {
             match done {
                 Done::Several(_) => {}
+                Done::Kept(kept) => {
+                    self.events.notice(Notice::Kept(kept.name.clone()));
+                    self.play.edit_learning(|learning| learning.kept.add(kept));
+                }
+                Done::LeftAnalysis(left) => self.play.edit_learning(|learning| learning.analysis = left),
+                Done::Reopened { tree, shows_values } => self.show_reopened_analysis(*tree, shows_values),
                 Done::Claimed(ids, is_own) => self.take_claims(&ids, is_own),
                 Done::Told(notice) => {
                     if matches!(notice, Notice::Failed(_)) {
@@ -87,5 +93,6 @@ impl Session {
                 }
             }
         }
+        self.save_analysis();
     }
 }

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use jiff::Timestamp;
+use rules::GameTree;
 use store::game_file::{self, GameFileError, Input};
-use store::{Backup, Barrier, Folders, GameId, History, Listing, SavedGame, Slot, State, Watch};
+use store::{Backup, Barrier, Folders, GameId, History, Kept, LeftAnalysis, Listing, SavedGame, Slot, State, Watch};
 
 use super::job::{Job, Waker};
 use super::work::{Running, Task, Work};
@@ -16,6 +17,13 @@ pub enum Done {
     Opened(Vec<SavedGame>, Request),
     /// A position, or an analysis.
     Position(AnalysisCommand, Request),
+    Kept(Kept),
+    LeftAnalysis(Option<LeftAnalysis>),
+    /// The analysis that was left at the last close.
+    Reopened {
+        tree: Box<GameTree>,
+        shows_values: bool,
+    },
     Claimed(Vec<GameId>, bool),
     Several(Vec<Self>),
     /// Its worker panicked.
@@ -185,8 +193,8 @@ impl Library {
         });
     }
 
-    pub fn import_text(&mut self, text: String) {
-        self.import(Attempt::ImportText, move || game_file::read_any(text.as_bytes()));
+    pub fn import_text(&mut self, attempt: Attempt, text: String) {
+        self.import(attempt, move || game_file::read_any(text.as_bytes()));
     }
 
     pub fn export(&mut self, game: SavedGame, path: PathBuf) {

@@ -127,6 +127,7 @@ impl Session {
             checked_backup: None,
             close: None,
         };
+        session.reopen_analysis();
         match import {
             Some(Import::Read(Input::Games(games))) => session.open_games(games),
             Some(Import::Read(Input::Position(board))) => session.apply(AnalysisCommand::SetBoard(board)),
@@ -153,7 +154,7 @@ impl Session {
             Command::Back => self.go_back(),
             Command::Confirm => self.confirm(),
             Command::Dismiss => _ = self.screen.withdraw_question(),
-            Command::Paste(text) => self.paste(text),
+            Command::Paste(text) => self.open_text(Attempt::ImportText, text),
             Command::SetPreferences(preferences) => self.set_preferences(*preferences),
             Command::ChooseProgram(is_chosen) => self.choose_program(is_chosen),
             Command::SetSprintTarget(shape, target) => self.play.set_sprint_target(shape, target),

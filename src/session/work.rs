@@ -14,6 +14,7 @@ pub enum Task {
     Export,
     Delete,
     Claim,
+    KeepAnalysis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

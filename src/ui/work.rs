@@ -15,6 +15,7 @@ pub fn show(ui: &mut Ui, index: usize, Work { task, share }: Work) {
         Task::Open => say!("work-open"),
         Task::Export => say!("work-export"),
         Task::Claim => say!("work-claim"),
+        Task::KeepAnalysis => say!("work-keep-analysis"),
         Task::Delete => say!("work-delete"),
     };
     ui.push_id(("work", index), |ui| {

@@ -41,3 +41,4 @@ cause-analysis-brackets = die Klammern der Analyse passen nicht zusammen
 cause-analysis-too-long = die Analyse hat mehr Züge als die Grenze von { $most }
 action-previous-part = Vorige Etappe oder Variante
 action-next-part = Nächste Etappe oder Variante
+work-keep-analysis = Analyse wird gespeichert…

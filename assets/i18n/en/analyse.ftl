@@ -45,3 +45,4 @@ cause-analysis-brackets = the brackets of the analysis don't match
 cause-analysis-too-long = the analysis has more moves than the limit of { $most }
 action-previous-part = Previous stage or variation
 action-next-part = Next stage or variation
+work-keep-analysis = Saving the analysis…

@@ -41,3 +41,4 @@ cause-analysis-brackets = los paréntesis del análisis no coinciden
 cause-analysis-too-long = el análisis supera el límite de { $most } jugadas
 action-previous-part = Etapa o variante anterior
 action-next-part = Etapa o variante siguiente
+work-keep-analysis = Guardando el análisis…

@@ -41,3 +41,4 @@ cause-analysis-brackets = les parenthèses de l’analyse ne sont pas appariées
 cause-analysis-too-long = l’analyse dépasse la limite de { $most } coups
 action-previous-part = Étape ou variante précédente
 action-next-part = Étape ou variante suivante
+work-keep-analysis = Enregistrement de l’analyse…

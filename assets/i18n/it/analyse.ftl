@@ -41,3 +41,4 @@ cause-analysis-brackets = le parentesi dell’analisi non corrispondono
 cause-analysis-too-long = l’analisi supera il limite di { $most } mosse
 action-previous-part = Fase o variante precedente
 action-next-part = Fase o variante successiva
+work-keep-analysis = Salvataggio dell’analisi…

@@ -41,3 +41,4 @@ cause-analysis-brackets = 解析の括弧が対応していません
 cause-analysis-too-long = 解析の手数が上限の { $most } を超えています
 action-previous-part = 前のステージまたは変化
 action-next-part = 次のステージまたは変化
+work-keep-analysis = 分析を保存中…

@@ -41,3 +41,4 @@ cause-analysis-brackets = 분석의 괄호 짝이 맞지 않습니다
 cause-analysis-too-long = 분석의 수가 한도인 { $most } 개를 넘습니다
 action-previous-part = 이전 단계 또는 변화
 action-next-part = 다음 단계 또는 변화
+work-keep-analysis = 분석을 저장하는 중…

@@ -41,3 +41,4 @@ cause-analysis-brackets = os parênteses da análise não combinam
 cause-analysis-too-long = a análise passa do limite de { $most } jogadas
 action-previous-part = Etapa ou variante anterior
 action-next-part = Próxima etapa ou variante
+work-keep-analysis = Salvando a análise…

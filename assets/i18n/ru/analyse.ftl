@@ -41,3 +41,4 @@ cause-analysis-brackets = в анализе непарные скобки
 cause-analysis-too-long = число ходов в анализе больше предела { $most }
 action-previous-part = Предыдущий этап или вариант
 action-next-part = Следующий этап или вариант
+work-keep-analysis = Сохранение анализа…

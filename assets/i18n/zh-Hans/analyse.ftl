@@ -41,3 +41,4 @@ cause-analysis-brackets = 分析中的括号不匹配
 cause-analysis-too-long = 分析的步数超过了 { $most } 的上限
 action-previous-part = 上一阶段或变化
 action-next-part = 下一阶段或变化
+work-keep-analysis = 正在保存分析…

@@ -17,7 +17,7 @@ pub enum AnalysisCommand {
     RandomTile,
     Slide(Direction),
     Undo,
-    /// One move on along the line.
+    /// One move on along the line, or on from its end to what undo has left.
     Redo,
     /// To a place, and so many moves on from there.
     GoTo(Place, usize),
@@ -44,6 +44,7 @@ impl Session {
         self.screen.withdraw_question();
         let (analysis, now) = (&mut self.analysis, self.clock.monotonic());
         let was_playing = analysis.best_line.take().is_some();
+        analysis.is_unsaved = true;
         match command {
             AnalysisCommand::SetBoard(board) => analysis.set_board(board),
             AnalysisCommand::Open(tree) => analysis.open(*tree),
@@ -52,7 +53,7 @@ impl Session {
             AnalysisCommand::Slide(direction) => analysis.slide(direction),
             AnalysisCommand::Undo if analysis.can_undo() => analysis.undo(),
             AnalysisCommand::Undo => {}
-            AnalysisCommand::Redo => analysis.go_to(analysis.tree.cursor(), 1),
+            AnalysisCommand::Redo => analysis.redo(),
             AnalysisCommand::GoTo(place, moves_on) => analysis.go_to(place, moves_on),
             AnalysisCommand::PreviousVariation => analysis.switch_variation(false),
             AnalysisCommand::NextVariation => analysis.switch_variation(true),
@@ -72,12 +73,21 @@ impl Session {
             AnalysisCommand::SetJudge(judge) => analysis.set_judge(judge),
             AnalysisCommand::FollowGame => analysis.follow(*self.play.current().game.board()),
             AnalysisCommand::ShowValues => return self.ask_for(Assist::Values),
-            AnalysisCommand::Keep(name) => self.keep_analysis(&name),
+            AnalysisCommand::Keep(name) => self.keep_analysis(name),
             AnalysisCommand::OpenKept(id) => self.open_kept(id),
             AnalysisCommand::Discard(id) => self.play.edit_learning(|learning| learning.kept.discard(id)),
         }
         self.enter(Activity::Analyse);
         self.guard_analysis();
+        self.save_analysis();
+    }
+
+    pub(in crate::session) fn show_reopened_analysis(&mut self, tree: GameTree, shows_values: bool) {
+        self.analysis.reopen(tree, shows_values);
+        self.guard_analysis();
+        if self.activity() == Activity::Analyse {
+            self.analysis.advise();
+        }
     }
 
     pub(in crate::session) fn guard_analysis(&mut self) {
@@ -89,7 +99,9 @@ impl Session {
     /// Returns when the best line next needs a frame. An opinion that it waits for wakes the window by itself.
     pub(in crate::session) fn poll_analysis(&mut self, now: Instant) -> Option<Instant> {
         if self.analysis.poll(now) {
+            self.analysis.is_unsaved = true;
             self.guard_analysis();
+            self.save_analysis();
         }
         self.analysis.best_line.filter(|&due| due > now)
     }

@@ -29,6 +29,9 @@ pub struct Analysis {
     tree: GameTree,
     /// Those that it replaced, the oldest first.
     earlier: VecDeque<GameTree>,
+    /// Those that undo has left, the nearest last. They outlast any change, so that a stray key loses none.
+    later: Vec<GameTree>,
+    is_unsaved: bool,
     advice: Option<Pondering>,
     /// The best opinion so far of each board that has been looked at.
     known: HashMap<Board, Appraisal>,
@@ -49,6 +52,8 @@ impl Analysis {
         Self {
             tree: GameTree::new(Game::from_position(board)),
             earlier: VecDeque::new(),
+            later: Vec::new(),
+            is_unsaved: false,
             advice: None,
             known: HashMap::new(),
             best_line: None,
@@ -145,6 +150,17 @@ impl Analysis {
         self.show_values(true);
     }
 
+    /// If the player has been quicker and set up another, undo leads to it.
+    pub(super) fn reopen(&mut self, tree: GameTree, shows_values: bool) {
+        if self.follows_game {
+            (self.tree, self.shows_values, self.follows_game) = (tree, shows_values, false);
+        } else {
+            // The first was only the game's position.
+            self.earlier.pop_front_if(|first| first.size() == 0);
+            self.earlier.push_front(tree);
+        }
+    }
+
     fn open(&mut self, tree: GameTree) {
         self.shows_values = true;
         self.replace(tree);
@@ -189,9 +205,18 @@ impl Analysis {
         if let Some(before) = self.tree.before() {
             self.tree.go_to(before);
         } else if let Some(earlier) = self.earlier.pop_back() {
-            self.tree = earlier;
+            self.later.push(std::mem::replace(&mut self.tree, earlier));
         }
         self.show(None);
+    }
+
+    /// A whole move, or at the end of the line an edit that was taken back.
+    fn redo(&mut self) {
+        let is_at_end = self.tree.move_on(self.tree.cursor()).is_none();
+        match self.later.pop_if(|_| is_at_end) {
+            Some(later) => self.replace(later),
+            None => self.go_to(self.tree.cursor(), 1),
+        }
     }
 
     /// To a place, and so many moves on along its line.

@@ -80,6 +80,90 @@ fn an_analysis_comes_back_from_the_clipboard_and_from_the_kept_list_after_a_rela
 }
 
 #[test]
+fn redo_brings_back_all_that_undo_took_even_after_a_stray_edit() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.analyse(PROMISING, &[Up]);
+    session.analyse(CENTRED, &[Left, Up]);
+    session.take_back(1);
+    session.try_slides(&[Down]);
+    let tree = session.analysis().tree().clone();
+    for has_stray_edit in [false, true] {
+        session.take_back(20);
+        assert_eq!(session.analysis().board(), &session.board());
+        has_stray_edit.then(|| session.analyse(LAST_STAGE, &[]));
+        (0..20).for_each(|_| session.apply(AnalysisCommand::Redo));
+        assert_eq!(session.analysis().tree(), &tree);
+    }
+}
+
+impl Session {
+    fn relaunch_and_analyse(self) -> Self {
+        let mut session = self.relaunch();
+        session.apply(Command::Open(Activity::Analyse));
+        session.poll_until(|session| session.work().count() == 0);
+        session
+    }
+
+    fn analysis_as_shown(&self) -> (String, Board, usize, bool) {
+        let (tree, shows_values) = (self.analysis().tree(), self.analysis().shows_values());
+        (analysis::write(tree), *tree.board(), tree.moves(), shows_values)
+    }
+}
+
+#[test]
+fn the_analysis_board_opens_as_it_was_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open_at(folder.path(), PROMISING);
+    let acts: [fn(&mut Session); 5] = [
+        |session| session.try_slides(&[Up]),
+        |session| session.apply(AnalysisCommand::SetBoard(Board::empty(Shape::Five))),
+        |session| {
+            session.analyse(CENTRED, &[Left, Up]);
+            session.take_back(2);
+            session.try_slides(&[Right, Down]);
+        },
+        |session| session.apply(AnalysisCommand::Undo),
+        |session| session.apply(AnalysisCommand::FollowGame),
+    ];
+    for act in acts {
+        act(&mut session);
+        let left = (session.analysis_as_shown(), session.analysis().follows_game());
+        session = session.relaunch_and_analyse().relaunch_and_analyse();
+        assert_eq!((session.analysis_as_shown(), session.analysis().follows_game()), left);
+    }
+}
+
+#[test]
+fn a_position_that_is_opened_at_the_launch_leaves_the_last_analysis_to_undo() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.analyse(CENTRED, &[Left, Up]);
+    let left = session.analysis_as_shown();
+    let mut session = session.relaunch();
+    session.analyse(PROMISING, &[]);
+    session.poll_until(|session| session.work().count() == 0);
+    assert_eq!(session.analysis().board(), &board(PROMISING));
+    session.apply(AnalysisCommand::Undo);
+    assert_eq!(session.analysis_as_shown(), left);
+}
+
+#[test]
+fn a_long_analysis_is_kept_and_opened_by_workers() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open(folder.path());
+    let tree = rules::GameTree::new(rules::testing::random_game(Shape::Six, 1, 2000));
+    session.apply(AnalysisCommand::Open(Box::new(tree.clone())));
+    session.apply(AnalysisCommand::Keep("long".to_owned()));
+    assert_eq!(session.kept_positions().named("long"), None);
+    assert!(matches!(session.next_notice(), Notice::Kept(_)));
+    session.apply(AnalysisCommand::FollowGame);
+    session.apply(AnalysisCommand::OpenKept(session.kept_positions().named("long").unwrap()));
+    assert_eq!(session.analysis().tree().size(), 0);
+    session.poll_until(|session| session.analysis().tree().size() == tree.size());
+}
+
+#[test]
 fn the_best_line_plays_on_until_any_other_command() {
     let (folder, clock) = (tempfile::tempdir().unwrap(), TestClock::at("2026-03-09T12:00:00Z"));
     let mut session = clock.open(folder.path());

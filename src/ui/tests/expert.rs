@@ -68,6 +68,7 @@ fn a_variation_is_listed_visited_and_kept() {
     window.click("Keep…");
     window.click("Save");
     window.click("My game");
+    window.wait_for("Kept: 1");
     window.click("Kept: 1");
     window.click("Position 1");
     assert!(window.shows("Move 1: up") && window.shows("Move 1: left"));
@@ -76,7 +77,15 @@ fn a_variation_is_listed_visited_and_kept() {
     window.harness.event(egui::Event::Text("Fork".to_owned()));
     window.settle();
     window.click("Save");
-    assert!(window.session().kept_positions().named("Fork").is_some());
+    window.wait_until(|session| session.kept_positions().named("Fork").is_some());
+
+    window.click("Copy");
+    window.harness.get_by_label("All variations").click_accesskit();
+    let copy = egui::OutputCommand::CopyText(formats::analysis::write(window.session().analysis().tree()));
+    eventually(|| {
+        window.harness.step();
+        window.harness.output().platform_output.commands.contains(&copy)
+    });
 }
 
 #[test]

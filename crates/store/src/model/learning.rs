@@ -6,7 +6,7 @@ use formats::position;
 use rules::Board;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, KeptPositions, Share};
+use super::{GameId, KeptPositions, LeftAnalysis, Share};
 use crate::file::document::is_default;
 
 /// The one before the present focus is kept for the ending of its last game.
@@ -22,6 +22,9 @@ pub struct Learning {
     pub drills: BTreeMap<String, SuccessCount>,
     #[serde(skip_serializing_if = "is_default")]
     pub kept: KeptPositions,
+    /// `None` while it follows the game in play.
+    #[serde(skip_serializing_if = "is_default")]
+    pub analysis: Option<LeftAnalysis>,
     /// The most stars that each has earned, by its position.
     #[serde(skip_serializing_if = "is_default")]
     pub challenges: BTreeMap<String, u8>,
@@ -105,6 +108,7 @@ impl Learning {
         }
         keep_greater(&mut self.drills, other.drills);
         self.kept.merge(other.kept);
+        self.analysis = other.analysis.into_iter().chain(self.analysis.take()).max_by_key(|left| left.date);
         keep_greater(&mut self.challenges, other.challenges);
         for (number, mut theirs) in other.focuses {
             let ours = self.focuses.entry(number).or_default();

@@ -2,8 +2,9 @@
 
 use egui::{ScrollArea, Ui, ViewportCommand};
 use formats::{analysis, position};
+use rules::GameTree;
 
-use crate::session::AnalysisCommand;
+use crate::session::{AnalysisCommand, Job};
 use crate::ui::page::{Page, Request};
 use crate::ui::prompt::Prompt;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
@@ -12,21 +13,28 @@ use crate::ui::words::{self, DateStyle, say};
 
 const LIST_WIDTH: f32 = 260.0;
 
-pub fn show(ui: &mut Ui, page: Page) {
+/// `copying` is the worker that writes the text for the clipboard, since an analysis may be long.
+pub fn show(ui: &mut Ui, copying: &mut Option<Job<String>>, page: Page) {
     let (tree, kept) = (page.session.analysis().tree(), page.session.kept_positions().newest_first());
     let [copy, paste, keep, list] = columns(row(ui, CONTROL_HEIGHT));
     popup(ui, copy, Button::new(say!("analyse-copy")), 200.0, |ui| {
-        let mut offer = |name, is_possible| Button::new(name).enabled(is_possible).in_row(ui);
-        let texts = [
-            offer(say!("position"), true).then(|| position::write(tree.board())),
-            offer(say!("analyse-copy-line"), tree.size() > 0).then(|| analysis::write_line(tree)),
-            offer(say!("analyse-copy-all"), tree.size() > 0).then(|| analysis::write(tree)),
+        let mut offer = |name, is_possible, write: fn(&GameTree) -> String| {
+            Button::new(name).enabled(is_possible).in_row(ui).then_some(write)
+        };
+        let ways = [
+            offer(say!("position"), true, |tree| position::write(tree.board())),
+            offer(say!("analyse-copy-line"), tree.size() > 0, analysis::write_line),
+            offer(say!("analyse-copy-all"), tree.size() > 0, analysis::write),
         ];
-        let Some(text) = texts.into_iter().flatten().next() else { return false };
-        ui.ctx().copy_text(text);
-        page.request(Request::Tell(say!("analyse-copied")));
+        let Some(write) = ways.into_iter().flatten().next() else { return false };
+        let tree = tree.clone();
+        *copying = Some(Job::once(page.session.waker(), move || write(&tree)));
         true
     });
+    if let Some(text) = copying.as_mut().and_then(Job::next_answer) {
+        ui.ctx().copy_text(text);
+        page.request(Request::Tell(say!("analyse-copied")));
+    }
     if Button::new(say!("paste")).at(ui, paste) {
         ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
     }

@@ -11,7 +11,7 @@ use rules::{Board, Tile};
 
 use self::editor::Editor;
 use super::pad::Pad;
-use crate::session::{AnalysisCommand, Assist, Command, LearnCommand, PlayCommand, Pondering, Practice};
+use crate::session::{AnalysisCommand, Assist, Command, Job, LearnCommand, PlayCommand, Pondering, Practice};
 use crate::ui::animation::Animation;
 use crate::ui::board::{BoardView, aspect};
 use crate::ui::keys::Action;
@@ -34,6 +34,7 @@ pub struct AnalyseView {
     text: String,
     /// The board that `text` stands for, or that it was being edited from.
     text_for: Option<Board>,
+    copying: Option<Job<String>>,
 }
 
 pub fn handle(action: Action, ctx: &Context, page: Page) {
@@ -114,7 +115,7 @@ impl AnalyseView {
             moves::show(ui, page)
         }
         self.position_text(ui, page);
-        keeping::show(ui, page);
+        keeping::show(ui, &mut self.copying, page);
         ways_on(ui, page);
         if shows_values && (!is_beside || self.is_editing) {
             opinion::bars(ui, page);
