@@ -223,3 +223,25 @@ fn every_label_is_whole_and_readable_in_every_mode() {
         }
     }
 }
+
+#[test]
+fn the_settings_begin_with_the_boards_and_continue_a_saved_game_or_start_one() {
+    let mut window = Window::new(crate::ui::window::SMALLEST, "1100 0000 0000 0000");
+    window.press(Modifiers::NONE, Key::ArrowLeft);
+    window.click("Settings");
+    let top = |window: &Window, label| window.harness.get_all_by_label_contains(label).next().unwrap().rect().top();
+    let ways = top(&window, "Continue");
+    assert!(top(&window, "4×4 · goal 2048: In play: 4") < ways && ways < top(&window, "One undo per game"));
+    window.click_starting("5×5 · goal");
+    assert!(!window.shows("Continue") && top(&window, "Start") == ways);
+    window.click("Start");
+    assert_eq!((window.session().activity(), window.session().game().shape().key()), (Activity::Play, "5x5"));
+
+    for (way, question) in [("Continue", None), ("New game", Some(crate::session::Question::NewGame))] {
+        window.click("Settings");
+        window.click_starting("4×4 · goal");
+        window.click(way);
+        let session = window.session();
+        assert_eq!((session.activity(), session.game().score(), session.question()), (Activity::Play, 4, question));
+    }
+}

@@ -98,7 +98,7 @@ impl Views {
                 Activity::Learn => learn::show_shelf(ui, rect, page),
                 Activity::Exercise => self.exercise.show(ui, rect, page),
                 Activity::Help => learn::show_help(ui, rect, page),
-                Activity::Settings => settings::show(ui, rect, page),
+                Activity::Settings => settings::show(ui, rect, &mut self.choose, page),
             })
         });
     }

@@ -4,16 +4,17 @@ mod boards;
 mod modes;
 mod practice;
 
-use egui::{Rect, Ui};
+use egui::{Align2, Rect, Ui};
 use rules::{Mode, Shape};
 use store::{SavedGame, Slot};
 
 use self::practice::PracticeForm;
-use crate::session::PlayCommand;
+use crate::session::{Activity, PlayCommand};
 use crate::ui::page::Page;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP};
-use crate::ui::widgets::{Button, button_row, column, heading, inside, scrolling, side_by_side};
-use crate::ui::words::say;
+use crate::ui::palette::Palette;
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, regular};
+use crate::ui::widgets::{Button, button_row, column, describe, fitted, heading, inside, row, scrolling, side_by_side};
+use crate::ui::words::{self, say};
 
 #[derive(Clone, Copy, Default)]
 struct Choice {
@@ -36,10 +37,14 @@ pub struct ChooseView {
 }
 
 impl ChooseView {
-    /// Starts from the game in play.
+    /// Starts from the game in play. The settings offer no practice, so there it is the game that was left for that.
     pub fn enter(&mut self, page: Page) {
         let play = page.session.play();
-        self.choice = Choice { shape: play.current().game.shape(), mode: play.mode() };
+        let (shape, mode) = match page.session.activity() {
+            Activity::Settings => play.own_game(),
+            _ => (play.current().game.shape(), play.mode()),
+        };
+        self.choice = Choice { shape, mode };
     }
 
     /// Does what the highlighted button says.
@@ -62,7 +67,8 @@ impl ChooseView {
             let room = list.height() - 28.0 - if is_wide { 0.0 } else { 290.0 + practice::HEIGHT };
             side_by_side(ui, |ui, half| {
                 if half == 0 {
-                    return boards::show(ui, room, &mut self.choice, page);
+                    let height = (room / 2.0 - GAP).min(ui.available_width() / 3.0 + 70.0).max(boards::LEAST_HEIGHT);
+                    return boards::show(ui, 2, height, &mut self.choice, page);
                 }
                 modes::show(ui, list.height() >= 600.0, &mut self.choice, page);
                 // Its room is always there, so that no choice scrolls the page.
@@ -73,10 +79,32 @@ impl ChooseView {
                 ui.expand_to_include_y(bottom);
             });
         });
+        inside(ui, "ways", bottom, |ui| self.show_ways_in(ui, column(bottom, 600.0), page));
+    }
+
+    /// The boards alone, in the mode that is being played.
+    pub fn show_boards(&mut self, ui: &mut Ui, page: Page) {
+        heading(ui, &say!("board"));
+        boards::show(ui, 1, boards::ROW_HEIGHT, &mut self.choice, page);
+        let (Choice { shape, mode }, palette) = (self.choice, Palette::of(ui));
+        let about = words::facts([say!("board-and-goal", shape, goal = shape.goal()), words::suits(shape)]);
+        let in_play = self.choice.unfinished(page).map(|saved| say!("in-play", points = saved.game.score()));
+        let game = words::facts([words::mode(mode)].into_iter().chain(in_play));
+        // Its height is fixed, so that no choice moves the buttons.
+        let lines = row(ui, 34.0);
+        let (upper, lower) = lines.split_top_bottom_at_fraction(0.5);
+        fitted(ui, upper, Align2::LEFT_CENTER, &about, regular(12.5), palette.quiet);
+        fitted(ui, lower, Align2::LEFT_CENTER, &game, regular(12.5), palette.quiet);
+        describe(ui, "game", lower, || game.clone());
+        let rect = row(ui, CONTROL_HEIGHT);
+        self.show_ways_in(ui, rect, page);
+    }
+
+    fn show_ways_in(&self, ui: &Ui, rect: Rect, page: Page) {
         let ways = self.ways_in(page).into_iter().enumerate().map(|(index, (text, command))| {
             (Button::new(text).key(["first", "second"][index]).primary(index == 0).enabled(command.is_some()), command)
         });
-        if let Some(Some(command)) = inside(ui, "ways", bottom, |ui| button_row(ui, column(bottom, 600.0), ways)) {
+        if let Some(Some(command)) = button_row(ui, rect, ways) {
             page.send(command);
         }
     }

@@ -1,4 +1,4 @@
-//! The settings: look and sound, keys, the 3×3 table, and backups.
+//! The settings: the board, look and sound, keys, the 3×3 table, and backups.
 
 mod keys;
 mod language;
@@ -7,6 +7,7 @@ use egui::{Align2, Rect, Ui};
 use engine::exact::TABLE_BYTES;
 use store::{AnimationSpeed, Settings, Theme};
 
+use super::choose::ChooseView;
 use crate::session::{TableCommand, TableStatus};
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
@@ -21,11 +22,12 @@ use crate::ui::words::{self, say};
 /// From this width the keys take two columns of three.
 const THREE_COLUMNS: f32 = 1080.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, page: Page) {
+pub fn show(ui: &mut Ui, rect: Rect, chooser: &mut ChooseView, page: Page) {
     scrolling(ui, "page", rect, |ui| {
         let weights = if ui.available_width() >= THREE_COLUMNS { [1.0, 2.0] } else { [1.0, 1.0] };
         side_by_side_in(ui, weights, |ui, half| match half {
             0 => {
+                card(ui, "board", |ui| chooser.show_boards(ui, page));
                 card(ui, "preferences", |ui| page.edit_settings(|all| preferences(ui, all, page.no_sound_device)));
                 card(ui, "language", |ui| language::show(ui, page));
                 card(ui, "table", |ui| table(ui, page));
