@@ -184,12 +184,9 @@ impl Library {
                 .into_iter()
                 .min_by_key(|&(is_no_game, _)| is_no_game)
                 .map(|(_, failure)| Notice::Failed(failure));
-            Ok(Some(Done::Several(
-                [Done::Opened(games, request)]
-                    .into_iter()
-                    .chain(first.into_iter().chain(count).map(Done::Told))
-                    .collect(),
-            )))
+            let told = first.or(games.is_empty().then_some(Notice::NoGames)).into_iter().chain(count).map(Done::Told);
+            let opened = (!games.is_empty()).then_some(Done::Opened(games, request));
+            Ok(Some(Done::Several(opened.into_iter().chain(told).collect())))
         });
     }
 

@@ -16,6 +16,8 @@ pub enum Notice {
     Exported(PathBuf),
     /// So many of the files that were imported together gave no game.
     NotImported(usize),
+    /// What was to be imported had no files in it.
+    NoGames,
     /// A position, under this name.
     Kept(String),
     Imported {
@@ -56,6 +58,7 @@ impl Notice {
             Self::Forfeited(..) | Self::OtherRules { .. } => true,
             Self::BackedUp { files, past_games, .. } => !files.is_empty() || *past_games > 0,
             Self::Exported(_)
+            | Self::NoGames
             | Self::Kept(_)
             | Self::Imported { .. }
             | Self::Restored(_)

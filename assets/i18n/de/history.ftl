@@ -34,3 +34,4 @@ claim-many = Das sind meine Partien
 work-claim = Partien werden markiert
 failed-claim = Die Partie lässt sich nicht markieren: { $cause }.
 notice-not-imported = Dateien ohne lesbare Partie: { $files }.
+notice-no-games = In diesem Ordner ist keine Partie.

@@ -33,3 +33,4 @@ claim-many = These games are mine
 work-claim = Marking games
 failed-claim = Can't mark that game: { $cause }.
 notice-not-imported = Files that gave no game: { $files }.
+notice-no-games = There is no game in that folder.

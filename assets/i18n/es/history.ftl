@@ -30,3 +30,4 @@ claim-many = Estas partidas son mías
 work-claim = Marcando partidas
 failed-claim = No se puede marcar esa partida: { $cause }.
 notice-not-imported = Archivos sin una partida legible: { $files }.
+notice-no-games = No hay ninguna partida en esa carpeta.

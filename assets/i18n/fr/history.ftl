@@ -30,3 +30,4 @@ claim-many = Ce sont mes parties
 work-claim = Marquage des parties
 failed-claim = Impossible de marquer cette partie : { $cause }.
 notice-not-imported = Fichiers sans partie lisible : { $files }.
+notice-no-games = Ce dossier ne contient aucune partie.

@@ -34,3 +34,4 @@ claim-many = Queste partite sono mie
 work-claim = Contrassegno le partite
 failed-claim = Impossibile contrassegnare la partita: { $cause }.
 notice-not-imported = File senza una partita leggibile: { $files }.
+notice-no-games = In quella cartella non ci sono partite.

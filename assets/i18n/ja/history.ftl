@@ -26,3 +26,4 @@ claim-many = すべて自分のゲームです
 work-claim = ゲームに印を付けています
 failed-claim = ゲームに印を付けられません: { $cause }。
 notice-not-imported = ゲームを読み込めなかったファイル: { $files } 件。
+notice-no-games = そのフォルダにゲームはありません。

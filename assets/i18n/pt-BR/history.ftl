@@ -30,3 +30,4 @@ claim-many = Estas partidas são minhas
 work-claim = Marcando partidas
 failed-claim = Não foi possível marcar a partida: { $cause }.
 notice-not-imported = Arquivos sem uma partida legível: { $files }.
+notice-no-games = Não há nenhuma partida nessa pasta.

@@ -37,3 +37,4 @@ claim-many = Это мои партии
 work-claim = Отметка партий
 failed-claim = Не удалось отметить партию: { $cause }.
 notice-not-imported = Файлов без читаемой партии: { $files }.
+notice-no-games = В этой папке нет партий.

@@ -69,3 +69,17 @@ fn a_claimed_game_counts_for_the_path_unless_it_begins_with_tiles_that_were_give
         assert_eq!(store::Summary::of(&saved).counts_for(store::Purpose::Path), counts, "{start}");
     }
 }
+
+#[test]
+fn a_folder_without_a_game_says_so_and_closes_nothing() {
+    let (folder, games, dropped) = (tempfile::tempdir().unwrap(), folder_of_games(), tempfile::tempdir().unwrap());
+    let mut session = open(folder.path());
+    session.apply(LibraryCommand::Import(vec![games.path().join("1.ron")]));
+    session.poll_until(|session| session.activity() == Activity::Replay);
+    session.apply(LibraryCommand::Import(vec![dropped.path().to_owned()]));
+    assert!(matches!(session.next_notice(), Notice::NoGames));
+    std::fs::write(dropped.path().join("a note.txt"), "my games").unwrap();
+    session.apply(LibraryCommand::Import(vec![dropped.path().to_owned()]));
+    assert!(matches!(session.next_notice(), Notice::Failed(_)));
+    assert!(session.activity() == Activity::Replay && session.replay().is_some());
+}

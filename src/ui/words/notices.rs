@@ -17,6 +17,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NowAssisted => say!("notice-now-assisted"),
         Notice::Kept(name) => say!("notice-kept", name = name.as_str()),
         Notice::NotImported(files) => say!("notice-not-imported", files = *files),
+        Notice::NoGames => say!("notice-no-games"),
         Notice::NoHelp => say!("notice-no-help"),
         Notice::WorkerFailed => say!("notice-worker-failed"),
         Notice::Forfeited(agent, how) => say!("notice-forfeit", agent = agent.as_str(), cause = forfeit(how)),
