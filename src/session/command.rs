@@ -122,9 +122,9 @@ pub enum LibraryCommand {
     Delete(GameId),
     /// Files, or folders of them.
     Import(Vec<PathBuf>),
-    /// Whether these imported games are the player's own.
+    /// Whether these imported games, the oldest first, are the player's own.
     Claim(Vec<GameId>, bool),
-    DeclineClaim,
+    StopReviewingClaims,
     Export(Box<SavedGame>, PathBuf),
     BackUp(PathBuf),
     /// Reads a backup, which then waits for one of the next two.

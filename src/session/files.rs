@@ -16,7 +16,7 @@ impl Session {
             LibraryCommand::Delete(id) => self.library.delete(id),
             LibraryCommand::Import(paths) => self.library.import_files(paths),
             LibraryCommand::Claim(ids, is_own) => self.claim(ids, is_own),
-            LibraryCommand::DeclineClaim => self.decline_claim(),
+            LibraryCommand::StopReviewingClaims => self.stop_reviewing_claims(),
             LibraryCommand::Export(game, path) => self.library.export(*game, path),
             LibraryCommand::CheckBackup(_) if self.play.is_guest() => {}
             LibraryCommand::BackUp(path) => {
@@ -45,10 +45,10 @@ impl Session {
 
     /// One game is replayed, and several are shown in the history.
     pub(super) fn open_games(&mut self, games: Vec<SavedGame>) {
-        self.offer_to_claim(&games);
         match <[_; 1]>::try_from(games) {
             Ok([game]) => self.open_replay(game),
             Err(games) => {
+                self.note_import(&games);
                 games.iter().for_each(|game| self.keep_import(game));
                 self.events.notice(Notice::Imported { games: games.len() });
                 if self.activity() == Activity::History {
@@ -73,7 +73,7 @@ impl Session {
                 }
                 Done::LeftAnalysis(left) => self.play.edit_learning(|learning| learning.analysis = left),
                 Done::Reopened { tree, shows_values } => self.show_reopened_analysis(*tree, shows_values),
-                Done::Claimed(ids, is_own) => self.take_claims(&ids, is_own),
+                Done::Claimed(ids, is_own) => self.take_claims(ids, is_own),
                 Done::Told(notice) => {
                     if matches!(notice, Notice::Failed(_)) {
                         self.stay_open();

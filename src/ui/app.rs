@@ -6,7 +6,7 @@ use egui::{CentralPanel, Context, FocusDirection, Frame, Margin, ThemePreference
 use store::{Settings, Theme};
 
 use super::announce::Announcer;
-use super::banners::{self, Banners};
+use super::banners::Banners;
 use super::dialogs::Dialogs;
 use super::keys::{self, Action, Input, Keymap, Layout};
 use super::page::{Page, Request};
@@ -104,7 +104,6 @@ impl App {
                 ui.add_space(6.0);
             }
             self.banners.show(ui, page.session);
-            banners::ask_about_imports(ui, page);
             self.views.show(ui, page);
         });
         self.dialogs.show(&ctx, page);

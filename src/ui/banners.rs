@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Frame, Margin, Rect, RichText, Stroke, Ui, vec2};
+use egui::{Frame, Margin, Rect, RichText, Stroke, Ui, vec2};
 
-use super::page::Page;
 use super::palette::{OCHRE, Palette};
 use super::theme::{RADIUS, regular};
-use super::widgets::{Button, card, describe, fitted, row};
+use super::widgets::{Button, card};
 use super::words::{self, say};
 use super::work;
-use crate::session::{LibraryCommand, Session};
+use crate::session::Session;
 
 /// More would crowd out the board.
 const MOST_SHOWN: usize = 2;
@@ -73,28 +72,6 @@ impl Banners {
                 self.entries.remove(index);
             }
         }
-    }
-}
-
-/// Whether the games that have just been imported are the player's own. It needs no answer.
-pub fn ask_about_imports(ui: &mut Ui, page: Page) {
-    let games = page.session.unclaimed();
-    if games.is_empty() {
-        return;
-    }
-    let (palette, rect) = (Palette::of(ui), row(ui, 44.0));
-    ui.painter().rect_filled(rect, RADIUS, palette.accent.gamma_multiply(0.14));
-    let (rest, dismiss) = rect.shrink(6.0).split_left_right_at_x(rect.right() - 34.0);
-    let (words, button) = rest.split_left_right_at_x(rest.right() - (rest.width() * 0.42).min(190.0));
-    let (text, room) = (say!("claim-text"), words.expand2(vec2(-4.0, 5.0)));
-    fitted(ui, room, Align2::LEFT_CENTER, &text, regular(12.5), palette.text);
-    let said = describe(ui, "claim", words, || text.clone());
-    ui.ctx().accesskit_node_builder(said.id, |node| node.set_live(egui::accesskit::Live::Polite));
-    if Button::new(if games.len() == 1 { say!("claim-one") } else { say!("claim-many") }).key("mine").at(ui, button) {
-        page.send(LibraryCommand::Claim(games.to_vec(), true));
-    }
-    if Button::new("×").key("not mine").spoken(say!("dismiss")).size(16.0).bare().at(ui, dismiss) {
-        page.send(LibraryCommand::DeclineClaim);
     }
 }
 

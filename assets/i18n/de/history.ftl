@@ -35,3 +35,4 @@ work-claim = Partien werden markiert
 failed-claim = Die Partie lässt sich nicht markieren: { $cause }.
 notice-not-imported = Dateien ohne lesbare Partie: { $files }.
 notice-no-games = In diesem Ordner ist keine Partie.
+claim-progress = Ausgewertet: { $done } von { $all }

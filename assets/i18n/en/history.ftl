@@ -34,3 +34,4 @@ work-claim = Marking games
 failed-claim = Can't mark that game: { $cause }.
 notice-not-imported = Files that gave no game: { $files }.
 notice-no-games = There is no game in that folder.
+claim-progress = Reviewed: { $done } of { $all }

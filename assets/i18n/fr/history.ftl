@@ -31,3 +31,4 @@ work-claim = Marquage des parties
 failed-claim = Impossible de marquer cette partie : { $cause }.
 notice-not-imported = Fichiers sans partie lisible : { $files }.
 notice-no-games = Ce dossier ne contient aucune partie.
+claim-progress = Bilans : { $done } sur { $all }

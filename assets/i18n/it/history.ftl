@@ -35,3 +35,4 @@ work-claim = Contrassegno le partite
 failed-claim = Impossibile contrassegnare la partita: { $cause }.
 notice-not-imported = File senza una partita leggibile: { $files }.
 notice-no-games = In quella cartella non ci sono partite.
+claim-progress = Revisioni: { $done } su { $all }

@@ -27,3 +27,4 @@ work-claim = ゲームに印を付けています
 failed-claim = ゲームに印を付けられません: { $cause }。
 notice-not-imported = ゲームを読み込めなかったファイル: { $files } 件。
 notice-no-games = そのフォルダにゲームはありません。
+claim-progress = 振り返り済み: { $done } / { $all }

@@ -38,3 +38,4 @@ work-claim = Отметка партий
 failed-claim = Не удалось отметить партию: { $cause }.
 notice-not-imported = Файлов без читаемой партии: { $files }.
 notice-no-games = В этой папке нет партий.
+claim-progress = Разобрано: { $done } из { $all }

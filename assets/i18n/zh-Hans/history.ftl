@@ -27,3 +27,4 @@ work-claim = 正在标记对局
 failed-claim = 无法标记该对局：{ $cause }。
 notice-not-imported = 未能读出对局的文件：{ $files } 个。
 notice-no-games = 该文件夹中没有对局。
+claim-progress = 已复盘：{ $done } / { $all }

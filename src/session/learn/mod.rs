@@ -13,7 +13,7 @@ use store::Learning;
 
 pub use self::challenge::{ChallengeEnd, ChallengeHint, ChallengeRun};
 use self::path::PathReading;
-pub use self::puzzles::Puzzles;
+pub use self::puzzles::{MOST_UNTRIED, Puzzles};
 use self::quiz::Problem;
 pub use self::quiz::{Feedback, Quiz, Sequel, Topic};
 pub use self::training::{Outcome, Subject, Training};

@@ -16,7 +16,7 @@ const DAYS_AWAY: [i32; 4] = [1, 2, 5, 14];
 const ROUND: usize = 5;
 
 /// Beyond this the oldest go, so that many games without a puzzle don't pile up a chore.
-const MOST_UNTRIED: usize = 30;
+pub const MOST_UNTRIED: usize = 30;
 
 /// A moment that gave up less of the chance has no clear answer.
 const LEAST_LOSS: f32 = 0.06;

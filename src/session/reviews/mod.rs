@@ -1,5 +1,6 @@
 //! The reviews that are wanted just now: of the game that has ended, and of the replay that is open.
 
+mod figures;
 mod findings;
 mod game_review;
 mod scenes;
@@ -7,6 +8,7 @@ mod trend;
 mod worker;
 
 use engine::Judge;
+pub(super) use figures::measure;
 pub use game_review::{GameReview, StageRow};
 use rules::{Game, Shape};
 pub use scenes::Scene;

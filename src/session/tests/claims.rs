@@ -37,12 +37,12 @@ fn a_folders_games_give_puzzles_once_they_are_claimed_and_never_records() {
     };
     assert_eq!((&first.attempt, session.puzzles().due()), (&Attempt::ImportFile(games.path().join("broken.vrs")), 0));
 
-    session.apply(LibraryCommand::Claim(session.unclaimed().to_vec(), true));
+    session.apply(LibraryCommand::Claim(session.latest_import().iter().copied().collect(), true));
     let is_done = |game: &store::Summary| game.kind == GameKind::Claimed && game.review.is_some();
     session.poll_until(|session| {
         session.library().listing().is_some_and(|all| all.games.iter().filter(|game| is_done(game)).count() == 2)
     });
-    assert!(session.puzzles().due() > 0 && session.unclaimed().is_empty());
+    assert!(session.puzzles().due() > 0);
     assert_eq!(session.records(), Records::default());
 }
 
@@ -52,8 +52,8 @@ fn a_game_that_was_reviewed_before_it_was_claimed_gives_its_puzzles_too_and_the_
     let mut session = open(folder.path());
     session.apply(LibraryCommand::Import(vec![games.path().join("1.ron")]));
     session.poll_until(|session| session.review().is_some_and(|review| !review.is_running()));
-    let ids = session.unclaimed().to_vec();
-    assert_eq!((ids.len(), session.puzzles().due()), (1, 0));
+    let ids = vec![session.replay().unwrap().saved().id];
+    assert_eq!(session.puzzles().due(), 0);
     session.apply(LibraryCommand::Claim(ids.clone(), true));
     session.poll_until(|session| session.puzzles().due() > 0);
 
@@ -82,4 +82,36 @@ fn a_folder_without_a_game_says_so_and_closes_nothing() {
     session.apply(LibraryCommand::Import(vec![dropped.path().to_owned()]));
     assert!(matches!(session.next_notice(), Notice::Failed(_)));
     assert!(session.activity() == Activity::Replay && session.replay().is_some());
+}
+
+#[test]
+fn of_many_claimed_games_the_oldest_get_only_their_figures_and_the_reviews_can_be_stopped() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut session, all) = (open(folder.path()), learn::MOST_UNTRIED + 2);
+    for seed in 0..all as u64 {
+        let mut game = careless_game(PROMISING, seed);
+        game.truncate(if seed == 0 { 20 } else { 1 });
+        session.add_past_game(&SavedGame { date: seed as i64, ..SavedGame::new(game, seed, GameKind::Imported) });
+    }
+    let ids: Vec<_> = session.history().iter().map(|game| game.id).collect();
+    session.apply(LibraryCommand::Claim(ids.clone(), true));
+    session.poll_until(|session| session.claim_progress() == Some((2, all)));
+    session.apply(LibraryCommand::StopReviewingClaims);
+    session.poll_until(|session| !session.reviews.iter().any(GameReview::is_running));
+    let reviewed = session.history().iter().filter(|game| game.review.is_some()).count();
+    assert_eq!((reviewed, session.claim_progress()), (2, None));
+
+    let mut session = session.relaunch();
+    session.apply(LibraryCommand::Claim(ids.clone(), true));
+    session.poll_until(|session| {
+        session.library().listing().is_some_and(|all| all.games.iter().all(|game| game.review.is_some()))
+    });
+    let review = |session: &Session, id| session.play.writer().history().read(id).unwrap().review.unwrap();
+    let has_story: Vec<_> = ids.iter().map(|&id| review(&session, id).story.is_some()).collect();
+    assert_eq!(has_story, Vec::from_iter((0..all).map(|index| index >= 2)));
+
+    let figures = review(&session, ids[0]).verdict.clone();
+    session.apply(LibraryCommand::Open(ids[0]));
+    session.poll_until(|session| review(session, ids[0]).story.is_some());
+    assert_eq!(review(&session, ids[0]).verdict, figures);
 }

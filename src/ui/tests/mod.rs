@@ -1,5 +1,6 @@
 //! The players' cases that need the window, driven through its accessibility tree.
 
+mod claims;
 mod closing;
 mod coaching;
 mod expert;

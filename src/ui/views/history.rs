@@ -6,14 +6,15 @@ use std::collections::BTreeSet;
 use egui::{Align2, Color32, CursorIcon, FontId, Rect, Role, Sense, Ui, ViewportCommand, WidgetInfo};
 use egui_extras::{Column, TableBuilder, TableRow};
 use rules::{Mode, Shape};
-use store::{GameKind, Listing, Share, Summary};
+use store::{GameId, GameKind, Share, Summary};
 
-use crate::session::LibraryCommand;
+use super::claims;
+use crate::session::{LibraryCommand, Session};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::prompt::{Errand, Prompt};
-use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, regular, semibold};
 use crate::ui::widgets::{
     Button, button_row, card, column, columns, fits, fitted, focus_ring, inside, menu, note, row, scroll_by_keys,
 };
@@ -115,6 +116,7 @@ pub struct HistoryView {
     query: Query,
     /// Filtered and sorted only when the query or the listing's revision changes.
     rows: Vec<Summary>,
+    unclaimed: Vec<GameId>,
     /// Their names may need a second line.
     assisted_modes: BTreeSet<Mode>,
     rows_for: Option<(Query, u64)>,
@@ -123,12 +125,12 @@ pub struct HistoryView {
 impl HistoryView {
     pub fn show(&mut self, ui: &mut Ui, page: Page) {
         let rect = column(ui.available_rect_before_wrap(), 960.0);
-        inside(ui, "page", rect, |ui| {
+        self.select_rows(page.session);
+        // At the bottom, so that nothing moves as it comes and goes.
+        let has_claims = !self.unclaimed.is_empty() || page.session.claim_progress().is_some();
+        let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - claims::HEIGHT);
+        inside(ui, "page", if has_claims { above.with_max_y(above.bottom() - GAP) } else { rect }, |ui| {
             self.filters(ui);
-            let library = page.session.library();
-            if let Some(listing) = library.listing() {
-                self.select_rows(listing, library.revision());
-            }
             self.actions(ui, page);
             let Some(listing) = page.session.library().listing() else { return note(ui, &say!("reading-history")) };
             if let [(name, cause), ..] = &listing.unreadable[..] {
@@ -141,6 +143,9 @@ impl HistoryView {
                 (false, _) => self.table(ui, page),
             }
         });
+        if has_claims {
+            claims::of_history(ui, below, &self.unclaimed, page);
+        }
     }
 
     fn filters(&mut self, ui: &mut Ui) {
@@ -171,8 +176,9 @@ impl HistoryView {
         }
     }
 
-    fn select_rows(&mut self, listing: &Listing, revision: u64) {
-        let query = self.query;
+    fn select_rows(&mut self, session: &Session) {
+        let (query, revision) = (self.query, session.library().revision());
+        let Some(listing) = session.library().listing() else { return };
         if self.rows_for.replace((query, revision)) == Some((query, revision)) {
             return;
         }
@@ -182,6 +188,7 @@ impl HistoryView {
                 && query.kind.is_none_or(|kind| kind == game.kind)
         };
         self.rows = listing.games.iter().filter(wanted).cloned().collect();
+        self.unclaimed = claims::unclaimed(self.rows.iter(), session);
         let assisted = self.rows.iter().filter(|game| game.kind == GameKind::Assisted);
         self.assisted_modes = assisted.map(|game| game.mode).collect();
         self.rows.sort_by(|a, b| query.sort.compare(a, b));

@@ -3,6 +3,7 @@
 mod analyse;
 mod calendar;
 mod choose;
+mod claims;
 pub mod help;
 mod history;
 mod learn;

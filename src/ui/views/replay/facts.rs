@@ -1,13 +1,12 @@
 //! What can be done with a past game, and its figures.
 
 use egui::Ui;
-use store::GameKind;
 
-use crate::session::{Command, LibraryCommand, Replay, ReplayCommand};
+use crate::session::{Command, Replay, ReplayCommand};
 use crate::ui::page::Page;
 use crate::ui::prompt::Prompt;
 use crate::ui::theme::CONTROL_HEIGHT;
-use crate::ui::widgets::{Button, button_row, note, row, switch};
+use crate::ui::widgets::{Button, button_row, note, row};
 use crate::ui::words::{self, DateStyle, say};
 
 pub fn show(ui: &mut Ui, replay: &Replay, page: Page) {
@@ -23,14 +22,6 @@ pub fn show(ui: &mut Ui, replay: &Replay, page: Page) {
         Some(Some(command)) => page.send(command),
         Some(None) => page.ask(Prompt::Export(Box::new(saved.clone()))),
         None => {}
-    }
-
-    if saved.kind.was_played_elsewhere() && page.session.unclaimed().is_empty() {
-        let mut is_own = saved.kind == GameKind::Claimed;
-        switch(ui, &say!("claim-one"), &mut is_own);
-        if is_own != (saved.kind == GameKind::Claimed) {
-            page.send(LibraryCommand::Claim(vec![saved.id], is_own));
-        }
     }
 
     let game = &saved.game;

@@ -68,6 +68,7 @@ pub fn handle(action: Action, page: Page) {
 impl ReplayView {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
         let Some(replay) = page.session.replay() else { return };
+        let rect = super::claims::of_replay(ui, rect, replay.saved(), page);
         let moved = self.animation.advance(ui.ctx(), page.session.settings().animation);
         let Some((study, review)) = study(page).zip(page.session.review()) else {
             return all_moves(ui, rect, replay, &moved, page);
