@@ -103,8 +103,9 @@ impl App {
             if side > 12 {
                 ui.add_space(6.0);
             }
-            self.banners.show(ui, page.session);
+            let room = ui.available_rect_before_wrap();
             self.views.show(ui, page);
+            self.banners.show(&ctx, room, page.session);
         });
         self.dialogs.show(&ctx, page);
         self.grant(requests.take(), &ctx);

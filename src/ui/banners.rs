@@ -1,23 +1,25 @@
-//! Warnings, notices and work in flight, above every view.
+//! Warnings, notices and work in flight. They float over a corner of the view, so that nothing moves as they come and go.
 
 use std::time::Duration;
 
-use egui::{Frame, Margin, Rect, RichText, Stroke, Ui, vec2};
+use egui::{Align2, Area, Color32, Context, Frame, Id, Margin, Order, Rect, RichText, Shadow, Stroke, Ui, vec2};
 
 use super::palette::{OCHRE, Palette};
-use super::theme::{RADIUS, regular};
-use super::widgets::{Button, card};
+use super::theme::{GAP, RADIUS, regular};
+use super::widgets::Button;
 use super::words::{self, say};
 use super::work;
 use crate::session::Session;
 
-/// More would crowd out the board.
+/// More would hide the board.
 const MOST_SHOWN: usize = 2;
+
+const WIDEST: f32 = 440.0;
 
 /// Good news goes by itself after this many seconds; a warning stays until it is dismissed.
 const NEWS_SECONDS: f64 = 8.0;
 
-/// Work that is done sooner than this, in seconds, would only make the view jump.
+/// Work that is done sooner than this, in seconds, would only flicker.
 const QUICK_WORK_SECONDS: f64 = 0.4;
 
 struct Entry {
@@ -30,6 +32,8 @@ struct Entry {
 pub struct Banners {
     /// Oldest first. The newest are shown, and older ones appear as those go.
     entries: Vec<Entry>,
+    /// What stood in the way of saving at the last frame.
+    save_warnings: Vec<String>,
     working_since: Option<f64>,
 }
 
@@ -44,52 +48,79 @@ impl Banners {
         self.entries.push(Entry { text, is_warning, first_shown: None });
     }
 
-    fn show_work(&mut self, ui: &mut Ui, session: &Session, now: f64) {
-        self.working_since = session.work().next().map(|_| self.working_since.unwrap_or(now));
-        match self.working_since.map(|since| since + QUICK_WORK_SECONDS - now) {
-            Some(wait) if wait > 0.0 => ui.ctx().request_repaint_after(Duration::from_secs_f64(wait)),
-            Some(_) if session.closing().is_none() => card(ui, "work", |ui| {
-                session.work().take(MOST_SHOWN).enumerate().for_each(|(index, running)| work::show(ui, index, running))
-            }),
-            _ => {}
-        }
+    /// Each goes with its cause. It can be dismissed before that, since it covers controls and closing still asks.
+    fn follow_save_warnings(&mut self, session: &Session) {
+        let present: Vec<_> = session.save_warnings().iter().map(words::notice).collect();
+        let earlier = std::mem::replace(&mut self.save_warnings, present.clone());
+        self.entries.retain(|entry| present.contains(&entry.text) || !earlier.contains(&entry.text));
+        present.into_iter().filter(|text| !earlier.contains(text)).for_each(|text| self.add(text, true));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &Session) {
-        for warning in session.save_warnings().iter().take(MOST_SHOWN) {
-            banner(ui, &words::notice(warning), true, false);
+    fn is_work_slow(&mut self, ctx: &Context, session: &Session, now: f64) -> bool {
+        self.working_since = session.work().next().map(|_| self.working_since.unwrap_or(now));
+        let wait = self.working_since.map(|since| since + QUICK_WORK_SECONDS - now);
+        if let Some(wait) = wait.filter(|&wait| wait > 0.0) {
+            ctx.request_repaint_after(Duration::from_secs_f64(wait));
         }
-        let now = ui.input(|input| input.time);
-        self.show_work(ui, session, now);
+        wait.is_some_and(|wait| wait <= 0.0) && session.closing().is_none()
+    }
+
+    /// In the bottom right corner of `page`.
+    pub fn show(&mut self, ctx: &Context, page: Rect, session: &Session) {
+        let now = ctx.input(|input| input.time);
+        self.follow_save_warnings(session);
+        let shows_work = self.is_work_slow(ctx, session, now);
+        if !shows_work && self.entries.is_empty() {
+            return;
+        }
+        let area = Area::new(Id::unique("banners")).order(Order::Middle).fade_in(false);
+        area.pivot(Align2::RIGHT_BOTTOM).fixed_pos(page.right_bottom()).show(ctx, |ui| {
+            ui.set_width(page.width().min(WIDEST));
+            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            if shows_work {
+                frame(ui, Palette::of(ui).accent).show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    session.work().take(MOST_SHOWN).enumerate().for_each(|(index, work)| work::show(ui, index, work));
+                });
+            }
+            self.show_entries(ui, now);
+        });
+    }
+
+    fn show_entries(&mut self, ui: &mut Ui, now: f64) {
         for index in (0..self.entries.len()).rev().take(MOST_SHOWN) {
             let Entry { text, is_warning, first_shown } = &mut self.entries[index];
             let seconds_left = *first_shown.get_or_insert(now) + NEWS_SECONDS - now;
             if !*is_warning {
                 ui.ctx().request_repaint_after(Duration::from_secs_f64(seconds_left.max(0.0)));
             }
-            let dismissed = ui.push_id(("notice", index), |ui| banner(ui, text, *is_warning, true)).inner;
+            let dismissed = ui.push_id(("notice", index), |ui| banner(ui, text, *is_warning)).inner;
             if dismissed || (!*is_warning && seconds_left <= 0.0) {
                 self.entries.remove(index);
+                ui.ctx().request_repaint();
             }
         }
     }
 }
 
-/// Returns whether it was dismissed.
-fn banner(ui: &mut Ui, text: &str, is_warning: bool, dismissible: bool) -> bool {
-    let palette = Palette::of(ui);
-    let colour = if is_warning { OCHRE } else { palette.accent };
-    let margin = Margin { left: 10, right: if dismissible { 34 } else { 10 }, top: 7, bottom: 7 };
-    let frame = Frame::new()
-        .fill(colour.gamma_multiply(0.14))
+fn frame(ui: &Ui, colour: Color32) -> Frame {
+    Frame::new()
+        .fill(Palette::of(ui).page.blend(colour.gamma_multiply(0.14)))
         .stroke(Stroke::new(1.0, colour))
+        .shadow(Shadow { offset: [0, 2], blur: 10, spread: 0, color: Color32::from_black_alpha(50) })
         .corner_radius(RADIUS)
-        .inner_margin(margin);
+        .inner_margin(Margin::symmetric(10, 9))
+}
+
+/// Returns whether it was dismissed.
+fn banner(ui: &mut Ui, text: &str, is_warning: bool) -> bool {
+    let mut frame = frame(ui, if is_warning { OCHRE } else { Palette::of(ui).accent });
+    frame.inner_margin.right = 34;
     let shown = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         let label = ui.label(RichText::new(text).font(regular(12.5)));
         ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
     });
     let corner = Rect::from_center_size(shown.response.rect.right_center() - vec2(17.0, 0.0), vec2(26.0, 26.0));
-    dismissible && Button::new("×").spoken(say!("dismiss")).size(16.0).bare().at(ui, corner)
+    Button::new("×").spoken(say!("dismiss")).size(16.0).bare().at(ui, corner)
 }

@@ -1,4 +1,4 @@
-### Lines above every view. $cause is a clause, such as "it is empty".
+### Lines that float over a view. $cause is a clause, such as "it is empty".
 
 notice-exported = Exported to { $path }.
 notice-backed-up = Backed up to { $path }.

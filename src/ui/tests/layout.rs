@@ -155,3 +155,47 @@ fn a_maximised_window_opens_maximised_and_keeps_the_size_that_it_goes_back_to() 
     });
     assert_eq!(Vec::from_iter(frames), [false, true, false, false]);
 }
+
+#[test]
+fn no_step_of_editing_moves_a_control_of_the_analysis_board() {
+    for size in [window::SMALLEST, LOW, USUAL, WIDE] {
+        let mut window = Window::new(size, "1100 0000 0000 0000");
+        window.click("Analyse");
+        let tools = window.place_of("Flip").top();
+        window.click("Edit");
+        let places =
+            |window: &Window| ["Put down: 64", "Board: 3×3", "Clear", "Flip"].map(|name| window.place_of(name));
+        let before = places(&window);
+        for control in ["Clear", "Board: 2×4", "Row 1, column 1: empty", "Board: 5×5", "Undo"] {
+            window.click(control);
+            assert_eq!((places(&window), before[3].top()), (before, tools), "{size} {control}");
+        }
+    }
+}
+
+#[test]
+fn a_banner_moves_no_control_as_it_comes_and_goes() {
+    for (tab, control) in [("Play", "New game"), ("History", "Import…"), ("Analyse", "Flip"), ("Settings", "Start")] {
+        let mut window = Window::new(USUAL, "1100 0000 0000 0000");
+        window.click(tab);
+        let before = window.place_of(control);
+        window.session().apply(Command::Paste("no game".to_owned()));
+        window.wait_for("Can't read the pasted text");
+        window.assert_readable();
+        assert_eq!(window.place_of(control), before);
+        window.click("Dismiss");
+        assert!(!window.shows("Can't read") && window.place_of(control) == before);
+    }
+}
+
+#[test]
+fn a_warning_about_saving_goes_with_its_cause() {
+    let mut window = Window::new(USUAL, "1100 0000 0000 0000");
+    let obstacle = crate::session::tests::Obstacle::before_saves(window.session());
+    window.play(1);
+    window.wait_for("4x4.ron can't be opened");
+    obstacle.remove();
+    window.wait_until(|session| session.save_warnings().is_empty());
+    window.settle();
+    assert!(!window.shows("can't be opened"));
+}

@@ -29,6 +29,16 @@ impl Window {
         labels.collect()
     }
 
+    /// Banners are painted last, and only they and dialogs cast a shadow.
+    fn is_on_banner(&self, label: &TextShape) -> bool {
+        let is_shadow = |shape: &Shape| matches!(shape, Shape::Rect(rect) if rect.blur_width > 0.0);
+        let is_framed = |shape: &Shape| matches!(shape, Shape::Vec(parts) if parts.iter().any(is_shadow));
+        let shapes = self.harness.output().shapes.iter().map(|clipped| &clipped.shape);
+        shapes
+            .skip_while(|shape| !is_framed(shape))
+            .any(|shape| matches!(shape, Shape::Text(text) if std::ptr::eq(text, label)))
+    }
+
     pub(super) fn assert_readable(&mut self) {
         let faults = self.unreadable_labels();
         assert!(faults.is_empty(), "in {}: {faults:#?}", self.harness.ctx.content_rect().size());
@@ -38,6 +48,8 @@ impl Window {
     pub(super) fn unreadable_labels(&mut self) -> Vec<String> {
         self.pass(0.7);
         let (labels, window) = (self.labels(), self.harness.ctx.content_rect());
+        // A banner is opaque, and floats over the view.
+        let is_hidden = |lower: &TextShape, upper: &TextShape| !self.is_on_banner(lower) && self.is_on_banner(upper);
         let mut faults = Vec::new();
         let mut check = |is_sound: bool, fault: String| faults.extend((!is_sound).then_some(fault));
         for (index, (label, rect, clip)) in labels.iter().enumerate() {
@@ -52,7 +64,7 @@ impl Window {
                 format!("{text:?} is clipped"),
             );
             check(rect.intersect(*clip).bottom() <= window.bottom(), format!("{text:?} leaves the window"));
-            for (other, other_rect, other_clip) in &labels[..index] {
+            for (other, other_rect, other_clip) in labels[..index].iter().filter(|other| !is_hidden(other.0, label)) {
                 let common = rect.intersect(*clip).intersect(other_rect.intersect(*other_clip));
                 check(common.size().min_elem() <= 2.0, format!("{text:?} is on {:?}", other.galley.text()));
             }

@@ -13,7 +13,7 @@ use self::editor::Editor;
 use super::pad::Pad;
 use crate::session::{AnalysisCommand, Assist, Command, Job, LearnCommand, PlayCommand, Pondering, Practice};
 use crate::ui::animation::Animation;
-use crate::ui::board::{BoardView, aspect};
+use crate::ui::board::BoardView;
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
@@ -56,9 +56,9 @@ impl AnalyseView {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
         let analysis = page.session.analysis();
         let (board, moment) = (*analysis.board(), self.animation.advance(ui.ctx(), page.session.settings().animation));
-        let BoardLayout { board: board_rect, strip, panel, is_beside } =
-            board_with_panel(rect, aspect(board.shape()), 76.0, 330.0);
-        let view = BoardView::new(&board, board_rect);
+        // Every shape gets a square's room, so that choosing one or turning it moves no control.
+        let BoardLayout { board: square, strip, panel, is_beside } = board_with_panel(rect, 1.0, 76.0, 330.0);
+        let view = BoardView::new(&board, Rect::from_x_y_ranges(strip.x_range(), square.y_range()));
         view.paint(ui, &moment);
         self.is_editing |= board.biggest_tile().is_none();
         self.places_four &= analysis.awaits_spawn();
@@ -101,14 +101,12 @@ impl AnalyseView {
         {
             page.send(Command::Back);
         }
-        let shows_values = page.session.analysis().shows_values();
-        if shows_values {
-            opinion::advice(ui, page);
-        }
-        if shows_values && is_beside && !self.is_editing {
+        opinion::advice(ui, page);
+        self.tools(ui, page);
+        let has_bars_first = is_beside && !self.is_editing;
+        if has_bars_first {
             opinion::bars(ui, page);
         }
-        self.tools(ui, page);
         if self.is_editing {
             self.editor.show(ui, page)
         } else {
@@ -117,7 +115,7 @@ impl AnalyseView {
         self.position_text(ui, page);
         keeping::show(ui, &mut self.copying, page);
         ways_on(ui, page);
-        if shows_values && (!is_beside || self.is_editing) {
+        if !has_bars_first {
             opinion::bars(ui, page);
         }
     }

@@ -20,7 +20,7 @@ const TELLING_LUCK: f32 = 0.02;
 /// A smaller square has room for only one figure.
 const ROOM_FOR_BOTH: f32 = 60.0;
 
-/// The advised move with its reason, and the choice of judge. It keeps its height, so the tiles below stay put.
+/// The advised move with its reason, and the choice of judge. It keeps its height, so the tools below stay put.
 pub fn advice(ui: &mut Ui, page: Page) {
     let analysis = page.session.analysis();
     let (line, mut judge) = (row(ui, 18.0), analysis.judge());
@@ -28,12 +28,9 @@ pub fn advice(ui: &mut Ui, page: Page) {
         fitted(ui, line.expand2(vec2(0.0, 4.0)), Align2::LEFT_CENTER, &text, semibold(13.5), Palette::of(ui).accent);
         describe(ui, "why", line, || text.clone());
     }
-    let judges = words::judges(&analysis.slid_from());
-    if judges.len() > 1 {
-        let rect = row(ui, CONTROL_HEIGHT - 4.0);
-        if segmented(ui, rect, &say!("judge"), &mut judge, judges) {
-            page.send(AnalysisCommand::SetJudge(judge));
-        }
+    let rect = row(ui, CONTROL_HEIGHT - 4.0);
+    if segmented(ui, rect, &say!("judge"), &mut judge, words::judges(&analysis.slid_from())) {
+        page.send(AnalysisCommand::SetJudge(judge));
     }
 }
 
