@@ -94,6 +94,11 @@ impl Reading {
         }
         reading.is_tidy = is_twin && files.len() == 1 && reading.older_version.is_none() && journal.is_none();
         let mut starts = Vec::new();
+        // The good copy of version 1 is the save as it stood one write earlier.
+        if let [save @ Parsed { version: 1, .. }, good @ Parsed { version: 1, .. }] = &mut files[..] {
+            save.replaces.push(good.id);
+            starts.push(good.id);
+        }
 
         // A copy that can't be read stays where it is.
         let copies = copies.iter().filter_map(|(path, _)| Some((path, document::read_text(path).ok()?)));

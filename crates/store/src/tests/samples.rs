@@ -123,3 +123,34 @@ fn version_3_has_kept_positions_and_a_claimed_game_with_its_solved_stage() {
     let slides: usize = game.game.turns_from(0).map(|turn| turn.before.slides().present().count()).sum();
     assert_eq!((game.kind, game.review.unwrap().solved[0].survivals().count()), (GameKind::Claimed, slides));
 }
+
+/// Each release wrote its own folders, and its `expected.tsv` from what it showed on opening them again.
+#[test]
+fn every_releases_folder_opens_as_that_release_left_it_whatever_the_last_act() {
+    for version in 1..=3 {
+        let samples = data(&format!("formats/v{version}/last-acts"));
+        let expected = fs::read_to_string(samples.join("expected.tsv")).unwrap();
+        assert_eq!(expected.lines().count(), fs::read_dir(&samples).unwrap().count());
+        for row in expected.lines().skip(1) {
+            let (act, folder) = (row.split('\t').next().unwrap(), tempfile::tempdir().unwrap());
+            copy_folder(&samples.join(act), folder.path());
+            // The second time it has been written in today's format.
+            for _ in 0..2 {
+                assert_eq!(load(folder.path()).troubles, [], "version {version}, {act}");
+                let (mut state, writer) = launch(folder.path());
+                writer.barrier().wait();
+                let mut past: Vec<_> = list(writer.history()).games.iter().map(|row| row.moves).collect();
+                past.sort_unstable();
+                let Save { records: Records { best_score, games, .. }, game } = &state[CLASSIC];
+                let SavedGame { game, undos, .. } = game.as_ref().unwrap();
+                let (board, moves, score) = (position::write(game.board()), game.moves(), game.score());
+                let may_undo = state.settings.undo && *undos == 0 && moves > 0;
+                let past = past.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+                let found = format!("{act}\t{board}\t{moves}\t{score}\t{may_undo}\t{best_score}\t{games}\t{past}");
+                assert_eq!(found, row, "version {version}");
+                state[CLASSIC].game.as_mut().unwrap().date += 1;
+                writer.save(CLASSIC, &state);
+            }
+        }
+    }
+}
