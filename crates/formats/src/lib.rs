@@ -15,4 +15,4 @@ pub mod verse;
 mod wording;
 
 pub use encoding::{Encoding, decode_text};
-pub use wording::{grouped, quoted};
+pub use wording::{grouped, is_unseen, quoted, shown};

@@ -25,6 +25,8 @@ const WIDE_MOVE: u8 = 133;
 // The notes that matter to us.
 const MODE_NOTE: u64 = 1;
 const RULES_NOTE: u64 = 2;
+/// It makes the next new tile an 8, 16, 32 or 64, whatever the move's own record says.
+const LARGE_TILE_NOTE: u64 = 8;
 const ORDINARY_RULES: &[u8] = b"pow2";
 const ORDINARY_MODES: [&str; 3] = ["standard", "classic", "board"];
 
@@ -38,6 +40,8 @@ pub enum NextError {
     Diagonal,
     #[error("it is a 2048next game whose board was changed after move {0}, which can't be replayed")]
     Edited(usize),
+    #[error("it is a 2048next game whose move {0} has a new tile of 8 or more, and only ordinary 2048 can be replayed")]
+    LargeTile(usize),
     #[error("{rows}×{columns} boards aren't supported")]
     Shape { rows: usize, columns: usize },
     #[error(transparent)]
@@ -129,6 +133,7 @@ impl Record {
         let name = String::from_utf8_lossy(contents);
         match topic {
             RULES_NOTE if contents != ORDINARY_RULES => return Err(NextError::Variant(name.into())),
+            LARGE_TILE_NOTE => return Err(NextError::LargeTile(self.steps.len() + 1)),
             MODE_NOTE if !ORDINARY_MODES.iter().any(|mode| name.starts_with(mode)) => {
                 self.unusual_mode = Some(name.into())
             }

@@ -57,7 +57,7 @@ pub fn fault(fault: &Fault) -> String {
 pub fn forfeit(forfeit: &Forfeit) -> String {
     match forfeit {
         Forfeit::Illegal(TurnError::Blocked(blocked)) => say!("cause-no-legal-answer", answer = quoted(blocked.name())),
-        Forfeit::Unknown(answer) | Forfeit::Endless(answer) => say!("cause-no-legal-answer", answer = answer.as_str()),
+        Forfeit::Unknown(answer) | Forfeit::Endless(answer) => say!("cause-no-direction", answer = answer.as_str()),
         Forfeit::Silent(time) | Forfeit::Unfinished(time, _) => say!("cause-no-answer", seconds = time.as_secs()),
         Forfeit::NoMove | Forfeit::Illegal(_) | Forfeit::Ended(_) => say!("cause-program-ended"),
         Forfeit::Unstartable(detail) => say!("cause-program-unstartable", detail = detail.as_str()),
@@ -108,6 +108,9 @@ fn game_file(error: &GameFileError) -> String {
         }
         GameFileError::Input(InputError::Log(LogError::TooManyGames)) => {
             say!("cause-log-too-many", games = log::MAX_GAMES)
+        }
+        &GameFileError::Input(InputError::Log(LogError::TooManyNumbers { line })) => {
+            say!("cause-log-too-wide", line, numbers = log::MAX_RECORD_NUMBERS)
         }
         GameFileError::Input(InputError::Analysis(error)) => analysis(error),
         GameFileError::Input(InputError::Verse(error)) => verse(error),
@@ -188,6 +191,7 @@ fn next(error: &NextError) -> String {
         NextError::Damaged => say!("cause-next-damaged"),
         NextError::Variant(name) => say!("cause-next-variant", name = quoted(name)),
         NextError::Diagonal => say!("cause-next-diagonal"),
+        NextError::LargeTile(number) => say!("cause-move-odd-tile", number = *number),
         NextError::Edited(number) => say!("cause-next-edited", number = *number),
         NextError::Shape { rows, columns } => other_shape(*rows, *columns),
         NextError::Replay(error) => replay(error),

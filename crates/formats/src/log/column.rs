@@ -34,7 +34,7 @@ impl<'a> Column<'a> {
     /// Of those that do equally well the earlier is meant: the larger board, and tiles before exponents.
     pub(super) fn all(records: &'a Records) -> impl Iterator<Item = Self> {
         let mut columns = Vec::new();
-        for (source, runs) in &records.0 {
+        for (source, runs) in &records.by_source {
             let (usual_length, varies) = runs.usual_length();
             let is_whole = matches!(source, Source::Grid(_) | Source::AnyList(_) | Source::List(..));
             for shape in Shape::ALL {
@@ -52,6 +52,10 @@ impl<'a> Column<'a> {
 
     pub(super) fn has_every_list(&self) -> bool {
         matches!(self.source, Source::AnyList(_))
+    }
+
+    pub(super) fn is_smaller_than(&self, other: &Self) -> bool {
+        self.shape.square_count() < other.shape.square_count()
     }
 
     /// One for each record.

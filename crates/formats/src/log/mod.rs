@@ -11,6 +11,7 @@ mod records;
 mod table;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 use std::cmp::Reverse;
 
@@ -18,7 +19,9 @@ use rules::Game;
 
 use self::chain::Chain;
 use self::column::Column;
+pub use self::records::MAX_RECORD_NUMBERS;
 use self::records::Records;
+pub use self::writer::{TooShort, write};
 use crate::{grouped, position};
 
 pub const MAX_GAMES: usize = 100_000;
@@ -36,6 +39,11 @@ pub enum LogError {
     Break { line: usize, game: usize, number: usize },
     #[error("it is a log of more than {} games; split it", grouped(MAX_GAMES))]
     TooManyGames,
+    #[error(
+        "the record on line {line} has more than the {} numbers that a log's may have; leave out some fields",
+        grouped(MAX_RECORD_NUMBERS)
+    )]
+    TooManyNumbers { line: usize },
 }
 
 /// At least one game, each with at least one move. `None` if the text is no log.
@@ -52,6 +60,8 @@ pub(crate) fn read(text: &str) -> Option<Result<Vec<Game>, LogError>> {
     let columns = Vec::from_iter(likely.into_iter().take(FINALISTS).map(|(column, _)| column));
 
     let pairs = columns.iter().flat_map(|before| columns.iter().map(move |after| (before, after)));
+    // Two parts of a large and nearly empty board can pass for a smaller one's pair.
+    let pairs = pairs.filter(|(before, _)| !before.is_smaller_than(&columns[0]));
     let pairs = Vec::from_iter(pairs.filter(|(before, after)| before.leads_to(after)));
     let of_pairs =
         pairs.iter().map(|(before, after)| Chain::of(before.entries().zip(after.entries()).flat_map(<[_; 2]>::from)));
@@ -60,7 +70,9 @@ pub(crate) fn read(text: &str) -> Option<Result<Vec<Game>, LogError>> {
     let chains = of_pairs.chain(whole.map(|column| Chain::of(column.entries())));
     let mut chains = Vec::from_iter(chains.filter(Chain::is_log));
     chains.sort_by_key(|chain| Reverse(chain.merit()));
-    let best = chains.first()?;
+    let Some(best) = chains.first() else {
+        return records.overlong_line.map(|line| Err(LogError::TooManyNumbers { line }));
+    };
     let meant = chains.iter().position(|chain| chain.sees_more_than(best)).unwrap_or(0);
     Some(chains.swap_remove(meant).into_games())
 }

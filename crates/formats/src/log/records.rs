@@ -8,7 +8,7 @@ use rules::{MAX_SQUARES, Shape, Tile};
 use crate::position;
 
 /// Four boards of the largest size with a value for each square and direction would fit.
-pub(super) const MAX_RECORD_NUMBERS: usize = 1024;
+pub const MAX_RECORD_NUMBERS: usize = 1024;
 
 /// A file whose every key is another mustn't make as many columns.
 const MAX_SOURCES: usize = 256;
@@ -76,7 +76,13 @@ pub(super) enum Source {
 }
 
 #[derive(Default)]
-pub(super) struct Records(pub BTreeMap<Source, Runs>);
+pub(super) struct Records {
+    pub by_source: BTreeMap<Source, Runs>,
+    /// The line of each source's first run that had too many numbers.
+    overlong: BTreeMap<Source, usize>,
+    /// The first of those whose source had another. One alone may be a whole file on one line, and no record.
+    pub overlong_line: Option<usize>,
+}
 
 #[derive(Default)]
 pub(super) struct Runs {
@@ -88,9 +94,12 @@ pub(super) struct Runs {
 impl Records {
     pub(super) fn add(&mut self, source: Source, line: usize, numbers: &[Number]) {
         let is_one_of_many = matches!(source, Source::Cell(..) | Source::List(..));
-        let has_room = !is_one_of_many || self.0.len() < MAX_SOURCES || self.0.contains_key(&source);
-        if has_room && (FEWEST_SQUARES..=MAX_RECORD_NUMBERS).contains(&numbers.len()) {
-            let runs = self.0.entry(source).or_default();
+        let has_room = !is_one_of_many || self.by_source.len() < MAX_SOURCES || self.by_source.contains_key(&source);
+        if numbers.len() > MAX_RECORD_NUMBERS {
+            self.overlong_line = self.overlong_line.or(self.overlong.get(&source).copied());
+            self.overlong.entry(source).or_insert(line);
+        } else if has_room && numbers.len() >= FEWEST_SQUARES {
+            let runs = self.by_source.entry(source).or_default();
             runs.runs.push((line, runs.numbers.len()..runs.numbers.len() + numbers.len()));
             runs.numbers.extend_from_slice(numbers);
         }

@@ -187,3 +187,45 @@ fn a_word_in_the_first_or_last_board_does_not_cost_its_move_in_silence() {
         );
     }
 }
+
+#[test]
+fn a_record_with_too_many_numbers_names_the_limit() {
+    let styles: [fn(&Board, &str) -> String; 3] = [
+        |board, more| format!("{},{more}\n", joined(tiles(board), ",")),
+        |board, more| format!("{} {}\n", joined(tiles(board), " "), more.replace(',', " ")),
+        |board, more| format!("[{},{more}],", joined(tiles(board), ",")),
+    ];
+    let boards = boards(&random_game(Shape::Four, 1, 12));
+    for style in styles {
+        let log = |numbers: usize| {
+            let more = joined(vec!["0.5"; numbers - 16], ",");
+            read(&String::from_iter(boards.iter().map(|board| style(board, &more))))
+        };
+        assert_eq!(log(1024), Ok(vec![boards.clone()]));
+        assert_eq!(log(1100), Err(LogError::TooManyNumbers { line: 1 }.into()));
+    }
+    assert_eq!(read(&"12345 ".repeat(3000)), Err(InputError::NoLog));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_table_that_we_write_is_read_again(shape in any_shape(), seed: u64, moves in prop_oneof![0..6usize, 6..90usize]) {
+        let game = random_game(shape, seed, moves);
+        match super::write(&game) {
+            Ok(table) => prop_assert_eq!(read(&table), Ok(vec![boards(&game)]), "{}", table),
+            Err(_) => prop_assert!(game.moves() < 3),
+        }
+    }
+}
+
+#[test]
+fn parts_of_a_nearly_empty_board_are_no_boards_before_and_after() {
+    for (shape, seed, moves) in
+        [(Shape::Five, 1_214_208_382_495_096_909, 1), (Shape::Six, 8_730_343_446_270_535_570, 3)]
+    {
+        let game = random_game(shape, seed, moves);
+        assert_eq!(read(&super::write(&game).unwrap()), Ok(vec![boards(&game)]));
+    }
+}

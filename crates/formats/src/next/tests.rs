@@ -66,6 +66,7 @@ fn variants_are_refused_by_name() {
     assert_eq!(read_bytes(&sealed(&[&START, &note(2, "fibonacci"), &LEFT])), variant("fibonacci"));
     assert_eq!(read_bytes(&sealed(&[&START, &note(1, "obstacle_4x4"), &[0, 0]])), variant("obstacle_4x4"));
     assert_eq!(read_bytes(&sealed(&[&START, &[WIDE_MOVE, 5, 9, 0, 1]])), Err(NextError::Diagonal));
+    assert_eq!(read_bytes(&sealed(&[&START, &LEFT, &[NOTE, 8, 1, 3], &DOWN])), Err(NextError::LargeTile(2)));
     assert_eq!(read_bytes(&sealed(&[&[0x88, 0, 0]])), Err(NextError::Shape { rows: 8, columns: 8 }));
 }
 
