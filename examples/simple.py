@@ -1,10 +1,12 @@
-# A whole 2048 agent. Try it with: twenty48 autoplay --program "python3 simple.py"
+# A whole 2048 agent. With rules.py beside it, try: twenty48 autoplay --program "python3 simple.py"
 
 import json
 import sys
 
+from rules import board_of, slides
+
 for line in sys.stdin:
-    turn = json.loads(line)
-    # turn["board"] has the tiles, row by row. This agent just keeps them in the bottom left corner.
-    move = next(move for move in ["down", "left", "right", "up"] if move in turn["legal"])
+    after = slides(board_of(json.loads(line)["board"]))
+    # after[move] is the board that a legal move leaves. This agent just keeps the tiles in the bottom left corner.
+    move = next(move for move in ["down", "left", "right", "up"] if move in after)
     print(move, flush=True)

@@ -11,6 +11,9 @@ mod matches;
 mod programs;
 #[path = "commands/reviews.rs"]
 mod reviews;
+#[cfg(unix)]
+#[path = "commands/signals.rs"]
+mod signals;
 mod support;
 
 use std::fs;

@@ -6,6 +6,8 @@
 use std::process::{self, Command};
 use std::{env, io};
 
+use process_wrap::std::{CommandWrap, JobObject, KillOnDrop};
+
 fn main() {
     process::exit(run_program().unwrap_or_else(|cause| {
         eprintln!("twenty48: can't start twenty48.exe, which belongs beside twenty48.com: {cause}");
@@ -14,6 +16,11 @@ fn main() {
 }
 
 fn run_program() -> io::Result<i32> {
-    let program = env::current_exe()?.with_file_name("twenty48.exe");
-    Ok(Command::new(program).args(env::args_os().skip(1)).status()?.code().unwrap_or(1))
+    // The program shares our console, so it hears Ctrl+C too. We stay until it has reported or saved.
+    support::signals::listen(drop)?;
+    let mut program = Command::new(env::current_exe()?.with_file_name("twenty48.exe"));
+    program.args(env::args_os().skip(1));
+    // Whoever kills us means the program, and the job ends with us.
+    let mut job = CommandWrap::from(program).wrap(JobObject).wrap(KillOnDrop).spawn()?;
+    Ok(job.inner_mut().wait()?.code().unwrap_or(1))
 }

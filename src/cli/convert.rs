@@ -1,11 +1,14 @@
 //! `twenty48 convert`: writes a game in the format that the new name asks for.
 
+use std::error::Error;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use formats::{grouped, position};
+use formats::{grouped, log, position, shown};
 use serde_json::json;
-use store::game_file;
+use store::SavedGame;
+use store::game_file::{self, GameFileError};
+use support::atomic;
 
 use super::output::with_shape;
 use super::{Context, Failure};
@@ -16,7 +19,7 @@ pub struct Arguments {
     #[arg(value_name = "IN")]
     input: PathBuf,
 
-    /// Where to write it: .ron for our own format, .vrs for a 2048Verse replay
+    /// Where to write it: .ron for our own format, .vrs for a 2048Verse replay, .csv for a table of boards and moves
     #[arg(value_name = "OUT")]
     output: PathBuf,
 }
@@ -26,7 +29,7 @@ pub fn run(Arguments { input, output }: &Arguments, context: &mut Context) -> Re
     if let Ok(folders) = context.folders() {
         folders.check_not_own(output).map_err(|cause| Failure::on("can't write", output, cause))?;
     }
-    game_file::write(output, &saved).map_err(|cause| Failure::on("can't write", output, cause))?;
+    write(output, &saved).map_err(|cause| Failure::on("can't write", output, cause))?;
     let game = &saved.game;
     if context.output.json {
         let summary =
@@ -36,9 +39,19 @@ pub fn run(Arguments { input, output }: &Arguments, context: &mut Context) -> Re
     Ok(writeln!(
         context.output,
         "Wrote {}: {}, {} points in {} moves.",
-        output.display(),
+        shown(output.display()),
         game.shape(),
         grouped(game.score()),
         grouped(game.moves())
     )?)
+}
+
+fn write(path: &Path, saved: &SavedGame) -> Result<(), Box<dyn Error>> {
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
+        return Ok(atomic::write(path, log::write(&saved.game)?.as_bytes())?);
+    }
+    game_file::write(path, saved).map_err(|cause| match cause {
+        GameFileError::Extension => "its name must end in .ron, .vrs or .csv, to say which format to write".into(),
+        cause => cause.into(),
+    })
 }

@@ -1,36 +1,37 @@
-//! Ctrl+C during games: they stop, and those that had ended are still reported.
+//! Ctrl+C, `timeout` or a lost terminal during games: they stop, and the finished ones are still reported.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag;
 use support::Cancel;
+use support::signals::{self, Signal};
 
 use super::Failure;
 
+/// Within this time a signal is an echo of the first: `timeout` sends each twice, and a held key repeats.
+const ECHO_TIME: Duration = Duration::from_secs(1);
+
 pub struct Interrupt {
     pub cancel: Cancel,
-    signal: Arc<AtomicUsize>,
+    first: Arc<OnceLock<(Signal, Instant)>>,
 }
 
 impl Interrupt {
-    /// A second signal ends the program at once.
-    pub fn listen() -> Self {
-        let (has_come, last) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicUsize::new(0)));
-        for signal in [SIGINT, SIGTERM] {
-            // Without a handler the first one ends it, and only the report is lost.
-            let _ = flag::register_conditional_default(signal, has_come.clone())
-                .and_then(|_| flag::register_usize(signal, last.clone(), signal as usize))
-                .and_then(|_| flag::register(signal, has_come.clone()));
-        }
-        Self { cancel: has_come.into(), signal: last }
+    pub fn listen() -> Result<Self, Failure> {
+        let interrupt = Self { cancel: Cancel::default(), first: Arc::default() };
+        let (cancel, first) = (interrupt.cancel.clone(), interrupt.first.clone());
+        let hear = move |signal| {
+            let (_, since) = first.get_or_init(|| (signal, Instant::now()));
+            if signal == Signal::CTRL_C && since.elapsed() > ECHO_TIME {
+                signal.end_program();
+            }
+            cancel.cancel();
+        };
+        signals::listen(hear).map_err(|cause| Failure::input(format!("can't listen for Ctrl+C: {cause}")))?;
+        Ok(interrupt)
     }
 
     pub fn check(&self) -> Result<(), Failure> {
-        match self.signal.load(Ordering::SeqCst) {
-            0 => Ok(()),
-            signal => Err(Failure::Interrupted(signal as i32)),
-        }
+        self.first.get().map_or(Ok(()), |&(signal, _)| Err(Failure::Interrupted(signal)))
     }
 }

@@ -6,10 +6,11 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use formats::grouped;
+use formats::{grouped, is_unseen, shown};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rules::Shape;
 use serde_json::{Value, json};
+use support::signals::Signal;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -17,8 +18,7 @@ pub enum Failure {
     Usage(String),
     /// Whoever read our output has gone, which is no fault.
     PipeClosed,
-    /// By this signal.
-    Interrupted(i32),
+    Interrupted(Signal),
 }
 
 impl Failure {
@@ -40,10 +40,8 @@ impl Failure {
             Self::Usage(cause) => (cause, 2),
             Self::PipeClosed => return ExitCode::SUCCESS,
             Self::Interrupted(signal) => {
-                warn("interrupted; only the games that had ended are counted");
-                // A shell stops its script only if we die of the signal.
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-                return ExitCode::FAILURE;
+                warn("interrupted; only the finished games are counted");
+                signal.end_program()
             }
         };
         warn(&cause);
@@ -64,7 +62,7 @@ impl From<io::Error> for Failure {
 
 pub fn warn(message: &str) {
     // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "twenty48: {}", message.replace(['\n', '\r'], " "));
+    let _ = writeln!(io::stderr(), "twenty48: {}", shown(message.replace(['\n', '\r'], " ")));
 }
 
 pub struct Output {
@@ -78,7 +76,15 @@ impl Output {
     }
 
     pub fn print_json(&mut self, value: &Value) -> io::Result<()> {
-        self.write_all(format!("{value}\n").as_bytes())
+        let mut line = String::new();
+        // JSON needs only some of these escaped, but it is read in terminals too.
+        for character in value.to_string().chars() {
+            match is_unseen(character) {
+                true => line += &format!("\\u{:04x}", u32::from(character)),
+                false => line.push(character),
+            }
+        }
+        self.write_all((line + "\n").as_bytes())
     }
 }
 

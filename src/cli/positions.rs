@@ -30,22 +30,18 @@ pub fn read(arguments: &[String]) -> Boards<'_> {
 
 /// One position, from its text or from the file that the text names.
 pub fn read_one(text: &str) -> Result<Board, String> {
-    let path = Path::new(text);
-    match position::parse(text) {
-        Err(_) if path.exists() => board_in(game_file::open_any(path)),
-        board => board.map_err(|cause| cause_of(text, &cause)),
-    }
+    named_file(text).map_or_else(|| spelt_board(text), |path| board_in(game_file::open_any(path)))
 }
 
 fn from_argument(text: &str) -> Boards<'_> {
-    let path = Path::new(text);
-    match position::parse(text) {
-        Err(_) if path.exists() => {
+    match named_file(text) {
+        Some(path) => {
             Box::new(from_file(path).map(move |board| board.map_err(|cause| Failure::on("can't read", path, cause))))
         }
-        board => Box::new(iter::once(board.map_err(|cause| {
-            Failure::input(format!("{} is not a position: {}", quoted(text.trim()), cause_of(text, &cause)))
-        }))),
+        None => Box::new(iter::once(
+            spelt_board(text)
+                .map_err(|cause| Failure::input(format!("{} is not a position: {cause}", quoted(text.trim())))),
+        )),
     }
 }
 
@@ -78,9 +74,19 @@ fn board_in(file: Result<Input, GameFileError>) -> Result<Board, String> {
     }
 }
 
-fn cause_of(text: &str, cause: &PositionError) -> String {
+/// A file comes first, since a name such as `board001.txt` can spell a board. A folder holds no position.
+fn named_file(text: &str) -> Option<&Path> {
+    Some(Path::new(text)).filter(|path| path.exists() && (!path.is_dir() || position::parse(text).is_err()))
+}
+
+/// A mistyped name of a file is no board either: its letters give it away, as tiles that no game could make.
+fn spelt_board(text: &str) -> Result<Board, String> {
     let has_extension = Path::new(text).extension().is_some_and(|extension| {
         extension.len() >= 3 && extension.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
     });
-    if has_extension { "there is no such file".to_owned() } else { cause.to_string() }
+    let could_be_made = |board: &Board| usize::from(board.top_exponent()) <= board.shape().square_count() + 1;
+    match position::parse(text) {
+        board if has_extension && !board.as_ref().is_ok_and(could_be_made) => Err("there is no such file".to_owned()),
+        board => board.map_err(|cause| cause.to_string()),
+    }
 }

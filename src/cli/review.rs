@@ -20,6 +20,7 @@ use support::Cancel;
 use self::batch::{Batch, Found};
 use self::table::Table;
 use super::agents::{EffortName, Reviewer};
+use super::interrupt::Interrupt;
 use super::output::{Progress, rounded, with_shape};
 use super::{Context, Failure, lines};
 use crate::words::{self, say, whole_percent};
@@ -42,6 +43,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     let batch = Batch::read(&arguments.files)?;
     let (judge, mut table, mut loaded) = (batch.judge(arguments.judge)?, Table::default(), BTreeMap::new());
+    let interrupt = Interrupt::listen()?;
     for (number, found) in (1..).zip(&batch.games) {
         let game = &found.saved.game;
         let resources = match loaded.entry(game.shape()) {
@@ -51,7 +53,10 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
             }
         };
         let place = (!batch.is_single).then(|| format!(" in game {number} of {}", batch.games.len()));
-        let (review, story) = review(game, judge, resources, &place.unwrap_or_default());
+        let Some((review, story)) = review(game, judge, resources, &interrupt.cancel, &place.unwrap_or_default())
+        else {
+            break;
+        };
         if context.output.json {
             context.output.print_json(&with_origin(found, as_json(game, &review, &story)))?;
         } else if batch.is_single {
@@ -60,22 +65,25 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
             table.add(found, &review, &story);
         }
     }
-    if !context.output.json && !batch.is_single {
+    if !table.is_empty() {
         table.print(&mut context.output, &judged_for(judge))?;
     }
-    batch.all_were_read()
+    interrupt.check().and_then(|()| batch.all_were_read())
 }
 
-/// `place` ends the line of progress.
-fn review(game: &Game, judge: Judge, resources: &Resources, place: &str) -> (Review, Story) {
+/// `place` ends the line of progress. `None` if it is cancelled.
+fn review(game: &Game, judge: Judge, resources: &Resources, cancel: &Cancel, place: &str) -> Option<(Review, Story)> {
     let (mut review, mut progress) = (Review::new(judge), Progress::new());
-    judge_game(game, judge, resources, &Cancel::default(), |judgements| {
+    judge_game(game, judge, resources, cancel, |judgements| {
         judgements.into_iter().for_each(|judgement| review.push(judgement));
         let (done, all) = (review.judgements().len(), game.moves());
         progress.show(|| format!("Reviewed {} of {} moves{place}", grouped(done), grouped(all)));
     });
+    if cancel.is_cancelled() {
+        return None;
+    }
     let story = Story::of(&mut Engine::new(resources.clone(), Cancel::default()), game, &review);
-    (review, story)
+    Some((review, story))
 }
 
 fn with_origin(found: &Found, mut review: serde_json::Value) -> serde_json::Value {

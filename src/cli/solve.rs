@@ -64,5 +64,5 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
     for (tile, chance) in chances {
         writeln!(out, "The best chance of reaching {tile} is {chance:.6}.")?;
     }
-    Ok(writeln!(out, "The table is {}", path.display())?)
+    Ok(writeln!(out, "The table is {}", formats::shown(path.display()))?)
 }

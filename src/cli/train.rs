@@ -110,7 +110,7 @@ fn train(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     Ok(writeln!(
         context.output,
         "Wrote {} ({bytes} bytes), trained on {games} games and {moves} moves.",
-        arguments.out.display()
+        formats::shown(arguments.out.display())
     )?)
 }
 

@@ -54,6 +54,25 @@ impl CommandLine {
         let file = self.arguments.iter().rfind(|word| names_file(word)).unwrap_or(&self.executable);
         AgentName::new(file.rsplit(['/', '\\']).next().unwrap_or(file))
     }
+
+    /// Its name, and after that the words and folders that tell it from the others of that name.
+    pub fn name_among(&self, all: &[Self]) -> AgentName {
+        let (name, own) = (self.name(), self.parts());
+        let namesakes = Vec::from_iter(all.iter().filter(|other| other.name() == name).map(Self::parts));
+        // A command may have more words than another, so a word's place counts from either end.
+        let is_shared = |place: usize, other: &[&str]| {
+            let places = [Some(place), (other.len() + place).checked_sub(own.len())];
+            places.into_iter().flatten().any(|there| other.get(there) == own.get(place))
+        };
+        let differing = (0..own.len()).filter(|&place| !namesakes.iter().all(|other| is_shared(place, other)));
+        let words = differing.map(|place| own[place]).filter(|&word| word != name.as_str());
+        AgentName::new(&Vec::from_iter([name.as_str()].into_iter().chain(words)).join(" "))
+    }
+
+    fn parts(&self) -> Vec<&str> {
+        let words = [&self.executable].into_iter().chain(&self.arguments);
+        words.flat_map(|word| word.split(['/', '\\'])).filter(|part| !part.is_empty()).collect()
+    }
 }
 
 fn names_file(word: &str) -> bool {
@@ -91,6 +110,24 @@ mod tests {
             ("sh LICENSE", "LICENSE"),
         ] {
             assert_eq!(command.parse::<CommandLine>().unwrap().name().as_str(), name);
+        }
+    }
+
+    #[test]
+    fn namesakes_are_told_apart_by_the_words_that_differ() {
+        let cases: [&[(&str, &str)]; 6] = [
+            &[("python3 a.py 2", "a.py 2"), ("python3 a.py 3", "a.py 3"), ("python3 b.py 3", "b.py")],
+            &[("py a.py --depth 2 --log", "a.py 2"), ("py a.py --depth 3 --log", "a.py 3")],
+            &[("py a.py 1 2", "a.py 1 2"), ("py a.py 2 1", "a.py 2 1")],
+            &[("py a.py 2", "a.py"), ("py -O a.py 2", "a.py -O"), ("py a.py 2", "a.py")],
+            &[("py /home/me/old/a.py", "a.py old"), ("py /home/me/new/a.py", "a.py new")],
+            &[("./bot", "bot"), ("./bot --fast", "bot --fast")],
+        ];
+        for case in cases {
+            let all = Vec::from_iter(case.iter().map(|(command, _)| command.parse::<CommandLine>().unwrap()));
+            for (command, (_, name)) in all.iter().zip(case) {
+                assert_eq!(command.name_among(&all).as_str(), *name);
+            }
         }
     }
 

@@ -1,8 +1,8 @@
 //! One running copy of a program, which is trusted neither to read, nor to answer, nor to quit.
 
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::{io, mem, thread};
 
 use engine::Forfeit;
 use formats::quoted;
@@ -15,6 +15,9 @@ use super::pipes::{Closed, Pipes};
 /// With the white space around it.
 const MAX_ANSWER_BYTES: usize = 4096;
 
+/// On top of the time for its first move, since loading a large library or a model is no thinking.
+const TIME_TO_START: Duration = Duration::from_secs(30);
+
 /// From the end of its input.
 const TIME_TO_QUIT: Duration = Duration::from_secs(2);
 
@@ -22,27 +25,34 @@ const TIME_TO_QUIT: Duration = Duration::from_secs(2);
 const SLICE: Duration = Duration::from_millis(50);
 
 pub struct Process {
-    child: Child,
-    leash: Option<Leash>,
+    leash: Leash,
     pipes: Pipes,
     /// What has come, and is no part of an earlier answer.
     unread: Vec<u8>,
+    /// Nothing once it has been asked.
+    time_to_start: Duration,
     quit_by: Option<Instant>,
 }
 
 impl Process {
     pub fn start(command: &CommandLine) -> io::Result<Self> {
-        let mut process = Command::new(&command.executable);
-        let (mut child, leash) =
-            Leash::spawn(process.args(&command.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()))?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        Ok(Self { pipes: Pipes::new(input, output)?, child, leash: Some(leash), unread: Vec::new(), quit_by: None })
+        let name = &command.executable;
+        // The standard library tries only `.exe`, and a prompt all of `PATHEXT`, as `npx.cmd` needs.
+        #[cfg(windows)]
+        let name = which::which(name).unwrap_or_else(|_| name.into());
+        let mut process = Command::new(name);
+        process.args(&command.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut leash = Leash::spawn(process)?;
+        let (input, output) = leash.take_pipes().expect("both are piped");
+        let pipes = Pipes::new(input, output)?;
+        Ok(Self { leash, pipes, unread: Vec::new(), time_to_start: TIME_TO_START, quit_by: None })
     }
 
     /// The answer, without the white space around it. After a failure the process is of no more use.
     pub fn ask(&mut self, question: String, time: Duration, cancel: &Cancel) -> Result<String, Forfeit> {
         // If it reads no more, what it wrote last still says best why.
         self.pipes.send(question);
+        let time = time.saturating_add(mem::take(&mut self.time_to_start));
         let mut left = time;
         loop {
             if let Some(answer) = take_answer(&mut self.unread) {
@@ -71,7 +81,7 @@ impl Process {
     fn wait(&mut self) -> Option<ExitStatus> {
         let deadline = self.hang_up();
         loop {
-            match self.child.try_wait() {
+            match self.leash.try_wait() {
                 // A long farewell must not be stuck in the pipe.
                 Ok(None) if Instant::now() < deadline => match self.pipes.receive(&mut Vec::new(), Duration::ZERO) {
                     Ok(true) => {}
@@ -83,18 +93,13 @@ impl Process {
     }
 
     pub fn kill(&mut self) {
-        self.leash = None;
-        // It may have left its group.
-        if self.child.kill().is_ok() {
-            let _ = self.child.wait();
-        }
+        self.leash.kill();
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.wait();
-        self.kill();
     }
 }
 

@@ -61,7 +61,7 @@ arguments! {
     String => |text| text.as_str();
     &str => |text| *text;
     Shape, Tile => |name| name.to_string();
-    &Path => |path| path.display().to_string();
+    &Path => |path| formats::shown(path.display());
 }
 
 /// In English if the language that is spoken lacks the message, or has it with other arguments.

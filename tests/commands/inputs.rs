@@ -139,3 +139,63 @@ fn a_file_of_positions_that_make_a_game_is_still_analysed() {
     let two = ["1100000000000000", "2000000000000001"].map(str::to_owned).to_vec();
     assert_eq!(answers_by_each_route(&Program::new(), &two.join("\n")), [vec![], two.clone(), two]);
 }
+
+#[test]
+fn a_file_is_read_even_if_its_name_spells_a_board() {
+    let program = Program::new();
+    for name in ["board001.txt", "110000000"] {
+        fs::write(program.path(name), "2 4 8 16\n0 0 0 0\n0 0 0 0\n0 0 0 0\n").unwrap();
+        assert_eq!(program.json(&["analyse", name, "--agent", "random"])["position"], "1234000000000000");
+        let games = ["autoplay", "--position", name, "--agent", "random", "--games", "1", "--max-moves", "0"];
+        assert_eq!(program.json(&games)["games"][0]["biggest_tile"], 16);
+    }
+    assert_refused(&program, &["analyse", "board002.txt"], 1, "no such file");
+    assert_refused(&program, &["autoplay", "--position", "board002.txt"], 1, "no such file");
+    fs::create_dir(program.path("120000000")).unwrap();
+    assert_eq!(program.json(&["analyse", "120000000", "--agent", "random"])["position"], "120000000");
+}
+
+#[test]
+fn convert_writes_a_table_of_every_board_and_move_and_reads_it_again() {
+    let program = Program::new();
+    let summary = program.json(&["convert", &in_tests("data/replays/3x3.vrs"), "game.csv"]);
+    assert_eq!(program.json(&["convert", "game.csv", "again.ron"]), summary);
+
+    let table = fs::read_to_string(program.path("game.csv")).unwrap();
+    assert!(table.starts_with("square_0,") && table.contains(",square_8,direction,points,score,move\n"), "{table}");
+    let rows = Vec::from_iter(table.lines().skip(1).map(|row| Vec::from_iter(row.split(','))));
+    let (last, moves) = rows.split_last().unwrap();
+    let points: u64 = moves.iter().map(|row| row[10].parse::<u64>().unwrap()).sum();
+    assert_eq!([json!(moves.len()), json!(points)], [summary["moves"].clone(), summary["score"].clone()]);
+    assert_eq!(last[9..], ["", "", &points.to_string(), &moves.len().to_string()]);
+
+    program.text(&["autoplay", "--agent", "random", "--games", "1", "--max-moves", "0", "--record", "."]);
+    assert_refused(&program, &["convert", "1.ron", "short.csv"], 1, "too short for a log");
+    assert_refused(&program, &["convert", "1.ron", "game.xlsx"], 1, ".ron, .vrs or .csv");
+}
+
+#[test]
+fn what_would_steer_a_terminal_is_shown_as_text() {
+    // Windows has no file with an escape in its name.
+    let (program, name) =
+        (Program::new(), if cfg!(windows) { "a\u{9B}\u{202E}b" } else { "a\u{1B}[2J\u{9B}\u{202E}b" });
+    let [game, notes, missing] = ["games/{}.ron", "games/{}.md", "{}.ron"].map(|path| path.replace("{}", name));
+    fs::create_dir(program.path("games")).unwrap();
+    fs::write(program.path(&notes), "My notes.").unwrap();
+    let own = ["match", "--program", &crate::programs::agent(""), "--name", name, "--games", "1", "--max-moves", "9"];
+    let commands: [&[&str]; 6] = [
+        &[&own[..], &["--csv", "out.csv", "--plot", "out.svg", "--record", "own"]].concat(),
+        &["autoplay", "--agent", "random", "--games", "1", "--record", &notes],
+        &["convert", &in_tests("data/inputs/game-log.csv"), &game],
+        &["review", "games", "own"],
+        &["review", &missing],
+        &["review", &game, "--json"],
+    ];
+    let outputs = commands.map(|command| program.command(command).output().unwrap());
+    assert_eq!(serde_json::from_slice::<Value>(&outputs[5].stdout).unwrap()["file"], game);
+    let files = ["out.csv", "out.svg"].map(|file| fs::read(program.path(file)).unwrap());
+    for bytes in outputs.map(|output| [output.stdout, output.stderr].concat()).into_iter().chain(files) {
+        let text = String::from_utf8(bytes).unwrap();
+        assert!(text.contains("202e") && !text.contains(['\u{1B}', '\u{9B}', '\u{202E}']), "{text:?}");
+    }
+}

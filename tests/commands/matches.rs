@@ -63,6 +63,41 @@ fn names_stay_text_in_every_file_and_a_forfeit_costs_none_of_them() {
 }
 
 #[test]
+fn no_verdict_rests_on_forfeits_without_saying_so() {
+    let [always, once] = ["crash 0,1,2", "crash 1"].map(agent);
+    let arguments = ["match", "--program", &always, "--program", &once, "--program", &agent(""), "--max-moves", "30"];
+    let output = Program::new().command(&arguments).output().unwrap();
+    let text = String::from_utf8_lossy(&output.stdout);
+    assert!(
+        text.starts_with("4×4, 10 games") && text.contains("agent.py crash 0,1,2, only 3 games, 3 forfeited"),
+        "{text}"
+    );
+    let verdicts = Vec::from_iter(text.lines().rev().take(3));
+    assert!(verdicts[0].ends_with("agent.py crash 1 gave up 1 of the 10 games early."), "{text}");
+    assert!(
+        verdicts[1..].iter().all(|line| line.ends_with("since agent.py crash 0,1,2 forfeited every game.")),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_built_in_agent_takes_a_depth_and_the_table_ends_with_each_games_time() {
+    let (program, games) = (Program::new(), ["--games", "2", "--max-moves", "80"]);
+    let players = ["match", "--agent", "expectimax:1", "--agent", "expectimax:2", "--csv", "out.csv"];
+    let results = program.json(&[&players[..], &games].concat());
+    let table = fs::read_to_string(program.path("out.csv")).unwrap();
+    assert!(table.starts_with("agent,seed,score,moves,biggest_tile,forfeited,seconds\n"));
+    for (depth, agent) in ["1", "2"].into_iter().zip(results["agents"].as_array().unwrap()) {
+        let alone = program.json(&[&["autoplay", "--agent", "expectimax", "--depth", depth][..], &games].concat());
+        assert_eq!(agent["games"], alone["games"]);
+        let rows = table.lines().filter(|row| row.starts_with(&format!("expectimax:{depth},")));
+        let seconds: f64 = rows.map(|row| row.rsplit(',').next().unwrap().parse::<f64>().unwrap()).sum();
+        assert!(seconds > 0.0 && (seconds - 160.0 * agent["seconds_per_move"].as_f64().unwrap()).abs() < 1e-5);
+    }
+    assert_ne!(results["agents"][0]["games"], results["agents"][1]["games"]);
+}
+
+#[test]
 fn the_smallest_match_is_plotted_and_claims_nothing() {
     let arguments = ["match", "--agent", "random", "--agent", "steady", "--games", "1", "--max-moves", "0"];
     let results = Program::new().json(&[&arguments[..], &["--plot", "out.svg"]].concat());
@@ -75,6 +110,10 @@ fn a_match_that_can_not_finish_is_not_begun() {
     for (more, status, cause) in [
         (["--csv", "no/such/folder.csv"], 1, "can't write"),
         (["--program", "no-such-agent"], 1, "no such program"),
+        (["--agent", "random:2"], 2, "only engine and expectimax"),
+        (["--agent", "engine:13"], 2, "must be 1 to 12"),
+        (["--agent", "engine:"], 2, "must be 1 to 12"),
+        (["--agent", "best:2"], 2, "possible values: random"),
         (["--plot", "out.png"], 2, ".svg"),
         (["--name", "mine"], 2, "once for each --program"),
     ] {

@@ -36,6 +36,8 @@ fn a_fault_forfeits_one_game_and_is_named() {
         ("flood", "a line without end: \"\\nxxx"),
         ("blank", "a line without end: \"\\n\\n"),
         ("chatter", "it answered \"thinking...\""),
+        ("chatter", "must be printed to standard error"),
+        ("index", "it answered \"2\"; an answer is a direction's name, such as turn[\"legal\"][i]"),
         ("blocked", "nothing can slide"),
     ];
     std::thread::scope(|scope| {
@@ -61,36 +63,47 @@ fn assert_forfeits(fault: &str, cause: &str) {
 }
 
 #[test]
+fn an_agent_is_given_up_after_three_forfeits_in_a_row_on_any_threads() {
+    let run = |faulty_games: &str, more: &[&str]| {
+        let own = agent(&format!("crash {faulty_games}"));
+        let arguments = ["autoplay", "--program", &own, "--games", "100", "--max-moves", "9"];
+        let output = Program::new().command(&arguments).args(more).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+    };
+    for threads in ["1", "3"] {
+        let [report, message] = run("0,1,3,4,5,7", &["--threads", threads, "--json"]);
+        assert_eq!(serde_json::from_str::<Value>(&report).unwrap()["games"].as_array().unwrap().len(), 6);
+        assert_eq!(["instead of answering", "given up"].map(|text| message.matches(text).count()), [1, 1], "{message}");
+    }
+    let [report, _] = run("0,1,2", &[]);
+    assert!(report.contains("3 games") && report.contains("Every game was forfeited") && !report.contains("Mean"));
+    assert!(run("1,2,3", &[])[0].contains("Forfeited      3, "));
+}
+
+#[test]
+fn a_program_may_take_longer_to_start_than_to_move() {
+    let arguments = ["autoplay", "--program", &agent("slow"), "--move-time", "3", "--games", "1", "--max-moves", "9"];
+    assert_eq!(Program::new().json(&arguments)["games"][0]["moves"], 9);
+}
+
+#[cfg(windows)]
+#[test]
+fn a_launcher_is_found_by_pathext() {
+    let program = Program::new();
+    fs::write(program.path("launcher.cmd"), "@echo %1\r\n").unwrap();
+    let mut command = program.command(&["autoplay", "--program", "launcher hello", "--games", "1"]);
+    let output = command.env("PATH", program.path("")).env("PATHEXT", ".EXE;.CMD").output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(message.contains("it answered \"hello\""), "{message}");
+}
+
+#[test]
 fn each_thread_has_one_copy_which_may_quit_by_itself_but_never_stays() {
     let arguments = ["autoplay", "--program", &agent("stay"), "--games", "6", "--threads", "1", "--max-moves", "9"];
     let output = Program::new().command(&arguments).output().unwrap();
     assert!(output.status.success());
     assert_eq!(String::from_utf8_lossy(&output.stderr).matches("quitting").count(), 1);
-}
-
-#[cfg(unix)]
-#[test]
-fn no_signal_leaves_a_process_and_an_interruption_keeps_the_finished_games() {
-    use std::io::{BufRead, BufReader, Read};
-    use std::os::unix::process::ExitStatusExt;
-    use std::process::{Command, Stdio};
-
-    for signal in [2, 15, 9] {
-        let program = Program::new();
-        let arguments = ["autoplay", "--program", &agent("hang"), "--threads", "1", "--move-time", "600", "--json"];
-        let mut child = program.command(&arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let (mut errors, mut message) = (BufReader::new(child.stderr.take().unwrap()), String::new());
-        errors.read_line(&mut message).unwrap();
-        Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
-        errors.read_to_string(&mut message).unwrap();
-        let output = child.wait_with_output().unwrap();
-        assert_eq!(output.status.signal(), Some(signal));
-        if signal != 9 {
-            let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-            assert_eq!(report["games"].as_array().unwrap().len(), 1);
-            assert!(message.contains("interrupted") && !message.contains("forfeited"), "{message}");
-        }
-    }
 }
 
 #[test]

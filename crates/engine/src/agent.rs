@@ -79,7 +79,7 @@ impl AgentKind {
         match self {
             Self::Random => Box::new(Random(Xoshiro256PlusPlus::seed_from_u64(0))),
             Self::Heuristic => Box::new(Heuristic),
-            Self::Expectimax => Box::new(Expectimax { depth }),
+            Self::Expectimax => Box::new(Expectimax { depth, cancel: cancel.clone() }),
             Self::Steady => Box::new(Model::new(None)),
             Self::Peer(peer) => Box::new(Model::new(Some(peer))),
             Self::Engine => Box::new(EngineAgent {

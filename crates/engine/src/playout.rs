@@ -14,13 +14,16 @@ pub enum Forfeit {
     NoMove,
     #[error("its move is illegal: {0}")]
     Illegal(#[from] TurnError),
-    #[error("it answered {0}, which is not up, right, down or left")]
+    #[error(
+        "it answered {0}; an answer is a direction's name, such as turn[\"legal\"][i], and anything else must be \
+         printed to standard error"
+    )]
     Unknown(String),
     #[error("nothing came within {0:?}; it must flush its output after each answer, or have more --move-time")]
     Silent(Duration),
     #[error("within {0:?} only {1} came, without the end of a line")]
     Unfinished(Duration, String),
-    #[error("it wrote a line without end: {0}")]
+    #[error("it wrote a line without end: {0}; anything but an answer must be printed to standard error")]
     Endless(String),
     #[error("it {} instead of answering", .0.map_or("closed its output".to_owned(), |status| format!("ended ({status})")))]
     Ended(Option<ExitStatus>),

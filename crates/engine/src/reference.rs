@@ -1,6 +1,7 @@
 //! The two reference agents, after the ZHAW report fardage/2048-AI. Both value a board by its snake sum.
 
 use rules::{Board, PerDirection, Shape};
+use support::Cancel;
 
 use crate::Agent;
 use crate::position::{Packed, Position};
@@ -16,13 +17,9 @@ fn snake(shape: Shape) -> &'static Snake {
     &Snake::all(shape)[0]
 }
 
-fn move_values<P: Position>(snake: &Snake, position: P, spawns: u8) -> PerDirection<Option<f64>> {
-    PerDirection(
-        position
-            .slides()
-            .0
-            .map(|slide| (slide.position != position).then(|| snake.expected_sum(slide.position, spawns))),
-    )
+fn move_values<P: Position>(snake: &Snake, position: P, spawns: u8, cancel: &Cancel) -> PerDirection<Option<f64>> {
+    let value = |after| snake.expected_sum(after, spawns, &|| cancel.is_cancelled());
+    PerDirection(position.slides().0.map(|slide| (slide.position != position).then(|| value(slide.position))))
 }
 
 pub(crate) struct Heuristic;
@@ -39,6 +36,7 @@ impl Agent for Heuristic {
 pub(crate) struct Expectimax {
     /// Counts spawns. `None` is the report's rule: 3 with at most four empty squares, else 2.
     pub depth: Option<u8>,
+    pub cancel: Cancel,
 }
 
 impl Agent for Expectimax {
@@ -46,9 +44,9 @@ impl Agent for Expectimax {
         let spawns = self.depth.unwrap_or(if board.empty_count() <= 4 { 3 } else { 2 });
         let snake = snake(board.shape());
         if board.shape() == Shape::Four && board.top_exponent() + spawns < 15 {
-            move_values(snake, Packed::<4>::from_board(board), spawns)
+            move_values(snake, Packed::<4>::from_board(board), spawns, &self.cancel)
         } else {
-            move_values(snake, *board, spawns)
+            move_values(snake, *board, spawns, &self.cancel)
         }
     }
 }

@@ -1,8 +1,9 @@
 //! An agent's games on several threads. A game depends only on its seed, not on who plays it when.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc;
+use std::sync::{Mutex, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
 use rules::{Board, Dealer, Direction, Game, Shape, Tile};
@@ -37,30 +38,44 @@ pub struct Outcome {
 }
 
 impl Series {
+    /// After so many forfeits on seeds in a row, an agent is given up.
+    pub const MOST_FORFEITS: u64 = 3;
+
     /// Hands over each outcome as its game ends, until `finished` fails. A game that `cancel` cuts short has none.
     /// `new_agent` is told the game's number, from 0.
+    ///
+    /// Returns how many games count, which is fewer than were asked for if the agent was given up. Another thread may
+    /// have handed over a later one by then.
     pub fn play<E>(
         &self,
         threads: usize,
         cancel: &Cancel,
         new_agent: impl Fn(u64) -> Box<dyn Agent> + Sync,
         finished: impl FnMut(Outcome) -> Result<(), E>,
-    ) -> Result<(), E> {
+    ) -> Result<u64, E> {
         let (next_game, (sender, outcomes)) = (AtomicU64::new(0), mpsc::sync_channel(1024));
+        let end = End { games: self.games.into(), forfeited: Mutex::default() };
+        let is_wanted = |number| number < end.games.load(Relaxed) && !cancel.is_cancelled();
+        let play_next = || {
+            let number = Some(next_game.fetch_add(1, Relaxed)).filter(|&number| is_wanted(number))?;
+            let outcome = self.play_one(new_agent(number), self.first_seed.wrapping_add(number), || is_wanted(number));
+            is_wanted(number).then_some(())?;
+            if outcome.forfeit.is_some() {
+                end.note_forfeit(number);
+            }
+            Some(outcome)
+        };
         std::thread::scope(|scope| {
             for sender in vec![sender; threads.min(self.games as usize)] {
-                let mut played = std::iter::repeat_with(|| next_game.fetch_add(1, Relaxed))
-                    .take_while(|&number| number < self.games)
-                    .map(|number| self.play_one(new_agent(number), self.first_seed.wrapping_add(number), cancel))
-                    .take_while(|_| !cancel.is_cancelled());
                 // Sending fails once nobody wants the outcomes.
-                scope.spawn(move || played.try_for_each(|outcome| sender.send(outcome).ok()));
+                scope.spawn(move || std::iter::from_fn(play_next).try_for_each(|outcome| sender.send(outcome).ok()));
             }
             outcomes.into_iter().try_for_each(finished)
-        })
+        })?;
+        Ok(end.games.into_inner())
     }
 
-    fn play_one(&self, mut agent: Box<dyn Agent>, seed: u64, cancel: &Cancel) -> Outcome {
+    fn play_one(&self, mut agent: Box<dyn Agent>, seed: u64, is_wanted: impl Fn() -> bool) -> Outcome {
         // The agent's dice must not be the dealer's.
         agent.reseed(!seed);
         let dealer = Dealer::new(seed);
@@ -70,7 +85,7 @@ impl Series {
         }
         let (mut playout, started) = (Playout::new(agent, &game, dealer).until(self.until), Instant::now());
         let turns = playout.by_ref().take(self.move_limit.saturating_sub(game.moves()));
-        for turn in turns.take_while(|_| !cancel.is_cancelled()) {
+        for turn in turns.take_while(|_| is_wanted()) {
             if self.keeps_games {
                 game.push(turn.into()).expect("a play-out makes only legal moves");
             }
@@ -83,6 +98,24 @@ impl Series {
             time: started.elapsed(),
             forfeit: playout.forfeit().cloned(),
             game: self.keeps_games.then(|| game.into()),
+        }
+    }
+}
+
+/// Where a series ends. It goes by the games' numbers, so it is the same on any number of threads.
+struct End {
+    games: AtomicU64,
+    forfeited: Mutex<BTreeSet<u64>>,
+}
+
+impl End {
+    fn note_forfeit(&self, number: u64) {
+        let mut forfeited = self.forfeited.lock().unwrap_or_else(PoisonError::into_inner);
+        forfeited.insert(number);
+        let earlier = (0..number).rev().take_while(|number| forfeited.contains(number));
+        let first = earlier.last().unwrap_or(number);
+        if (first..first + Series::MOST_FORFEITS).all(|number| forfeited.contains(&number)) {
+            self.games.fetch_min(first + Series::MOST_FORFEITS, Relaxed);
         }
     }
 }

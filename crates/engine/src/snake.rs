@@ -111,10 +111,10 @@ impl Snake {
     }
 
     /// The sum to expect after so many more 2s, each on any empty square and answered by the best slide.
-    /// A lost game counts as nothing.
+    /// A lost game counts as nothing. It looks no further once `is_cancelled`.
     #[inline]
-    pub(crate) fn expected_sum<P: Position>(&self, afterstate: P, spawns: u8) -> f64 {
-        if spawns == 0 {
+    pub(crate) fn expected_sum<P: Position>(&self, afterstate: P, spawns: u8, is_cancelled: &impl Fn() -> bool) -> f64 {
+        if spawns == 0 || is_cancelled() {
             return self.sum(&afterstate);
         }
         let empty = afterstate.empty_slots();
@@ -126,7 +126,7 @@ impl Snake {
                 let sum = match spawns {
                     _ if reply == position => 0.0,
                     1 => self.sum(&reply),
-                    _ => self.expected_sum(reply, spawns - 1),
+                    _ => self.expected_sum(reply, spawns - 1, is_cancelled),
                 };
                 best = if sum > best { sum } else { best };
             }

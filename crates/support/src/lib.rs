@@ -5,5 +5,6 @@
 pub mod atomic;
 mod cancel;
 pub mod memory;
+pub mod signals;
 
 pub use cancel::Cancel;

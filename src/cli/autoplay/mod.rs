@@ -100,7 +100,7 @@ fn play(arguments: &Arguments, series: Series, resources: &Resources, context: &
     let name = program.as_ref().map_or_else(|| AgentName::new(agent.name()), CommandLine::name);
     let program = program.as_ref().map(|command| start_program(command, games.move_time())).transpose()?;
     let recording = record.clone().map(|folder| Recording::new(folder, String::new())).transpose()?;
-    let interrupt = Interrupt::listen();
+    let interrupt = Interrupt::listen()?;
     let new_agent = |game| match &program {
         Some(program) => program.agent(game, &interrupt.cancel),
         None => agent.create(*depth, resources, &interrupt.cancel),

@@ -41,7 +41,7 @@ pub struct Games {
     #[arg(long, value_name = "TILE", value_parser = parse_tile)]
     until: Option<Tile>,
 
-    /// How long a program may take over one move [default: 10]
+    /// How long a program may take over one move; its start has 30 seconds more [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     move_time: Option<Duration>,
 }
@@ -103,7 +103,8 @@ impl Games {
         let number_of = |seed: u64| seed.wrapping_sub(self.seed);
         progress.show(|| name.to_string());
         let series = Series { keeps_games: recording.is_some(), ..series };
-        series.play(thread_count(self.threads), cancel, new_agent, |mut outcome| {
+        let mut last_cause = None;
+        let counted = series.play(thread_count(self.threads), cancel, new_agent, |mut outcome| {
             let (seed, moves) = (outcome.seed, outcome.moves);
             if let Some((recording, game)) = recording.zip(outcome.game.take()) {
                 let saved = SavedGame::new(*game, seed, GameKind::Practice);
@@ -111,14 +112,19 @@ impl Games {
             }
             if let Some(forfeit) = &outcome.forfeit {
                 let (game, board) = (number_of(seed), position::write(&outcome.board));
-                progress.warn(&format!(
-                    "{name} forfeited game {game} (seed {seed}) at move {moves}, on {board}: {forfeit}"
-                ));
+                let is_new = last_cause.replace(forfeit.clone()).as_ref() != Some(forfeit);
+                let cause = if is_new { format!(": {forfeit}") } else { ", in the same way".to_owned() };
+                progress
+                    .warn(&format!("{name} forfeited game {game} (seed {seed}) at move {moves}, on {board}{cause}"));
             }
             outcomes.push(outcome);
             progress.advance();
             Ok::<_, Failure>(())
         })?;
+        if counted < self.games {
+            progress.warn(&format!("{name} is given up after {} forfeits in a row", Series::MOST_FORFEITS));
+            outcomes.retain(|outcome| number_of(outcome.seed) < counted);
+        }
         outcomes.sort_by_key(|outcome| number_of(outcome.seed));
         Ok((!outcomes.is_empty()).then(|| Report::of(outcomes, started.elapsed())))
     }
@@ -127,10 +133,7 @@ impl Games {
 pub fn check_no_forfeits(forfeits: usize) -> Result<(), Failure> {
     match forfeits {
         0 => Ok(()),
-        1 => Err(Failure::input("one game was forfeited, and counts with its score until then")),
-        _ => Err(Failure::input(format!(
-            "{} games were forfeited, and count with their scores until then",
-            grouped(forfeits)
-        ))),
+        1 => Err(Failure::input("one game was forfeited")),
+        _ => Err(Failure::input(format!("{} games were forfeited", grouped(forfeits)))),
     }
 }

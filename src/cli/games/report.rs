@@ -88,6 +88,13 @@ impl Report {
     }
 
     pub fn print(&self, out: &mut impl Write) -> io::Result<()> {
+        match self.forfeits() {
+            0 => {}
+            all if all == self.outcomes.len() => {
+                return writeln!(out, "Every game was forfeited, so there is no result.");
+            }
+            some => writeln!(out, "Forfeited      {}, counted with the score until then", grouped(some))?,
+        }
         let error = self.standard_error.map_or(String::new(), |error| format!(" ± {} (standard error)", whole(error)));
         writeln!(out, "Mean score     {}{error}", whole(self.mean_score))?;
         writeln!(out, "Best score     {}", grouped(self.outcomes.iter().map(|game| game.score).max().unwrap_or(0)))?;

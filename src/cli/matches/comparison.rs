@@ -7,6 +7,7 @@ use store::AgentName;
 
 use super::Entry;
 use crate::cli::games::{mean_and_error, whole};
+use crate::cli::output;
 
 pub struct Comparison<'a> {
     pub first: &'a AgentName,
@@ -15,22 +16,38 @@ pub struct Comparison<'a> {
     pub difference: f64,
     /// Where the true difference lies, 95 times in 100. One game gives none.
     pub interval: Option<RangeInclusive<f64>>,
+    /// The number of seeds that both have played.
+    pairs: usize,
+    /// How many of those the first and the second forfeited.
+    forfeits: [usize; 2],
 }
 
 impl<'a> Comparison<'a> {
     /// `None` if they have no seed in common, which only an interruption can cause.
     pub fn of(first: &'a Entry, second: &'a Entry) -> Option<Self> {
-        let scores: HashMap<_, _> = second.report.outcomes.iter().map(|game| (game.seed, game.score as f64)).collect();
-        let differences =
-            first.report.outcomes.iter().filter_map(|game| Some(game.score as f64 - scores.get(&game.seed)?));
-        let pairs = Some(differences.clone().count()).filter(|&pairs| pairs > 0)?;
-        let (difference, error) = mean_and_error(differences);
+        let by_seed: HashMap<_, _> = second.report.outcomes.iter().map(|game| (game.seed, game)).collect();
+        let games = first.report.outcomes.iter().filter_map(|game| Some([game, *by_seed.get(&game.seed)?]));
+        let pairs = Some(games.clone().count()).filter(|&pairs| pairs > 0)?;
+        let forfeits = [0, 1].map(|side| games.clone().filter(|pair| pair[side].forfeit.is_some()).count());
+        let (difference, error) = mean_and_error(games.map(|[first, second]| first.score as f64 - second.score as f64));
         let interval = error.map(|error| interval_95(difference, error, pairs));
-        Some(Self { first: &first.name, second: &second.name, difference, interval })
+        Some(Self { first: &first.name, second: &second.name, difference, interval, pairs, forfeits })
     }
 
     pub fn verdict(&self) -> String {
-        let Self { first, second, difference, interval } = self;
+        let &Self { first, second, pairs, forfeits, .. } = self;
+        let sides = || [first, second].into_iter().zip(forfeits).filter(|&(_, forfeits)| forfeits > 0);
+        if let Some((name, _)) = sides().find(|&(_, forfeits)| forfeits == pairs) {
+            return format!("{first} and {second} can't be compared, since {name} forfeited every game.");
+        }
+        let caveats = sides().map(|(name, forfeits)| {
+            format!(" This rests on forfeits: {name} gave up {forfeits} of the {} early.", output::games(pairs))
+        });
+        self.by_scores() + &String::from_iter(caveats)
+    }
+
+    fn by_scores(&self) -> String {
+        let Self { first, second, difference, interval, .. } = self;
         let (ahead, behind, sign) = if *difference < 0.0 { (second, first, -1.0) } else { (first, second, 1.0) };
         let lead = format!("{ahead} scores {} more than {behind}", whole(difference.abs()));
         let Some(interval) = interval else { return format!("{lead}, but one game can't show whether that is luck.") };
@@ -74,7 +91,9 @@ mod tests {
     #[test]
     fn only_an_interval_without_zero_is_called_real() {
         let [first, second] = &["a", "b"].map(AgentName::new);
-        let verdict = |difference, interval| Comparison { first, second, difference, interval }.verdict();
+        let verdict = |difference, interval| {
+            Comparison { first, second, difference, interval, pairs: 9, forfeits: [0; 2] }.verdict()
+        };
         let real = "b scores 1,500 more than a, and the difference is real (95% interval: 100 to 2,900).";
         assert_eq!(verdict(-1500.0, Some(-2900.0..=-100.0)), real);
         assert!(verdict(50.0, Some(-10.0..=110.0)).contains("may be luck (95% interval: -10 to 110)"));

@@ -1,5 +1,6 @@
 //! `twenty48 match`: agents play the same seeds, and we say whether their scores really differ.
 
+mod built_in;
 mod comparison;
 mod names;
 mod plot;
@@ -14,8 +15,9 @@ use rules::Shape;
 use store::AgentName;
 use support::{Cancel, atomic};
 
-use self::results::{Entry, Results};
-use super::agents::{agent_parser, no_peers, start_program};
+use self::built_in::BuiltIn;
+use self::results::{Entry, Results, most_games};
+use super::agents::{no_peers, start_program};
 use super::games::{Games, Recording, check_no_forfeits};
 use super::interrupt::Interrupt;
 use super::{Context, Failure, parse_size};
@@ -24,15 +26,15 @@ use crate::program::{CommandLine, Program};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
-    /// A built-in agent that plays; give it once for each
-    #[arg(long = "agent", value_name = "NAME", value_parser = agent_parser())]
-    agents: Vec<AgentKind>,
+    /// A built-in agent that plays, such as heuristic or expectimax:2; give it once for each
+    #[arg(long = "agent", value_name = "NAME[:DEPTH]", value_parser = built_in::Parser)]
+    agents: Vec<BuiltIn>,
 
     /// A program of your own that plays, such as "python3 agent.py"; give it once for each
     #[arg(long = "program", value_name = "COMMAND")]
     programs: Vec<CommandLine>,
 
-    /// A name for each program, in their order [default: the last file name in its command]
+    /// A name for each program, in their order [default: the last file name in its command, and the words that tell it from a namesake]
     #[arg(long = "name", value_name = "NAME", allow_hyphen_values = true, value_parser = names::parse)]
     names: Vec<AgentName>,
 
@@ -62,7 +64,7 @@ fn parse_svg_path(text: &str) -> Result<PathBuf, &'static str> {
 }
 
 enum Player {
-    BuiltIn(AgentKind, Resources),
+    BuiltIn(BuiltIn, Resources),
     Program(Arc<Program>),
 }
 
@@ -79,12 +81,12 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
         is_ours.map_err(|cause| Failure::on("can't write", path, cause))?;
     }
 
-    let (interrupt, mut entries) = (Interrupt::listen(), Vec::new());
+    let (interrupt, mut entries) = (Interrupt::listen()?, Vec::new());
     for ((player, name), recording) in players.into_iter().zip(names).zip(recordings) {
         entries.extend(play(arguments, &player, name, recording.as_ref(), &interrupt.cancel)?);
     }
-    let Some(first) = entries.first() else { return interrupt.check() };
-    let results = Results { title: arguments.games.describe(arguments.size, first.report.outcomes.len()), entries };
+    let Some(games) = most_games(&entries) else { return interrupt.check() };
+    let results = Results { title: arguments.games.describe(arguments.size, games), entries };
 
     // Neither a full disk nor a closed pipe may cost the other its results.
     let written = [
@@ -105,7 +107,7 @@ fn check(Arguments { agents, programs, names, size, csv, plot, .. }: &Arguments)
         "say who plays, as in --agent heuristic --program \"python3 agent.py\"".to_owned()
     } else if !names.is_empty() && names.len() != programs.len() {
         "give --name once for each --program, or not at all".to_owned()
-    } else if agents.iter().any(|agent| matches!(agent, AgentKind::Peer(_))) && *size != Peer::SHAPE {
+    } else if agents.iter().any(|agent| matches!(agent.kind, AgentKind::Peer(_))) && *size != Peer::SHAPE {
         no_peers(*size)
     } else if csv.is_some() && csv == plot {
         "--csv and --plot name the same file".to_owned()
@@ -117,7 +119,7 @@ fn check(Arguments { agents, programs, names, size, csv, plot, .. }: &Arguments)
 
 fn players(arguments: &Arguments, context: &Context) -> Result<Vec<Player>, Failure> {
     let built_in = arguments.agents.iter().map(|&agent| {
-        let resources = (agent == AgentKind::Engine).then(|| context.resources(arguments.size)).transpose()?;
+        let resources = (agent.kind == AgentKind::Engine).then(|| context.resources(arguments.size)).transpose()?;
         Ok(Player::BuiltIn(agent, resources.unwrap_or_default()))
     });
     let own = arguments.programs.iter().map(|command| start_program(command, arguments.games.move_time()));
@@ -132,7 +134,7 @@ fn play(
     cancel: &Cancel,
 ) -> Result<Option<Entry>, Failure> {
     let new_agent = |game| match player {
-        Player::BuiltIn(agent, resources) => agent.create(None, resources, cancel),
+        Player::BuiltIn(agent, resources) => agent.kind.create(agent.depth, resources, cancel),
         Player::Program(program) => program.agent(game, cancel),
     };
     let report = arguments.games.play(arguments.games.series(arguments.size), &name, recording, cancel, new_agent)?;

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use store::AgentName;
 
 use super::Arguments;
-use crate::program::CommandLine;
 
 /// In characters: what a name is cut to if a number must follow, and in the name of a file.
 const SHORT: usize = 48;
@@ -18,8 +17,12 @@ pub fn parse(text: &str) -> Result<AgentName, String> {
 
 /// The built-in agents come first.
 pub fn of(Arguments { agents, programs, names, .. }: &Arguments) -> Vec<AgentName> {
-    let own = if names.is_empty() { programs.iter().map(CommandLine::name).collect() } else { names.clone() };
-    let all = agents.iter().map(|agent| agent.name().to_owned()).chain(own.into_iter().map(String::from));
+    let own = if names.is_empty() {
+        programs.iter().map(|program| program.name_among(programs)).collect()
+    } else {
+        names.clone()
+    };
+    let all = agents.iter().map(ToString::to_string).chain(own.into_iter().map(String::from));
     distinct(all).into_iter().map(AgentName::from).collect()
 }
 

@@ -20,8 +20,12 @@ pub struct Entry {
 
 pub struct Results {
     pub title: String,
-    /// At least one. All have the first one's number of games, but for the last after an interruption.
+    /// At least one. An agent that was interrupted or given up has fewer games than the others.
     pub entries: Vec<Entry>,
+}
+
+pub fn most_games(entries: &[Entry]) -> Option<usize> {
+    entries.iter().map(|entry| entry.report.outcomes.len()).max()
 }
 
 impl Results {
@@ -39,7 +43,7 @@ impl Results {
     /// Its name, and what makes its games unlike the others'.
     pub fn label(&self, Entry { name, report }: &Entry) -> String {
         let (games, forfeits) = (report.outcomes.len(), report.forfeits());
-        let fewer = (games < self.entries[0].report.outcomes.len()).then(|| format!(", only {}", output::games(games)));
+        let fewer = (Some(games) < most_games(&self.entries)).then(|| format!(", only {}", output::games(games)));
         let forfeited = (forfeits > 0).then(|| format!(", {} forfeited", grouped(forfeits)));
         [Some(name.to_string()), fewer, forfeited].into_iter().flatten().collect()
     }
@@ -72,7 +76,7 @@ impl Results {
             agent["forfeits"] = json!(report.forfeits());
             agent
         });
-        let comparisons = self.comparisons().map(|Comparison { first, second, difference, interval }| {
+        let comparisons = self.comparisons().map(|Comparison { first, second, difference, interval, .. }| {
             let (low, high) = interval.map(|interval| (*interval.start(), *interval.end())).unzip();
             let [low, high] = [low, high].map(|end| end.map(|end| rounded(end, 3)));
             json!({ "first": first, "second": second, "difference": difference, "low": low, "high": high })
@@ -82,14 +86,16 @@ impl Results {
 
     pub fn write_csv(&self, file: impl Write) -> io::Result<()> {
         let mut table = csv::Writer::from_writer(file);
-        table.write_record(["agent", "seed", "score", "moves", "biggest_tile", "forfeited"])?;
+        table.write_record(["agent", "seed", "score", "moves", "biggest_tile", "forfeited", "seconds"])?;
         for Entry { name, report } in &self.entries {
             // A spreadsheet would run it as a formula.
             let name =
                 if name.as_str().starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name.to_string() };
             for game in &report.outcomes {
                 let tile = game.board.biggest_tile().map_or(0, Tile::value);
-                table.serialize((&name, game.seed, game.score, game.moves, tile, u8::from(game.forfeit.is_some())))?;
+                let (forfeited, seconds) =
+                    (u8::from(game.forfeit.is_some()), format!("{:.6}", game.time.as_secs_f64()));
+                table.serialize((&name, game.seed, game.score, game.moves, tile, forfeited, seconds))?;
             }
         }
         table.flush()

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use coach::review::Review;
 use coach::{Habit, Story, foreign_four_share};
-use formats::grouped;
+use formats::{grouped, shown};
 use store::AgentName;
 
 use super::batch::Found;
@@ -15,6 +15,9 @@ use crate::cli::output;
 use crate::words::{self, named};
 
 const HABITS_SHOWN: usize = 3;
+
+/// In 100 moves. A rarer slip is no habit, and its rate would be printed as 0.0.
+const LEAST_RATE: f64 = 0.05;
 
 #[derive(Default)]
 pub struct Table {
@@ -34,7 +37,7 @@ struct Totals {
 
 impl Table {
     pub fn add(&mut self, found: &Found, review: &Review, story: &Story) {
-        let (game, file) = (&found.saved.game, found.file.display().to_string().replace(char::is_control, " "));
+        let (game, file) = (&found.saved.game, shown(found.file.display()));
         let agent = found.saved.agent.as_ref().map(AgentName::to_string);
         self.rows.push(vec![
             found.number.map_or(file.clone(), |number| format!("{file}, game {number}")),
@@ -53,6 +56,10 @@ impl Table {
         totals.accuracy += review.accuracy();
         story.habits.iter().for_each(|(&habit, cost)| *totals.slips.entry(habit).or_default() += cost.times);
         self.by_other_rules += usize::from(foreign_four_share(game).is_some());
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
     }
 
     pub fn print(self, out: &mut impl Write, judged: &str) -> io::Result<()> {
@@ -79,11 +86,28 @@ impl Totals {
         let (games, count) = (output::games(self.games), self.games as f64);
         let (score, accuracy) = (grouped((self.score as f64 / count).round() as u64), self.accuracy / count);
         writeln!(out, "\n{player}: {games}, with a mean score of {score} and a mean accuracy of {accuracy:.0}%")?;
-        let mut commonest = Vec::from_iter(self.slips.iter().filter(|&(&habit, _)| habit != Habit::Other));
+        let rate = |times: usize| 100.0 * times as f64 / self.moves as f64;
+        let habits = self.slips.iter().filter(|&(&habit, &times)| habit != Habit::Other && rate(times) >= LEAST_RATE);
+        let mut commonest = Vec::from_iter(habits);
         commonest.sort_by_key(|&(_, times)| Reverse(times));
         commonest.into_iter().take(HABITS_SHOWN).try_for_each(|(&habit, &times)| {
-            let (name, rate) = (named("habit", habit.key()), 100.0 * times as f64 / self.moves as f64);
+            let (name, rate) = (named("habit", habit.key()), rate(times));
             writeln!(out, "  {name}, {rate:.1} times in 100 moves. {}", words::takeaway(habit))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slip_that_is_all_but_never_made_gets_no_advice() {
+        let printed = |times| {
+            let (slips, mut text) = ([(Habit::LeftCorner, times)].into(), Vec::new());
+            Totals { games: 9, moves: 10_000, slips, ..Totals::default() }.print(&mut text, "mine").unwrap();
+            String::from_utf8(text).unwrap()
+        };
+        assert!(!printed(4).contains("times") && printed(5).contains("0.1 times in 100 moves"), "{}", printed(4));
     }
 }

@@ -8,7 +8,7 @@ use super::{cause, fault, forfeit, other_rules, say};
 use crate::session::{Attempt, Failure, Notice};
 
 fn name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+    formats::shown(path.file_name().unwrap_or(path.as_os_str()).display())
 }
 
 pub fn notice(notice: &Notice) -> String {

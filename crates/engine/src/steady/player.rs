@@ -118,7 +118,7 @@ impl Player {
     fn careful<P: Position>(self, options: &Options<P>) -> u32 {
         options.best_by(|afterstate| match (afterstate.cells(), Profile::of(self.shape).kind) {
             (Cells::Bytes(exponents), Kind::Large { roughness, .. }) => -f64::from(roughness(exponents)),
-            _ => options.snake.expected_sum(afterstate, 1),
+            _ => options.snake.expected_sum(afterstate, 1, &|| false),
         })
     }
 }

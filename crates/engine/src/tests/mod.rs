@@ -188,3 +188,11 @@ proptest! {
         prop_assert_eq!(used.appraise(&second, Effort::Nodes(300)), engine().appraise(&second, Effort::Nodes(300)));
     }
 }
+
+#[test]
+fn a_cancelled_expectimax_does_not_search_on_for_days() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    let mut agent = AgentKind::Expectimax.create(Some(crate::MAX_DEPTH), &Resources::default(), &cancel);
+    assert!(agent.choose(&board("0000 0000 0000 0021")).is_some());
+}

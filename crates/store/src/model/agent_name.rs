@@ -13,9 +13,7 @@ impl AgentName {
     pub const MAX_LENGTH: usize = 64;
 
     pub fn new(text: &str) -> Self {
-        // XML has no place for the last two.
-        let is_unseen = |character: char| character.is_control() || matches!(character, '\u{FFFE}' | '\u{FFFF}');
-        Self(text.replace(is_unseen, " ").trim().chars().take(Self::MAX_LENGTH).collect())
+        Self(formats::shown(text.replace(char::is_control, " ").trim()).chars().take(Self::MAX_LENGTH).collect())
     }
 
     pub fn as_str(&self) -> &str {
