@@ -3,8 +3,8 @@
 
 # The window loads these at run time, so the linker can't tell that they are needed.
 LIBRARY_PACKAGES="libasound2 libegl1 libgl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libxrandr2"
-# For the tests that drive a real window, a screen reader and the speaker.
-TEST_PACKAGES="at-spi2-core dbus pv python3-pyatspi x11-xkb-utils xauth xdotool xvfb"
+# For the tests that drive a real window, a screen reader and the speaker, and for the one that needs a system font.
+TEST_PACKAGES="at-spi2-core dbus fontconfig fonts-noto-cjk pv python3-pyatspi x11-xkb-utils xauth xdotool xvfb"
 
 is_installed() {
     # Debian 13 and Ubuntu 24.04 renamed some libraries, such as libasound2 to libasound2t64.

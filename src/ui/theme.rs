@@ -1,9 +1,10 @@
 //! The typeface, the shared measures, and the look of the few egui widgets that we use.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use egui::epaint::text::VariationCoords;
+use egui::epaint::text::{FallbackRequest, FontProvider, VariationCoords};
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Shadow, Stroke, TextStyle, vec2};
+use egui_system_font_provider::SystemFontProvider;
 
 use super::language::{self, Fonts};
 use super::palette::{DARK, LIGHT, Palette};
@@ -37,8 +38,13 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
-/// Inter, and behind it the font of the language that is spoken, if that needs one. They take effect in the next pass.
 pub fn install_fonts(ctx: &Context) {
+    install_own_fonts(ctx);
+    ctx.set_font_providers(vec![Arc::new(system_fonts())]);
+}
+
+/// Inter, and behind it the font of the language that is spoken, if that needs one. They take effect in the next pass.
+pub fn install_own_fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
     let families = [
         (FontFamily::Proportional, 430.0),
@@ -61,6 +67,15 @@ pub fn install_fonts(ctx: &Context) {
         fonts.families.insert(family, names);
     }
     ctx.set_fonts(fonts);
+}
+
+/// For what a player types or names, since our fonts have only the characters of our own words. eframe's provider
+/// would list the system's fonts at every launch, and this one waits until a character is missing.
+fn system_fonts() -> impl FontProvider {
+    let (fonts, code) = (OnceLock::new(), language::spoken().fonts.map(|_| language::spoken().code));
+    // Chinese, Japanese and Korean draw the same character differently. In another language the system chooses.
+    let list = move || code.into_iter().fold(SystemFontProvider::new(), |fonts, code| fonts.with_locale(Some(code)));
+    move |request: &FallbackRequest| fonts.get_or_init(list).font_for(request)
 }
 
 /// egui makes the glyph atlas as wide as the driver allows, and then its first rows take 2 MiB, twice.
@@ -116,5 +131,27 @@ fn apply(style: &mut egui::Style, palette: Palette) {
         state.bg_stroke = Stroke::new(1.0, palette.raised);
         state.corner_radius = RADIUS.into();
         state.expansion = 0.0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_player_types_is_drawn_with_the_systems_fonts() {
+        let typed = "お気に入り뱀모양연습蛇形练习";
+        for code in ["en", "ja", "ko", "zh-Hans"] {
+            language::follow(Some(code));
+            let missing = |install: fn(&Context)| {
+                let ctx = Context::default();
+                install(&ctx);
+                ctx.begin_pass(Default::default());
+                let is_drawn = |character| ctx.fonts_mut(|all| all.has_glyph(&bold(14.0), character));
+                String::from_iter(typed.chars().filter(|&character| !is_drawn(character)))
+            };
+            assert_ne!(missing(install_own_fonts), "", "{code}");
+            assert_eq!(missing(install_fonts), "", "{code}");
+        }
     }
 }

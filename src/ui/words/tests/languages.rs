@@ -73,7 +73,7 @@ fn every_character_of_every_language_has_a_glyph() {
         let characters: BTreeSet<_> = text.chars().chain(text.to_uppercase().chars()).collect();
 
         let ctx = egui::Context::default();
-        theme::install_fonts(&ctx);
+        theme::install_own_fonts(&ctx);
         ctx.begin_pass(Default::default());
         let fonts = [theme::regular, theme::semibold, theme::bold].map(|font| font(14.0));
         let is_drawn = |character| ctx.fonts_mut(|all| fonts.iter().all(|font| all.has_glyph(font, character)));
