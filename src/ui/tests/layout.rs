@@ -147,6 +147,7 @@ fn a_maximised_window_opens_maximised_and_keeps_the_size_that_it_goes_back_to() 
     assert_eq!(report(&mut window, LOW, false), usual);
 
     let (launch, mut keeper) = (egui::Context::default(), crate::ui::window_size::SizeKeeper::default());
+    launch.set_os(egui::os::OperatingSystem::Nix);
     let frames = (0..4).map(|_| {
         let frame = |ui: &mut egui::Ui| assert_eq!(keeper.follow(ui.ctx(), LOW, maximised), maximised);
         let mut output = launch.run_ui(egui::RawInput::default(), frame);
