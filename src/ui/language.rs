@@ -41,12 +41,16 @@ impl Language {
     }
 }
 
-/// Reads `pt-BR`, and `pt_BR.UTF-8` as Linux writes it.
+/// Reads `pt-BR`, `pt_BR.UTF-8` as Linux writes it, and `en_US@rg=nlzzzz`, which is macOS's American English in the
+/// Netherlands.
 fn parse(tag: &str) -> Option<Locale> {
-    match tag.split(['.', '@']).next()? {
-        "C" | "POSIX" => Some(locale!("en")),
-        tag => tag.replace('_', "-").parse().ok(),
-    }
+    let mut locale = match tag.split(['.', '@']).next()? {
+        "C" | "POSIX" => locale!("en"),
+        tag => tag.replace('_', "-").parse().ok()?,
+    };
+    let region = tag.split(['@', ';']).find_map(|keyword| keyword.strip_prefix("rg=")?.get(..2)?.parse().ok());
+    locale.id.region = region.or(locale.id.region);
+    Some(locale)
 }
 
 /// Among the codes of the same language, the one that shares its region.
@@ -118,8 +122,14 @@ impl Wishes {
     }
 }
 
-/// By POSIX's order. macOS sets these only in a terminal, and gives its region as part of each language.
-#[cfg(not(windows))]
+/// The region of macOS's settings, which the tags of its languages needn't have.
+#[cfg(target_os = "macos")]
+fn system_format(_category: &str) -> Option<String> {
+    Some(objc2_foundation::NSLocale::currentLocale().localeIdentifier().to_string())
+}
+
+/// By POSIX's order.
+#[cfg(not(any(windows, target_os = "macos")))]
 fn system_format(category: &str) -> Option<String> {
     ["LC_ALL", category, "LANG"].into_iter().find_map(|name| std::env::var(name).ok().filter(|tag| !tag.is_empty()))
 }
@@ -241,6 +251,8 @@ mod tests {
             ("en-US", [Some("en_US"), Some("sv_SE")], Some("fr"), ["fr", "fr", "sv-SE"]),
             ("de-AT", [Some("de_AT"); 2], Some("en"), ["en-GB"; 3]),
             ("en_IN.UTF-8", [None; 2], Some("en"), ["en-IN"; 3]),
+            ("en-GB", [Some("en_NL"); 2], None, ["en-NL"; 3]),
+            ("en-US", [Some("en_US@calendar=gregorian;rg=nlzzzz"); 2], None, ["en-NL"; 3]),
             ("C", [Some("C.UTF-8"); 2], None, ["en-GB"; 3]),
         ] {
             let [numbers, dates] = set.map(|tag| tag.map(str::to_owned));
