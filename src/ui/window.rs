@@ -7,6 +7,8 @@ mod graphics;
 #[cfg(target_os = "linux")]
 mod memory;
 mod placement;
+#[cfg(target_os = "macos")]
+mod quit;
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -14,6 +16,7 @@ use std::sync::Arc;
 use eframe::{CreationContext, NativeOptions};
 use egui::{IconData, Vec2, ViewportBuilder, vec2};
 use formats::quoted;
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 use self::graphics::Graphics;
 use super::app::App;
@@ -31,14 +34,19 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
     let viewport = viewport(&launch);
     let mut causes = Vec::new();
     for graphics in Graphics::IN_ORDER {
-        let options = NativeOptions { viewport: viewport.clone(), dithering: false, ..graphics.options() };
+        let options = NativeOptions {
+            viewport: viewport.clone(),
+            dithering: false,
+            system_font_fallback: false,
+            ..graphics.options()
+        };
         // The session starts only once there is a window, so a failed launch leaves the saves as they were.
         let create = |creation: &CreationContext| {
             failure::note_window_opened();
             #[cfg(target_os = "linux")]
             memory::release_shader_compiler(creation);
             creation.winit_window().into_iter().for_each(|window| placement::fit_to_screen(window));
-            Ok(Box::new(start_app(launch.clone(), &creation.egui_ctx)) as Box<dyn eframe::App>)
+            Ok(Box::new(start_app(launch.clone(), creation)) as Box<dyn eframe::App>)
         };
         match failure::catch(|| eframe::run_native("twenty48", options, Box::new(create))) {
             Ok(()) => return Ok(()),
@@ -84,12 +92,19 @@ fn icon() -> IconData {
     eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon-128.png")).unwrap_or_default()
 }
 
-fn start_app(launch: Launch, ctx: &egui::Context) -> App {
+fn start_app(launch: Launch, creation: &CreationContext) -> App {
+    let ctx = &creation.egui_ctx;
     #[cfg(target_os = "macos")]
-    finder::deliver_to(ctx);
+    {
+        finder::deliver_to(ctx);
+        quit::pass_on_to(ctx);
+    }
     super::shutdown::listen(ctx);
     let waker = ctx.clone();
     let mut app = App::new(Session::open(launch, Arc::new(move || waker.request_repaint())), ctx);
-    app.layout = Layout::of_system();
+    // Under Wayland only Xwayland could be asked, and the question would start it. There the presses tell.
+    if !creation.display_handle().is_ok_and(|display| matches!(display.as_raw(), RawDisplayHandle::Wayland(_))) {
+        app.layout = Layout::of_system();
+    }
     app
 }

@@ -1,4 +1,4 @@
-//! Asks the X server. Under Wayland that is Xwayland, which has the compositor's layout.
+//! Asks the X server.
 
 use x11rb::protocol::xproto::ConnectionExt;
 
