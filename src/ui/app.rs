@@ -103,9 +103,9 @@ impl App {
             if side > 12 {
                 ui.add_space(6.0);
             }
-            let room = ui.available_rect_before_wrap();
+            let view = ui.available_rect_before_wrap();
             self.views.show(ui, page);
-            self.banners.show(&ctx, room, page.session);
+            self.banners.show(&ctx, self.views.room_for_banners(view, page.session), page.session);
         });
         self.dialogs.show(&ctx, page);
         self.grant(requests.take(), &ctx);

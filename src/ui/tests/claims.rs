@@ -38,6 +38,17 @@ fn imported_games_are_claimed_together_at_any_time_and_the_latest_by_themselves(
 }
 
 #[test]
+fn the_banner_of_an_import_leaves_the_offer_in_reach() {
+    let (mut window, folder) = (Window::new(USUAL, "1100 0000 0000 0000"), tempfile::tempdir().unwrap());
+    (0..2).for_each(|seed| game_file::write(&folder.path().join(format!("{seed}.ron")), &imported(seed)).unwrap());
+    window.session().apply(LibraryCommand::Import(vec![folder.path().to_owned()]));
+    window.wait_for("These games are mine");
+    window.settle();
+    let [banner, offer] = ["Dismiss", "These games are mine"].map(|label| window.harness.get_by_label(label).rect());
+    assert!(banner.bottom() < offer.top(), "{banner} covers {offer}");
+}
+
+#[test]
 fn the_offer_and_the_progress_are_readable_in_every_language() {
     for language in LANGUAGES {
         let mut window = Window::speaking(language.code, window::SMALLEST, "1100 0000 0000 0000");

@@ -126,10 +126,7 @@ impl HistoryView {
     pub fn show(&mut self, ui: &mut Ui, page: Page) {
         let rect = column(ui.available_rect_before_wrap(), 960.0);
         self.select_rows(page.session);
-        // At the bottom, so that nothing moves as it comes and goes.
-        let has_claims = !self.unclaimed.is_empty() || page.session.claim_progress().is_some();
-        let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - claims::HEIGHT);
-        inside(ui, "page", if has_claims { above.with_max_y(above.bottom() - GAP) } else { rect }, |ui| {
+        inside(ui, "page", self.above_claims(rect, page.session), |ui| {
             self.filters(ui);
             self.actions(ui, page);
             let Some(listing) = page.session.library().listing() else { return note(ui, &say!("reading-history")) };
@@ -143,9 +140,18 @@ impl HistoryView {
                 (false, _) => self.table(ui, page),
             }
         });
-        if has_claims {
-            claims::of_history(ui, below, &self.unclaimed, page);
+        // At the bottom, so that nothing moves as it comes and goes.
+        if self.has_claims(page.session) {
+            claims::of_history(ui, rect.with_min_y(rect.bottom() - claims::HEIGHT), &self.unclaimed, page);
         }
+    }
+
+    fn has_claims(&self, session: &Session) -> bool {
+        !self.unclaimed.is_empty() || session.claim_progress().is_some()
+    }
+
+    pub fn above_claims(&self, rect: Rect, session: &Session) -> Rect {
+        if self.has_claims(session) { rect.with_max_y(rect.bottom() - claims::HEIGHT - GAP) } else { rect }
     }
 
     fn filters(&mut self, ui: &mut Ui) {

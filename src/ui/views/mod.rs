@@ -22,7 +22,7 @@ mod values;
 
 use std::collections::HashMap;
 
-use egui::{Context, Ui};
+use egui::{Context, Rect, Ui};
 
 use super::keys::Action;
 use super::page::Page;
@@ -76,6 +76,11 @@ impl Views {
             (Activity::Analyse, _) => analyse::handle(action, ctx, page),
             _ => {}
         }
+    }
+
+    /// An import's banner must not hide the offer to claim its games, which comes with it.
+    pub fn room_for_banners(&self, view: Rect, session: &Session) -> Rect {
+        if self.shown == Some(Activity::History) { self.history.above_claims(view, session) } else { view }
     }
 
     pub fn show(&mut self, ui: &mut Ui, page: Page) {
