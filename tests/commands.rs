@@ -176,7 +176,7 @@ fn bad_input_gets_one_line_and_status_1() {
         (&["review", "narrow.vrs"], "4×2 boards aren't supported"),
         (&["illegal.vrs"], "move 1 is illegal"),
         (&["convert", "illegal.vrs", "out.ron"], "move 1 is illegal"),
-        (&["convert", &replay, "out.png"], ".ron or .vrs"),
+        (&["convert", &replay, "out.png"], ".ron, .vrs or .csv"),
         (&["train", "--size", "5", "--out", "no/such/folder"], "can't write"),
     ];
     for (arguments, cause) in cases {
