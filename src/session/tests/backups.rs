@@ -29,8 +29,8 @@ fn a_backup_moves_everything_and_a_damaged_one_changes_nothing() {
     old.make_moves(10_000);
     old.apply(PlayCommand::NewGame);
     old.make_moves(8);
-    // The lost game's review would otherwise reach one history and miss the backup.
-    eventually(|| old.history()[0].review.is_some());
+    // This ends the lost game's review, which would go on changing what is compared.
+    let mut old = old.relaunch();
     old.back_up_and_wait(&file);
 
     let mut new = open(there.path());
