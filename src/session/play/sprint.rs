@@ -10,8 +10,8 @@ use super::Play;
 
 const LONGEST_RACE: Tile = Tile::from_exponent(14);
 
-/// The clock shows tenths of a second.
-const TICK_MILLIS: u64 = 100;
+/// Often enough for the clock's hundredths to be seen running.
+const TICK_MILLIS: u64 = 33;
 
 /// The wall clock tells only whole seconds, so a lead up to this is no sign of sleep.
 const CLOCKS_MAY_DIFFER: Duration = Duration::from_secs(2);

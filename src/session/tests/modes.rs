@@ -259,7 +259,7 @@ fn a_sprints_clock_starts_at_the_first_move_and_never_pauses() {
         clock.pass(Duration::from_micros(12_900));
         session.make_moves(1);
     }
-    assert_eq!((session.game().millis(), session.poll()), (129, Some(clock.monotonic() + Duration::from_millis(71))));
+    assert_eq!((session.game().millis(), session.poll()), (129, Some(clock.monotonic() + Duration::from_millis(3))));
 
     session.apply(PlayCommand::Resume(Shape::Five, Mode::Classic));
     assert_eq!(session.poll(), None);

@@ -115,7 +115,7 @@ fn practising_todays_daily_from_another_game_says_what_would_end_and_enter_keeps
 fn a_sprint_shows_its_clock_and_its_splits_against_the_best() {
     let mut window = Window::new(WIDE, "110 000 000");
     window.choose(&["Sprint: ", "Race to, now", "Race to: 32"], "Start");
-    for (millis, headline) in [(61_230, "32 in 1:01.2"), (60_000, "−1.2 · 32 in 1:00.0")] {
+    for (millis, headline) in [(61_230, "32 in 1:01.23"), (60_000, "−1.23 · 32 in 1:00.00")] {
         assert!(window.shows("The clock starts at your first move"));
         window.play(1);
         window.clock.pass(Duration::from_millis(millis));
@@ -136,9 +136,9 @@ fn a_sprint_shows_its_clock_and_its_splits_against_the_best() {
     assert!(window.shows("Against your best"));
 
     window.click("Records");
-    window.wait_for("2 · 1:01.2 · ");
+    window.wait_for("2 · 1:01.23 · ");
     window.assert_readable();
-    window.click_starting("1 · 1:00.0 · ");
+    window.click_starting("1 · 1:00.00 · ");
     window.wait_until(|session| session.replay().is_some_and(|replay| replay.saved().game.millis() == 60_000));
 }
 

@@ -76,15 +76,15 @@ pub fn time_taken(millis: u64) -> Option<String> {
     (millis > 0).then(|| duration(millis))
 }
 
-/// In tenths of a second, rounded down as a running clock's are.
+/// In hundredths of a second, rounded down as a running clock's are.
 pub fn race_time(millis: u64) -> String {
-    let tenths = decimal((millis % 1000 / 100) as f64 / 10.0, 1);
-    duration(millis) + tenths.trim_start_matches('0')
+    let hundredths = decimal((millis % 1000 / 10) as f64 / 100.0, 2);
+    duration(millis) + hundredths.trim_start_matches('0')
 }
 
 /// How many seconds later `millis` is than `best`, with its sign.
 pub fn time_difference(millis: u64, best: u64) -> String {
-    format!("{}{}", if millis <= best { '−' } else { '+' }, decimal(millis.abs_diff(best) as f64 / 1000.0, 1))
+    format!("{}{}", if millis <= best { '−' } else { '+' }, decimal(millis.abs_diff(best) as f64 / 1000.0, 2))
 }
 
 /// A race's clock starts at its first move, so that one takes no time.
@@ -146,9 +146,9 @@ mod tests {
     }
 
     #[test]
-    fn a_race_is_timed_in_tenths() {
-        assert_eq!([0, 161_399].map(race_time), ["0:00.0", "2:41.3"]);
-        assert_eq!([time_difference(900, 2100), time_difference(2900, 2100)], ["−1.2", "+0.8"]);
+    fn a_race_is_timed_in_hundredths() {
+        assert_eq!([0, 161_399].map(race_time), ["0:00.00", "2:41.39"]);
+        assert_eq!([time_difference(900, 2100), time_difference(2900, 2100)], ["−1.20", "+0.80"]);
         assert_eq!([pace(0, 0), pace(23, 10_000)], ["0.0 moves a second", "2.2 moves a second"]);
     }
 

@@ -13,7 +13,7 @@ mod tools;
 
 use egui::{Align2, Context, Id, Rect, Ui};
 use formats::position;
-use rules::{AssistRule, Tile, UndoRule};
+use rules::{AssistRule, Mode, Tile, UndoRule};
 use store::{AnimationSpeed, GameKind};
 
 use self::card::Answer;
@@ -116,7 +116,11 @@ impl PlayView {
         let seconds = if is_eased { EASING_SECONDS } else { 0.0 };
         let share = ui.ctx().animate_bool_with_time(Id::unique("ending"), ending.is_some(), seconds);
         ending.iter().for_each(|card| layout.make_room_for_ending(card.wanted_height, share, rect.bottom()));
-        let moment = self.animation.advance(ui.ctx(), page.session.settings().animation);
+        let mut moment = self.animation.advance(ui.ctx(), page.session.settings().animation);
+        // Nothing may fly over the board in a race, or over its time at the end.
+        if page.session.play().mode() == Mode::Sprint {
+            (moment.celebration, moment.triumph) = (None, None);
+        }
         header::title(ui, layout.title, page);
         header::scores(ui, layout.scores, layout.side.is_some(), page, &moment);
         let answer = inside(ui, "controls", layout.ending, |ui| match ending {
