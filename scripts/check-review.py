@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures how honest the review's grades are. docs/review.md has the results.
 
-    cargo build --release && scripts/check-review.py [exact] [ranking] [playouts]
+    cargo build --release && scripts/check-review.py [ranking] [playouts]
 """
 
 import json
@@ -19,11 +19,10 @@ Json = dict[str, Any]
 
 GAME = Path(os.environ.get("CARGO_TARGET_DIR", Path(__file__).resolve().parent.parent / "target"), "release/twenty48")
 FOLDER = tempfile.TemporaryDirectory()
-WITHOUT_TABLE, WITH_TABLE = f"{FOLDER.name}/plain", f"{FOLDER.name}/solved"
 
 
-def run(*arguments: object, data: str = WITHOUT_TABLE) -> Json:
-    command = [str(GAME), "--json", "--data-dir", data, *map(str, arguments)]
+def run(*arguments: object) -> Json:
+    command = [str(GAME), "--json", "--data-dir", f"{FOLDER.name}/data", *map(str, arguments)]
     answer: Json = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     return answer
 
@@ -32,19 +31,6 @@ def games(agent: str, size: int, count: int, *more: object) -> list[Path]:
     folder = Path(FOLDER.name, f"{agent}-{size}")
     run("autoplay", "--agent", agent, "--size", size, "--games", count, "--record", folder, *more)
     return [folder / f"{seed}.ron" for seed in range(1, count + 1)]
-
-
-def exact() -> None:
-    run("solve", data=WITH_TABLE)
-    found: list[bool] = []
-    confirmed: list[bool] = []
-    for game in games("random", 3, 100) + games("heuristic", 3, 100):
-        estimate, truth = ({error["move"]: error["grade"] for error in run("review", game, data=data)["errors"]}
-                           for data in (WITHOUT_TABLE, WITH_TABLE))
-        for tally, judge, other in ((found, truth, estimate), (confirmed, estimate, truth)):
-            tally += [other.get(move) in ("mistake", "blunder") for move, grade in judge.items() if grade == "blunder"]
-    print(f"3x3: of {len(found)} true blunders the estimate calls {statistics.mean(found):.1%} a mistake or worse")
-    print(f"3x3: of its {len(confirmed)} blunders {statistics.mean(confirmed):.1%} are truly a mistake or worse")
 
 
 def ranking() -> None:
@@ -75,6 +61,6 @@ def playouts(sample: int = 20, tries: int = 100) -> None:
           f"± {statistics.stdev(measured) / math.sqrt(sample):.0%}, and lose in {sum(loss > 0 for loss in measured)} cases")
 
 
-for check in (exact, ranking, playouts):
+for check in (ranking, playouts):
     if check.__name__ in sys.argv or len(sys.argv) == 1:
         check()

@@ -67,14 +67,14 @@ fn convert_changes_only_its_target_and_never_a_save() {
 
 #[test]
 fn analyse_gives_every_legal_move_a_value() {
-    let answer = Program::new().json(&["analyse", "2 2 0 / 0 0 0 / 0 0 0"]);
+    let answer = Program::new().json(&["analyse", "2 2 0 0 / 0 0 0 0 / 0 0 0 0"]);
     assert_eq!(
         (&answer["position"], &answer["exact"], &answer["moves"]["up"]),
-        (&json!("110000000"), &json!(false), &Value::Null)
+        (&json!("110000000000"), &json!(false), &Value::Null)
     );
     assert_eq!(
         (&answer["moves"]["left"]["after"], &answer["moves"]["left"]["points"]),
-        (&json!("200000000"), &json!(4))
+        (&json!("200000000000"), &json!(4))
     );
     let value = |direction: &str| answer["moves"][direction]["value"].as_f64().unwrap();
     assert!(
@@ -150,7 +150,7 @@ fn a_game_is_converted_and_reviewed() {
         ("moves", json!(53)),
         ("score", json!(412)),
         ("final_position", json!("321132643")),
-        ("exact", json!(false)),
+        ("exact", json!(true)),
     ] {
         assert_eq!(review[field], expected);
     }
@@ -203,7 +203,8 @@ fn a_wrong_call_gets_one_line_and_status_2() {
 
 #[test]
 fn a_position_may_start_with_a_dash() {
-    let output = Program::new().command(&["analyse", "- - 2/- 4 -/- - -", "--json"]).output().unwrap();
+    let output =
+        Program::new().command(&["analyse", "- - 2/- 4 -/- - -", "--json", "--agent", "random"]).output().unwrap();
     assert!(String::from_utf8(output.stdout).unwrap().starts_with(r#"{"position":"001020000""#));
 }
 

@@ -55,7 +55,7 @@ fn describe_agent(agent: AgentKind) -> PossibleValue {
         AgentKind::Expectimax => "The best snake a few moves ahead".to_owned(),
         AgentKind::Steady => "A careful person, who keeps a corner and looks one move ahead".to_owned(),
         AgentKind::Peer(peer) => format!("A person who makes {} in half of their games; only 4×4", peer.tile()),
-        AgentKind::Engine => "A trained network under search; perfect on 2×4, and on 3×3 after `solve`".to_owned(),
+        AgentKind::Engine => "A trained network under search; perfect on 2×4 and 3×3".to_owned(),
     })
 }
 
@@ -98,14 +98,19 @@ impl Reviewer {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum EffortName {
-    /// Searches, for about a millisecond a move
+    /// Quick: a millisecond a move in a game, and a few seconds of solving for an answer that needs it
     Usual,
-    /// Also solves the 4×4 stages with five or more large tiles, in seconds each and up to 1 GiB
+    /// Solves the 4×4 stages with four or more large tiles: in a game too, and until an answer has settled. Takes up to 1 GiB
     Deep,
 }
 
 impl EffortName {
-    pub fn applied_to(self, resources: Resources) -> Resources {
+    /// For chances and verdicts, which are solved at any effort wherever the network can't be trusted.
+    pub fn for_answers(self, resources: Resources) -> Resources {
+        Resources { solving: Solving::Alone(None), is_patient: self == Self::Deep, ..resources }
+    }
+
+    pub fn for_play(self, resources: Resources) -> Resources {
         Resources { solving: if self == Self::Deep { Solving::Alone(None) } else { Solving::Never }, ..resources }
     }
 }

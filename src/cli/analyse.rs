@@ -33,7 +33,7 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value = "usual")]
     effort: EffortName,
 
-    /// How far to look: slides for the engine, spawns for expectimax
+    /// Only search, so far: slides for the engine, spawns for expectimax
     #[arg(long, value_name = "D", value_parser = depth_parser())]
     depth: Option<u8>,
 
@@ -65,13 +65,13 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
             let engine = match &mut engines[board.shape()] {
                 Some(engine) => engine,
                 none => {
-                    let resources = arguments.effort.applied_to(context.resources_for(judge, board.shape())?);
+                    let resources = arguments.effort.for_answers(context.resources_for(judge, board.shape())?);
                     none.insert(Engine::new(resources, Cancel::default()))
                 }
             };
             let limits = Limits { judge, effort: Effort::depth_or_usual(arguments.depth) };
             let appraisal = patiently(arguments.depth, || engine.appraise(&board, limits));
-            let appraisal = if appraisal.is_rough() { settled(engine, &board, appraisal) } else { appraisal };
+            let appraisal = if arguments.depth.is_none() { solved(engine, &board, appraisal) } else { appraisal };
             let values = PerDirection(appraisal.values.0.map(|value| value.map(f64::from)));
             Opinion {
                 best: advised(&board, &appraisal).map(|advice| advice.direction),
@@ -101,15 +101,16 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
 }
 
 /// Each position has a solve of its own, so that no answer depends on the positions before it.
-fn settled(engine: &Engine, board: &Board, mut latest: Appraisal) -> Appraisal {
+fn solved(engine: &Engine, board: &Board, searched: Appraisal) -> Appraisal {
+    if searched.solve.is_none() {
+        return searched;
+    }
     let mut progress = Progress::new();
-    engine.settle(board, |appraisal| {
+    let solved = engine.solve(board, |appraisal| {
         progress.show(|| format!("Solving: {} boards", grouped(appraisal.solve.unwrap_or_default().boards)));
-        latest = appraisal;
-        true
     });
     engine.forget_solve();
-    latest
+    solved.unwrap_or(searched)
 }
 
 /// Only a depth that the user chose can make a search take long.
@@ -146,8 +147,9 @@ fn as_json(board: &Board, opinion: &Opinion) -> serde_json::Value {
     let hint = opinion.hint.as_ref().map(|hint| {
         json!({ "text": words::hint(hint), "line": lines::as_json(&hint.line), "promise": lines::promise_as_json(&hint.line) })
     });
-    let solve = opinion.appraisal.filter(|appraisal| !appraisal.is_rough()).and_then(|appraisal| appraisal.solve);
-    json!({ "position": position::write(board), "best": opinion.best, "exact": opinion.is_exact, "moves": moves, "hint": hint, "settled": solve.map(|solve| solve.is_settled) })
+    let solve = opinion.appraisal.and_then(|appraisal| appraisal.solve).filter(|solve| solve.boards > 0);
+    let is_rough = opinion.appraisal.is_some_and(|appraisal| appraisal.is_rough);
+    json!({ "position": position::write(board), "best": opinion.best, "exact": opinion.is_exact, "moves": moves, "hint": hint, "settled": solve.map(|solve| solve.is_settled), "rough": is_rough })
 }
 
 fn meaning(appraisal: &Appraisal) -> String {
@@ -162,18 +164,19 @@ fn meaning(appraisal: &Appraisal) -> String {
         Measure::Chance => "chances for a steady player",
         Measure::CarelessPoints => "further points of a careless player, marked down for disorder",
     };
-    match appraisal.source() {
+    let basis = match appraisal.source() {
         Some(Source::Table) | None => format!("exact {measure}"),
         Some(Source::Search { depth }) => format!("{measure}, an estimate at depth {depth}"),
-        Some(Source::Solver { .. }) => {
+        Some(Source::Solver(_)) => {
             let Status { boards, is_settled, .. } = appraisal.solve.unwrap_or_default();
             format!(
                 "{measure}, solved over {} boards, {}",
                 grouped(boards),
-                if is_settled { "settled" } else { "still rising" }
+                if is_settled { "settled" } else { "not yet settled" }
             )
         }
-    }
+    };
+    if appraisal.is_rough { format!("{basis}; rough, since this board needs a solve") } else { basis }
 }
 
 fn print(out: &mut impl Write, board: &Board, opinion: &Opinion) -> io::Result<()> {

@@ -40,6 +40,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
     let (pool, percent) = (thread_pool(arguments.threads)?, usize::from(arguments.percent));
     if let Some((shape, out)) = arguments.size.zip(arguments.out.as_ref()) {
         let calibration = pool.install(|| calibrate(shape, percent));
+        let calibration = calibration.ok_or_else(|| Failure::usage(format!("{shape} has nothing to fit")))?;
         return atomic::write(out, calibration.to_text().as_bytes())
             .map_err(|cause| Failure::on("can't write", out, cause));
     }

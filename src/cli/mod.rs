@@ -36,8 +36,9 @@ use engine::{Judge, MAX_DEPTH, Resources};
 use formats::{position, quoted};
 use rules::{Board, Shape};
 use store::{Folders, Practice};
+use support::Cancel;
 
-use self::output::{Failure, Output};
+use self::output::{Failure, Output, Progress};
 
 const MAX_THREADS: i64 = 256;
 
@@ -75,7 +76,7 @@ enum Command {
     Match(matches::Arguments),
     /// Train a network by self-play
     Train(train::Arguments),
-    /// Solve 3×3 or 2×4, so that its hints and reviews are exact
+    /// Solve 3×3 or 2×4 now, and not when first needed, and tell what perfect play achieves
     Solve(solve::Arguments),
     /// Find the key moments of a game, or the habits in many
     Review(review::Arguments),
@@ -118,10 +119,16 @@ impl Context {
         }
     }
 
-    /// What the engine needs on this board, loaded: its solved table if there is a sound one, or else its network.
+    /// What the engine needs on this board, loaded: its table, which is solved if it must be, or else its network.
     fn resources(&self, shape: Shape) -> Result<Resources, Failure> {
         let table = Solvable::of(shape).zip(self.folders().ok()).and_then(|(solvable, folders)| {
-            exact::open_or_solve_if_quick(solvable, &folders.exact_table(shape)).unwrap_or_else(|cause| {
+            let solved = {
+                let mut progress = None;
+                exact::open_or_solve(solvable, &folders.exact_table(shape), &Cancel::default(), |share| {
+                    solve::show_share(progress.get_or_insert_with(Progress::new), shape, share);
+                })
+            };
+            solved.unwrap_or_else(|cause| {
                 let remedy = format!("`twenty48 solve --size {}` rebuilds it", shape.key());
                 output::warn(&format!("the {shape} table is not used: {cause}; {remedy}"));
                 None

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 
 use coach::review::{Grade, Review, judge_game};
 use coach::{Cause, Habit, Story, Takeaway, foreign_four_share, four_share};
+use engine::exact::Solvable;
 use engine::{Engine, Judge, Resources};
 use formats::{grouped, position};
 use rules::Game;
@@ -43,15 +44,20 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     let batch = Batch::read(&arguments.files)?;
     let (judge, mut table, mut loaded) = (batch.judge(arguments.judge)?, Table::default(), BTreeMap::new());
-    let interrupt = Interrupt::listen()?;
+    let (interrupt, mut unsolved) = (Interrupt::listen()?, Ok(()));
     for (number, found) in (1..).zip(&batch.games) {
         let game = &found.saved.game;
         let resources = match loaded.entry(game.shape()) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
-                entry.insert(arguments.effort.applied_to(context.resources_for(judge, game.shape())?))
+                entry.insert(arguments.effort.for_answers(context.resources_for(judge, game.shape())?))
             }
         };
+        if Solvable::of(game.shape()).is_some() && resources.table.is_none() {
+            // No verdict may rest on the network there, and the cause has been told.
+            unsolved = Err(Failure::input(format!("games on {} can't be reviewed without its table", game.shape())));
+            continue;
+        }
         let place = (!batch.is_single).then(|| format!(" in game {number} of {}", batch.games.len()));
         let Some((review, story)) = review(game, judge, resources, &interrupt.cancel, &place.unwrap_or_default())
         else {
@@ -68,7 +74,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
     if !table.is_empty() {
         table.print(&mut context.output, &judged_for(judge))?;
     }
-    interrupt.check().and_then(|()| batch.all_were_read())
+    interrupt.check().and_then(|()| batch.all_were_read()).and(unsolved)
 }
 
 /// `place` ends the line of progress. `None` if it is cancelled.
@@ -199,7 +205,10 @@ fn tell(out: &mut impl Write, story: &Story) -> io::Result<()> {
         if Some(place) != turning {
             write!(out, "\nMove {}, on {}", grouped(moment.index + 1), position::write(&moment.board))?;
             if moment.shows_chances() {
-                let (played, better) = (whole_percent(moment.chance_played), whole_percent(moment.chance_better));
+                let [played, better] = [moment.chance_played, moment.chance_better].map(|chance| match moment.cost() {
+                    ..0.02 => format!("{:.1}%", chance * 100.0),
+                    _ => whole_percent(chance),
+                });
                 write!(out, ": the chance of {} fell from {better} to {played}", moment.milestone)?;
             }
             writeln!(out)?;

@@ -22,6 +22,10 @@ pub struct Arguments {
     force: bool,
 }
 
+pub fn show_share(progress: &mut Progress, shape: Shape, share: f32) {
+    progress.show(|| format!("Solving {shape}: {:.0}%", share * 100.0));
+}
+
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     let shape = arguments.size;
     let solvable = Solvable::of(shape)
@@ -35,10 +39,8 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
         Some(summary) => summary,
         None => {
             let mut progress = Progress::new();
-            exact::build(solvable, &path, &Cancel::default(), |share| {
-                progress.show(|| format!("Solving {shape}: {:.0}%", share * 100.0))
-            })
-            .map_err(|cause| Failure::on("can't build", &path, cause))?
+            exact::build(solvable, &path, &Cancel::default(), |share| show_share(&mut progress, shape, share))
+                .map_err(|cause| Failure::on("can't build", &path, cause))?
         }
     };
     let chances = solvable.milestones().into_iter().zip(summary.new_game.chances);

@@ -130,7 +130,6 @@ impl Session {
         match activity {
             Activity::Play => self.play.restart_clock(),
             Activity::Records | Activity::History => self.refresh_history(),
-            Activity::Settings => self.tablebase.check(),
             Activity::Analyse => {
                 self.guard_analysis();
                 if !self.analysis.advice().is_some_and(Pondering::is_thinking) {
@@ -138,7 +137,7 @@ impl Session {
                 }
             }
             Activity::Learn => self.refresh_path(),
-            Activity::Choose | Activity::Replay | Activity::Exercise | Activity::Help => {}
+            Activity::Choose | Activity::Replay | Activity::Exercise | Activity::Help | Activity::Settings => {}
         }
     }
 

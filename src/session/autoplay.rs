@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use engine::{Agent, AgentKind, Forfeit, Playout};
+use engine::{Agent, AgentKind, Forfeit, Playout, Resources};
 use rules::{Dealer, Direction};
 use store::{AgentName, Autoplayer, Pace, SavedGame, Settings};
 
@@ -62,7 +62,8 @@ impl Autoplay {
                 None => {
                     let resources = match agent {
                         Autoplayer::DeepEngine => tables.solving_resources(game.shape()),
-                        _ => tables.resources(game.shape()),
+                        Autoplayer::Engine => tables.resources(game.shape()),
+                        _ => Resources::default(),
                     };
                     play(agent_of(agent).create(None, &resources, &reporter.cancel));
                 }

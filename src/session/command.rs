@@ -17,7 +17,6 @@ pub enum Command {
     Library(LibraryCommand),
     Learn(LearnCommand),
     Line(LineCommand),
-    Table(TableCommand),
     Close(CloseCommand),
     /// As a click on its tab does.
     Open(Activity),
@@ -133,13 +132,6 @@ pub enum LibraryCommand {
     KeepPresent,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TableCommand {
-    Solve,
-    CancelSolve,
-    Delete,
-}
-
 macro_rules! part_of_command {
     ($($variant:ident($part:ty)),*) => {$(
         impl From<$part> for Command {
@@ -157,6 +149,5 @@ part_of_command!(
     Library(LibraryCommand),
     Learn(LearnCommand),
     Line(LineCommand),
-    Table(TableCommand),
     Close(CloseCommand)
 );

@@ -40,7 +40,7 @@ pub use analysis::{Analysis, AnalysisCommand, Listing, Variation};
 pub use assists::Remark;
 pub use clock::{Clock, SharedClock, SystemClock};
 pub use closing::{CloseCommand, Closing};
-pub use command::{Assist, Command, LibraryCommand, PlayCommand, Question, ReplayCommand, TableCommand};
+pub use command::{Assist, Command, LibraryCommand, PlayCommand, Question, ReplayCommand};
 pub use event::{BoardEvent, Event};
 pub use job::{Job, Wake, Waker};
 pub use launch::{Import, Launch};
@@ -59,7 +59,6 @@ pub use runs::Runs;
 pub use store::Practice;
 use store::game_file::Input;
 use store::{Backup, Folders, Settings};
-pub use tablebase::TableStatus;
 pub use work::{Task, Work};
 
 use self::activity::Screen;
@@ -148,7 +147,6 @@ impl Session {
             Command::Line(command) => {
                 self.lines.iter_mut().for_each(|lines| lines.apply(command, self.clock.monotonic()))
             }
-            Command::Table(command) => self.tablebase.apply(command),
             Command::Close(command) => self.apply_to_closing(command),
             Command::Open(activity) => self.open_activity(activity),
             Command::Back => self.go_back(),
@@ -178,10 +176,8 @@ impl Session {
         self.poll_files();
         let analysis_due = self.poll_analysis(now);
         self.poll_learning();
-        self.tablebase.poll();
-        if !self.shows_hard_stage() {
-            self.tablebase.release_solver();
-        }
+        // Autoplay's worker is some moves ahead, so it may be in a hard stage before the board is.
+        self.tablebase.poll(self.shows_hard_stage() || self.is_deep_engine_playing());
         let replay_due = self.replay.as_mut().and_then(|replay| replay.poll(now));
         let clock_due = self.play.poll().filter(|_| self.activity() == Activity::Play).map(|wait| now + wait);
         let autoplay_due = self.poll_assists(now);
@@ -225,8 +221,9 @@ impl Session {
         self.library.work()
     }
 
-    pub fn table_status(&self) -> TableStatus {
-        self.tablebase.status()
+    /// Closing the window doesn't wait for this work.
+    pub fn solving_tables(&self) -> impl Iterator<Item = Work> {
+        self.tablebase.work()
     }
 
     /// A backup that passed its check and waits for the player's yes.

@@ -87,11 +87,7 @@ pub enum Attempt {
     BackUp(PathBuf),
     ReadBackup(PathBuf),
     RestoreHistory,
-    OpenTable,
-    Solve,
-    /// Of a board that is solved whenever it is needed.
-    QuickSolve(Shape),
-    DeleteTable,
+    Solve(Shape),
 }
 
 impl Attempt {

@@ -52,6 +52,8 @@ pub struct Replay {
     judge: Option<Judge>,
     focus: Focus,
     zoom: Zoom,
+    /// Until the player gives a command, it goes to the stage that decided the game as the solver finds that.
+    follows_solver: bool,
     events: Events,
 }
 
@@ -66,6 +68,7 @@ impl Replay {
             playback: None,
             judge: None,
             focus: Focus::Moves,
+            follows_solver: false,
             events,
         }
     }
@@ -112,9 +115,9 @@ impl Replay {
         }
     }
 
-    pub(super) fn open_at_moves(&mut self, shown: Option<Range<usize>>) {
+    pub(super) fn open_by_stage(&mut self) {
         self.look_at(Focus::Moves);
-        shown.into_iter().for_each(|moves| self.zoom.show(moves.start, moves.len()));
+        self.follows_solver = true;
     }
 
     /// Keeps the board at the scene in focus, as the scenes arrive or change. `indices` are their moves.
@@ -210,6 +213,16 @@ impl Session {
         }
     }
 
+    /// In a game that isn't lost, that is the last hard one.
+    pub(super) fn follow_deciding_stage(&mut self) {
+        let Some(review) = self.review().filter(|_| self.replay.as_ref().is_some_and(|replay| replay.follows_solver))
+        else {
+            return;
+        };
+        let last_hard = || review.stages().iter().rposition(|row| !row.part.is_easy());
+        review.losing_stage().or_else(last_hard).into_iter().for_each(|number| self.show_stage(number));
+    }
+
     fn scenes(&self) -> Vec<Scene<'_>> {
         self.review().map(GameReview::scenes).unwrap_or_default()
     }
@@ -231,6 +244,7 @@ impl Session {
         let next_error = self.next_error(command == ReplayCommand::NextError);
         let (now, stage) = (self.clock.monotonic(), self.chosen_stage().unwrap_or(0));
         let Some(replay) = &mut self.replay else { return };
+        replay.follows_solver = false;
         match (command, number) {
             (ReplayCommand::Seek(cursor), _) => replay.seek(cursor),
             (ReplayCommand::Previous, _) => replay.seek(replay.cursor().saturating_sub(1)),

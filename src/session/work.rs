@@ -1,5 +1,6 @@
-//! Work on files that the player can watch, and that closing the window waits for.
+//! Work on files that the player can watch.
 
+use rules::Shape;
 use store::{Fault, Watch};
 
 use super::job::{Job, Waker};
@@ -15,6 +16,8 @@ pub enum Task {
     Delete,
     Claim,
     KeepAnalysis,
+    /// A small board, for its table.
+    Solve(Shape),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

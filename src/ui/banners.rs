@@ -9,7 +9,7 @@ use super::theme::{GAP, RADIUS, regular};
 use super::widgets::Button;
 use super::words::{self, say};
 use super::work;
-use crate::session::Session;
+use crate::session::{Session, Work};
 
 /// More would hide the board.
 const MOST_SHOWN: usize = 2;
@@ -57,7 +57,7 @@ impl Banners {
     }
 
     fn is_work_slow(&mut self, ctx: &Context, session: &Session, now: f64) -> bool {
-        self.working_since = session.work().next().map(|_| self.working_since.unwrap_or(now));
+        self.working_since = all_work(session).next().map(|_| self.working_since.unwrap_or(now));
         let wait = self.working_since.map(|since| since + QUICK_WORK_SECONDS - now);
         if let Some(wait) = wait.filter(|&wait| wait > 0.0) {
             ctx.request_repaint_after(Duration::from_secs_f64(wait));
@@ -80,7 +80,10 @@ impl Banners {
             if shows_work {
                 frame(ui, Palette::of(ui).accent).show(ui, |ui| {
                     ui.set_width(ui.available_width());
-                    session.work().take(MOST_SHOWN).enumerate().for_each(|(index, work)| work::show(ui, index, work));
+                    all_work(session)
+                        .take(MOST_SHOWN)
+                        .enumerate()
+                        .for_each(|(index, work)| work::show(ui, index, work));
                 });
             }
             self.show_entries(ui, now);
@@ -101,6 +104,10 @@ impl Banners {
             }
         }
     }
+}
+
+fn all_work(session: &Session) -> impl Iterator<Item = Work> {
+    session.work().chain(session.solving_tables())
 }
 
 fn frame(ui: &Ui, colour: Color32) -> Frame {

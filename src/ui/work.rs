@@ -17,6 +17,7 @@ pub fn show(ui: &mut Ui, index: usize, Work { task, share }: Work) {
         Task::Claim => say!("work-claim"),
         Task::KeepAnalysis => say!("work-keep-analysis"),
         Task::Delete => say!("work-delete"),
+        Task::Solve(shape) => say!("work-solve", shape),
     };
     ui.push_id(("work", index), |ui| {
         note(ui, &name);

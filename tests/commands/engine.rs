@@ -14,7 +14,7 @@ fn analyse_gives_a_chance_of_the_goal_on_every_board() {
     let program = Program::new();
     for (squares, goal) in [(8, 128), (9, 256), (12, 1024), (16, 2048), (25, 2048), (36, 8192)] {
         let answer = program.json(&["analyse", &format!("{:0>squares$}", "120")]);
-        assert_eq!(answer["exact"], squares == 8, "{answer}");
+        assert_eq!(answer["exact"], squares <= 9, "{answer}");
         let best = answer["moves"][answer["best"].as_str().unwrap()]["value"].as_f64();
         for (_, described) in legal_moves(&answer) {
             assert!(described["milestone"] == goal && described["value"].as_f64() <= best, "{answer}");
@@ -65,11 +65,10 @@ fn the_portable_path_signs_the_bench_alike() {
 }
 
 #[test]
-fn the_deep_effort_solves_a_hard_stage_and_says_what_is_proven() {
+fn the_deep_effort_solves_until_it_has_settled_and_says_what_is_proven() {
     let (program, position) = (Program::new(), "4212730279ab8cde");
-    let [usual, deep] = ["usual", "deep"].map(|effort| program.json(&["analyse", "--effort", effort, position]));
-    assert_eq!((&usual["settled"], &deep["settled"]), (&Value::Null, &json!(true)));
-    assert!(legal_moves(&usual).all(|(_, described)| described["proven"].is_null()), "{usual}");
+    let deep = program.json(&["analyse", "--effort", "deep", position]);
+    assert_eq!((&deep["settled"], &deep["rough"]), (&json!(true), &json!(false)));
     let is_bounded = |described: &Value| {
         (0.0..=described["chance"].as_f64().unwrap()).contains(&described["proven"].as_f64().unwrap())
     };
@@ -88,14 +87,24 @@ fn deep_games_from_one_position_are_the_same_on_any_threads() {
 }
 
 #[test]
-fn the_engines_review_of_4x4_has_stages_which_the_deep_effort_solves() {
+fn the_engines_review_of_4x4_has_stages_which_every_effort_solves() {
     let (program, folder) = (Program::new(), tempfile::tempdir().unwrap());
     let (folder, start) = (folder.path().to_str().unwrap(), ["--position", "0110244679ab8cde", "--first-move", "up"]);
     program.json(&[&["autoplay", "--games", "1", "--max-moves", "10", "--record", folder], &start[..]].concat());
     let [usual, deep] =
         ["usual", "deep"].map(|effort| program.json(&["review", folder, "--effort", effort])["stages"].clone());
-    assert_eq!((&usual[0]["solved"], &deep[0]["solved"]), (&json!(false), &json!(true)));
+    assert!(usual[0]["solved"] == true && deep[0]["solved"] == true && usual[0]["cost"].as_f64() > Some(0.6));
     assert_eq!((&deep[0]["first_move"], &deep[0]["large_tiles"]), (&json!(1), &json!(5)));
     assert!(deep[0]["cost"].as_f64() > Some(0.6) && deep[0]["matched"].as_f64() < Some(1.0), "{deep}");
     assert_eq!(program.json(&["review", &in_tests("data/replays/4x4.vrs")])["stages"], Value::Null);
+}
+
+#[test]
+fn a_hard_stage_is_solved_with_no_flag_and_a_plain_search_there_is_called_rough() {
+    let (program, position) = (Program::new(), "42005312689a7bcd");
+    let solved = program.json(&["analyse", position]);
+    assert_eq!((&solved["best"], &solved["rough"]), (&"up".into(), &false.into()));
+    let searched = program.json(&["analyse", position, "--depth", "2"]);
+    assert!(searched["rough"] == true && searched["settled"].is_null(), "{searched}");
+    assert!(program.text(&["analyse", position, "--depth", "2"]).contains("rough"));
 }

@@ -41,7 +41,7 @@ fn folders_give_a_line_for_each_game_and_each_agents_accuracy() {
 fn one_judge_reviews_them_all() {
     let program = Program::new();
     record(&program, "random", &["--games", "1"]);
-    record(&program, "heuristic", &["--games", "1", "--size", "3"]);
+    record(&program, "heuristic", &["--games", "1", "--size", "2x4"]);
     let reviews = json_lines(&program.text(&["review", "random", "heuristic", "--json"]));
     assert_eq!(Vec::from_iter(reviews.iter().map(|review| &review["judge"])), ["engine", "engine"]);
 }

@@ -97,8 +97,8 @@ fn an_interrupted_review_prints_the_games_that_it_had_finished() {
     let (program, long, small) = (Program::new(), in_tests("data/replays/4x4.vrs"), in_tests("data/replays/3x3.vrs"));
     // The warning about this table tells that the first game is done.
     let table = store::Folders::within(&program.path("data")).exact_table(rules::Shape::Three);
-    fs::create_dir_all(table.parent().unwrap()).unwrap();
-    fs::write(table, "damaged").unwrap();
+    fs::create_dir_all(program.path("data")).unwrap();
+    fs::write(table.parent().unwrap(), "in the way").unwrap();
     program.text(&["autoplay", "--agent", "random", "--games", "1", "--max-moves", "9", "--record", "games"]);
     let arguments = [&["review", "games", &small], &[long.as_str(); 500][..]].concat();
     let (cause, report, errors) = Running::start(&program, &arguments, None).end_with(&[SIGINT]);

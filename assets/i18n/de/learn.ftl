@@ -61,8 +61,7 @@ lesson-larger-board = Beginne auf 5×5
 lesson-larger-board-text = 5×5 hat dasselbe Ziel und viel mehr Platz, ideal für den ersten Sieg. Dieselben Gewohnheiten helfen auch dort.
 lesson-play-larger-board = 5×5 spielen
 
-drill-block = Block: Bilde { $tile }
-drill-snake = Schlange: Bilde { $tile }
+drill-formation = { $formation }: Bilde { $tile }
 drill-in-play = Läuft
 drill-tally = Gelungene Versuche: { $successes } von { $tries } ({ $rate }).
 drill-made = Du hast die { $tile } geschafft!

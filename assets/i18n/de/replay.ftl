@@ -23,9 +23,6 @@ review-clean-text = Kein Zug hat viel von deiner Chance verschenkt.
 review-progress = Auswertung: Zug { $judged } von { $moves }
 review-rest = Ganze Partie auswerten
 review-not-allowed = Du spielst diese Partie noch, und sie erlaubt keine Hilfe. Sie lässt sich auswerten, sobald sie beendet ist.
-review-estimated = Diese Chancen sind geschätzt. Löse 3×3 einmal, dann sind dort alle Auswertungen und Tipps exakt. { $cost }
-review-solve = 3×3 lösen und neu auswerten
-review-solving = 3×3 wird gelöst: { $share }
 graph-chance-onward = Chance auf { $tile }, dann auf die jeweils nächste
 graph-no-tile = Keine größere Kachel als Ziel
 

@@ -1,8 +1,9 @@
 solver-rough = grob
 solver-under-way = Wird gelöst…
-solver-rising = Wird gelöst: { $boards } Stellungen, steigt noch
+solver-so-far = Wird gelöst: { $boards } Stellungen
 solver-settled = Über { $boards } Stellungen gelöst
 solver-stopped = Bei { $boards } Stellungen beendet, noch nicht stabil
 solver-narrowed = Wegen Speichermangels eingeschränkt
 solver-proven = { $share } bewiesen
 agent-deep-engine = Tiefe Engine
+work-solve = { $shape } wird gelöst. Das geschieht nur einmal.

@@ -19,3 +19,4 @@ action-zoom-out = Diagramm verkleinern
 stages-grey = Graue Zahlen sind geschätzt.
 graph-moves = Züge { $first } bis { $last }
 stages-lost-earlier = Die { $tile } ging in der Etappe ab Zug { $number } verloren
+verdict-alike = Zug { $number }: Du hast { $played } geschoben; ob { $best } besser war, lässt sich nicht sagen.

@@ -73,10 +73,10 @@ lesson-larger-board = Start on 5×5
 lesson-larger-board-text = 5×5 has the same goal and far more room, so it is the best place for a first win. The same habits work there.
 lesson-play-larger-board = Play 5×5
 
-## The standard endgames. Six large tiles stand in a block or in a snake, and $tile is the one to make beside them.
+## The standard endgames. Large tiles stand in a formation, and $tile is the one to make beside them.
 
-drill-block = Block: make { $tile }
-drill-snake = Snake: make { $tile }
+# A formation has the same short name in every language, such as L3 or 442.
+drill-formation = { $formation }: make { $tile }
 drill-in-play = In play
 drill-tally = Successful tries: { $successes } of { $tries } ({ $rate }).
 drill-made = You made the { $tile }!

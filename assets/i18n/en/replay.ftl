@@ -27,10 +27,6 @@ review-clean-text = No move gave up much of your chance.
 review-progress = Reviewing: { $judged } of { $moves } moves
 review-rest = Review the whole game
 review-not-allowed = You are still playing this game, and it allows no help. It can be reviewed when it has ended.
-# $cost is a sentence on the time, memory and disk that solving takes.
-review-estimated = These chances are estimates. Solve 3×3 once, and every review and hint on it is exact. { $cost }
-review-solve = Solve 3×3 and review again
-review-solving = Solving 3×3: { $share }
 graph-chance-onward = Chance of { $tile }, then of each next tile
 graph-no-tile = No larger tile to aim at
 

@@ -23,3 +23,4 @@ action-zoom-out = Zoom the graph out
 stages-grey = Grey figures are estimates.
 graph-moves = Moves { $first } to { $last }
 stages-lost-earlier = { $tile } was lost in the stage from move { $number }
+verdict-alike = Move { $number }: you slid { $played }. It is too close to { $best } to tell which is better.

@@ -61,8 +61,7 @@ lesson-larger-board = Empieza en 5×5
 lesson-larger-board-text = El 5×5 tiene la misma meta y mucho más espacio, así que es ideal para una primera victoria. Ahí sirven los mismos hábitos.
 lesson-play-larger-board = Jugar 5×5
 
-drill-block = Bloque: forma { $tile }
-drill-snake = Serpiente: forma { $tile }
+drill-formation = { $formation }: forma { $tile }
 drill-in-play = En juego
 drill-tally = Intentos logrados: { $successes } de { $tries } ({ $rate }).
 drill-made = ¡Formaste el { $tile }!

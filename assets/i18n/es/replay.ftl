@@ -23,9 +23,6 @@ review-clean-text = Ninguna jugada redujo mucho tus posibilidades.
 review-progress = Revisando: { $judged } de { $moves } jugadas
 review-rest = Revisar toda la partida
 review-not-allowed = Aún estás jugando esta partida, que no admite ayuda. Podrás revisarla cuando termine.
-review-estimated = Estas probabilidades son estimadas. Resuelve el 3×3 una vez y todas sus revisiones y pistas serán exactas. { $cost }
-review-solve = Resolver 3×3 y revisar otra vez
-review-solving = Resolviendo 3×3: { $share }
 graph-chance-onward = Probabilidad de llegar a { $tile } y a cada ficha siguiente
 graph-no-tile = No hay ficha mayor que buscar
 

@@ -1,8 +1,9 @@
 solver-rough = aproximada
 solver-under-way = Resolviendo…
-solver-rising = Resolviendo: { $boards } posiciones, aún sube
+solver-so-far = Resolviendo: { $boards } posiciones
 solver-settled = Resuelto con { $boards } posiciones
 solver-stopped = Detenido en { $boards } posiciones, aún sin estabilizarse
 solver-narrowed = Reducido por falta de memoria
 solver-proven = { $share } demostrado
 agent-deep-engine = Motor a fondo
+work-solve = Resolviendo el { $shape }. Solo ocurre una vez.

@@ -19,3 +19,4 @@ action-zoom-out = Reducir el gráfico
 stages-grey = Las cifras grises son estimaciones.
 graph-moves = Jugadas { $first } a { $last }
 stages-lost-earlier = El { $tile } se perdió en la etapa de la jugada { $number }
+verdict-alike = Jugada { $number }: deslizaste { $played }; no se puede saber si { $best } era mejor.

@@ -61,8 +61,7 @@ lesson-larger-board = Commencez en 5×5
 lesson-larger-board-text = Le 5×5 a le même but et bien plus de place : c’est l’idéal pour une première victoire. Les mêmes habitudes y fonctionnent.
 lesson-play-larger-board = Jouer en 5×5
 
-drill-block = Bloc : faites { $tile }
-drill-snake = Serpent : faites { $tile }
+drill-formation = { $formation }: faites { $tile }
 drill-in-play = En cours
 drill-tally = Essais réussis : { $successes } sur { $tries } ({ $rate }).
 drill-made = Vous avez formé le { $tile } !

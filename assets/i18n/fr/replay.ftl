@@ -23,9 +23,6 @@ review-clean-text = Aucun coup n’a beaucoup réduit vos chances.
 review-progress = Bilan en cours : coup { $judged } sur { $moves }
 review-rest = Bilan de toute la partie
 review-not-allowed = Cette partie est en cours et n’autorise aucune aide. Son bilan sera possible une fois la partie terminée.
-review-estimated = Ces chances sont des estimations. Résolvez le 3×3 une fois, et tous ses bilans et indices seront exacts. { $cost }
-review-solve = Résoudre et refaire le bilan 3×3
-review-solving = Résolution du 3×3 : { $share }
 graph-chance-onward = Chances de faire { $tile }, puis les tuiles suivantes
 graph-no-tile = Pas de plus grande tuile à viser
 

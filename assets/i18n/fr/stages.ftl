@@ -19,3 +19,4 @@ action-zoom-out = Dézoomer le graphique
 stages-grey = Les chiffres gris sont estimés.
 graph-moves = Coups { $first } à { $last }
 stages-lost-earlier = Le { $tile } s’est perdu à l’étape du coup { $number }
+verdict-alike = Coup { $number } : vous avez joué { $played } ; impossible de dire si { $best }, c’était mieux.

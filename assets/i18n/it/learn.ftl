@@ -61,8 +61,7 @@ lesson-larger-board = Inizia dalla 5×5
 lesson-larger-board-text = La 5×5 ha la stessa meta e molto più spazio, quindi è l’ideale per la prima vittoria. Valgono le stesse abitudini.
 lesson-play-larger-board = Gioca su 5×5
 
-drill-block = Blocco: fai { $tile }
-drill-snake = Serpente: fai { $tile }
+drill-formation = { $formation }: fai { $tile }
 drill-in-play = In corso
 drill-tally = Tentativi riusciti: { $successes } su { $tries } ({ $rate }).
 drill-made = Hai fatto { $tile }!

@@ -19,9 +19,6 @@ review-clean-text = Nessuna mossa ha ridotto di molto le tue probabilità.
 review-progress = Revisione: mossa { $judged } di { $moves }
 review-rest = Rivedi tutta la partita
 review-not-allowed = Stai ancora giocando questa partita, che non ammette aiuti. Potrai rivederla quando sarà finita.
-review-estimated = Queste probabilità sono stime. Risolvi la 3×3 una volta, e lì ogni revisione e suggerimento sarà esatto. { $cost }
-review-solve = Risolvi la 3×3 e rivedi
-review-solving = Risoluzione 3×3: { $share }
 graph-chance-onward = Probabilità di fare { $tile }, poi le successive
 graph-no-tile = Nessuna tessera più alta a cui puntare
 

@@ -19,3 +19,4 @@ action-zoom-out = Riduci il grafico
 stages-grey = Le cifre grigie sono stime.
 graph-moves = Mosse { $first }–{ $last }
 stages-lost-earlier = Il { $tile } è sfumato nella fase dalla mossa { $number }
+verdict-alike = Mossa { $number }: hai mosso { $played }; non si può dire se { $best } fosse meglio.

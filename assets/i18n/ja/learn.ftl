@@ -53,8 +53,7 @@ lesson-larger-board = 5×5から始める
 lesson-larger-board-text = 5×5は目標が同じでずっと広いので、初勝利にぴったりです。同じコツがそのまま使えます。
 lesson-play-larger-board = 5×5で遊ぶ
 
-drill-block = ブロック：{ $tile }を作る
-drill-snake = スネーク：{ $tile }を作る
+drill-formation = { $formation }：{ $tile }を作る
 drill-in-play = 挑戦中
 drill-tally = { $tries }回中{ $successes }回成功しました（{ $rate }）。
 drill-made = { $tile }ができました！

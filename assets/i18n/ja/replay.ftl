@@ -19,9 +19,6 @@ review-clean-text = 確率を大きく下げた手はありませんでした。
 review-progress = 振り返り中：{ $judged }/{ $moves }手
 review-rest = ゲーム全体を振り返る
 review-not-allowed = このゲームはプレイ中で、補助は使えません。終了後に振り返りができます。
-review-estimated = この確率は推定値です。3×3を一度解析すると、3×3の振り返りとヒントがすべて正確になります。{ $cost }
-review-solve = 3×3を解析して再び振り返る
-review-solving = 3×3を解析中：{ $share }
 graph-chance-onward = { $tile }と、その先の各タイルを作る確率
 graph-no-tile = これ以上の目標タイルなし
 

@@ -19,3 +19,4 @@ action-zoom-out = グラフを縮小
 stages-grey = 灰色の数値は推定です。
 graph-moves = { $first }〜{ $last }手目
 stages-lost-earlier = { $tile } は{ $number }手目からのステージで失われました
+verdict-alike = { $number }手目：実戦は{ $played }。{ $best }との差は小さく、優劣は判断できません。

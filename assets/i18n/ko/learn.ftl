@@ -53,8 +53,7 @@ lesson-larger-board = 5×5로 시작하기
 lesson-larger-board-text = 5×5는 목표는 같고 공간은 훨씬 넓어서 첫 승리에 가장 좋아요. 같은 습관이 그대로 통해요.
 lesson-play-larger-board = 5×5 하기
 
-drill-block = 블록: { $tile } 만들기
-drill-snake = 뱀: { $tile } 만들기
+drill-formation = { $formation }: { $tile } 만들기
 drill-in-play = 진행 중
 drill-tally = { $tries }번 중 { $successes }번 성공했어요({ $rate }).
 drill-made = { $tile } 타일을 만들었어요!

@@ -19,9 +19,6 @@ review-clean-text = 확률을 크게 떨어뜨린 수가 없었어요.
 review-progress = 복기 중: { $judged }/{ $moves }수
 review-rest = 게임 전체 복기
 review-not-allowed = 아직 진행 중이고 도움을 받을 수 없는 게임이에요. 끝나면 복기할 수 있어요.
-review-estimated = 이 확률은 추정치예요. 3×3을 한 번 풀어 두면 3×3의 복기와 힌트가 모두 정확해져요. { $cost }
-review-solve = 3×3 풀고 다시 복기
-review-solving = 3×3 푸는 중: { $share }
 graph-chance-onward = { $tile } 달성 확률, 이후는 다음 타일의 달성 확률
 graph-no-tile = 더 큰 목표 타일이 없어요
 

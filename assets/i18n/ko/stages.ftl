@@ -19,3 +19,4 @@ action-zoom-out = 그래프 축소
 stages-grey = 회색 숫자는 추정값이에요.
 graph-moves = { $first }~{ $last }번째 수
 stages-lost-earlier = { $tile } 기회는 { $number }번째 수부터의 단계에서 잃었어요
+verdict-alike = { $number }번째 수: { $played }으로 밀었어요. { $best }과 차이가 작아 어느 쪽이 나은지 알 수 없어요.

@@ -61,8 +61,7 @@ lesson-larger-board = Comece no 5×5
 lesson-larger-board-text = O 5×5 tem a mesma meta e muito mais espaço, por isso é o melhor lugar para a primeira vitória. Os mesmos hábitos funcionam nele.
 lesson-play-larger-board = Jogar 5×5
 
-drill-block = Bloco: faça { $tile }
-drill-snake = Cobra: faça { $tile }
+drill-formation = { $formation }: faça { $tile }
 drill-in-play = Em jogo
 drill-tally = Tentativas com sucesso: { $successes } de { $tries } ({ $rate }).
 drill-made = Você fez o { $tile }!

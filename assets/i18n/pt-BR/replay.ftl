@@ -23,9 +23,6 @@ review-clean-text = Nenhuma jogada reduziu muito suas chances.
 review-progress = Revisando: { $judged } de { $moves } jogadas
 review-rest = Revisar a partida toda
 review-not-allowed = Você ainda está jogando esta partida, e ela não permite ajuda. Ela poderá ser revisada quando terminar.
-review-estimated = Estas chances são estimativas. Resolva o 3×3 uma vez, e toda revisão e dica nele será exata. { $cost }
-review-solve = Resolver 3×3 e revisar de novo
-review-solving = Resolvendo 3×3: { $share }
 graph-chance-onward = Chance de fazer { $tile }, depois cada peça seguinte
 graph-no-tile = Não há peça maior a buscar
 

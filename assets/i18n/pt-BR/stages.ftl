@@ -19,3 +19,4 @@ action-zoom-out = Reduzir o gráfico
 stages-grey = Os números cinza são estimativas.
 graph-moves = Jogadas { $first } a { $last }
 stages-lost-earlier = O { $tile } se perdeu na etapa da jogada { $number }
+verdict-alike = Jogada { $number }: você moveu { $played }; não dá para saber se { $best } era melhor.

@@ -63,8 +63,7 @@ lesson-larger-board = Начните с 5×5
 lesson-larger-board-text = На 5×5 цель та же, а места гораздо больше, так что впервые победить проще всего там. Приёмы те же.
 lesson-play-larger-board = Играть на 5×5
 
-drill-block = Блок: соберите { $tile }
-drill-snake = Змейка: соберите { $tile }
+drill-formation = { $formation }: соберите { $tile }
 drill-in-play = В игре
 drill-tally = Удачных попыток: { $successes } из { $tries } ({ $rate }).
 drill-made = Вы собрали { $tile }!

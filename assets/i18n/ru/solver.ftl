@@ -1,8 +1,9 @@
 solver-rough = приблизительно
 solver-under-way = Идёт расчёт…
-solver-rising = Идёт расчёт, оценка растёт. Позиций: { $boards }
+solver-so-far = Идёт расчёт. Позиций: { $boards }
 solver-settled = Рассчитано. Позиций: { $boards }
 solver-stopped = Расчёт остановлен, оценка не устоялась. Позиций: { $boards }
 solver-narrowed = Расчёт сужен из-за нехватки памяти
 solver-proven = доказано { $share }
 agent-deep-engine = Движок+
+work-solve = Решение { $shape }. Это нужно только один раз.

@@ -19,3 +19,4 @@ action-zoom-out = Отдалить график
 stages-grey = Серые числа — оценки.
 graph-moves = Ходы { $first }–{ $last }
 stages-lost-earlier = Шанс на { $tile } упущен на этапе с хода { $number }
+verdict-alike = Ход { $number }: вы пошли { $played }; было ли лучше { $best }, сказать нельзя.

@@ -53,8 +53,7 @@ lesson-larger-board = 从5×5开始
 lesson-larger-board-text = 5×5目标一样，空间却大得多，最适合拿下首胜。同样的习惯在那里也管用。
 lesson-play-larger-board = 玩5×5
 
-drill-block = 方阵：合成{ $tile }
-drill-snake = 蛇形：合成{ $tile }
+drill-formation = { $formation }：合成{ $tile }
 drill-in-play = 进行中
 drill-tally = 你尝试了{ $tries }次，成功{ $successes }次（{ $rate }）。
 drill-made = 你合成了{ $tile }！

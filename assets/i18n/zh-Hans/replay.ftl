@@ -19,9 +19,6 @@ review-clean-text = 没有哪一步让你的成功概率大幅下降。
 review-progress = 正在复盘：{ $judged }/{ $moves }步
 review-rest = 复盘整局
 review-not-allowed = 这一局还在进行，且不允许使用辅助。结束后才能复盘。
-review-estimated = 这些概率是估算值。只需求解一次3×3，它的所有复盘和提示就都是精确的。{ $cost }
-review-solve = 求解3×3并重新复盘
-review-solving = 正在求解3×3：{ $share }
 graph-chance-onward = 合成{ $tile }及后续各方块的概率
 graph-no-tile = 没有更大的目标方块
 

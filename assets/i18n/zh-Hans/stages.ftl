@@ -19,3 +19,4 @@ action-zoom-out = 缩小图表
 stages-grey = 灰色数字为估计值。
 graph-moves = 第{ $first }至{ $last }步
 stages-lost-earlier = { $tile } 失于从第{ $number }步开始的阶段
+verdict-alike = 第{ $number }步：你向{ $played }滑；与向{ $best }滑差距太小，难分优劣。

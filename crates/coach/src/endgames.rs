@@ -15,13 +15,20 @@ const LEAST_ROOM: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Formation {
-    /// Six large tiles in two rows of three.
-    Block,
-    /// Six in a full row, and round the bend.
-    Snake,
+    /// Large tiles that stay where they are, under the name that players use in every language.
+    Named(&'static str),
     /// The whole last stage before 32768.
     FiveLarge,
 }
+
+/// Two rows of three large tiles.
+const L3: Formation = Formation::Named("L3");
+/// A full row, and two more round the bend.
+const SNAKE: Formation = Formation::Named("442");
+/// A square of four in the corner.
+const LL: Formation = Formation::Named("LL");
+/// That square, and two more at the far ends of its rows.
+const T: Formation = Formation::Named("t");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Endgame {
@@ -33,12 +40,19 @@ pub struct Endgame {
 }
 
 impl Endgame {
-    pub const ALL: [Self; 5] = [
-        Self::new("block-256", Formation::Block, "1000 0000 189a 2bcd", 8),
-        Self::new("block-512", Formation::Block, "1000 0000 19ab 2cde", 9),
-        Self::new("snake-256", Formation::Snake, "0001 0000 9821 abcd", 8),
-        Self::new("snake-512", Formation::Snake, "0001 0000 a921 bcde", 9),
+    pub const ALL: [Self; 12] = [
+        Self::new("block-256", L3, "1000 0000 189a 2bcd", 8),
+        Self::new("snake-256", SNAKE, "0001 0000 9821 abcd", 8),
+        Self::new("t-256", T, "1000 0000 81ab 92cd", 8),
+        Self::new("ll-1024", LL, "1000 0000 01ab 02cd", 10),
+        Self::new("block-512", L3, "1000 0000 19ab 2cde", 9),
+        Self::new("snake-512", SNAKE, "0001 0000 a921 bcde", 9),
+        Self::new("t-512", T, "1000 0000 91bc a2de", 9),
+        Self::new("ll-2048", LL, "1000 0000 01bc 02de", 11),
         Self::new("five-large", Formation::FiveLarge, "0001 0000 a321 bcde", 10),
+        Self::new("block-1024", L3, "1000 0000 1abc 2def", 10),
+        Self::new("snake-1024", SNAKE, "0001 0000 ba21 cdef", 10),
+        Self::new("t-1024", T, "1000 0000 a1cd b2ef", 10),
     ];
 
     const fn new(key: &'static str, formation: Formation, bare: &'static str, exponent: u8) -> Self {
@@ -52,6 +66,10 @@ impl Endgame {
 
     pub fn bare(self) -> Board {
         written_board(self.bare)
+    }
+
+    pub fn aim(self) -> Aim {
+        Aim::Tile(Tile::from_exponent(self.bare().top_exponent() + 1))
     }
 
     /// The formation after a few random moves, each of which leaves it standing and with room.
@@ -114,8 +132,10 @@ mod tests {
             for start in starts {
                 assert!(bare.tiles().all(|(square, tile)| tile < endgame.target || start.tile(square) == Some(tile)));
                 assert!(start.empty_count() >= LEAST_ROOM);
-                assert_eq!(Aim::of(&start, Judge::Engine), Aim::Tile(Tile::from_exponent(bare.top_exponent() + 1)));
             }
+            let large = bare.tiles().map(|(_, tile)| tile).filter(|&tile| tile >= endgame.target);
+            let made = large.chain([endgame.target]).map(Tile::value).sum::<u64>();
+            assert!(matches!(endgame.aim(), Aim::Tile(tile) if tile.value() == made), "{}", endgame.key);
         }
     }
 

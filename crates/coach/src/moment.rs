@@ -4,7 +4,7 @@ use engine::{Engine, Judge};
 use rules::{Board, Direction, Tile, Turn};
 
 use crate::order::Order;
-use crate::review::{Grade, Judgement, judge_move};
+use crate::review::{Grade, Judgement, judge_move, stake};
 use crate::{Comparison, Habit};
 
 /// Chances that are closer than this are within the judges' errors.
@@ -66,7 +66,7 @@ impl Moment {
     pub fn remark(engine: &mut Engine, judge: Judge, index: usize, turn: &Turn) -> Option<Self> {
         let judgement = judge_move(engine, judge, &turn.before, turn.direction);
         let lost_corner = loses_corner_needlessly(&turn.before, &judgement);
-        (lost_corner || cost_of(&judgement) >= COSTLY).then_some(())?;
+        (lost_corner || cost_of(&judgement) >= COSTLY * judgement.stake()).then_some(())?;
         Self::of(engine, index, turn.before, &judgement, lost_corner.then_some(Habit::LeftCorner))
     }
 
@@ -79,17 +79,19 @@ impl Moment {
         self.chance_better - self.chance_played
     }
 
-    /// Whether its chances differ in whole percent. A corner is worth keeping even where they don't.
+    /// Whether its chances differ enough to be shown. A corner is worth keeping even where they don't.
     pub fn shows_chances(&self) -> bool {
-        self.cost() > 0.01
+        self.cost() > 0.01 * stake(self.chance_better).max(0.1)
     }
 }
 
-/// The chance that a move gave up against the advised one: negative if it has more, and 0 if the game was lost anyway.
+/// The chance that a move gave up against the advised one: negative if it has more, and 0 if the game was lost anyway
+/// or the judge can't tell.
 pub(crate) fn cost_of(judgement: &Judgement) -> f32 {
     let chances = judgement.appraisal.chances;
     let both = chances[judgement.advice.direction].zip(chances[judgement.played]);
-    both.filter(|_| !judgement.is_hopeless()).map_or(0.0, |(advised, played)| advised - played)
+    let is_sure = !judgement.is_hopeless() && !judgement.is_in_doubt(judgement.played);
+    both.filter(|_| is_sure).map_or(0.0, |(advised, played)| advised - played)
 }
 
 /// Whether a move took a large tile out of its corner, and is not clearly better than the advised one, which keeps it.
@@ -98,5 +100,6 @@ pub(crate) fn loses_corner_needlessly(board: &Board, judgement: &Judgement) -> b
     board.biggest_tile() >= Some(SMALLEST_LOST_CORNER)
         && order.is_kept_by(judgement.advice.direction)
         && !order.is_kept_by(judgement.played)
+        && !judgement.is_in_doubt(judgement.played)
         && cost_of(judgement) > -TELLING_COST
 }

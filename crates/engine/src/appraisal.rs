@@ -2,11 +2,15 @@
 
 use rules::{Board, Direction, PerDirection, Shape, Symmetry, Tile};
 
-use crate::solver::Status;
+use crate::calibration::BuiltInCalibration;
+use crate::solver::{Estimate, Status};
 use crate::steady::Player;
 use crate::{Peer, Profile, SteadyProfile};
 
 pub const MAX_DEPTH: u8 = 12;
+
+/// Part of the engine's checksum. Raise it when its answers change although its networks and calibrations don't.
+const METHOD: u32 = 1;
 
 /// How hard to think. None of these looks at a clock, so the same question always gets the same answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,7 +96,7 @@ impl Judge {
             (Self::Steady, Some(steady)) => steady.network.checksum(),
             (Self::Peer(peer), _) if peer.needs_engine() => peer.judge().checksum() ^ profile.network.checksum(),
             (Self::Peer(peer), _) => peer.judge().checksum(),
-            _ => profile.checksum() ^ profile.calibration.checksum(),
+            _ => profile.checksum() ^ profile.calibration.as_ref().map_or(0, BuiltInCalibration::checksum) ^ METHOD,
         }
     }
 
@@ -137,9 +141,8 @@ pub enum Source {
     Search { depth: u8 },
     /// A solved table, for perfect play.
     Table,
-    /// The stage solver, with the chance of surviving the stage. It gives a lower bound on the move's chance too,
-    /// if the stage makes the milestone.
-    Solver { survival: f32, proven: Option<f32> },
+    /// The stage solver.
+    Solver(Estimate),
 }
 
 impl Source {
@@ -163,6 +166,8 @@ pub struct Appraisal {
     pub sources: PerDirection<Option<Source>>,
     /// In a hard stage, if the engine solves those.
     pub solve: Option<Status>,
+    /// The network can't be trusted here, and no table or solve has answered yet. No verdict may rest on it.
+    pub is_rough: bool,
 }
 
 impl Appraisal {
@@ -170,14 +175,14 @@ impl Appraisal {
         self.source() == Some(Source::Table)
     }
 
-    /// Whether the solver is still to have its say.
-    pub fn is_rough(&self) -> bool {
-        self.solve.is_some() && matches!(self.source(), Some(Source::Search { .. }))
+    /// What the solver makes of a move.
+    pub fn estimate(&self, direction: Direction) -> Option<Estimate> {
+        if let Source::Solver(estimate) = self.sources[direction]? { Some(estimate) } else { None }
     }
 
     /// A lower bound on a move's chance, where the solver has one.
     pub fn proven(&self, direction: Direction) -> Option<f32> {
-        if let Source::Solver { proven, .. } = self.sources[direction]? { proven } else { None }
+        self.estimate(direction)?.proven
     }
 
     /// The same of the board's image.

@@ -26,7 +26,7 @@ pub mod steady;
 pub use agent::{Agent, AgentKind, Situation};
 pub use appraisal::{Appraisal, Effort, Judge, Limits, MAX_DEPTH, Measure, Source, milestone};
 pub use bench::{Bench, bench};
-pub use front::{Arrival, Engine};
+pub use front::{Arrival, Engine, is_network_trusted};
 pub use network::{Network, Predicts};
 pub use playout::{Forfeit, Playout};
 pub use position::losing_chance;

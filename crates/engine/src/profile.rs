@@ -3,7 +3,7 @@
 use rules::{MAX_SQUARES, Shape, Tile};
 
 use crate::Effort;
-use crate::calibration::BuiltInCalibration;
+use crate::calibration::{BuiltInCalibration, Calibration};
 use crate::exact::Solvable;
 use crate::network::BuiltInNetwork;
 use crate::points::unevenness;
@@ -13,7 +13,8 @@ use crate::steady::roughness;
 pub struct Profile {
     pub network: BuiltInNetwork,
     pub corrections: Option<Corrections<'static>>,
-    pub calibration: BuiltInCalibration,
+    /// The large boards need none.
+    pub calibration: Option<BuiltInCalibration>,
     pub kind: Kind,
     /// The slides that a search over a network of points looks ahead, by the number of empty squares.
     pub(crate) usual_depth: fn(u32) -> u8,
@@ -67,7 +68,7 @@ macro_rules! network {
 
 macro_rules! calibration {
     ($name:literal) => {
-        BuiltInCalibration::new(include_str!(concat!("../../../assets/networks/", $name, ".calibration.ron")))
+        Some(BuiltInCalibration::new(include_str!(concat!("../../../assets/networks/", $name, ".calibration.ron"))))
     };
 }
 
@@ -86,6 +87,10 @@ impl Profile {
     /// Of the network with its corrections.
     pub fn checksum(&self) -> u32 {
         self.network.checksum() ^ self.corrections.map_or(0, Corrections::checksum)
+    }
+
+    pub fn calibration(&self) -> Option<&Calibration> {
+        self.calibration.as_ref().map(BuiltInCalibration::get)
     }
 
     pub fn is_large(&self) -> bool {
@@ -170,10 +175,11 @@ static FOUR: Profile = Profile {
 static FIVE: Profile = Profile {
     network: network!("5x5"),
     corrections: None,
-    calibration: calibration!("5x5"),
+    calibration: None,
     kind: Kind::Large { unevenness: unevenness::<5>, roughness: roughness::<5> },
     usual_depth: large_depth,
-    last_milestone: Tile::from_exponent(16),
+    // On the way to 65536 it can lose with room, which its chance knows nothing of.
+    last_milestone: Tile::from_exponent(15),
     solvable: None,
     steady: Some(SteadyProfile {
         network: network!("5x5-steady"),
@@ -188,7 +194,7 @@ static FIVE: Profile = Profile {
 static SIX: Profile = Profile {
     network: network!("6x6"),
     corrections: None,
-    calibration: calibration!("6x6"),
+    calibration: None,
     kind: Kind::Large { unevenness: unevenness::<6>, roughness: roughness::<6> },
     usual_depth: large_depth,
     last_milestone: Tile::from_exponent(16),

@@ -17,6 +17,8 @@ pub struct Resources {
     pub network: Option<Arc<Network>>,
     pub table: Option<Arc<Table>>,
     pub solving: Solving,
+    /// Whether an answer waits until its solve has settled, and not only until it is no longer rough.
+    pub is_patient: bool,
 }
 
 impl Resources {

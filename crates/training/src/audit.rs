@@ -79,7 +79,8 @@ impl Claim {
             let points = appraisal.values[direction].filter(|_| appraisal.measure == Measure::Points);
             Some(Self { board, direction, milestone: appraisal.milestone?, chance, points })
         };
-        appraisal.chances.present().filter_map(claim).collect()
+        // Rough chances claim nothing, and the solver has checks of its own.
+        appraisal.chances.present().filter(|_| !appraisal.is_rough).filter_map(claim).collect()
     }
 
     fn play_out(&self, engine: &mut Engine, mut dice: Dice, whole: bool) -> Outcome {

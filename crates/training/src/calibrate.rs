@@ -42,24 +42,21 @@ struct Fitter {
     met: Vec<Board>,
 }
 
-/// Fits a calibration to a board's built-in network, on the current thread pool.
-pub fn calibrate(shape: Shape, percent: usize) -> Calibration {
+/// Fits a calibration to a board's built-in network, on the current thread pool. `None` if it needs none.
+pub fn calibrate(shape: Shape, percent: usize) -> Option<Calibration> {
     let mut fitter = Fitter { percent, next_seed: FIRST_SEED, outcomes: Vec::new(), met: Vec::new() };
     let mut stage_survival = Vec::new();
     match Profile::of(shape).kind {
         Kind::Small => fitter.play_milestones(shape),
         Kind::Staged { .. } => stage_survival = fitter.play_stages(shape),
-        Kind::Large { .. } => _ = fitter.play(DISTURBED / 4, true, |dice| near_random_end(shape, dice)),
+        Kind::Large { .. } => return None,
     }
     let mut cases = BTreeMap::<Case, Vec<_>>::new();
     for outcome in fitter.outcomes {
         cases.entry(outcome.0.case).or_default().push(outcome);
     }
-    Calibration::new(
-        shape,
-        cases.iter().map(|(&case, outcomes)| (case, Curve::fit(outcomes))).collect(),
-        stage_survival,
-    )
+    let curves = cases.iter().map(|(&case, outcomes)| (case, Curve::fit(outcomes)));
+    Some(Calibration::new(shape, curves.collect(), stage_survival))
 }
 
 impl Fitter {

@@ -86,7 +86,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
     if matches!(arguments.agent, AgentKind::Peer(_)) && size != Peer::SHAPE {
         return Err(Failure::usage(no_peers(size)));
     }
-    let mut resources = arguments.effort.applied_to(resources);
+    let mut resources = arguments.effort.for_play(resources);
     if let (Solving::Alone(_), AgentKind::Engine, Some(board)) = (&resources.solving, arguments.agent, board) {
         let shared = Solve::of_start(resources.network(size), &board);
         resources.solving = Solving::Alone(shared.map(Arc::new));

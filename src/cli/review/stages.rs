@@ -47,7 +47,7 @@ pub fn print(out: &mut impl Write, game: &Game, review: &Review) -> io::Result<(
         let (best, cost, luck) =
             (sum(|one| one.matched as f32) / moves as f32, sum(|one| one.cost), sum(|one| one.luck));
         let basis = if stages[0].1.basis == Basis::Solved { "  solved" } else { "" };
-        writeln!(out, "{name:<30}{from:>8}{:>8}{best:>6.0}%{cost:>8.1}{luck:>+8.1}{basis}", grouped(moves))
+        writeln!(out, "{name:<30}{from:>8}{:>8}{best:>6.0}%{cost:>8.2}{luck:>+8.2}{basis}", grouped(moves))
     };
     if !easy.is_empty() {
         line(format!("Easy stages: {}", easy.len()), String::new(), &easy)?;

@@ -98,7 +98,7 @@ impl Analysis {
 
     /// Of a move whose board has been looked at.
     pub fn chance_of(&self, turn: &Turn) -> Option<f32> {
-        self.known.get(&turn.before).filter(|known| self.shows_values && !known.is_rough())?.chances[turn.direction]
+        self.known.get(&turn.before).filter(|known| self.shows_values && !known.is_rough)?.chances[turn.direction]
     }
 
     pub fn judge(&self) -> Judge {
@@ -194,7 +194,7 @@ impl Analysis {
 
     /// The advised slide and a random tile. Nothing while the solver is still to have its say.
     fn play_best(&mut self) -> bool {
-        let is_ready = self.appraisal().is_some_and(|appraisal| !appraisal.is_rough()) && !self.awaits_spawn();
+        let is_ready = self.appraisal().is_some_and(|appraisal| !appraisal.is_rough) && !self.awaits_spawn();
         let best = self.appraisal().and_then(|appraisal| coach::review::advised(self.board(), appraisal));
         let turn = best.filter(|_| is_ready).and_then(|best| self.tree.play(best.direction, Dealer::new(next_seed())));
         turn.map(|turn| self.show(Some(turn))).is_some()
@@ -285,7 +285,7 @@ impl Analysis {
         if let Some(appraisal) = news {
             let known = self.known.entry(self.slid_from()).or_insert(appraisal);
             // Coming back to a board starts with a first look again, which mustn't hide what was solved.
-            if !appraisal.is_rough() || known.is_rough() {
+            if !appraisal.is_rough || known.is_rough {
                 *known = appraisal;
             }
         }

@@ -7,7 +7,7 @@ mod permission;
 use std::time::Instant;
 
 use rules::Mode;
-use store::{GameId, Settings};
+use store::{Autoplayer, GameId, Settings};
 
 use self::level::Level;
 use self::live_coach::LiveCoach;
@@ -97,6 +97,10 @@ impl Session {
 
     pub fn is_autoplaying(&self) -> bool {
         self.assists.autoplay.as_ref().is_some_and(Autoplay::is_running)
+    }
+
+    pub(super) fn is_deep_engine_playing(&self) -> bool {
+        self.assists.autoplay.is_some() && self.settings().agent == Autoplayer::DeepEngine
     }
 
     pub fn own_program(&self) -> Option<&OwnProgram> {

@@ -233,7 +233,7 @@ impl Session {
                 tally.add(true, mark.is_right && quiz.index() == tally.successes as usize);
             }),
             (_, Problem::Own(own)) if mark.is_first_try => {
-                self.play.edit_learning(|learning| puzzles::mark(learning, &own.name, mark.is_right, &*self.clock));
+                self.play.edit_learning(|learning| puzzles::mark(learning, &own.name, &mark, &*self.clock));
             }
             _ => {}
         }

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use coach::{Habit, Moment};
-use engine::Judge;
+use engine::{Judge, is_network_trusted};
 use jiff::{Timestamp, ToSpan};
 use rules::{Board, Shape};
 use store::{Learning, Puzzle};
 
+use super::quiz::Mark;
 use crate::session::Clock;
 
 /// The days until a puzzle comes back, by its right answers in a row. One more, and it is learnt.
@@ -58,8 +59,8 @@ pub struct Puzzles {
 impl Puzzles {
     pub(super) fn of(learning: &Learning, clock: &dyn Clock, may_ask: impl Fn(&Board) -> bool) -> Self {
         let now = clock.wall().as_second();
-        let open = learning.puzzles.iter().filter(|(_, puzzle)| !is_learnt(puzzle));
-        let (mut due, later): (Vec<_>, Vec<_>) = open.partition(|(_, puzzle)| is_due(puzzle, now));
+        let open = learning.puzzles.iter().filter(|(name, puzzle)| !is_learnt(puzzle) || is_suspect(name, puzzle));
+        let (mut due, later): (Vec<_>, Vec<_>) = open.partition(|(name, puzzle)| is_due(name, puzzle, now));
         due.sort_by_key(|(_, puzzle)| (is_untried(puzzle), Reverse(puzzle.due)));
         let read = due.iter().filter_map(|(name, puzzle)| OwnPuzzle::read(name, puzzle));
         Self {
@@ -91,11 +92,18 @@ impl Puzzles {
 
 pub fn is_any_due(learning: &Learning, clock: &dyn Clock) -> bool {
     let now = clock.wall().as_second();
-    learning.puzzles.iter().any(|(name, puzzle)| is_due(puzzle, now) && OwnPuzzle::read(name, puzzle).is_some())
+    learning.puzzles.iter().any(|(name, puzzle)| is_due(name, puzzle, now) && OwnPuzzle::read(name, puzzle).is_some())
 }
 
-fn is_due(puzzle: &Puzzle, now: i64) -> bool {
-    !is_learnt(puzzle) && (is_untried(puzzle) || puzzle.due <= now)
+fn is_due(name: &str, puzzle: &Puzzle, now: i64) -> bool {
+    (!is_learnt(puzzle) && (is_untried(puzzle) || puzzle.due <= now)) || is_suspect(name, puzzle)
+}
+
+/// Whether the player may have been taught the worse slide, so that it must be asked again.
+fn is_suspect(name: &str, puzzle: &Puzzle) -> bool {
+    !puzzle.is_trusted
+        && puzzle.judge == Judge::Engine.name()
+        && Puzzle::board_named(name).is_some_and(|board| !is_network_trusted(&board))
 }
 
 fn is_learnt(puzzle: &Puzzle) -> bool {
@@ -119,6 +127,7 @@ pub fn collect(learning: &mut Learning, judge: Judge, moments: &[Moment], clock:
             due: clock.wall().as_second(),
             judge: judge.name().to_owned(),
             reason: moment.habit().key().to_owned(),
+            is_trusted: true,
             ..Puzzle::default()
         });
     }
@@ -130,8 +139,14 @@ pub fn collect(learning: &mut Learning, judge: Judge, moments: &[Moment], clock:
     }
 }
 
-pub fn mark(learning: &mut Learning, name: &str, is_right: bool, clock: &dyn Clock) {
+/// A position in which the judge finds no slide wrong is no puzzle, whatever an earlier judge made of it.
+pub fn mark(learning: &mut Learning, name: &str, answer: &Mark, clock: &dyn Clock) {
+    if !answer.has_wrong_slide {
+        learning.puzzles.remove(name);
+    }
     let Some(puzzle) = learning.puzzles.get_mut(name) else { return };
+    let is_right = answer.is_right;
+    puzzle.is_trusted = true;
     puzzle.tally.add(true, is_right);
     puzzle.streak = if is_right { puzzle.streak.saturating_add(1) } else { 0 };
     if let Some(&days) = DAYS_AWAY.get(puzzle.streak as usize) {

@@ -136,6 +136,7 @@ impl Asked {
 pub struct Mark {
     pub is_right: bool,
     pub is_first_try: bool,
+    pub has_wrong_slide: bool,
 }
 
 pub struct Quiz {
@@ -252,11 +253,13 @@ impl Quiz {
         if let Some(answers) = self.asked.judging.next_answer() {
             self.asked.answers = Some(answers);
         }
-        let is_right = self.feedback().filter(|_| !self.asked.is_marked)?.is_right;
+        let is_rough = |feedback: &Feedback| feedback.judgement.is_some_and(|judgement| judgement.appraisal.is_rough);
+        let is_right = self.feedback().filter(|feedback| !self.asked.is_marked && !is_rough(feedback))?.is_right;
+        let has_wrong_slide = self.asked.answers.iter().flat_map(|all| all.0.iter().flatten()).any(|one| !one.is_right);
         let is_first_try = self.asked.tries == 0;
         (self.asked.is_marked, self.asked.tries) = (true, self.asked.tries + 1);
         self.right_at_once += usize::from(is_right && is_first_try);
-        Some(Mark { is_right, is_first_try })
+        Some(Mark { is_right, is_first_try, has_wrong_slide })
     }
 
     pub(super) fn take_back(&mut self, events: &Events) {

@@ -77,7 +77,8 @@ impl Training {
             Subject::Position(board) => board,
         };
         let (judge, tree) = (Judge::like_player(&start, None), GameTree::new(Game::from_position(start)));
-        Self { subject, aim: Aim::of(&start, judge), tree, seed: next_seed(), review: Review::new(judge), grader: None }
+        let aim = if let Subject::Endgame(endgame) = subject { endgame.aim() } else { Aim::of(&start, judge) };
+        Self { subject, aim, tree, seed: next_seed(), review: Review::new(judge), grader: None }
     }
 
     pub fn subject(&self) -> Subject {

@@ -22,7 +22,7 @@ pub fn measure(saved: &SavedGame, history: &History, tables: &SolvedTables, canc
     if !cancel.is_cancelled() {
         let (accuracy, habits) = (review.accuracy() as f32 / 100.0, habits_of(game, &review));
         let findings = Findings { accuracy, habits, story: Story::default() };
-        let verdict = findings.to_stored(judge, game.shape(), resources.table.is_some(), Vec::new()).verdict;
+        let verdict = findings.to_stored(judge, game.shape(), Vec::new()).verdict;
         // What can't be kept is measured again at the next launch.
         let _ = history.attach_review(saved, StoredReview { verdict, ..StoredReview::default() });
     }

@@ -4,6 +4,7 @@ use coach::review::{Review, judge_game};
 use coach::{
     Cause, Comparison, GoodMove, Habit, HabitCost, Habits, Moment, Reckoning, Story, Takeaway, TurningPoint, habits_of,
 };
+use engine::exact::Solvable;
 use engine::{Engine, Judge, Resources};
 use rules::{Game, Shape, Turn};
 use store::{
@@ -33,13 +34,12 @@ pub fn judge_of(verdict: &ReviewSummary) -> Option<Judge> {
 }
 
 /// Whether reviewing again would tell nothing better.
-pub fn is_up_to_date(stored: &StoredReview, judge: Judge, shape: Shape, has_table: bool) -> bool {
+pub fn is_up_to_date(stored: &StoredReview, judge: Judge, shape: Shape) -> bool {
     let (verdict, yardstick) = (&stored.verdict, judge.yardstick());
     let is_by_judge = |story: &StoredStory| story.judge == judge.name() && story.judge_version == judge.checksum(shape);
     stored.story.as_ref().is_some_and(is_by_judge)
         && judge_of(verdict) == Some(yardstick)
         && verdict.judge_version == yardstick.checksum(shape)
-        && (verdict.judge == EXACT || !has_table)
 }
 
 impl Findings {
@@ -57,14 +57,14 @@ impl Findings {
         is_whole.then(|| Self { accuracy: measured.accuracy() as f32 / 100.0, habits, story })
     }
 
-    pub fn to_stored(&self, judge: Judge, shape: Shape, has_table: bool, solved: Vec<SolvedStage>) -> StoredReview {
+    pub fn to_stored(&self, judge: Judge, shape: Shape, solved: Vec<SolvedStage>) -> StoredReview {
         let (yardstick, story, takeaway) = (judge.yardstick(), &self.story, self.story.takeaway.as_ref());
         let by_key = |habits: &Habits, figure: fn(&HabitCost) -> u32| {
             habits.iter().map(|(habit, cost)| (habit.key().to_owned(), figure(cost))).collect()
         };
         StoredReview {
             verdict: ReviewSummary {
-                judge: if has_table { EXACT } else { yardstick.name() }.to_owned(),
+                judge: if Solvable::of(shape).is_some() { EXACT } else { yardstick.name() }.to_owned(),
                 judge_version: yardstick.checksum(shape),
                 accuracy: Share::of(self.accuracy),
                 habits: by_key(&self.habits, |habit| habit.times as u32),

@@ -3,7 +3,6 @@
 use coach::Moment;
 use coach::review::{Basis, GameStage, Progress, Review, StageFigures, stages_of};
 use engine::Judge;
-use engine::exact::Solvable;
 use rules::Game;
 use store::{GameId, GameKind, Purpose, SavedGame, Summary, Writer};
 
@@ -30,7 +29,6 @@ pub struct GameReview {
     findings: Option<Findings>,
     job: Option<Job<Step>>,
     wants_every_move: bool,
-    lacked_table: bool,
     /// Its findings are new to the player's learning, even if the history had them.
     is_newly_claimed: bool,
 }
@@ -47,7 +45,6 @@ impl GameReview {
             findings,
             job: None,
             wants_every_move: false,
-            lacked_table: false,
             is_newly_claimed: false,
         }
     }
@@ -96,6 +93,20 @@ impl GameReview {
         &self.stages
     }
 
+    /// The number of the stage where a lost game's last milestone lost most of its chance, as far as that is known.
+    pub fn losing_stage(&self) -> Option<usize> {
+        let (end, last) = (self.game().board(), self.stages.last()?);
+        (end.is_over() && end.biggest_tile() < Some(last.part.milestone)).then_some(())?;
+        let fall = |row: &StageRow| {
+            let figures = row.figures.filter(|figures| figures.basis != Basis::Rough);
+            figures.map(|figures| figures.cost - figures.luck)
+        };
+        let on_the_way = self.stages.iter().enumerate().filter(|(_, row)| row.part.milestone == last.part.milestone);
+        let falls = on_the_way.filter_map(|(number, row)| Some((number, fall(row)?)));
+        let worst = falls.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| fall(last).is_some());
+        Some(worst.map_or(self.stages.len() - 1, |(number, _)| number))
+    }
+
     pub fn findings(&self) -> Option<&Findings> {
         self.findings.as_ref()
     }
@@ -131,11 +142,6 @@ impl GameReview {
         (self.has_every_move() && self.findings.is_some()) || (self.is_running() && self.wants_every_move)
     }
 
-    /// Whether it was begun without a table that the player could have solved.
-    pub fn lacked_table(&self) -> bool {
-        self.lacked_table
-    }
-
     pub(super) fn is_owed_to_history(&self) -> bool {
         self.is_running() && self.findings.is_none() && is_kept(&self.saved, self.judge())
     }
@@ -155,10 +161,6 @@ impl GameReview {
         let mut has_news = false;
         while let Some(step) = self.job.as_mut().and_then(Job::next_answer) {
             match step {
-                Step::Began { has_table } => {
-                    self.lacked_table = !has_table
-                        && Solvable::of(self.saved.game.shape()).is_some_and(|solvable| !solvable.is_quick());
-                }
                 Step::Judged(judgements) => {
                     judgements.into_iter().for_each(|judgement| self.judged.push(judgement));
                     // The history had nothing, so it judges them all in any case.

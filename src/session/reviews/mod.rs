@@ -16,7 +16,7 @@ use store::{GameId, GameKind, Purpose, SavedGame};
 pub use trend::{Trend, Usual};
 
 use super::assists::Permission;
-use super::{Activity, Assist, Replay, Session, TableStatus};
+use super::{Activity, Assist, Replay, Session};
 
 /// A longer game on the large boards would keep every core busy for minutes, so it is reviewed only on request.
 const LONGEST_UNASKED: usize = 20_000;
@@ -77,10 +77,9 @@ impl Session {
             self.start_review(saved, judge, true);
         }
         // Whoever has got as far as a hard stage wants to see that, and the story is one step away.
-        let stages = self.review().map_or(&[][..], GameReview::stages);
-        if is_first_look && stages.iter().any(|row| !row.part.is_easy()) {
-            let last = stages.last().filter(|row| !row.part.is_easy()).map(|row| row.part.moves.clone());
-            self.replay.iter_mut().for_each(|replay| replay.open_at_moves(last.clone()));
+        if is_first_look && self.review().is_some_and(|review| review.stages().iter().any(|row| !row.part.is_easy())) {
+            self.replay.iter_mut().for_each(Replay::open_by_stage);
+            self.follow_deciding_stage();
         }
         // For the comparison with earlier games.
         self.refresh_history();
@@ -138,11 +137,7 @@ impl Session {
             is_shown || (review.is_owed_to_history() && is_reviewed_unasked(review.game()))
         });
 
-        let lacks_table = self.review().is_some_and(GameReview::lacked_table);
-        if lacks_table && self.activity() == Activity::Replay && matches!(self.table_status(), TableStatus::Ready) {
-            self.reviews.retain(|review| !review.lacked_table());
-            self.show_review(None);
-        }
+        self.follow_deciding_stage();
         self.follow_story();
     }
 

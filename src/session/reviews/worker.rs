@@ -1,8 +1,10 @@
 //! The worker that finds a game's review in the history, or makes it and leaves it there.
 
 use coach::review::{GameStage, Judgement, Progress, Review, judge_from_the_end, judge_game};
-use engine::{Appraisal, Engine, Judge, Source};
-use rules::{Game, PerDirection, Shape};
+use engine::exact::Solvable;
+use engine::solver::Estimate;
+use engine::{Appraisal, Engine, Judge};
+use rules::{Direction, Game, PerDirection, Shape};
 use store::{History, SavedGame, SolvedStage, StoredReview};
 
 use super::findings::{Findings, is_up_to_date};
@@ -11,9 +13,6 @@ use crate::session::job::Reporter;
 use crate::session::tablebase::SolvedTables;
 
 pub(super) enum Step {
-    Began {
-        has_table: bool,
-    },
     /// The moves that follow those before.
     Judged(Vec<Judgement>),
     ByStage(Progress),
@@ -42,11 +41,13 @@ pub(super) fn work(
     reporter: &Reporter<Step>,
 ) {
     let (game, resources, cancel) = (&saved.game, tables.resources(saved.game.shape()), &reporter.cancel);
-    let (has_table, version) = (resources.table.is_some(), judge.checksum(game.shape()));
-    reporter.send(Step::Began { has_table });
-
+    // The player has been told why the table is missing, and no verdict may rest on the network there.
+    if Solvable::of(game.shape()).is_some() && resources.table.is_none() {
+        return;
+    }
+    let version = judge.checksum(game.shape());
     let kept = history.read(saved.id).ok().filter(|kept| kept.game == *game).and_then(|kept| kept.review);
-    let stored = kept.as_deref().filter(|stored| is_up_to_date(stored, judge, game.shape(), has_table));
+    let stored = kept.as_deref().filter(|stored| is_up_to_date(stored, judge, game.shape()));
     let mut engine = Engine::new(resources.clone(), cancel.clone());
     let stored = stored.and_then(|stored| Findings::from_stored(game, stored, &mut engine));
     let is_news = stored.is_none() && is_kept(saved, judge);
@@ -71,9 +72,9 @@ pub(super) fn work(
             |progress| {
                 if let Progress::Judged { first, judgements, is_newly_solved } = &progress {
                     review.put(*first, judgements.clone());
-                    if *is_newly_solved {
+                    if *is_newly_solved && judgements.iter().all(|judgement| !judgement.appraisal.is_rough) {
                         solved.retain(|stage| stage.first != *first);
-                        solved.push(SolvedStage::new(*first, version, judgements.iter().flat_map(survivals)));
+                        solved.push(SolvedStage::new(*first, version, judgements.iter().flat_map(figures)));
                         keep(StoredReview { solved: solved.clone(), ..earlier.clone() });
                     }
                 }
@@ -89,27 +90,29 @@ pub(super) fn work(
     if !cancel.is_cancelled()
         && let Some(findings) = Findings::of(game, &review, &resources, cancel)
     {
-        if is_news {
-            keep(findings.to_stored(judge, game.shape(), has_table, solved));
+        // A solve that was short of memory may have more the next time.
+        let lacked_memory = |one: &Judgement| one.appraisal.is_rough && one.appraisal.solve.is_some();
+        if is_news && !review.judgements().iter().any(lacked_memory) {
+            keep(findings.to_stored(judge, game.shape(), solved));
         }
         reporter.send(Step::Found { findings: Box::new(findings), is_news });
     }
 }
 
-fn survivals(judgement: &Judgement) -> impl Iterator<Item = f32> + use<> {
-    let survival = |(_, source)| if let Source::Solver { survival, .. } = source { Some(survival) } else { None };
-    judgement.appraisal.sources.present().filter_map(survival)
+fn figures(judgement: &Judgement) -> impl Iterator<Item = f32> {
+    let estimates = Direction::ALL.into_iter().filter_map(|direction| judgement.appraisal.estimate(direction));
+    estimates.flat_map(|estimate| [estimate.survival, estimate.doubt])
 }
 
 /// `None` unless the stage has been solved, and what was stored fits its moves.
 fn recall(game: &Game, stage: &GameStage, known: &[SolvedStage]) -> Option<Vec<Judgement>> {
-    let mut stored = known.iter().find(|solved| solved.first == stage.moves.start)?.survivals();
+    let mut stored = known.iter().find(|solved| solved.first == stage.moves.start)?.figures();
     let judgements = game.turns_from(stage.moves.start).take(stage.moves.len()).map(|turn| {
-        let mut survivals = PerDirection::default();
+        let mut estimates = PerDirection::default();
         for (direction, _) in turn.before.slides().present() {
-            survivals[direction] = Some(stored.next()?);
+            estimates[direction] = Some(Estimate { survival: stored.next()?, doubt: stored.next()?, proven: None });
         }
-        Some(Judgement::of(&turn.before, turn.direction, Appraisal::of_survivals(&turn.before, survivals)))
+        Some(Judgement::of(&turn.before, turn.direction, Appraisal::of_estimates(&turn.before, estimates)))
     });
     judgements.collect::<Option<_>>().filter(|_| stored.next().is_none())
 }

@@ -183,9 +183,9 @@ fn a_hard_stage_is_rough_and_then_solved_and_its_memory_goes_when_the_player_lea
     let folder = tempfile::tempdir().unwrap();
     let mut session = open(folder.path());
     session.analyse(LAST_STAGE, &[]);
-    session.poll_until(|session| session.analysis().appraisal().is_some_and(|appraisal| !appraisal.is_rough()));
+    session.poll_until(|session| session.analysis().appraisal().is_some_and(|appraisal| !appraisal.is_rough));
     session.apply(AnalysisCommand::Slide(Right));
-    assert!(!session.analysis().appraisal().unwrap().is_rough());
+    assert!(!session.analysis().appraisal().unwrap().is_rough);
     session.poll_until(|session| !session.analysis().arrivals().is_empty());
     assert_eq!(session.analysis().arrivals().len(), 2 * session.analysis().board().empty_count());
 

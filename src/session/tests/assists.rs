@@ -32,7 +32,8 @@ fn the_first_assist_asks_and_then_freezes_the_records() {
 #[test]
 fn a_hint_values_every_legal_move_on_every_size_and_goes_with_its_board() {
     for position in [
-        "120 030 000",
+        "1200 0300",
+        "1200 0300 0000",
         "0000 0100 0023 0789",
         "hg12 0300 0000 0001",
         "k1000 02000 00300 00000 00000",
@@ -144,20 +145,17 @@ fn a_game_played_elsewhere_can_be_followed() {
 }
 
 #[test]
-fn a_damaged_table_is_reported_and_the_estimate_is_used() {
+fn a_damaged_table_is_solved_again_with_progress_even_if_nobody_waits_for_it() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
     std::fs::create_dir_all(&session.folders().cache).unwrap();
-    std::fs::write(session.folders().exact_table(Shape::Three), "half a table").unwrap();
-    session.analysis.set_board(board("100 000 001"));
-    session.poll_until(|session| session.analysis.appraisal().is_some());
-    assert!(
-        !session.analysis.appraisal().unwrap().is_exact()
-            && matches!(&session.notices()[..], [Notice::Failed(failure)] if failure.attempt == Attempt::OpenTable)
-    );
-    session.apply(TableCommand::Delete);
-    session.poll_until(|session| matches!(session.table_status(), TableStatus::Missing));
-    assert!(!session.folders().exact_table(Shape::Three).exists());
+    std::fs::write(session.folders().exact_table(Shape::TwoByFour), "half a table").unwrap();
+    session.analysis.set_board(board("1000 0001"));
+    session.poll_until(|session| session.solving_tables().any(|work| work.task == Task::Solve(Shape::TwoByFour)));
+    session.analysis.set_board(board("1000 0000 0000 0001"));
+    session.poll_until(|session| session.solving_tables().count() == 0);
+    assert!(engine::exact::Table::open(&session.folders().exact_table(Shape::TwoByFour)).unwrap().is_some());
+    assert!(session.notices().is_empty());
 }
 
 #[test]
@@ -167,7 +165,7 @@ fn a_failed_solve_of_2x4_is_told_once_and_tried_again() {
     let (cache, tables) = (session.folders().cache.clone(), session.tablebase.tables().clone());
     std::fs::write(&cache, "in the way").unwrap();
     assert!((0..2).all(|_| tables.resources(Shape::TwoByFour).table.is_none()));
-    let attempt = Attempt::QuickSolve(Shape::TwoByFour);
+    let attempt = Attempt::Solve(Shape::TwoByFour);
     assert!(matches!(&session.notices()[..], [Notice::Failed(failure)] if failure.attempt == attempt));
     std::fs::remove_file(&cache).unwrap();
     assert!(tables.resources(Shape::TwoByFour).table.is_some() && session.notices().is_empty());

@@ -49,6 +49,37 @@ fn a_game_with_a_hard_stage_opens_on_it_and_is_solved_once() {
 }
 
 #[test]
+fn a_review_goes_to_the_costliest_move_of_the_deciding_stage_until_the_player_takes_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open(folder.path());
+    session.apply(Command::Paste(engine_game("4212 7302 79ab 8cde", Direction::Left, 1)));
+    session.poll_until(|session| session.review().is_some());
+    session.apply(ReplayCommand::Seek(1));
+    session.wait_for_stages();
+    assert_eq!(session.replay().unwrap().cursor(), 1);
+
+    session.apply(Command::Paste(engine_game(LAST_STAGE, Direction::Up, 200)));
+    session.poll_until(|session| session.replay().unwrap().saved().game.moves() > 1);
+    session.wait_for_stages();
+    assert_eq!((session.review().unwrap().losing_stage(), session.replay().unwrap().cursor()), (Some(0), 0));
+}
+
+#[test]
+fn the_deep_engine_keeps_its_solve_while_it_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open(folder.path());
+    let start = Some(board("0000 0012 0079 abcd"));
+    session.apply(PlayCommand::Practise(Practice { shape: Shape::Four, board: start, seed: Some(1) }));
+    let settings = Settings { agent: store::Autoplayer::DeepEngine, ..session.settings().clone() };
+    session.apply(Command::SetPreferences(Box::new(settings)));
+    for moves in 1..=3 {
+        session.apply(PlayCommand::Assist(Assist::Step));
+        session.poll_until(|session| session.game().moves() == moves);
+        assert!(!session.tablebase.is_solver_idle());
+    }
+}
+
+#[test]
 fn the_graph_zooms_by_stage_and_by_keys_and_follows_the_cursor() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = open(folder.path());

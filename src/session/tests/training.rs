@@ -69,7 +69,8 @@ fn the_counts_of_the_released_drills_carry_over() {
             .play
             .edit_learning(|learning| _ = learning.drills.insert(key.to_owned(), SuccessCount { tries, successes: 1 }));
     }
-    assert_eq!(Endgame::ALL.map(|endgame| session.training_tally(Subject::Endgame(endgame)).tries), [1, 2, 3, 4, 0]);
+    let tries = Endgame::ALL.map(|endgame| session.training_tally(Subject::Endgame(endgame)).tries);
+    assert_eq!(tries, [1, 3, 0, 0, 2, 4, 0, 0, 0, 0, 0, 0]);
 }
 
 #[test]
@@ -104,4 +105,34 @@ fn the_position_of_a_game_that_counts_is_trained_only_after_the_question() {
     let mut session = open_at(folder.path(), PROMISING);
     session.apply(LearnCommand::TrainFrom(board(PROMISING)));
     assert!(session.exercise().is_none() && session.question() == Some(Question::FirstAssist(Assist::Values)));
+}
+
+/// In the first position the network alone prefers right, which makes 16384 in 75% of games, to up, with 99.5%.
+#[test]
+fn stored_puzzles_that_the_network_marked_in_a_hard_stage_are_judged_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open(folder.path());
+    let names = ["42005312689a7bcd", "0000000000001cd0", "0000000001234567"];
+    for (due, name) in (0..3).rev().zip(names) {
+        let tally = SuccessCount { tries: 4, successes: 4 };
+        let learnt = store::Puzzle { tally, streak: 4, due, judge: "engine".to_owned(), ..Default::default() };
+        session.play.edit_learning(|learning| _ = learning.puzzles.insert(name.to_owned(), learnt));
+    }
+    assert_eq!((session.puzzles().due(), session.puzzles().learnt), (1, 2));
+    session.apply(LearnCommand::StartPuzzles);
+    let shown = *session.quiz().tree().board();
+    let symmetry = Shape::Four.symmetries().iter().find(|&&symmetry| board(names[0]).image(symmetry) == shown);
+    assert!(!session.answer(symmetry.unwrap().apply_to(Direction::Right)));
+    let puzzle = &session.play.state().learning.puzzles[names[0]];
+    assert_eq!((puzzle.streak, puzzle.is_trusted, session.puzzles().due()), (0, true, 0));
+}
+
+#[test]
+fn a_stored_puzzle_with_no_wrong_slide_goes() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut session, name) = (open(folder.path()), "10000001");
+    let untried = store::Puzzle { judge: "engine".to_owned(), ..Default::default() };
+    session.play.edit_learning(|learning| _ = learning.puzzles.insert(name.to_owned(), untried));
+    session.apply(LearnCommand::StartPuzzles);
+    assert!(session.answer(Direction::Right) && session.play.state().learning.puzzles.is_empty());
 }

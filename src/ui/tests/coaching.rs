@@ -5,7 +5,7 @@ use rules::Direction;
 
 use super::*;
 use crate::session::tests::PROMISING;
-use crate::session::{Focus, PlayCommand, ReplayCommand, Side, TableStatus};
+use crate::session::{Focus, PlayCommand, ReplayCommand, Side};
 
 impl Window {
     fn slide(&mut self, direction: Direction) {
@@ -212,11 +212,9 @@ fn accuracy_and_habits_reach_the_history_and_the_records() {
 }
 
 #[test]
-fn an_estimated_review_of_3x3_offers_to_solve_the_board() {
+fn a_review_of_3x3_solves_the_board_without_being_asked() {
     let mut window = Window::new(WIDE, "110 000 000");
     window.harness.event(egui::Event::Paste(include_str!("../../../tests/data/replays/3x3.vrs").to_owned()));
-    window.wait_for("These chances are estimates");
-    window.click("Solve 3×3 and review again");
-    assert!(matches!(window.session().table_status(), TableStatus::Solving(_)) && window.shows("Solving 3×3"));
-    window.click("Cancel");
+    window.wait_for("Solving 3×3");
+    assert!(window.session().review().is_some_and(|review| review.judged().judgements().is_empty()));
 }

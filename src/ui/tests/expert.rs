@@ -90,25 +90,32 @@ fn a_variation_is_listed_visited_and_kept() {
 
 #[test]
 fn the_experts_views_are_readable_in_every_language() {
-    let game = engine_game(STAGES, Direction::Left, 40);
+    let mut window = Window::new(vec2(window::SMALLEST.x, 1200.0), "1100 0000 0000 0000");
     let mut faults = Vec::new();
-    for language in LANGUAGES {
-        let mut window = Window::speaking(language.code, vec2(window::SMALLEST.x, 1200.0), "1100 0000 0000 0000");
-        window.open_stages(&game);
-        faults.extend(window.unreadable_labels());
-        window.click(&say!("claim-one"));
-        window.wait_until(|session| session.replay().unwrap().saved().kind == store::GameKind::Claimed);
+    // One window speaks them all in turn, so that each stage is solved only once.
+    let mut look = |window: &mut Window| {
+        for language in LANGUAGES {
+            let settings =
+                store::Settings { language: Some(language.code.into()), ..window.session().settings().clone() };
+            window.session().apply(Command::SetPreferences(Box::new(settings)));
+            window.settle();
+            assert_eq!(crate::ui::language::spoken().code, language.code);
+            faults.extend(window.unreadable_labels());
+        }
+    };
+    window.open_stages(&engine_game(STAGES, Direction::Left, 40));
+    look(&mut window);
+    window.click(&say!("claim-one"));
+    window.wait_until(|session| session.replay().unwrap().saved().kind == store::GameKind::Claimed);
 
-        window.session().apply(LearnCommand::TrainFrom(board(STAGES)));
-        window.press(Modifiers::NONE, Key::ArrowUp);
-        window.wait_for(&say!("train-cost"));
-        faults.extend(window.unreadable_labels());
+    window.session().apply(LearnCommand::TrainFrom(board(STAGES)));
+    window.press(Modifiers::NONE, Key::ArrowUp);
+    window.wait_for(&say!("train-cost"));
+    look(&mut window);
 
-        window.click(&say!("train-analyse"));
-        window.press(Modifiers::NONE, Key::ArrowLeft);
-        window.wait_until(|session| !session.analysis().arrivals().is_empty());
-        window.settle();
-        faults.extend(window.unreadable_labels());
-    }
+    window.click(&say!("train-analyse"));
+    window.press(Modifiers::NONE, Key::ArrowLeft);
+    window.wait_until(|session| !session.analysis().arrivals().is_empty());
+    look(&mut window);
     assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -38,7 +38,7 @@ fn every_label_is_whole_and_readable_however_far_down_in_every_language() {
 fn check_every_label(size: Vec2) {
     let mut faults = std::collections::BTreeSet::new();
     for language in LANGUAGES.iter() {
-        let mut window = Window::speaking(language.code, size, "773 345 563");
+        let mut window = Window::speaking(language.code, size, "9934 3456 5634");
         let mut look = |window: &mut Window| {
             faults.extend(
                 window.unreadable_labels().into_iter().map(|fault| format!("{} {size}: {fault}", language.code)),

@@ -166,7 +166,7 @@ fn a_rectangle_has_square_tiles_in_its_own_rows_and_columns() {
 #[test]
 fn every_label_is_whole_and_readable_in_every_view() {
     for size in [SMALLEST, LOW, USUAL, WIDE] {
-        let mut window = Window::new(size, "773 345 563");
+        let mut window = Window::new(size, "9934 3456 5634");
         window.assert_readable();
         for key in [Key::H, Key::Escape, Key::P, Key::ArrowLeft] {
             window.press(Modifiers::NONE, key);

@@ -52,7 +52,7 @@ fn resetting_the_records_asks_first() {
 #[test]
 fn a_finished_game_is_replayed_and_found_in_the_history() {
     for size in [SMALLEST, WIDE] {
-        let mut window = Window::new(size, "110 000 000");
+        let mut window = Window::new(size, "1100 0000");
         window.session().make_moves(10_000);
         window.settle();
         window.press(Modifiers::NONE, Key::Enter);
@@ -68,16 +68,17 @@ fn a_finished_game_is_replayed_and_found_in_the_history() {
         }
 
         window.click("History");
-        window.wait_for("Open 3×3");
+        window.wait_for("Open 2×4");
         window.click("Board, now All");
         window.click("Board: 4×4");
         assert!(window.shows("No game matches"));
         window.click("Board, now 4×4");
         window.click("Board: All");
-        window.click_starting("Delete 3×3");
+        window.click_starting("Delete 2×4");
         window.click("Delete");
         assert!(
-            !window.shows("Open 3×3") && window.session().play().records(Shape::Three, rules::Mode::Classic).games == 1
+            !window.shows("Open 2×4")
+                && window.session().play().records(Shape::TwoByFour, rules::Mode::Classic).games == 1
         );
     }
 }
@@ -90,7 +91,7 @@ fn the_history_sorts_by_any_column() {
     {
         window.click("Play");
         paste(&mut window, replay);
-        window.wait_for("More…");
+        window.wait_until(|session| session.activity() == Activity::Replay);
     }
     window.click("History");
     window.wait_for("Open 3×3");

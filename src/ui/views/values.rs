@@ -23,7 +23,13 @@ pub struct Marked<'a> {
     pub colour: Color32,
 }
 
-/// All four moves, the advised one first. Where the solver has proven a part of a chance, only that is solid.
+/// The chance that a graph's height or a bar's length stands for, so that small chances show their differences too.
+pub fn scale_for(highest: f32) -> f32 {
+    [0.02, 0.04, 0.1, 0.2].into_iter().find(|&top| highest <= top).unwrap_or(1.0)
+}
+
+/// All four moves, the advised one first. Where the solver has proven a part of a chance, only that is solid, and
+/// nothing of a rough one is.
 pub fn bars(ui: &mut Ui, appraisal: &Appraisal, shape: Shape, advised: Option<Direction>, marked: Option<Marked>) {
     let (palette, values) = (Palette::of(ui), appraisal.values);
     let rank =
@@ -32,7 +38,7 @@ pub fn bars(ui: &mut Ui, appraisal: &Appraisal, shape: Shape, advised: Option<Di
     directions.sort_by(|&a, &b| rank(b).total_cmp(&rank(a)));
     // The small boards are played for score, so there the points say why a move is advised.
     let has_points = engine::Profile::of(shape).scale.is_for_score && appraisal.milestone.is_some();
-    let area = row(ui, HEIGHT);
+    let (area, scale) = (row(ui, HEIGHT), scale_for(appraisal.chances.best().map_or(1.0, |(_, chance)| chance)));
     for (place, direction) in directions.into_iter().enumerate() {
         let line = area.with_max_y(area.top() + PITCH - 4.0).translate(vec2(0.0, place as f32 * PITCH + 2.0));
         let mark = marked.filter(|mark| mark.direction == direction);
@@ -52,9 +58,11 @@ pub fn bars(ui: &mut Ui, appraisal: &Appraisal, shape: Shape, advised: Option<Di
         fitted(ui, line.with_max_x(track.left() - 4.0), Align2::LEFT_CENTER, &label, font.clone(), ink);
         if let Some(chance) = appraisal.chances[direction].filter(|_| track.width() > 10.0) {
             ui.painter().rect_filled(track, 4.0, palette.quiet.gamma_multiply(0.1));
-            let part = |share: f32| track.with_max_x(track.left() + (track.width() * share).max(3.0));
+            let part = |share: f32| track.with_max_x(track.left() + (track.width() * share / scale).max(3.0));
             ui.painter().rect_filled(part(chance), 4.0, colour.gamma_multiply(0.45));
-            ui.painter().rect_filled(part(appraisal.proven(direction).unwrap_or(chance)), 4.0, colour);
+            if !appraisal.is_rough {
+                ui.painter().rect_filled(part(appraisal.proven(direction).unwrap_or(chance)), 4.0, colour);
+            }
         }
         fitted(ui, line.with_min_x(track.right() + 4.0), Align2::RIGHT_CENTER, &figures, font, ink);
         describe(ui, direction.name(), line, || {

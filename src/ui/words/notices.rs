@@ -69,9 +69,6 @@ pub fn failure(failure: &Failure) -> String {
         Attempt::BackUp(path) => say!("failed-back-up", file = name(path), cause),
         Attempt::ReadBackup(path) => say!("failed-read-backup", file = name(path), cause),
         Attempt::RestoreHistory => say!("failed-restore-history", cause),
-        Attempt::OpenTable => say!("failed-open-table", cause),
-        &Attempt::QuickSolve(shape) => say!("failed-quick-solve", shape, cause),
-        Attempt::Solve => say!("failed-solve", cause),
-        Attempt::DeleteTable => say!("failed-delete-table", cause),
+        &Attempt::Solve(shape) => say!("failed-solve", shape, cause),
     }
 }

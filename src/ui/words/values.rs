@@ -1,5 +1,7 @@
 //! The judges' chances and the review's verdicts.
 
+use std::cmp::Ordering;
+
 use coach::Moment;
 use coach::review::{Grade, Judgement};
 use engine::solver::{self, Status};
@@ -8,15 +10,18 @@ use rules::{Board, Direction, Tile};
 
 use super::{decimal, direction, facts, percent, points, say, whole_percent};
 
+/// Below this a chance needs one more digit to show its differences.
+const SMALL_CHANCE: f32 = 0.1;
+
 /// In whole percent, which is all that an estimate is good for, but never rounded to a certainty.
 pub fn chance(chance: f32) -> String {
     if (0.01..=0.99).contains(&chance) { whole_percent(chance) } else { percent(chance) }
 }
 
-/// Two chances that would round to the same get a decimal.
+/// Two chances that are small, or would round to the same, get a decimal.
 pub fn chances(pair: [f32; 2]) -> [String; 2] {
     let [first, second] = pair.map(|share| decimal(f64::from(share) * 100.0, 0));
-    pair.map(if first == second { percent } else { chance })
+    pair.map(if first == second || pair.iter().all(|&share| share < SMALL_CHANCE) { percent } else { chance })
 }
 
 pub fn fall(from: f32, to: f32) -> String {
@@ -30,17 +35,16 @@ pub fn fall_of(judgement: &Judgement) -> Option<String> {
     Some(fall(best?, played?))
 }
 
-/// A change of a chance in percentage points, with its sign.
+/// A change of a chance in percentage points, with its sign. One of less than a point gets a second decimal.
 pub fn chance_points(change: f32) -> String {
-    let tenths = (f64::from(change) * 1000.0).round();
-    let sign = if tenths > 0.0 {
-        "+"
-    } else if tenths < 0.0 {
-        "−"
-    } else {
-        ""
+    let hundredths = (f64::from(change) * 10_000.0).round();
+    let sign = match hundredths.partial_cmp(&0.0) {
+        Some(Ordering::Greater) => "+",
+        Some(Ordering::Less) => "−",
+        _ => "",
     };
-    format!("{sign}{}", decimal(tenths.abs() / 10.0, 1))
+    let is_small = (1.0..100.0).contains(&hundredths.abs());
+    format!("{sign}{}", decimal(hundredths.abs() / 100.0, if is_small { 2 } else { 1 }))
 }
 
 pub fn chance_lost(moment: &Moment) -> String {
@@ -98,7 +102,7 @@ pub fn judge_meaning(judge: Judge, is_exact: bool) -> String {
 /// What [`move_value`]'s figures are.
 pub fn measure(appraisal: &Appraisal) -> String {
     match (appraisal.milestone, appraisal.measure) {
-        (Some(tile), _) if appraisal.is_rough() => facts([say!("chance-of", tile), say!("solver-rough")]),
+        (Some(tile), _) if appraisal.is_rough => facts([say!("chance-of", tile), say!("solver-rough")]),
         (Some(tile), _) => chance_for(tile, appraisal.judge, appraisal.is_exact()),
         (None, Measure::Points) => say!("measure-points"),
         (None, _) => say!("measure-none"),
@@ -113,14 +117,14 @@ pub fn meaning(appraisal: &Appraisal, is_thinking: bool) -> String {
 
 /// What an appraisal rests on.
 pub fn basis(appraisal: &Appraisal, is_thinking: bool) -> String {
-    let Status { boards, is_settled, is_finished } = appraisal.solve.unwrap_or_default();
+    let Status { boards, is_settled, is_finished, .. } = appraisal.solve.unwrap_or_default();
     let basis = match appraisal.source() {
-        Some(Source::Search { .. }) if appraisal.is_rough() && is_thinking => say!("solver-under-way"),
+        Some(Source::Search { .. }) if appraisal.solve.is_some() && is_thinking => say!("solver-under-way"),
         Some(Source::Search { depth }) => return say!("basis-estimate", depth),
         Some(Source::Table) | None => return say!("basis-exact"),
-        Some(Source::Solver { .. }) if is_settled => say!("solver-settled", boards),
-        Some(Source::Solver { .. }) if is_finished || !is_thinking => say!("solver-stopped", boards),
-        Some(Source::Solver { .. }) => say!("solver-rising", boards),
+        Some(Source::Solver(_)) if is_settled => say!("solver-settled", boards),
+        Some(Source::Solver(_)) if is_finished || !is_thinking => say!("solver-stopped", boards),
+        Some(Source::Solver(_)) => say!("solver-so-far", boards),
     };
     if solver::was_narrowed() { facts([basis, say!("solver-narrowed")]) } else { basis }
 }
@@ -129,6 +133,10 @@ pub fn basis(appraisal: &Appraisal, is_thinking: bool) -> String {
 pub fn move_value(appraisal: &Appraisal, direction: Direction) -> Option<String> {
     match (appraisal.chances[direction], appraisal.measure) {
         (Some(share), _) if appraisal.judge != Judge::Engine => Some(chance(share)),
+        (Some(share), _) if appraisal.is_rough => Some(format!("≈ {}", chance(share))),
+        (Some(share), _) if (0.001..SMALL_CHANCE).contains(&share) => {
+            Some(say!("percent", number = decimal(f64::from(share) * 100.0, 2)))
+        }
         // The engine's chances are often all within a point of each other.
         (Some(share), _) => Some(percent(share)),
         (None, Measure::Points) => appraisal.values[direction].map(points),
@@ -159,8 +167,9 @@ pub fn verdict(number: usize, judgement: &Judgement) -> String {
     match judgement.grade_of(judgement.played) {
         Some(error) => say!("verdict-error", number, grade = grade(error), played, best),
         None if judgement.appraisal.values.present().count() == 1 => say!("verdict-forced", number, played),
-        None if judgement.appraisal.is_rough() => say!("verdict-rough", number, played),
+        None if judgement.appraisal.is_rough => say!("verdict-rough", number, played),
         None if played == best => say!("verdict-best", number, played),
+        None if judgement.is_in_doubt(judgement.played) => say!("verdict-alike", number, played, best),
         None if judgement.is_hopeless() => say!("verdict-hopeless", number, played, best),
         None => say!("verdict-close", number, played, best),
     }
@@ -183,8 +192,16 @@ mod tests {
         let (values, chances, sources) =
             (PerDirection([Some(5000.0); 4]), PerDirection::default(), PerDirection::default());
         let shown = |measure| {
-            let appraisal =
-                Appraisal { judge: Judge::Engine, values, measure, milestone: None, chances, sources, solve: None };
+            let appraisal = Appraisal {
+                judge: Judge::Engine,
+                values,
+                measure,
+                milestone: None,
+                chances,
+                sources,
+                solve: None,
+                is_rough: false,
+            };
             move_value(&appraisal, Direction::Up)
         };
         assert_eq!([shown(Measure::CarelessPoints), shown(Measure::Points)], [None, Some("5,000".to_owned())]);
@@ -196,7 +213,8 @@ mod tests {
             let values = PerDirection([Some(played), Some(best), None, None]);
             let (judge, measure, chances, sources) =
                 (Judge::Engine, Measure::Points, PerDirection::default(), PerDirection::default());
-            let appraisal = Appraisal { judge, values, measure, milestone: None, chances, sources, solve: None };
+            let appraisal =
+                Appraisal { judge, values, measure, milestone: None, chances, sources, solve: None, is_rough: false };
             verdict(7, &Judgement::of(&Board::empty(Shape::Four), Direction::Up, appraisal))
         };
         assert_eq!(said(10.0, 900.0), "Move 7: you slid up; right was best, but the end was near.");

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use engine::{Appraisal, Measure, Profile, Source};
+use engine::solver::Stage;
+use engine::{Appraisal, Measure, Profile};
 use rules::{Board, Direction, Shape};
 use serde::Serialize;
 
@@ -34,11 +35,18 @@ impl fmt::Display for Grade {
 const CHANCE_GRADES: [f32; 3] = [0.05, 0.10, 0.20];
 const ENGINE_GRADES: [f32; 3] = [0.02, 0.05, 0.15];
 
-/// Where even the best move has no more chance, the game is lost and no move is blamed.
+/// Where even the best move has no more chance, the game is lost and no move is blamed. In a solved stage this is
+/// a share of the usual chance there.
 const HOPELESS_CHANCE: f32 = 0.02;
 
 /// A move that gives up no more of the chance is as good as the best.
 const HALF_A_POINT: f32 = 0.005;
+
+/// What a threshold for differences between chances is multiplied by. Below an even chance it shrinks in proportion,
+/// or nothing would ever count on the way to 65536.
+pub fn stake(chance: f32) -> f32 {
+    (2.0 * chance).min(1.0)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judgement {
@@ -46,12 +54,20 @@ pub struct Judgement {
     pub advice: Advice,
     pub shape: Shape,
     pub appraisal: Appraisal,
+    is_hopeless: bool,
 }
 
 impl Judgement {
     pub fn of(board: &Board, played: Direction, appraisal: Appraisal) -> Self {
         let advice = advised(board, &appraisal).unwrap_or(Advice { direction: played, is_exception: false });
-        Self { played, advice, shape: board.shape(), appraisal }
+        let (shape, best) = (board.shape(), [advice.direction, played]);
+        let value = best.into_iter().filter_map(|direction| appraisal.values[direction]).fold(0.0, f32::max);
+        let is_hopeless = match appraisal.estimate(advice.direction).zip(Stage::of(board)) {
+            Some((best, stage)) => best.survival <= HOPELESS_CHANCE * stage.usual_survival(),
+            None if appraisal.measure == Measure::Chance => value <= HOPELESS_CHANCE,
+            None => value <= Profile::of(shape).scale.hopeless,
+        };
+        Self { played, advice, shape, appraisal, is_hopeless }
     }
 
     fn is_by_chance(&self) -> bool {
@@ -68,39 +84,44 @@ impl Judgement {
         self.appraisal.values[direction].unwrap_or(0.0)
     }
 
-    /// The chance of the milestone that the played move gave up against [the best](Self::best).
+    /// Whether a slide may be as good as the advised one, for all that a rough answer or the solver can tell.
+    pub fn is_in_doubt(&self, direction: Direction) -> bool {
+        let both = self.appraisal.estimate(direction).zip(self.appraisal.estimate(self.advice.direction));
+        self.appraisal.is_rough || both.is_some_and(|(own, advised)| advised.survival <= own.survival + own.doubt)
+    }
+
+    /// The chance of the milestone that the played move surely gave up against [the best](Self::best).
     pub fn cost(&self) -> f32 {
         let chances = self.appraisal.chances;
-        chances[self.best()].zip(chances[self.played]).map_or(0.0, |(best, played)| (best - played).max(0.0))
+        let both = chances[self.best()].zip(chances[self.played]).filter(|_| !self.is_in_doubt(self.played));
+        both.map_or(0.0, |(best, played)| (best - played).max(0.0))
+    }
+
+    /// The [`stake`] of the advised move, where the solver has judged it. Other judges' small chances are too unsure.
+    pub(crate) fn stake(&self) -> f32 {
+        let advised = self.advice.direction;
+        self.appraisal.estimate(advised).and(self.appraisal.chances[advised]).map_or(1.0, stake)
     }
 
     pub fn is_as_good_as_best(&self) -> bool {
-        self.cost() <= HALF_A_POINT
+        self.cost() <= HALF_A_POINT * self.stake()
     }
 
     pub fn is_hopeless(&self) -> bool {
-        if let Some(Source::Solver { survival, .. }) = self.appraisal.source() {
-            return survival <= HOPELESS_CHANCE;
-        }
-        self.value_of(self.best())
-            <= if self.is_by_chance() { HOPELESS_CHANCE } else { Profile::of(self.shape).scale.hopeless }
+        self.is_hopeless
     }
 
-    /// The share of the advised move's prospects that `direction` gives up, or 0 in a hopeless position.
+    /// The share of the advised move's prospects that `direction` gives up, or 0 in a hopeless or a doubtful case.
     /// They are its chance of the milestone, but on the small boards, which are played for score, its points.
     pub fn loss_of(&self, direction: Direction) -> f32 {
         let (Appraisal { chances, values, .. }, advised) = (self.appraisal, self.advice.direction);
         let is_for_tile = !Profile::of(self.shape).scale.is_for_score;
         let prospects = if is_for_tile && chances[advised] > Some(0.0) { chances } else { values };
         let share = prospects[direction].zip(prospects[advised]).map_or(0.0, |(own, best)| own / best);
-        if self.is_hopeless() { 0.0 } else { (1.0 - share).max(0.0) }
+        if self.is_hopeless || self.is_in_doubt(direction) { 0.0 } else { (1.0 - share).max(0.0) }
     }
 
-    /// None until the solver has had its say, where it will: the network has blind spots there.
     pub fn grade_of(&self, direction: Direction) -> Option<Grade> {
-        if self.appraisal.is_rough() {
-            return None;
-        }
         let (loss, thresholds) =
             (self.loss_of(direction), if self.is_by_chance() { CHANCE_GRADES } else { ENGINE_GRADES });
         Grade::ALL.into_iter().zip(thresholds).rfind(|&(_, least)| loss >= least).map(|(grade, _)| grade)

@@ -11,7 +11,7 @@ use std::ops::Range;
 pub use advice::{advised, holds_corner};
 use engine::{Judge, Profile};
 pub use from_the_end::{Progress, judge_from_the_end};
-pub use judgement::{Grade, Judgement};
+pub use judgement::{Grade, Judgement, stake};
 pub(crate) use runner::glance;
 pub use runner::{judge_game, judge_move, judge_slides};
 pub use stages::{Basis, GameStage, StageFigures, stages_of};

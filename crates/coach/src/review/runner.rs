@@ -17,9 +17,6 @@ const BATCH_MOVES: usize = 32;
 /// A peer's second look plays out so many short games from each slide.
 const PLAY_OUTS: u64 = 160;
 
-/// A puzzle's solve stops at so many boards, which take a few seconds.
-const PUZZLE_BOARDS: u32 = 2_500_000;
-
 /// In a hard stage an engine that solves has the only word.
 pub fn judge_move(engine: &mut Engine, judge: Judge, board: &Board, played: Direction) -> Judgement {
     match (judge == Judge::Engine).then(|| engine.solve_move(board, played)).flatten() {
@@ -30,12 +27,7 @@ pub fn judge_move(engine: &mut Engine, judge: Judge, board: &Board, played: Dire
 
 /// Each legal slide, as if it had been played.
 pub fn judge_slides(engine: &mut Engine, judge: Judge, board: &Board) -> PerDirection<Option<Judgement>> {
-    let mut solved = None;
-    if judge == Judge::Engine {
-        engine.settle(board, |appraisal| {
-            solved.insert(appraisal).solve.is_some_and(|solve| solve.boards < PUZZLE_BOARDS)
-        });
-    }
+    let solved = (judge == Judge::Engine).then(|| engine.solve(board, |_| {})).flatten();
     PerDirection::from_fn(|played| {
         board.slide(played)?;
         Some(

@@ -8,9 +8,6 @@ use rules::{Game, Tile};
 
 use super::{Judgement, Review};
 
-/// With fewer large tiles good play all but never loses.
-const LEAST_HARD_TILES: usize = 4;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameStage {
     pub stage: Stage,
@@ -23,7 +20,7 @@ pub struct GameStage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
     Searched,
-    /// Searched, until the solver gets to it.
+    /// Searched until the solver gets to it, or solved too narrowly.
     Rough,
     Solved,
 }
@@ -32,6 +29,7 @@ pub enum Basis {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StageFigures {
     pub basis: Basis,
+    pub start: f32,
     /// How many moves were as good as the best.
     pub matched: usize,
     /// What the moves gave up against the best ones.
@@ -55,7 +53,7 @@ pub fn stages_of(game: &Game) -> Vec<GameStage> {
 
 impl GameStage {
     pub fn is_easy(&self) -> bool {
-        self.stage.large_tiles() < LEAST_HARD_TILES
+        !self.stage.is_hard()
     }
 
     /// `None` until all its moves are judged.
@@ -72,10 +70,11 @@ impl GameStage {
         let after_tiles = judgements[1..].iter().map(|next| best(next)).chain([result]);
         Some(StageFigures {
             basis: match last.appraisal.source() {
-                Some(Source::Solver { .. }) => Basis::Solved,
-                _ if last.appraisal.is_rough() => Basis::Rough,
+                _ if last.appraisal.is_rough => Basis::Rough,
+                Some(Source::Solver(_)) => Basis::Solved,
                 _ => Basis::Searched,
             },
+            start: best(judgements[0]),
             matched: judgements.iter().filter(|judgement| judgement.is_as_good_as_best()).count(),
             cost: judgements.iter().map(|judgement| judgement.cost()).sum(),
             luck: judgements.iter().zip(after_tiles).map(|(judgement, after)| after - played(judgement)).sum(),

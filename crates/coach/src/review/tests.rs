@@ -1,7 +1,7 @@
 //! Losses, grades and accuracy, on made-up values and on real games.
 
 use engine::exact::{self, Solvable};
-use engine::solver::Solving;
+use engine::solver::{Estimate, Solving};
 use engine::{AgentKind, Appraisal, Effort, Engine, Measure, Playout, Resources, Source};
 use rules::Direction::{Down, Left, Right, Up};
 use rules::testing::{board, random_game};
@@ -20,6 +20,7 @@ fn judged(played: Direction, values: [Option<f32>; 4]) -> Judgement {
         chances,
         sources: Source::Table.of_all(&values),
         solve: None,
+        is_rough: false,
     };
     Judgement::of(&Board::empty(Shape::Three), played, appraisal)
 }
@@ -86,7 +87,8 @@ fn a_cancelled_review_stops_early() {
 
 #[test]
 fn a_careless_game_is_shown_its_errors_and_scores_far_below_the_engine() {
-    for size in Shape::ALL {
+    // The boards that need a table have a test of their own.
+    for size in Shape::ALL.into_iter().filter(|&size| Solvable::of(size).is_none()) {
         let [careless, engine] = [(AgentKind::Random, usize::MAX), (AgentKind::Engine, 300)]
             .map(|(kind, moves)| review_of(&game_by(kind, size, moves)));
         assert!(careless.errors().iter().any(|error| error.grade >= Grade::Mistake), "{size}");
@@ -102,13 +104,14 @@ fn a_careless_game_is_shown_its_errors_and_scores_far_below_the_engine() {
 #[test]
 fn with_a_solved_table_a_review_is_exact() {
     let folder = tempfile::tempdir().unwrap();
-    let table = exact::open_or_solve_if_quick(Solvable::TwoByFour, &folder.path().join("table")).unwrap();
+    let table =
+        exact::open_or_solve(Solvable::TwoByFour, &folder.path().join("table"), &Cancel::default(), |_| {}).unwrap();
     let (resources, mut review) =
         (Resources { table: table.map(Into::into), ..Resources::default() }, Review::new(Judge::Engine));
     judge_game(&random_game(Shape::TwoByFour, 1, 1000), Judge::Engine, &resources, &Cancel::default(), |batch| {
         batch.into_iter().for_each(|judgement| review.push(judgement))
     });
-    assert!(review.is_exact() && !review.errors().is_empty());
+    assert!(review.is_exact() && review.count(Grade::Blunder) > 0 && review.accuracy() < 60.0);
 }
 
 /// The engine's own moves from a position, but for the first.
@@ -182,12 +185,42 @@ fn a_game_falls_into_stages_that_end_with_their_merges_and_each_gets_the_review_
     assert_eq!(backward.judgements(), forward);
 }
 
+/// Of sliding up, where right is best.
+fn solved_judgement(position: &str, [up, right]: [f32; 2], doubt: f32) -> Judgement {
+    let (start, survivals) = (board(position), PerDirection([up, right, 0.0, 0.0]));
+    let estimate = |way| start.slide(way).map(|_| Estimate { survival: survivals[way], doubt, proven: None });
+    Judgement::of(&start, Up, Appraisal::of_estimates(&start, PerDirection::from_fn(estimate)))
+}
+
 #[test]
 fn no_move_is_blamed_in_a_solved_stage_that_is_lost_anyway() {
-    let start = board("1334157839ab3cde");
-    let grade = |best: f32| {
-        let survivals = PerDirection([Some(best / 2.0), Some(best), Some(0.0), Some(0.0)]);
-        Judgement::of(&start, Up, Appraisal::of_survivals(&start, survivals)).grade_of(Up)
-    };
+    let grade = |best: f32| solved_judgement("1334157839ab3cde", [best / 2.0, best], 0.0).grade_of(Up);
     assert_eq!([0.011, 0.11].map(grade), [None, Some(Grade::Blunder)]);
+}
+
+#[test]
+fn a_small_chance_of_65536_can_still_be_thrown_away() {
+    let slip = solved_judgement("1034157bacd3ef21", [0.008, 0.012], 0.001);
+    assert_eq!((slip.grade_of(Up), slip.is_as_good_as_best()), (Some(Grade::Blunder), false));
+}
+
+#[test]
+fn a_difference_within_the_solves_doubt_is_no_error_and_costs_nothing() {
+    let [unsure, sure] = [0.08, 0.04].map(|doubt| solved_judgement("1334157839ab3cde", [0.7, 0.76], doubt));
+    assert_eq!((unsure.grade_of(Up), unsure.cost(), sure.grade_of(Up)), (None, 0.0, Some(Grade::Mistake)));
+    assert!((sure.cost() - 0.06).abs() < 1e-6);
+}
+
+#[test]
+fn no_verdict_rests_on_a_rough_answer() {
+    let games = [random_game(Shape::Three, 1, 1000), engine_game("42005312689a7bcd", Direction::Up, 30)];
+    for game in games {
+        let (resources, cancel, mut review) = (Resources::default(), Cancel::default(), Review::new(Judge::Engine));
+        judge_game(&game, Judge::Engine, &resources, &cancel, |batch| {
+            batch.into_iter().for_each(|one| review.push(one))
+        });
+        assert!(review.judgements()[0].appraisal.is_rough && review.judgements()[0].cost() == 0.0);
+        let story = crate::Story::of(&mut Engine::new(resources, cancel), &game, &review);
+        assert!(review.errors().is_empty() && story.moments.is_empty() && story.turning_point.is_none(), "{story:?}");
+    }
 }

@@ -45,8 +45,8 @@ impl GoodMove {
         let mut candidates: Vec<_> = moves
             .filter_map(|(index, (turn, judgement))| {
                 // A solve spends next to nothing on a slide that is neither the best nor the played one.
-                let tempting =
-                    tempting(&turn.before, turn.direction).filter(|_| judgement.appraisal.solve.is_none())?;
+                let tempting = tempting(&turn.before, turn.direction)
+                    .filter(|_| !judgement.appraisal.is_rough && judgement.appraisal.solve.is_none())?;
                 Some((lead(judgement, turn.direction, tempting)?, index, turn, tempting))
             })
             .collect();

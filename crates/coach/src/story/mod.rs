@@ -42,7 +42,7 @@ impl Story {
             let about = Some(Habit::LeftCorner).filter(|_| lost_corner == Some(slip.index));
             Moment::of(engine, slip.index, slip.board, &judgements[slip.index], about)
         };
-        let moments: Vec<_> = key_slips(&slips, turned_at, lost_corner).iter().filter_map(tell).collect();
+        let moments: Vec<_> = key_slips(&slips, review, turned_at, lost_corner).iter().filter_map(tell).collect();
         // A slip counts under the reason that the player is given for it.
         for moment in &moments {
             slips.iter_mut().filter(|slip| slip.index == moment.index).for_each(|slip| slip.habit = moment.habit());
@@ -79,12 +79,12 @@ fn corner_lost_for_good(game: &Game, review: &Review) -> Option<usize> {
 
 /// The move that turned the game, the one that lost the corner, and the costliest others. One that comes within a
 /// line's length of a costlier one would be the same lesson twice, unless it comes first and costs at least half as much.
-fn key_slips(slips: &[Slip], turned_at: Option<usize>, lost_corner: Option<usize>) -> Vec<Slip> {
-    let is_due =
-        |slip: &Slip| Some(slip.index) == lost_corner || (Some(slip.index) == turned_at && slip.cost >= TELLING_COST);
+fn key_slips(slips: &[Slip], review: &Review, turned_at: Option<usize>, lost_corner: Option<usize>) -> Vec<Slip> {
+    let is_telling = |slip: &Slip| slip.cost >= TELLING_COST * review.judgements()[slip.index].stake();
+    let is_due = |slip: &Slip| Some(slip.index) == lost_corner || (Some(slip.index) == turned_at && is_telling(slip));
     let (mut chosen, mut others): (Vec<Slip>, Vec<Slip>) = slips.iter().partition(|slip| is_due(slip));
     others.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-    for slip in others.into_iter().take_while(|slip| slip.cost >= TELLING_COST) {
+    for slip in others.into_iter().filter(is_telling) {
         let has_room = chosen.iter().filter(|other| Some(other.index) != turned_at).count() < MOST_SLIPS;
         let is_apart_from = |other: &Slip| {
             let least_cost = if slip.index < other.index { other.cost / 2.0 } else { other.cost };

@@ -41,13 +41,14 @@ pub struct Reckoning {
     pub luck: f32,
 }
 
-/// The last moves, which all aimed at one tile, and the index of the first of them.
+/// The last moves, which all aimed at one tile, and the index of the first of them. `None` if any is rough.
 fn last_stretch(review: &Review) -> Option<(Tile, usize, &[Judgement])> {
     let judgements = review.judgements();
     let milestone = judgements.last()?.appraisal.milestone?;
     let earlier = judgements.iter().rposition(|judgement| judgement.appraisal.milestone != Some(milestone));
     let first = earlier.map_or(0, |index| index + 1);
-    Some((milestone, first, &judgements[first..]))
+    let stretch = &judgements[first..];
+    stretch.iter().all(|judgement| !judgement.appraisal.is_rough).then_some((milestone, first, stretch))
 }
 
 impl TurningPoint {
@@ -57,7 +58,8 @@ impl TurningPoint {
         let is_missed = |tile| game.board().is_over() && game.board().biggest_tile() < Some(tile);
         let (milestone, first, judgements) = last_stretch(review).filter(|&(tile, ..)| is_missed(tile))?;
         let both = |judgement: &Judgement| {
-            [judgement.best(), judgement.played].map(|way| judgement.appraisal.chances[way].unwrap_or(0.0))
+            let played = judgement.appraisal.chances[judgement.played].unwrap_or(0.0);
+            [played + judgement.cost(), played]
         };
         // From each even place a slide leads to the next, and from each odd one a new tile.
         let chances: Vec<f32> = judgements.iter().flat_map(both).chain([0.0]).collect();
@@ -96,7 +98,7 @@ impl Reckoning {
                     let odds = player.odds_on(&turn.before);
                     chances.present().map(|(way, chance)| chance * odds[way].unwrap_or(0.0)).sum()
                 }
-                None => chances[judgement.advice.direction]?,
+                None => chances[judgement.played]? + judgement.cost(),
             };
             last = chances[judgement.played]?;
             start = start.or(Some(own));

@@ -29,8 +29,16 @@ fn made_up(changes: &[(usize, f32, f32)]) -> Story {
             turn.before.slide(way).map(|_| if way == turn.direction { chance + by_move } else { chance })
         });
         let (milestone, sources) = (Some(tile(2048)), Source::Search { depth: 1 }.of_all(&chances));
-        let appraisal =
-            Appraisal { judge, values: chances, measure: Measure::Chance, milestone, chances, sources, solve: None };
+        let appraisal = Appraisal {
+            judge,
+            values: chances,
+            measure: Measure::Chance,
+            milestone,
+            chances,
+            sources,
+            solve: None,
+            is_rough: false,
+        };
         review.push(Judgement::of(&turn.before, turn.direction, appraisal));
         chance += by_move + by_tile;
     }
@@ -132,8 +140,8 @@ fn the_good_move_passed_up_points_for_a_far_better_chance() {
 
 #[test]
 fn a_game_with_a_graded_move_is_never_clean() {
-    // On 3×3 a grade is for points, and with 512 made hardly any chance is at stake.
-    let start = board("010 201 987");
+    // On 3×4 a grade is for points, and with 4096 made hardly any chance is at stake.
+    let start = board("0001 0123 c876");
     let values = new_engine().appraise(&start, Effort::Usual).values;
     let worst = values.present().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, _)| direction);
     let game = played_on(Game::from_position(start), 1, |game| worst.filter(|_| game.moves() == 0));

@@ -3,7 +3,6 @@
 use rules::{Board, Shape, Tile};
 use serde::{Deserialize, Serialize};
 
-use crate::Profile;
 use crate::appraisal::milestone;
 use crate::risk::{disorder, hardest_stage, large_tiles, stage_end, stage_sum};
 
@@ -14,8 +13,6 @@ pub enum Case {
     Stage(usize),
     /// On a small board: making this tile.
     Milestone(Tile),
-    /// On a large board: getting room again. With room, the engine seldom misses a milestone.
-    Escape,
 }
 
 impl Case {
@@ -29,9 +26,6 @@ impl Case {
         match self {
             Self::Stage(_) => large_tiles(now) >= stage_end(start),
             Self::Milestone(tile) => now.biggest_tile() >= Some(tile),
-            Self::Escape => {
-                now.tile_sum() > start.tile_sum() + 40 && 3 * now.empty_count() >= now.shape().square_count()
-            }
         }
     }
 }
@@ -71,15 +65,6 @@ impl Evidence {
     pub fn of_points(board: &Board, fatal: f32, points: f32) -> Option<Self> {
         let points = if fatal < 1.0 { points / (1.0 - fatal) } else { 0.0 };
         let tile = milestone(board)?;
-        if Profile::of(board.shape()).is_large() {
-            return Some(Self {
-                case: Case::Escape,
-                fatal,
-                raw_odds: points.ln() - 4.0,
-                remaining: 0.5,
-                disorder: 0.0,
-            });
-        }
         let needed = (points_within(tile.exponent()) - points_on(board)).max(tile.value() as f32);
         let raw_odds = 3.0 * (points / needed).ln();
         let remaining = (2.0 - 2.0 * board.tile_sum() as f32 / tile.value() as f32).clamp(0.0, 1.0);

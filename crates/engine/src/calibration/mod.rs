@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::curve::Curve;
 pub use self::evidence::{Case, Evidence};
-pub use self::stages::Stages;
+pub use self::stages::{Stages, deep_survival};
 use crate::Profile;
 
 const VERSION: u32 = 2;

@@ -2,8 +2,8 @@
 
 use rules::{Board, FOUR_CHANCE, Shape, Tile};
 
-use super::Calibration;
 use super::evidence::{points_on, points_within};
+use crate::Profile;
 use crate::position::set_bits;
 use crate::risk::{first_large, most_large_tiles, stage_end, stage_sum};
 
@@ -13,17 +13,29 @@ const UNSCORED: f32 = (2.0 * FOUR_CHANCE / (1.0 + FOUR_CHANCE)) as f32;
 /// Most stages that are lost have scored about this share of the points within their large tile.
 const LOST_STAGE_SHARE: f32 = 0.65;
 
-pub struct Stages<'a> {
+/// How often the deep engine survives a stage that starts with these [large tiles](crate::risk::large_tiles). Where
+/// it doesn't solve, it plays as the calibration's games did. `docs/solver.md` has the other figures' methods.
+pub fn deep_survival(shape: Shape, start: u64) -> f32 {
+    let (tiles, makes_milestone) = (start.count_ones() as usize, (start + 1).is_power_of_two());
+    match (shape, tiles) {
+        (Shape::Four, 4) => 0.991,
+        (Shape::Four, 5) if makes_milestone => 0.80,
+        (Shape::Four, 5) => 0.737,
+        (Shape::Four, 6) => 0.08,
+        _ => Profile::of(shape).calibration().and_then(|fit| fit.stage_survival.get(tiles)).copied().unwrap_or(0.0),
+    }
+}
+
+pub struct Stages {
     shape: Shape,
-    survival: &'a [f32],
     end: u64,
     /// The points to come if the present stage is survived, and at most if it is lost.
     if_survived: f32,
     if_lost: f32,
 }
 
-impl<'a> Stages<'a> {
-    pub fn ahead_of(board: &Board, calibration: &'a Calibration) -> Self {
+impl Stages {
+    pub fn ahead_of(board: &Board) -> Self {
         let (shape, end, sum, points) = (board.shape(), stage_end(board), board.tile_sum(), points_on(board));
         let (first, length) = (first_large(shape.rows()), stage_sum(shape));
         let sum_until = |end: u64| (end * length).saturating_sub(sum) as f32;
@@ -32,9 +44,8 @@ impl<'a> Stages<'a> {
             (at_end - points - UNSCORED * sum_until(end)).max(0.0)
         };
         let lost_stage = LOST_STAGE_SHARE * points_within(first);
-        let survival = &calibration.stage_survival;
         let if_lost = lost_stage * (sum_until(end) / length as f32).min(1.0);
-        let (mut stages, mut reached) = (Self { shape, survival, end, if_survived: 0.0, if_lost }, 1.0);
+        let (mut stages, mut reached) = (Self { shape, end, if_survived: 0.0, if_lost }, 1.0);
         for start in end..=end.max(stages.last_start()) {
             let lost = reached * (1.0 - stages.survival_from(start));
             stages.if_survived += lost * (points_until(start) + lost_stage);
@@ -49,7 +60,7 @@ impl<'a> Stages<'a> {
     }
 
     fn survival_from(&self, start: u64) -> f32 {
-        self.survival.get(start.count_ones() as usize).copied().filter(|_| start < self.last_start()).unwrap_or(0.0)
+        if start < self.last_start() { deep_survival(self.shape, start) } else { 0.0 }
     }
 
     /// The chance of making `tile` once the present stage is survived.

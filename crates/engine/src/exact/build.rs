@@ -1,4 +1,4 @@
-//! Builds and removes the table file. Nothing has the table's name until it is whole.
+//! Builds the table file. Nothing has the table's name until it is whole.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -27,18 +27,19 @@ pub fn build(
     cancel: &Cancel,
     mut progress: impl FnMut(f32),
 ) -> Result<Summary, BuildError> {
-    build_watched(solvable, path, cancel, |report| {
+    build_watched(solvable, path, cancel, &mut |report| {
         if let Report::Progress(share) = *report {
             progress(share);
         }
     })
 }
 
+/// It isn't generic, or the whole solver would be compiled in its caller's crate, which is optimised for size.
 pub(super) fn build_watched(
     solvable: Solvable,
     path: &Path,
     cancel: &Cancel,
-    watch: impl FnMut(&Report),
+    watch: &mut dyn FnMut(&Report),
 ) -> Result<Summary, BuildError> {
     memory::ensure_room(solvable.peak_bytes())?;
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
@@ -51,15 +52,22 @@ pub(super) fn build_watched(
     built
 }
 
-/// The table at `path`, if there is a sound one. A board that is quick to solve is solved when there isn't.
-pub fn open_or_solve_if_quick(solvable: Solvable, path: &Path) -> Result<Option<Table>, TableError> {
+/// The table at `path`, which is solved first unless a sound one is there. `None` if that is cancelled.
+pub fn open_or_solve(
+    solvable: Solvable,
+    path: &Path,
+    cancel: &Cancel,
+    progress: impl FnMut(f32),
+) -> Result<Option<Table>, TableError> {
     let opened = Table::open(path);
-    if !solvable.is_quick() || matches!(opened, Ok(Some(_)) | Err(TableError::Version(_))) {
+    // A later release's table is not ours to replace.
+    if matches!(opened, Ok(Some(_)) | Err(TableError::Version(_))) {
         return opened;
     }
-    match build(solvable, path, &Cancel::default(), |_| {}) {
+    match build(solvable, path, cancel, progress) {
+        Ok(_) => Table::open(path),
+        Err(BuildError::Cancelled) => Ok(None),
         Err(BuildError::Io(cause)) => Err(cause.into()),
-        _ => Table::open(path),
     }
 }
 
@@ -95,12 +103,4 @@ fn write_table(
         ControlFlow::Break(error) => Err(error),
         ControlFlow::Continue(summary) => Ok(writer.finish(summary).map(|()| summary)?),
     }
-}
-
-/// Deletes the table, and what a killed solve of an earlier release may have left of one.
-pub fn remove(path: &Path) -> io::Result<()> {
-    [path.to_owned(), path.with_extension("partial")].iter().try_for_each(|path| match fs::remove_file(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        other => other,
-    })
 }

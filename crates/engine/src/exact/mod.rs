@@ -7,9 +7,9 @@ mod solvable;
 mod solver;
 mod table;
 
-pub use build::{BuildError, build, open_or_solve_if_quick, remove};
+pub use build::{BuildError, build, open_or_solve};
 pub use solvable::Solvable;
-pub use table::{TABLE_BYTES, Table, TableError};
+pub use table::{Table, TableError};
 
 #[cfg(test)]
 mod tests;

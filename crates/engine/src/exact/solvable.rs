@@ -24,11 +24,6 @@ impl Solvable {
         }
     }
 
-    /// Whether the solve takes so little time and room that nobody needs to be asked.
-    pub fn is_quick(self) -> bool {
-        self == Self::TwoByFour
-    }
-
     /// The tiles whose chances the solver finds: the goal and the two above it, of which the last is the largest possible.
     pub fn milestones(self) -> [Tile; 3] {
         [0, 1, 2].map(|step| Tile::from_exponent(self.shape().goal().exponent() + step))

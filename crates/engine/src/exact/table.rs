@@ -15,9 +15,6 @@ use super::key::{Key, Keys, MAX_EXPONENT, top_exponent};
 use super::solver::{Summary, Worth};
 use crate::appraisal::{Appraisal, Judge, Measure, Source, chances_of, milestone};
 
-/// About how large the 3×3 file is, for telling the player beforehand.
-pub const TABLE_BYTES: u64 = 244 << 20;
-
 const VERSION: u32 = 1;
 const HEADER_BYTES: u64 = 12;
 /// The solver's summary, the number of blocks, and a checksum of the index and these.
@@ -38,7 +35,7 @@ pub enum TableError {
     Damaged,
     #[error("it has format version {0}, and this program reads version {VERSION}")]
     Version(u32),
-    #[error("it can't be read: {0}")]
+    #[error(transparent)]
     Io(#[from] io::Error),
 }
 
@@ -199,6 +196,7 @@ impl Table {
             chances,
             sources: Source::Table.of_all(&values),
             solve: None,
+            is_rough: false,
         })
     }
 

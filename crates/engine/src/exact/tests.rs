@@ -43,7 +43,7 @@ fn exact_rows(text: &str) -> Vec<Row> {
 fn solve_and_check(solvable: Solvable, path: &Path, exact_values: &str) -> (Summary, Table) {
     let rows = exact_rows(exact_values);
     let mut solved = HashMap::new();
-    let summary = build_watched(solvable, path, &Cancel::default(), |report| {
+    let summary = build_watched(solvable, path, &Cancel::default(), &mut |report| {
         if let Report::Layer { number, afterstates, worths } = *report {
             for row in rows.iter().filter(|row| row.board.tile_sum() == 2 * number as u64) {
                 solved.insert(row.afterstate(), worths[afterstates.binary_search(&row.afterstate()).unwrap()]);
@@ -74,7 +74,7 @@ fn two_by_four_has_the_known_values_and_is_solved_again_when_damaged() {
     drop(table);
     fs::write(&path, "half a table").unwrap();
     assert_eq!(
-        open_or_solve_if_quick(Solvable::TwoByFour, &path).unwrap().unwrap().summary().positions,
+        open_or_solve(Solvable::TwoByFour, &path, &Cancel::default(), |_| {}).unwrap().unwrap().summary().positions,
         summary.positions
     );
 }
@@ -91,7 +91,7 @@ fn three_by_three_has_the_known_values() {
         format!("{:.2} {:.6?}", summary.new_game.score, summary.new_game.chances),
         "5468.49 [0.995710, 0.736774, 0.011338]"
     );
-    assert!(fs::metadata(&path).unwrap().len().abs_diff(TABLE_BYTES) < 1 << 20);
+    assert_eq!(fs::metadata(&path).unwrap().len() >> 20, 243);
 
     // The file keeps the score in single precision.
     let stored = Worth { score: f64::from(summary.new_game.score as f32), ..summary.new_game };

@@ -36,7 +36,7 @@ impl Engine {
         if self.cancel.is_cancelled() || !go_on(appraisal, &arrivals) {
             return;
         }
-        let Some((solver, tile)) = self.solver.as_ref().zip(appraisal.milestone).filter(|_| appraisal.is_rough())
+        let Some((solver, tile)) = self.solver.as_ref().zip(appraisal.milestone).filter(|_| appraisal.solve.is_some())
         else {
             return;
         };

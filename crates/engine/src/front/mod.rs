@@ -13,7 +13,7 @@ use crate::network::Predicts;
 use crate::position::{Packed, Position, losing_chance};
 use crate::resources::Resources;
 use crate::search::{Memory, Searched, Work};
-use crate::solver::{Solver, Solving, Status};
+use crate::solver::{Solver, Solving, Stage, Status};
 use crate::steady::Reach;
 use crate::{Kind, Profile, points, risk, steady};
 
@@ -84,6 +84,7 @@ impl Engine {
             chances,
             sources,
             solve: None,
+            is_rough: false,
         })
     }
 
@@ -94,10 +95,12 @@ impl Engine {
         }
         let Searched { values, depth } = self.search(board, effort);
         let (milestone, profile) = (milestone(board), Profile::of(board.shape()));
-        let calibration = profile.calibration.get();
-        let success = |direction| calibration.chance(&self.evidence(board, direction, &values)?);
+        let success = |direction| match profile.calibration() {
+            Some(calibration) => calibration.chance(&self.evidence(board, direction, &values)?),
+            None => Some(points::escape_chance(&board.slide(direction)?.board)),
+        };
         let (values, chances) = if self.predicts_risk(board) {
-            let stages = Stages::ahead_of(board, calibration);
+            let stages = Stages::ahead_of(board);
             let points = |direction| {
                 let own = board.slide(direction)?.points as f32;
                 Some(stages.further_points(success(direction)?, values[direction]?).max(own))
@@ -116,6 +119,7 @@ impl Engine {
             chances,
             sources: Source::Search { depth }.of_all(&values),
             solve: self.solves(board).then(Status::default),
+            is_rough: !is_network_trusted(board),
         }
     }
 
@@ -150,7 +154,7 @@ impl Engine {
             {
                 return;
             }
-            if appraisal.is_rough() {
+            if appraisal.solve.is_some() {
                 return self.settle(board, go_on);
             }
         }
@@ -203,6 +207,9 @@ impl Engine {
         let Self { resources, memories, cancel, .. } = self;
         let (network, memory) = (resources.network(board.shape()), memories[board.shape()].get_or_insert_default());
         match board.shape() {
+            shape if Profile::of(shape).is_large() && !matches!(effort, Effort::Depth(_)) => {
+                points::shunning_traps(board, points::search(network, memory, *board, effort, cancel))
+            }
             _ if !packs(board) => points::search(network, memory, *board, effort, cancel),
             Shape::TwoByFour => points::search(network, memory, Packed::<2, 4>::from_board(board), effort, cancel),
             Shape::Three => points::search(network, memory, Packed::<3>::from_board(board), effort, cancel),
@@ -223,6 +230,11 @@ impl Engine {
             (_, false) => risk::search(knowledge, memory, risk::ranks_of::<3>(board), plan, cancel),
         }
     }
+}
+
+/// Elsewhere only a solved table or the solver has true numbers.
+pub fn is_network_trusted(board: &Board) -> bool {
+    Profile::of(board.shape()).solvable.is_none() && Stage::hard(board).is_none()
 }
 
 /// Whether no search of this board can meet a tile too large for four bits.

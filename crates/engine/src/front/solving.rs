@@ -3,10 +3,9 @@
 use rules::{Board, Direction, PerDirection, Turn};
 
 use super::Engine;
-use crate::Profile;
 use crate::appraisal::{Appraisal, Judge, Measure, Source, chances_of, milestone};
 use crate::calibration::Stages;
-use crate::solver::{Answer, Answers, Means, Solve, Solver, Solving, Stage, Status};
+use crate::solver::{Estimate, Means, Solve, Solver, Solving, Stage, Status};
 
 impl Engine {
     /// Whether this board is one for the solver.
@@ -21,14 +20,25 @@ impl Engine {
         }
     }
 
+    /// The solver's word on a hard stage, once it is no longer rough or, for a patient engine, has settled.
+    pub fn solve(&self, board: &Board, mut watch: impl FnMut(&Appraisal)) -> Option<Appraisal> {
+        let mut latest = None;
+        self.settle(board, |appraisal| {
+            watch(latest.insert(appraisal));
+            appraisal.is_rough || self.resources.is_patient
+        });
+        latest
+    }
+
     pub(super) fn appraise_by(&self, solve: &Solve, board: &Board) -> Appraisal {
-        appraisal(board, &solve.answers(self.resources.network(board.shape()), board), solve.status())
+        let (estimates, status) = (solve.estimates(self.resources.network(board.shape()), board), solve.status());
+        Appraisal { solve: Some(status), is_rough: !status.is_wide, ..Appraisal::of_estimates(board, estimates) }
     }
 
     /// The solver's view of a move of a game. The first in a stage takes some seconds, and serves those that follow.
     pub fn solve_move(&self, board: &Board, played: Direction) -> Option<Appraisal> {
         let solver = self.solver.as_ref().filter(|_| self.solves(board))?;
-        solver.judge(board, played, self.means(board)).map(|(answers, status)| appraisal(board, &answers, status))
+        solver.judge(board, played, self.means(board), |solve| self.appraise_by(solve, board))
     }
 
     /// Solves a game's turns in one hard stage together, which serves [`Self::solve_move`] better than its first alone.
@@ -44,40 +54,29 @@ impl Engine {
 
     pub(super) fn means(&self, board: &Board) -> Means<'_> {
         let shared = if let Solving::Alone(shared) = &self.resources.solving { shared.as_deref() } else { None };
-        Means { network: self.resources.network(board.shape()), shared, cancel: &self.cancel }
+        let (network, is_patient) = (self.resources.network(board.shape()), self.resources.is_patient);
+        Means { network, shared, is_patient, cancel: &self.cancel }
     }
-}
-
-fn appraisal(board: &Board, answers: &Answers, status: Status) -> Appraisal {
-    let mut appraisal =
-        Appraisal::of_survivals(board, PerDirection(answers.0.map(|answer| Some(answer?.worth.chance))));
-    let makes_milestone = Stage::of(board).is_some_and(Stage::makes_milestone);
-    for (direction, Answer { worth, .. }) in answers.present().filter(|_| makes_milestone) {
-        appraisal.sources[direction] = Some(Source::Solver { survival: worth.chance, proven: Some(worth.proven) });
-    }
-    Appraisal { solve: Some(status), ..appraisal }
 }
 
 impl Appraisal {
-    /// From each legal slide's chance of surviving a hard stage, as a solve once gave it.
-    pub fn of_survivals(board: &Board, survivals: PerDirection<Option<f32>>) -> Self {
-        let (stages, milestone) =
-            (Stages::ahead_of(board, Profile::of(board.shape()).calibration.get()), milestone(board));
+    /// From what a solve once made of each legal slide.
+    pub fn of_estimates(board: &Board, estimates: PerDirection<Option<Estimate>>) -> Self {
+        let (stages, milestone) = (Stages::ahead_of(board), milestone(board));
         let points = |direction| {
-            let (own, survival) = (board.slide(direction)?.points as f32, survivals[direction]?);
+            let (own, survival) = (board.slide(direction)?.points as f32, estimates[direction]?.survival);
             Some(stages.further_points(survival, 1.0 - survival).max(own))
         };
-        let chance = |direction| Some(survivals[direction]? * stages.later_chance(milestone?));
+        let chance = |direction| Some(estimates[direction]?.survival * stages.later_chance(milestone?));
         Self {
             judge: Judge::Engine,
             values: PerDirection::from_fn(points),
             measure: Measure::Points,
             milestone,
             chances: chances_of(milestone, board, chance),
-            sources: PerDirection(
-                survivals.0.map(|survival| Some(Source::Solver { survival: survival?, proven: None })),
-            ),
-            solve: Some(Status { is_finished: true, ..Status::default() }),
+            sources: PerDirection(estimates.0.map(|estimate| estimate.map(Source::Solver))),
+            solve: Some(Status { is_wide: true, is_finished: true, ..Status::default() }),
+            is_rough: false,
         }
     }
 }

@@ -2,8 +2,10 @@
 
 mod evaluator;
 mod search;
+mod trap;
 
 #[cfg(test)]
 pub(crate) use evaluator::evaluate;
 pub(crate) use evaluator::unevenness;
 pub(crate) use search::search;
+pub(crate) use trap::{escape_chance, shunning_traps};

@@ -39,8 +39,8 @@ pub(super) trait AnyFunnel: Send + Sync {
 
     fn answers(&self, network: &Network, board: &Board) -> PerDirection<Option<Answer>>;
 
-    /// How many are open.
-    fn boards(&self) -> usize;
+    /// How many are open, from this layer on.
+    fn boards_from(&self, layer: usize) -> usize;
 
     fn bytes(&self) -> usize;
 
@@ -171,8 +171,8 @@ impl<P: Rankable<4> + 'static> AnyFunnel for Funnel<P> {
         }))
     }
 
-    fn boards(&self) -> usize {
-        self.layers.iter().map(|layer| layer.len()).sum()
+    fn boards_from(&self, layer: usize) -> usize {
+        self.layers[layer..].iter().map(|layer| layer.len()).sum()
     }
 
     fn bytes(&self) -> usize {

@@ -57,9 +57,8 @@ pub(super) struct Layer<P> {
 
 impl<P: Position> Layer<P> {
     /// Until some boards are solved, the network has the only word on the leaves.
-    pub(super) fn new(end_worths: [f32; CODES]) -> Self {
+    pub(super) fn new(ends: [Worth; CODES]) -> Self {
         let leaves = (0..CODES).map(|code| Worth { chance: logistic(-log_odds_of(code)), proven: 0.0 });
-        let ends = end_worths.map(|chance| Worth { chance, proven: chance });
         let worths = leaves.chain(ends).chain([Worth::default()]).collect();
         Self { open: BoardSet::new(), codes: Vec::new(), starts: vec![0], replies: Vec::new(), worths }
     }

@@ -3,6 +3,7 @@
 
 mod backup;
 mod board_set;
+mod estimate;
 mod flow;
 mod funnel;
 mod layer;
@@ -19,9 +20,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use rules::{Board, Direction, Turn};
 use support::Cancel;
 
-pub(crate) use self::funnel::Answer;
-pub(crate) use self::solve::Answers;
-use self::solve::{Extent, best_of};
+pub use self::estimate::Estimate;
+use self::solve::{Answers, Extent, best_of};
 pub use self::solve::{Solve, Status};
 pub use self::stage::Stage;
 pub use self::survey::{Surveyed, survey};
@@ -53,6 +53,8 @@ pub(crate) struct Means<'a> {
     pub network: &'a Network,
     /// A solve that others share, to go on from if it is of the same stage.
     pub shared: Option<&'a Solve>,
+    /// Whether a review goes on until it has settled.
+    pub is_patient: bool,
     pub cancel: &'a Cancel,
 }
 
@@ -74,15 +76,16 @@ impl Solver {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = None;
     }
 
-    /// Answers once `prepare` has made its passes, and a patch if a slide that `matters` isn't solved. `None` where
-    /// there is too much room.
-    fn answer(
+    /// Reads the solve once `prepare` has made its passes, and a patch if a slide that `matters` isn't solved. `None`
+    /// unless the stage is hard.
+    fn answer<T>(
         &self,
         board: &Board,
         prepare: impl FnOnce(&mut Solve),
         matters: impl Fn(Direction, &Answers) -> bool,
         means: Means,
-    ) -> Option<(Answers, Status)> {
+        read: impl FnOnce(&Solve) -> T,
+    ) -> Option<T> {
         let (Means { network, cancel, .. }, mut kept) = (means, self.kept_for(board));
         let solve = match (&mut *kept, means.shared.filter(|shared| shared.is_for(board))) {
             (Some(solve), _) => solve,
@@ -97,31 +100,35 @@ impl Solver {
         if answers.present().any(|(direction, answer)| !answer.is_solved && matters(direction, &answers)) {
             solve.patch(network, board, |direction| if matters(direction, &answers) { 1.0 } else { 0.1 }, cancel);
         }
-        Some((solve.answers(network, board), solve.status()))
+        Some(read(solve))
     }
 
     pub(crate) fn choose(&self, board: &Board, means: Means) -> Option<Direction> {
         let prepare = |solve: &mut Solve| solve.keep_pace(means.network, board, means.cancel);
-        best_of(&self.answer(board, prepare, |direction, answers| Some(direction) == best_of(answers), means)?.0)
+        let matters = |direction, answers: &Answers| Some(direction) == best_of(answers);
+        self.answer(board, prepare, matters, means, |solve| best_of(&solve.answers(means.network, board)))?
     }
 
     /// For a move of a game, with care for the slide that was played and for the best.
-    pub(crate) fn judge(&self, board: &Board, played: Direction, means: Means) -> Option<(Answers, Status)> {
-        let prepare = |solve: &mut Solve| {
-            if !solve.status().is_finished {
-                solve.find_best(means.network, board, means.cancel);
-            }
-        };
+    pub(crate) fn judge<T>(
+        &self,
+        board: &Board,
+        played: Direction,
+        means: Means,
+        read: impl FnOnce(&Solve) -> T,
+    ) -> Option<T> {
+        let prepare = |solve: &mut Solve| solve.prepare_verdict(means.network, board, played, means.cancel);
         let matters = |direction, answers: &Answers| [Some(played), best_of(answers)].contains(&Some(direction));
-        self.answer(board, prepare, matters, means)
+        self.answer(board, prepare, matters, means, read)
     }
 
     /// Solves a game's turns in one hard stage at once, before they are [judged](Self::judge).
-    pub(crate) fn follow_game(&self, turns: &[Turn], Means { network, cancel, .. }: Means, progress: impl FnMut(f32)) {
+    pub(crate) fn follow_game(&self, turns: &[Turn], means: Means, progress: impl FnMut(f32)) {
+        let Means { network, is_patient, cancel, .. } = means;
         let Some(board) = turns.first().map(|turn| turn.before) else { return };
         let mut kept = self.kept_for(&board);
         *kept = None;
-        *kept = Solve::begin(&board, Extent::REVIEW, cancel);
+        *kept = Solve::begin(&board, if is_patient { Extent::ANALYSIS } else { Extent::REVIEW }, cancel);
         if let Some(solve) = &mut *kept {
             solve.follow_game(network, turns, cancel, progress);
         }

@@ -7,7 +7,7 @@ use super::stage::OVERTIME_LAYERS;
 const MOST_STANDING: usize = 7;
 
 /// Where the odds of losing have doubled, earlier passes had thought play unlikely to come.
-const RESCUE: Spell = Spell { work: 2400, reach: 64 };
+pub(super) const RESCUE: Spell = Spell { work: 2400, reach: 64 };
 
 /// Most lines have ended two such spans into a stage's overtime, and from there on each halves the width. The rest would
 /// only serve the proof, which play doesn't need.

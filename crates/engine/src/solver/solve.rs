@@ -4,9 +4,10 @@ use rules::{Board, Direction, PerDirection, Turn};
 use support::Cancel;
 
 use super::Stage;
+use super::estimate::{Estimate, estimates, lift_for};
 use super::funnel::{Answer, AnyFunnel, Root, funnel};
 use super::lease::{Lease, MIB};
-use super::pace::Pace;
+use super::pace::{Pace, RESCUE, Spell};
 use crate::network::{Network, Predicts};
 
 /// The first passes open so many boards in each layer. Later ones grow so that every two double the work.
@@ -17,6 +18,9 @@ const SETTLED: [f32; 2] = [0.005, 0.02];
 
 /// What earlier positions' passes have opened serves a later one, but its poor slides lead elsewhere.
 const LEAST_OWN_WORK: usize = 800;
+
+/// A position's chances are rough until so many boards lie ahead of it, or they have settled.
+const ENOUGH_BOARDS: usize = 1_100_000;
 
 /// Beside the best slide's, where only that one is wanted.
 pub(super) const RIVALS_WEIGHT: f32 = 0.05;
@@ -43,7 +47,7 @@ pub(super) struct Extent {
 impl Extent {
     /// Enough to judge moves, in a few seconds. Three fit in a process's memory.
     pub(super) const PLAY: Self = Self { least: 2400, most: 2400, bytes: 320 * MIB };
-    pub(super) const REVIEW: Self = Self { least: 4800, most: 4800, ..Self::PLAY };
+    pub(super) const REVIEW: Self = Self { least: 3400, most: 3400, ..Self::PLAY };
     /// Until it settles, or fills its memory.
     pub(super) const ANALYSIS: Self = Self { least: 4800, most: 60_000, bytes: 680 * MIB };
 }
@@ -52,6 +56,8 @@ impl Extent {
 pub struct Status {
     /// That have been opened.
     pub boards: u32,
+    /// Whether its chances can be trusted. Until then they are rough.
+    pub is_wide: bool,
     pub is_settled: bool,
     /// No more passes will follow.
     pub is_finished: bool,
@@ -63,13 +69,14 @@ pub struct Solve {
     stage: Stage,
     extent: Extent,
     funnel: Box<dyn AnyFunnel>,
+    /// After the funnel, so that it is dropped once that memory is free.
     lease: Lease,
     status: Status,
     /// The sum of all passes' widths.
     work: usize,
     /// It knows nothing of the layers before this one.
     first_layer: usize,
-    /// `None` in a fork, whose solve is wide already.
+    /// `None` in a fork and in a review, whose solves are wide already.
     pace: Option<Pace>,
 }
 
@@ -104,16 +111,16 @@ fn unrest(now: &Answers, before: &Answers) -> PerDirection<Option<f32>> {
 }
 
 impl Solve {
-    /// Waits for its memory. `None` if it is cancelled meanwhile, or unless the stage [is tight](Stage::tight).
+    /// Waits for its memory. `None` if it is cancelled meanwhile, or unless the stage [is hard](Stage::is_hard).
     pub(super) fn begin(board: &Board, extent: Extent, cancel: &Cancel) -> Option<Self> {
-        let (stage, status) = (Stage::tight(board)?, Status::default());
+        let (stage, status) = (Stage::hard(board)?, Status::default());
         let lease = Lease::take(extent.bytes, cancel)?;
         let (first_layer, pace) = (stage.layer_of(board), Some(Pace::default()));
         Some(Self { stage, extent, funnel: funnel(stage), lease, status, work: 0, first_layer, pace })
     }
 
     /// For the games that start from this position to share. They share its cost too, so it is the very solve of an
-    /// analysis, and they bear out that one's chances. `None` unless the stage [is tight](Stage::tight).
+    /// analysis, and they bear out that one's chances. `None` unless the stage [is hard](Stage::is_hard).
     pub fn of_start(network: &Network, board: &Board) -> Option<Self> {
         let cancel = &Cancel::default();
         if network.header().predicts != Predicts::Risk {
@@ -155,16 +162,26 @@ impl Solve {
         self.funnel.answers(network, board)
     }
 
+    /// The same as chances to show.
+    pub(crate) fn estimates(&self, network: &Network, board: &Board) -> PerDirection<Option<Estimate>> {
+        let lift = if self.status.is_settled { 0.0 } else { lift_for(self.boards_ahead_of(board)) };
+        estimates(&self.answers(network, board), lift, self.stage.makes_milestone())
+    }
+
+    fn boards_ahead_of(&self, board: &Board) -> usize {
+        self.funnel.boards_from(self.stage.layer_of(board))
+    }
+
     /// With a width for each layer. Returns whether there was room for it, and it wasn't cancelled.
     fn pass_by_layer(&mut self, network: &Network, roots: &[Root], widths: &[usize], cancel: &Cancel) -> bool {
-        let (bytes, boards) = (self.funnel.bytes(), self.funnel.boards());
+        let (bytes, boards) = (self.funnel.bytes(), self.funnel.boards_from(0));
         // Some layers hold little but their leaves' worths, so a small funnel's mean would be far too high.
         let bytes_each = (bytes / boards.max(1)).clamp(80, 160);
         if bytes + widths.iter().sum::<usize>() * bytes_each + PATCH_BYTES > self.lease.granted {
             return false;
         }
         self.funnel.pass(network, roots, widths, cancel);
-        self.status.boards = self.funnel.boards() as u32;
+        self.status.boards = self.funnel.boards_from(0) as u32;
         !cancel.is_cancelled()
     }
 
@@ -177,43 +194,47 @@ impl Solve {
         is_made
     }
 
+    /// With care for the best slide, and for one `other`.
+    fn cast(&mut self, network: &Network, board: &Board, spell: Spell, other: Option<Direction>, cancel: &Cancel) {
+        for widths in spell.passes(self.stage.layers_from(board).len()) {
+            let heeded = [best_of(&self.answers(network, board)), other];
+            let weight = |direction| if heeded.contains(&Some(direction)) { 1.0 } else { RIVALS_WEIGHT };
+            if !self.pass_by_layer(network, &roots(board, weight), &widths, cancel) {
+                break;
+            }
+        }
+    }
+
     /// Solves as much as the next move of a game calls for, which is mostly nothing.
     pub(super) fn keep_pace(&mut self, network: &Network, board: &Board, cancel: &Cancel) {
         let Some(mut pace) = self.pace else { return };
-        let best = |solve: &Self| solve.answers(network, board).best().map(|(way, answer)| (way, answer.worth.chance));
-        let Some((_, chance)) = best(self) else { return };
+        let best = |solve: &Self| solve.answers(network, board).best().map(|(_, answer)| answer.worth.chance);
+        let Some(chance) = best(self) else { return };
         if let Some(spell) = pace.spell_for(self.stage.standing_tiles(board), chance) {
-            for widths in spell.passes(self.stage.layers_from(board).len()) {
-                let best = best(self).map(|(direction, _)| direction);
-                let weight = |direction| if best == Some(direction) { 1.0 } else { RIVALS_WEIGHT };
-                if !self.pass_by_layer(network, &roots(board, weight), &widths, cancel) {
-                    break;
-                }
-            }
-            pace.restart_at(best(self).map_or(chance, |(_, chance)| chance));
+            self.cast(network, board, spell, None, cancel);
+            pace.restart_at(best(self).unwrap_or(chance));
         }
         if !cancel.is_cancelled() {
             self.pace = Some(pace);
         }
     }
 
-    /// Solves the slides of one position. `heed` gives each its weight, from its unrest and whether it is the best.
+    /// Solves the slides of one position. `heed` gives each its weight, from its direction, its unrest and the best.
     fn widen(
         &mut self,
         network: &Network,
         board: &Board,
         extent: Extent,
-        heed: impl Fn(f32, bool) -> f32,
+        heed: impl Fn(Direction, f32, Option<Direction>) -> f32,
         cancel: &Cancel,
         mut go_on: impl FnMut(&Self) -> bool,
     ) {
-        (self.status.is_settled, self.status.is_finished) = (false, false);
+        self.status = Status { boards: self.status.boards, ..Status::default() };
         let mut history = vec![(0, self.answers(network, board))];
         let mut unrests = PerDirection(board.slides().0.map(|slide| slide.map(|_| 1.0)));
         for (width, work) in schedule(extent) {
             let best = history.last().and_then(|(_, answers)| best_of(answers));
-            let root =
-                |(direction, unrest)| Root { board: *board, direction, weight: heed(unrest, best == Some(direction)) };
+            let root = |(direction, unrest)| Root { board: *board, direction, weight: heed(direction, unrest, best) };
             if !self.pass(network, &unrests.present().map(root).collect::<Vec<_>>(), width, cancel) {
                 break;
             }
@@ -222,8 +243,12 @@ impl Solve {
                 unrests = unrest(&answers, before);
             }
             history.push((work, answers));
-            let is_wide = self.work >= extent.least && work >= extent.least.min(LEAST_OWN_WORK);
-            self.status.is_settled = is_wide && unrests.present().all(|(_, unrest)| unrest < 1.0);
+            let has_own_work = work >= extent.least.min(LEAST_OWN_WORK);
+            let is_steady = self.work >= extent.least && unrests.present().all(|(_, unrest)| unrest < 1.0);
+            self.status.is_settled = has_own_work && is_steady && extent != Extent::PLAY;
+            self.status.is_wide = self.status.is_settled
+                || work >= extent.most
+                || (has_own_work && self.boards_ahead_of(board) >= ENOUGH_BOARDS);
             if self.status.is_settled {
                 break;
             }
@@ -234,10 +259,22 @@ impl Solve {
         self.status.is_finished = !cancel.is_cancelled();
     }
 
-    /// Solves the best slide and its close rivals.
-    pub(super) fn find_best(&mut self, network: &Network, board: &Board, cancel: &Cancel) {
-        let heed = |_, is_best| if is_best { 1.0 } else { RIVALS_WEIGHT };
-        self.widen(network, board, Extent::PLAY, heed, cancel, |_| true);
+    /// Solves what a verdict on one move of a game in progress needs: the best slide as the deep engine would, and the
+    /// played one too if it seems to be an error, since a slide that has had no care looks worse than it is.
+    pub(super) fn prepare_verdict(&mut self, network: &Network, board: &Board, played: Direction, cancel: &Cancel) {
+        if self.pace.is_none() {
+            return;
+        }
+        if !self.status.is_wide {
+            let heed = |direction, _, best| if Some(direction) == best { 1.0 } else { RIVALS_WEIGHT };
+            self.widen(network, board, Extent::PLAY, heed, cancel, |_| true);
+        }
+        self.keep_pace(network, board, cancel);
+        let estimates = self.estimates(network, board);
+        let is_error = |own: Estimate| estimates.present().any(|(_, other)| other.survival > own.survival + own.doubt);
+        if estimates[played].is_some_and(is_error) {
+            self.cast(network, board, RESCUE, Some(played), cancel);
+        }
     }
 
     /// Solves every slide, with most care for those whose chance still moves. `go_on` hears of each pass but the last.
@@ -248,11 +285,12 @@ impl Solve {
         cancel: &Cancel,
         go_on: impl FnMut(&Self) -> bool,
     ) {
-        let heed = |unrest: f32, is_best| unrest.clamp(0.3, 3.0) * if is_best { 1.0 } else { 0.5 };
+        let heed = |way, unrest: f32, best| unrest.clamp(0.3, 3.0) * if Some(way) == best { 1.0 } else { 0.5 };
         self.widen(network, board, self.extent, heed, cancel, go_on);
     }
 
-    /// Solves a game's way through the stage, with most care for the moves that look costly. `progress` hears the share done.
+    /// Solves a game's way through the stage, with most care for the moves that look costly. It has settled when
+    /// its moves have, on average. `progress` hears the share done.
     pub(super) fn follow_game(
         &mut self,
         network: &Network,
@@ -260,6 +298,8 @@ impl Solve {
         cancel: &Cancel,
         mut progress: impl FnMut(f32),
     ) {
+        let mut history: Vec<(usize, Vec<Answers>)> = Vec::new();
+        self.pace = None;
         for (width, work) in schedule(self.extent) {
             let roots = turns.iter().enumerate().flat_map(|(index, turn)| {
                 let answers = self.answers(network, &turn.before);
@@ -277,6 +317,19 @@ impl Solve {
                 break;
             }
             progress((work as f32 / self.extent.most as f32).min(1.0));
+            let now: Vec<_> = turns.iter().map(|turn| self.answers(network, &turn.before)).collect();
+            let is_steady = |(_, before): &(usize, Vec<Answers>)| {
+                let unrests = turns.iter().zip(&now).zip(before);
+                unrests.filter_map(|((turn, now), before)| unrest(now, before)[turn.direction]).sum::<f32>()
+                    < turns.len() as f32
+            };
+            let halfway = history.iter().rfind(|(earlier, _)| 2 * earlier <= work);
+            self.status.is_wide = work >= Extent::REVIEW.least;
+            self.status.is_settled = work >= Extent::ANALYSIS.least && halfway.is_some_and(is_steady);
+            history.push((work, now));
+            if self.status.is_settled {
+                break;
+            }
         }
         self.status.is_finished = !cancel.is_cancelled();
     }

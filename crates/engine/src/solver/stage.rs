@@ -4,13 +4,15 @@ use std::ops::Range;
 
 use rules::{Board, Shape, Tile};
 
-use super::layer::{CODES, log_odds_of};
-use crate::calibration::Evidence;
+use super::layer::{CODES, Worth, log_odds_of};
+use crate::calibration::{Evidence, deep_survival};
 use crate::position::Position;
-use crate::risk::{first_large, hardest_stage, large_tiles, stage_end, stage_sum};
+use crate::risk::{first_large, large_tiles, stage_end, stage_sum};
 use crate::{Profile, milestone};
 
 const LENGTH: u64 = stage_sum(Shape::Four);
+
+const LEAST_HARD_TILES: usize = 4;
 
 /// A stage's last merges take some moves after its sum is reached. Play that needs more is left to the network.
 pub(super) const OVERTIME_LAYERS: usize = 80;
@@ -38,15 +40,19 @@ impl Stage {
         Some(Self { first_sum: (end - 1) * LENGTH, end: end.min(milestone), makes_milestone: end >= milestone })
     }
 
-    /// The stage, if it is tight enough to be solved. With more room, good play spreads over too many boards.
+    /// The stage, if it [is hard](Self::is_hard).
     pub fn hard(board: &Board) -> Option<Self> {
-        Self::of(board).filter(|stage| stage.large_tiles() >= hardest_stage(Shape::Four))
+        Self::of(board).filter(|stage| stage.is_hard())
     }
 
-    /// The stage, if it is worth solving for play: a hard one, or one with a large tile fewer. There the solver
-    /// chooses well, but its chances can be far too low.
-    pub(super) fn tight(board: &Board) -> Option<Self> {
-        Self::of(board).filter(|stage| stage.large_tiles() + 1 >= hardest_stage(Shape::Four))
+    /// Whether it is the solver's. With more room the network knows enough, and good play spreads over too many boards.
+    pub fn is_hard(self) -> bool {
+        self.large_tiles() >= LEAST_HARD_TILES
+    }
+
+    /// How often the deep engine survives such a stage.
+    pub fn usual_survival(self) -> f32 {
+        deep_survival(Shape::Four, self.first_sum / LENGTH)
     }
 
     /// How many tiles only take up room for the rest of the stage: the large ones, and one more each time that the way
@@ -105,13 +111,17 @@ impl Stage {
     }
 
     /// By the network's code for a board that ends the stage, how far that counts as survival. The milestone is a win.
-    /// Any other end counts in full only if the next stage starts as well there as it usually does.
-    pub(super) fn end_worths(self) -> [f32; CODES] {
-        let (calibration, next) = (Profile::of(Shape::Four).calibration.get(), self.end.count_ones() as usize);
-        let usual = calibration.stage_survival.get(next).filter(|_| !self.makes_milestone);
+    /// Any other end counts in full only if the next stage starts as well there as it usually does. That is only
+    /// the network's word, so half of it stays in doubt.
+    pub(super) fn end_worths(self) -> [Worth; CODES] {
+        let (calibration, next) = (Profile::of(Shape::Four).calibration(), self.end.count_ones() as usize);
+        let usual =
+            calibration.and_then(|calibration| calibration.stage_survival.get(next)).filter(|_| !self.makes_milestone);
         std::array::from_fn(|code| {
             let evidence = Evidence::at_start_of_stage(Shape::Four, next, -log_odds_of(code));
-            usual.and_then(|usual| Some((calibration.chance(&evidence)? / usual).min(1.0))).unwrap_or(1.0)
+            let chance =
+                usual.and_then(|usual| Some((calibration?.chance(&evidence)? / usual).min(1.0))).unwrap_or(1.0);
+            Worth { chance, proven: if self.makes_milestone { chance } else { chance / 2.0 } }
         })
     }
 }

@@ -150,31 +150,46 @@ fn the_largest_tiles_count_only_once_they_are_made() {
 fn an_end_short_of_the_milestone_is_worth_what_its_board_is_and_proves_nothing() {
     let [last, earlier] =
         ["0110244679ab8cde", "0110244679ab8cdf"].map(|text| Stage::hard(&board(text)).unwrap().end_worths());
-    assert!(last.iter().all(|&worth| worth == 1.0));
+    assert!(last.iter().all(|worth| (worth.chance, worth.proven) == (1.0, 1.0)));
+    assert!(earlier.iter().all(|worth| worth.proven <= worth.chance / 2.0));
+    let earlier = earlier.map(|worth| worth.chance);
     assert!(earlier.is_sorted_by(|safer, riskier| safer >= riskier) && earlier[0] > 0.99 && earlier[800] < 0.1);
-    assert!(matches!(settled("4212730279ab8cdf").sources[Left], Some(Source::Solver { proven: None, .. })));
+    assert!(matches!(settled("4212730279ab8cdf").sources[Left], Some(Source::Solver(Estimate { proven: None, .. }))));
 }
 
 #[test]
-fn a_hint_is_rough_at_once_and_then_deepens_into_the_solver() {
+fn a_hint_comes_at_once_and_is_rough_until_the_solve_is_wide() {
     let mut seen = Vec::new();
     Engine::new(solving(), Cancel::default()).deepen(&board("1334157839ab3cde"), Judge::Engine, |appraisal| {
-        seen.push((appraisal.is_rough(), appraisal.solve.unwrap().boards));
-        seen.len() < 4
+        seen.push((appraisal.is_rough, appraisal.solve.unwrap().boards));
+        appraisal.is_rough
     });
-    assert!(matches!(seen[..], [(true, 0), (false, a), (false, b), (false, c)] if a < b && b < c), "{seen:?}");
+    assert!(matches!(seen[..], [(true, 0), (true, a), (true, b), .., (false, c)] if a < b && b < c), "{seen:?}");
 }
 
 #[test]
-fn a_stage_with_four_large_tiles_is_solved_but_only_for_play() {
-    for (text, is_solved) in
+fn one_rule_says_which_stages_are_solved_for_play_and_for_answers_and_are_rough_without() {
+    for (text, is_hard) in
         [("0000 0012 0079 bcde", true), ("0001 2456 0789 bcde", true), ("0001 2456 0789 0cde", false)]
     {
         let (board, solver) = (board(text), Solver::default());
         let resources = Resources { solving: Solving::With(solver.clone()), ..Resources::default() };
         let mut engine = Engine::new(resources, Cancel::default());
-        assert!(engine.choose(&board, Effort::Usual).is_some() && !engine.solves(&board), "{text}");
-        assert_eq!(!solver.is_idle(), is_solved, "{text}");
+        engine.choose(&board, Effort::Usual).unwrap();
+        let searched = Engine::new(Resources::default(), Cancel::default()).appraise(&board, Effort::Depth(2));
+        assert_eq!([!solver.is_idle(), engine.solves(&board), searched.is_rough], [is_hard; 3], "{text}");
+    }
+}
+
+/// The shares are of 400 and of 100 deep games. The network alone says 90% and 82%, and 33% and 20%.
+#[test]
+fn with_four_large_tiles_the_usual_answer_is_near_what_deep_games_make() {
+    for (text, made) in
+        [("42005312689a7bcd", [(Right, 0.753), (Up, 0.995)]), ("8d52ca42b9333622", [(Down, 0.92), (Up, 0.92)])]
+    {
+        let appraisal = Engine::new(solving(), Cancel::default()).solve(&board(text), |_| {}).unwrap();
+        let is_near = |(direction, made): (Direction, f32)| (appraisal.chances[direction].unwrap() - made).abs() < 0.05;
+        assert!(!appraisal.is_rough && made.into_iter().all(is_near), "{text}: {appraisal:?}");
     }
 }
 
@@ -253,6 +268,6 @@ fn the_chances_after_each_new_tile_average_to_the_slides_own() {
     let ((appraisal, arrivals), squares) = (last.unwrap(), start.slide(Left).unwrap().board.empty_count());
     let weighed = arrivals.iter().map(|arrival| arrival.chance * if arrival.spawn.is_four() { 0.1 } else { 0.9 });
     let mean = weighed.sum::<f32>() / squares as f32;
-    assert_eq!((arrivals.len(), appraisal.is_rough()), (2 * squares, false));
+    assert_eq!((arrivals.len(), appraisal.is_rough), (2 * squares, false));
     assert!((mean - appraisal.chances[Left].unwrap()).abs() < 1e-4, "{mean} {appraisal:?}");
 }

@@ -55,6 +55,9 @@ pub struct Puzzle {
     pub due: i64,
     pub judge: String,
     pub reason: String,
+    /// No answer to it was marked by a network that can't be trusted on its board. The first releases didn't check.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_trusted: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

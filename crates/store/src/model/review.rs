@@ -46,20 +46,22 @@ pub struct SolvedStage {
     /// How many moves came before it.
     pub first: usize,
     pub judge_version: u32,
-    /// For each legal slide of each move, its chance of surviving the stage in four hexadecimal digits.
-    survivals: String,
+    /// For each legal slide of each move, its chance of surviving the stage and the doubt of that, each in four
+    /// hexadecimal digits. What they mean goes with the judge's version.
+    #[serde(rename = "survivals")]
+    figures: String,
 }
 
 impl SolvedStage {
-    pub fn new(first: usize, judge_version: u32, survivals: impl Iterator<Item = f32>) -> Self {
-        let digits = |survival: f32| format!("{:04x}", (survival * f32::from(u16::MAX)).round() as u16);
-        Self { first, judge_version, survivals: survivals.map(digits).collect() }
+    pub fn new(first: usize, judge_version: u32, figures: impl Iterator<Item = f32>) -> Self {
+        let digits = |share: f32| format!("{:04x}", (share * f32::from(u16::MAX)).round() as u16);
+        Self { first, judge_version, figures: figures.map(digits).collect() }
     }
 
     /// They stop at the first that is damaged.
-    pub fn survivals(&self) -> impl Iterator<Item = f32> {
+    pub fn figures(&self) -> impl Iterator<Item = f32> {
         let read = |digits| u16::from_str_radix(str::from_utf8(digits).ok()?, 16).ok();
-        self.survivals.as_bytes().chunks_exact(4).map_while(read).map(|number| f32::from(number) / f32::from(u16::MAX))
+        self.figures.as_bytes().chunks_exact(4).map_while(read).map(|number| f32::from(number) / f32::from(u16::MAX))
     }
 }
 

@@ -121,7 +121,7 @@ fn version_3_has_kept_positions_and_a_claimed_game_with_its_solved_stage() {
     assert_eq!(state.learning.kept.newest_first()[0].1.name, "Blocked top row");
     let game = history.read(list(&history).games[0].id).unwrap();
     let slides: usize = game.game.turns_from(0).map(|turn| turn.before.slides().present().count()).sum();
-    assert_eq!((game.kind, game.review.unwrap().solved[0].survivals().count()), (GameKind::Claimed, slides));
+    assert_eq!((game.kind, game.review.unwrap().solved[0].figures().count()), (GameKind::Claimed, slides));
 }
 
 /// Each release wrote its own folders, and its `expected.tsv` from what it showed on opening them again.

@@ -1,5 +1,6 @@
 //! What the judge says on the analysis board: of the slides, and of the tiles that may follow one.
 
+use coach::review::stake;
 use egui::{Align2, Ui, vec2};
 use engine::Arrival;
 use formats::analysis::square_name;
@@ -85,8 +86,9 @@ pub fn bars(ui: &mut Ui, page: Page) {
 pub fn on_squares(ui: &Ui, view: &BoardView, analysis: &Analysis, places_four: bool) {
     let Some((board, direction)) = analysis.tree().half_move() else { return };
     let (palette, own) = (Palette::of(ui), analysis.appraisal().and_then(|appraisal| appraisal.chances[direction]));
+    let in_words = if own.is_some_and(|own| values::scale_for(own) < 1.0) { words::percent } else { words::chance };
     for &Arrival { spawn, chance } in analysis.arrivals() {
-        let (square, figure) = (view.rect_of(spawn.square()).shrink(2.0), words::chance(chance));
+        let (square, figure) = (view.rect_of(spawn.square()).shrink(2.0), in_words(chance));
         let (upper, lower) = square.shrink2(vec2(0.0, square.height() * 0.2)).split_top_bottom_at_fraction(0.55);
         let (rect, text) = match square.width() >= ROOM_FOR_BOTH {
             true => (
@@ -96,7 +98,7 @@ pub fn on_squares(ui: &Ui, view: &BoardView, analysis: &Analysis, places_four: b
             false if spawn.is_four() == places_four => (square, figure.clone()),
             false => continue,
         };
-        let colour = match own.map_or(0.0, |own| chance - own) {
+        let colour = match own.map_or(0.0, |own| (chance - own) / stake(own).max(f32::EPSILON)) {
             luck if luck >= TELLING_LUCK => palette.good,
             luck if luck <= -TELLING_LUCK => palette.danger,
             _ => palette.text,

@@ -19,8 +19,9 @@ use crate::ui::words::{self, say};
 
 pub fn title(subject: Subject) -> String {
     match subject {
-        Subject::Endgame(Endgame { formation: Formation::Block, target, .. }) => say!("drill-block", tile = target),
-        Subject::Endgame(Endgame { formation: Formation::Snake, target, .. }) => say!("drill-snake", tile = target),
+        Subject::Endgame(Endgame { formation: Formation::Named(formation), target, .. }) => {
+            say!("drill-formation", formation, tile = target)
+        }
         Subject::Endgame(Endgame { formation: Formation::FiveLarge, .. }) => say!("train-five-large"),
         Subject::Position(_) => say!("train-own"),
     }
@@ -86,6 +87,7 @@ fn grade(ui: &mut Ui, number: usize, judgement: &Judgement) {
     let [played, better] = [judgement.played, judgement.best()].map(words::direction);
     let grade = judgement.grade_of(judgement.played);
     let sentence = match grade {
+        None if judgement.appraisal.is_rough => say!("verdict-rough", number, played),
         None if judgement.is_hopeless() => say!("drill-hopeless", number),
         None if judgement.best() == judgement.played => say!("drill-best", number, played),
         None => say!("drill-good", number, played),

@@ -16,6 +16,7 @@ use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{RADIUS, SMALLEST_TEXT, regular, semibold};
+use crate::ui::views::values;
 use crate::ui::widgets::{Button, button_row, describe, fitted, menu};
 use crate::ui::words::{self, say};
 
@@ -28,6 +29,8 @@ const CHIP_HEIGHT: f32 = 16.0;
 struct Axes {
     area: Rect,
     moves: Range<usize>,
+    /// The chance at the top.
+    top: f32,
 }
 
 impl Axes {
@@ -37,7 +40,7 @@ impl Axes {
     }
 
     fn point(&self, index: usize, chance: f32) -> Pos2 {
-        pos2(self.x(index), self.area.bottom() - self.area.height() * chance)
+        pos2(self.x(index), self.area.bottom() - self.area.height() * (chance / self.top).min(1.0))
     }
 
     fn index_at(&self, x: f32) -> usize {
@@ -66,8 +69,9 @@ pub fn show(ui: &Ui, rect: Rect, replay: &Replay, review: &GameReview, page: Pag
         below.min + vec2(36.0, 7.0),
         below.max - vec2(6.0, if has_chips { CHIP_HEIGHT + 6.0 } else { 6.0 }),
     );
-    let axes = Axes { area, moves: replay.shown_moves() };
-    for chance in [0.0, 0.5, 1.0] {
+    let highest = replay.shown_moves().filter_map(|index| chance_at(review, index)).reduce(f32::max);
+    let axes = Axes { area, moves: replay.shown_moves(), top: values::scale_for(highest.unwrap_or(1.0)) };
+    for chance in [0.0, axes.top / 2.0, axes.top] {
         let y = axes.point(0, chance).y;
         ui.painter().hline(area.x_range(), y, Stroke::new(1.0, palette.raised));
         let label = Rect::from_x_y_ranges(rect.left()..=area.left() - 6.0, y - 7.0..=y + 7.0);
@@ -193,6 +197,10 @@ fn chance_at(review: &GameReview, index: usize) -> Option<f32> {
     judgement.appraisal.chances[judgement.played]
 }
 
+fn is_rough_at(review: &GameReview, index: usize) -> bool {
+    review.judged().judgement(index).is_some_and(|judgement| judgement.appraisal.is_rough)
+}
+
 fn curve(ui: &Ui, axes: &Axes, review: &GameReview) {
     let (accent, judged) = (Palette::of(ui).accent, review.judged().moves());
     let drawn = judged.start.max(axes.moves.start)..judged.end.min(axes.moves.end);
@@ -205,12 +213,13 @@ fn curve(ui: &Ui, axes: &Axes, review: &GameReview) {
         drawn.clone().step_by(axes.moves_within(1.5)).chain(moments).chain(drawn.clone().last()).collect();
     samples.retain(|index| drawn.contains(index));
     samples.sort_unstable();
-    let points: Vec<_> =
-        samples.iter().filter_map(|&index| Some(axes.point(index, chance_at(review, index)?))).collect();
+    let sample = |&index| Some((axes.point(index, chance_at(review, index)?), is_rough_at(review, index)));
+    let points: Vec<_> = samples.iter().filter_map(sample).collect();
     let mut fill = Mesh::default();
-    for (number, &point) in (0..).zip(&points) {
-        fill.colored_vertex(point, accent.gamma_multiply(0.14));
-        fill.colored_vertex(pos2(point.x, axes.area.bottom()), accent.gamma_multiply(0.14));
+    for (number, &(point, is_rough)) in (0..).zip(&points) {
+        let tint = accent.gamma_multiply(if is_rough { 0.0 } else { 0.14 });
+        fill.colored_vertex(point, tint);
+        fill.colored_vertex(pos2(point.x, axes.area.bottom()), tint);
         if number > 0 {
             fill.add_triangle(2 * number - 2, 2 * number - 1, 2 * number);
             fill.add_triangle(2 * number - 1, 2 * number, 2 * number + 1);
@@ -218,8 +227,9 @@ fn curve(ui: &Ui, axes: &Axes, review: &GameReview) {
     }
     ui.painter().add(fill);
     // Separate segments, because sharp joins in one path would grow spikes.
-    for pair in points.windows(2) {
-        ui.painter().line_segment([pair[0], pair[1]], Stroke::new(1.6, accent));
+    for &[(from, _), (to, is_rough)] in points.array_windows() {
+        let colour = if is_rough { Palette::of(ui).quiet.gamma_multiply(0.5) } else { accent };
+        ui.painter().line_segment([from, to], Stroke::new(1.6, colour));
     }
 }
 

@@ -79,10 +79,7 @@ impl ReplayView {
         if let Focus::Story(number) = replay.focus()
             && (spare.size() - LEAST_LIST_SIZE).min_elem() >= 0.0
         {
-            scrolling(ui, "scenes", spare, |ui| {
-                progress::offer_to_solve(ui, review, page);
-                story::contents(ui, review, number, page);
-            });
+            scrolling(ui, "scenes", spare, |ui| story::contents(ui, review, number, page));
         }
     }
 }
@@ -126,7 +123,6 @@ fn all_moves(ui: &mut Ui, rect: Rect, replay: &Replay, moved: &animation::Moment
                     moves::errors(ui, replay, review, page);
                 }
             });
-            progress::offer_to_solve(ui, review, page);
         }
         facts::show(ui, replay, page);
     });

@@ -1,13 +1,12 @@
-//! How far a review has got, and the offer to make it exact.
+//! How far a review has got.
 
 use egui::{Align2, Rect, Ui, vec2};
-use engine::exact::TABLE_BYTES;
 
-use crate::session::{Assist, GameReview, Replay, ReplayCommand, TableCommand, TableStatus};
+use crate::session::{Assist, GameReview, Replay, ReplayCommand};
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{CONTROL_HEIGHT, regular};
-use crate::ui::widgets::{Button, card, describe, fitted, note, progress_bar, row};
+use crate::ui::widgets::{Button, describe, fitted, note, progress_bar, row};
 use crate::ui::words::{self, say};
 
 /// Whether moves are left to judge, and nothing is judging them.
@@ -44,24 +43,4 @@ fn is_cancelled(ui: &mut Ui, text: &str, share: f32) -> bool {
     describe(ui, "progress", status, || text.to_owned());
     progress_bar(ui, bar, share);
     Button::new(say!("cancel")).at(ui, cancel)
-}
-
-pub fn offer_to_solve(ui: &mut Ui, review: &GameReview, page: Page) {
-    if !review.lacked_table() {
-        return;
-    }
-    card(ui, "solve", |ui| match page.session.table_status() {
-        TableStatus::Solving(share) => {
-            if is_cancelled(ui, &say!("review-solving", share = words::whole_percent(share)), share) {
-                page.send(TableCommand::CancelSolve);
-            }
-        }
-        _ => {
-            note(ui, &say!("review-estimated", cost = say!("table-cost", mebibytes = TABLE_BYTES >> 20)));
-            let rect = row(ui, CONTROL_HEIGHT);
-            if Button::new(say!("review-solve")).at(ui, rect) {
-                page.send(TableCommand::Solve);
-            }
-        }
-    });
 }

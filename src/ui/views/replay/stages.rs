@@ -1,8 +1,8 @@
 //! The review by stage: a row for each hard one, with the easy ones folded into one.
 
-use coach::review::{Basis, StageFigures};
+use coach::review::{Basis, GameStage, StageFigures, stake};
 use egui::{Align2, Rect, ScrollArea, Ui, vec2};
-use rules::{Game, Tile};
+use rules::Tile;
 
 use crate::session::{GameReview, LearnCommand, Replay, ReplayCommand, StageRow};
 use crate::ui::page::Page;
@@ -20,7 +20,7 @@ const TELLING_ESTIMATE: f32 = 0.1;
 
 pub fn show(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
     let (stages, chosen) = (review.stages(), page.session.chosen_stage());
-    headline(ui, replay, stages, chosen, page);
+    headline(ui, replay, review, chosen, page);
     // The last has a row in any case, since that is where a game was lost.
     let is_easy = |number: usize| stages[number].part.is_easy() && number + 1 < stages.len();
     let easy: Vec<_> = (0..stages.len()).filter(|&number| is_easy(number)).map(|number| &stages[number]).collect();
@@ -69,13 +69,13 @@ pub fn show(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
 }
 
 /// How the game ended, and the offer to train the chosen stage.
-fn headline(ui: &mut Ui, replay: &Replay, stages: &[StageRow], chosen: Option<usize>, page: Page) {
+fn headline(ui: &mut Ui, replay: &Replay, review: &GameReview, chosen: Option<usize>, page: Page) {
     let (game, line) = (&replay.saved().game, row(ui, CONTROL_HEIGHT));
-    let title = title(game, stages);
+    let title = title(review);
     let (words, button) = line.split_left_right_at_x(line.right() - (line.width() * 0.36).min(170.0));
     fitted(ui, words.with_max_x(words.right() - GAP), Align2::LEFT_CENTER, &title, bold(17.0), Palette::of(ui).text);
     describe(ui, "stages title", words, || title.clone());
-    if let Some(stage) = chosen.map(|number| &stages[number])
+    if let Some(stage) = chosen.map(|number| &review.stages()[number])
         && Button::new(say!("stages-train")).primary(true).at(ui, button)
     {
         page.send(LearnCommand::TrainFrom(game.standing_after(stage.part.moves.start).board));
@@ -83,17 +83,13 @@ fn headline(ui: &mut Ui, replay: &Replay, stages: &[StageRow], chosen: Option<us
     note(ui, &words::sentences([Some(say!("stages-meaning")), Some(say!("stages-grey"))]));
 }
 
-/// A lost game was lost in the stage where the chance of its last milestone fell furthest.
-fn title(game: &Game, stages: &[StageRow]) -> String {
-    let is_lost = |last: &&StageRow| game.board().is_over() && game.board().biggest_tile() < Some(last.part.milestone);
-    let Some(last) = stages.last().filter(is_lost) else { return say!("stages-title") };
-    let (tile, fall) =
-        (last.part.milestone, |row: &StageRow| row.figures.map_or(0.0, |figures| figures.cost - figures.luck));
-    match stages.iter().filter(|row| row.part.milestone == tile).max_by(|a, b| fall(a).total_cmp(&fall(b))) {
-        Some(worst) if worst.part != last.part => {
-            say!("stages-lost-earlier", tile, number = worst.part.moves.start + 1)
-        }
-        _ => say!("stages-lost", tile),
+fn title(review: &GameReview) -> String {
+    let Some(number) = review.losing_stage() else { return say!("stages-title") };
+    let GameStage { moves, milestone: tile, .. } = &review.stages()[number].part;
+    if number + 1 == review.stages().len() {
+        say!("stages-lost", tile = *tile)
+    } else {
+        say!("stages-lost-earlier", tile = *tile, number = moves.start + 1)
     }
 }
 
@@ -140,9 +136,7 @@ fn line(ui: &mut Ui, rect: Rect, key: &str, name: &str, stages: &[&StageRow], is
     let font = if is_chosen { semibold(13.0) } else { regular(13.0) };
     for (column, (cell, text)) in cells[1..].iter().zip(texts).enumerate() {
         let colour = match column {
-            2 if stages.len() == 1 && cost >= Some(if is_solved { TELLING_COST } else { TELLING_ESTIMATE }) => {
-                palette.danger
-            }
+            2 if matches!(figures.as_deref(), Some([only]) if is_costly(only)) => palette.danger,
             2 | 3 if !is_solved => palette.quiet,
             _ => palette.text,
         };
@@ -152,6 +146,10 @@ fn line(ui: &mut Ui, rect: Rect, key: &str, name: &str, stages: &[&StageRow], is
         fitted(ui, cells[2].union(cells[4]), Align2::RIGHT_CENTER, &text, regular(12.0), palette.quiet);
     }
     clicked
+}
+
+fn is_costly(figures: &StageFigures) -> bool {
+    figures.cost > if figures.basis == Basis::Solved { TELLING_COST * stake(figures.start) } else { TELLING_ESTIMATE }
 }
 
 /// A stage's large tiles, in thousands. Where they have no room for that, they are only colours.

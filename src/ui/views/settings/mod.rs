@@ -1,23 +1,20 @@
-//! The settings: the board, look and sound, keys, the 3×3 table, and backups.
+//! The settings: the board, look and sound, keys, and backups.
 
 mod keys;
 mod language;
 
 use egui::{Align2, Rect, Ui};
-use engine::exact::TABLE_BYTES;
 use store::{AnimationSpeed, Settings, Theme};
 
 use super::choose::ChooseView;
-use crate::session::{TableCommand, TableStatus};
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::prompt::Errand;
 use crate::ui::theme::{CONTROL_HEIGHT, regular};
 use crate::ui::widgets::{
-    Button, buttons, card, fitted, heading, note, progress_bar, row, scrolling, segmented, side_by_side_in, slider,
-    switch,
+    Button, buttons, card, fitted, heading, note, row, scrolling, segmented, side_by_side_in, slider, switch,
 };
-use crate::ui::words::{self, say};
+use crate::ui::words::say;
 
 /// From this width the keys take two columns of three.
 const THREE_COLUMNS: f32 = 1080.0;
@@ -30,7 +27,6 @@ pub fn show(ui: &mut Ui, rect: Rect, chooser: &mut ChooseView, page: Page) {
                 card(ui, "board", |ui| chooser.show_boards(ui, page));
                 card(ui, "preferences", |ui| page.edit_settings(|all| preferences(ui, all, page.no_sound_device)));
                 card(ui, "language", |ui| language::show(ui, page));
-                card(ui, "table", |ui| table(ui, page));
                 card(ui, "data", |ui| data(ui, page));
             }
             _ => card(ui, "keys", |ui| keys::show(ui, rect.height() - 24.0, page)),
@@ -74,37 +70,6 @@ fn preferences(ui: &mut Ui, settings: &mut Settings, no_sound_device: bool) {
     if no_sound_device {
         note(ui, &say!("settings-no-device"));
     }
-}
-
-fn table(ui: &mut Ui, page: Page) {
-    let (status, mebibytes) = (page.session.table_status(), TABLE_BYTES >> 20);
-    heading(ui, &say!("table-heading"));
-    let cost = say!("table-cost", mebibytes);
-    note(
-        ui,
-        &match &status {
-            TableStatus::Unchecked => say!("table-looking"),
-            TableStatus::Missing => format!("{} {cost}", say!("table-missing")),
-            TableStatus::Solving(share) => say!("table-solving", share = words::whole_percent(*share)),
-            TableStatus::Ready => say!("table-ready", mebibytes),
-            TableStatus::Failed(problem) => format!("{} {cost}", words::failure(problem)),
-        },
-    );
-    if let TableStatus::Solving(share) = status {
-        let bar = row(ui, 6.0);
-        progress_bar(ui, bar, share);
-    }
-    let button = |text, action| (Button::new(text), action);
-    let (solve, delete) =
-        (button(say!("table-solve"), TableCommand::Solve), button(say!("table-delete"), TableCommand::Delete));
-    let choices = match status {
-        TableStatus::Unchecked => return,
-        TableStatus::Missing => vec![solve],
-        TableStatus::Solving(_) => vec![button(say!("cancel"), TableCommand::CancelSolve)],
-        TableStatus::Ready => vec![delete],
-        TableStatus::Failed(_) => vec![solve, delete],
-    };
-    buttons(ui, choices).into_iter().for_each(|action| page.send(action));
 }
 
 fn data(ui: &mut Ui, page: Page) {
