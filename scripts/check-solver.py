@@ -3,8 +3,11 @@
 
     scripts/check-solver.py PROGRAM stages DIR    # DIR has the games of `autoplay --effort deep --record DIR`
     scripts/check-solver.py PROGRAM starts DIR    # play-outs of their stages before 32768 and 16384
-    scripts/check-solver.py PROGRAM planted DIR   # one costly slide in each of their last stages before 32768
     scripts/check-solver.py PROGRAM table         # tests/data/solved.tsv, and play-outs from its slides
+    scripts/check-solver.py PROGRAM played        # the usual chances against tests/data/played-out.tsv
+    scripts/check-solver.py PROGRAM fresh         # the usual chances and grades of 60 new slides against play-outs
+    scripts/check-solver.py PROGRAM own           # what a review charges the deep engine for its own moves
+    scripts/check-solver.py PROGRAM six           # the chance at the start of the stage before 65536
 """
 
 import argparse
@@ -17,11 +20,12 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby, islice
+from itertools import count, groupby, islice
 from pathlib import Path
+from statistics import mean, stdev
 from typing import Any
 
-from coach_rules import Board, slide, write
+from coach_rules import Board, read, slide, write
 
 Json = dict[str, Any]
 
@@ -33,7 +37,14 @@ BLIND_SPOTS = [
     ("0110244679ab8cde", "up"),
     ("12240129dea11cb1", "down"),
 ]
-LAST_STAGE = 31
+# By the number of large tiles in the stage before a milestone: a position some stages earlier, and a block.
+SOURCES = {
+    3: ("000000001000000c", "10001000000a00bc"),
+    4: ("00000000100000cd", "1000100000ab00cd"),
+    5: ("00000000100000de", "100010000abc00de"),
+    6: ("0000000010000def", "100010000abc0def"),
+}
+FRESH_TILES = (4, 5, 3, 6, 4)
 STARTS = 20
 
 
@@ -60,7 +71,20 @@ class Program:
 
     def chances(self, position: str, effort: str) -> tuple[dict[str, float], bool]:
         answer = self.run("analyse", "--effort", effort, position)
-        return {way: move["chance"] for way, move in answer["moves"].items() if move}, bool(answer["settled"])
+        return chances_in(answer), bool(answer["settled"])
+
+    def searched(self, position: str) -> dict[str, float]:
+        """The network's chances, with no solve."""
+        return chances_in(self.run("analyse", "--depth", "2", position))
+
+    def record(self, position: str, *more: str) -> list[Path]:
+        folder = tempfile.mkdtemp(dir=self.folder)
+        self.run("autoplay", "--position", position, "--record", folder, *more)
+        return sorted(Path(folder).glob("*.ron"), key=lambda file: int(file.stem))
+
+
+def chances_in(answer: Json) -> dict[str, float]:
+    return {way: move["chance"] for way, move in answer["moves"].items() if move}
 
 
 def field(text: str, name: str) -> str:
@@ -82,8 +106,11 @@ def stage_of(board: Board) -> int:
 def stages(file: Path) -> list[tuple[int, list[Move]]]:
     text, moves = file.read_text(), []
     board: Board = (0,) * 16
-    for word in field(text, "start").split():
-        board = with_tile(board, word)
+    if 'start: Position("' in text:
+        board = read(field(text, "start"))
+    else:
+        for word in field(text, "start").split():
+            board = with_tile(board, word)
     for word in field(text, "moves").split():
         moves.append(Move(board, word))
         board = with_tile(slide(board, DIRECTIONS[word[0].lower()]), word)
@@ -117,46 +144,6 @@ def check_starts(program: Program, folder: Path) -> None:
         print(f"Play-outs from {len(made)} starts of the stage before {tile}: {share(sum(made), games * len(made))}", flush=True)
 
 
-def points(board: Board) -> int:
-    return sum((exponent - 1) << exponent for exponent in board if exponent)
-
-
-def plant(program: Program, moves: list[Move], dice: random.Random) -> tuple[int, str] | None:
-    """A move's index, and a slide there that costs 10 points or more and still leaves a chance."""
-
-    def costly(position: str, effort: str) -> list[str]:
-        chances, _ = program.chances(position, effort)
-        return [way for way, chance in chances.items() if 0.1 <= max(chances.values()) - chance <= 0.4]
-
-    for index in dice.sample(range(len(moves) // 2, len(moves)), min(len(moves) // 2, 30)):
-        position = write(moves[index].before)
-        if costly(position, "usual") and (ways := costly(position, "deep")):
-            return index, dice.choice(ways)
-    return None
-
-
-def check_planted(program: Program, folder: Path) -> None:
-    dice, found = random.Random(1), []
-    for moves in (moves for game in games_in(folder) for stage, moves in game if stage == LAST_STAGE):
-        if not (planted := plant(program, moves, dice)):
-            continue
-        (index, way), start = planted, moves[0].before
-        program.play(write(moves[index].before), 1, "--first-move", way, "--record", program.folder)
-        file, words = Path(program.folder, "1.ron"), [move.word for move in moves[:index]]
-        text = file.read_text()
-        score = points(moves[index].before) - points(start) - 4 * sum(word[0].isupper() for word in words)
-        text = text.replace(f'Position("{field(text, "start")}")', f'Position("{write(start)}")')
-        text = text.replace(f"score: {field(text, 'score')}", f"score: {int(field(text, 'score')) + score}")
-        file.write_text(text.replace('moves: "', f'moves: "{" ".join(words)} '))
-        moments = program.run("review", "--effort", "deep", str(file))["moments"]
-        worst: Json = max(moments, key=lambda moment: moment["chance_better"] - moment["chance_played"], default={})
-        found.append(worst.get("move") == index + 1)
-        print(f"{write(moves[index].before)} {way} at move {index + 1}: the costliest is {worst.get('move')}", flush=True)
-        if len(found) == STARTS:
-            break
-    print(f"The planted slide was the costliest in {sum(found)} of {len(found)}")
-
-
 def check_table(program: Program) -> None:
     rows = [line.split("\t") for line in TABLE.read_text().splitlines()[1:]]
     ours: dict[tuple[str, str], float] = {}
@@ -174,24 +161,94 @@ def check_table(program: Program) -> None:
             made = program.play(position, 300, "--first-move", way)
             errors.append(ours[position, way] - made)
             print(f"{position} {way}: {ours[position, way]:.1%}, made {share(300 * made, 300)}", flush=True)
-        size, bias = sum(map(abs, errors)) / len(errors), sum(errors) / len(errors)
-        print(f"{name}: {len(errors)} slides, off by {size:.1%} on average, and too high by {bias:+.1%}")
+        summarise(name, errors)
+
+
+def summarise(name: str, errors: list[float]) -> None:
+    size, bias, worst = mean(map(abs, errors)), mean(errors), max(errors, key=abs)
+    spread = stdev(map(abs, errors)) / math.sqrt(len(errors))
+    print(f"{name}: {len(errors)} slides, off by {size:.1%} ± {spread:.1%}, too high by {bias:+.1%}, at worst {worst:+.1%}")
+
+
+def check_played(program: Program) -> None:
+    rows, errors = [line.split("\t") for line in TABLE.with_name("played-out.tsv").read_text().splitlines()[1:]], []
+    for position, own in groupby(rows, lambda row: row[0]):
+        chances, _ = program.chances(position, "usual")
+        for _, way, _, made, games in own:
+            errors.append(chances[way] - float(made))
+            print(f"{position} {way}: {chances[way]:.1%}, made {share(float(made) * int(games), int(games))}", flush=True)
+    summarise("Played out", errors)
+
+
+def fresh_position(program: Program, number: int) -> tuple[str, str]:
+    """The most doubtful of three boards where the network sees a plausible error, and that slide."""
+    tiles, is_late, source, dice = FRESH_TILES[number % 5], number % 2 == 0, number % 3, random.Random(number)
+    options = ["--depth", "2" if source else "1", "--games", "20", "--until", str(1024 << tiles), "--max-moves", "4000"]
+    found: list[tuple[float, str, str]] = []
+    for seed in count(1000 * number, 20):
+        games = [dict(stages(file)) for file in program.record(SOURCES[tiles][source == 2], *options, "--seed", str(seed))]
+        boards = [move.before for game in games for move in game.get((1 << tiles) - 1, [])]
+        half = [board for board in boards if (sum(1 << tile for tile in board if tile) % 1024 >= 512) == is_late]
+        for position in map(write, dice.sample(half, min(len(half), 12))):
+            chances = program.searched(position)
+            best = max(chances.values())
+            errors = {way: chance for way, chance in chances.items() if 0.5 * best < chance < 0.98 * best}
+            if errors and best > 0.01:
+                found.append((abs(best - 0.5), position, max(errors, key=errors.__getitem__)))
+            if len(found) == 3:
+                return min(found)[1:]
+    raise AssertionError
+
+
+def check_fresh(program: Program) -> None:
+    errors: dict[int, list[float]] = {tiles: [] for tiles in SOURCES}
+    graded, false = 0, 0
+    for number in range(30):
+        (position, slip), tiles = fresh_position(program, number), FRESH_TILES[number % 5]
+        chances, _ = program.chances(position, "usual")
+        other = max(chances.keys() - {slip}, key=lambda way: (chances[way], way))
+        made = {way: program.play(position, 300, "--first-move", way, tile=1024 << tiles) for way in (other, slip)}
+        errors[tiles] += [chances[way] - made[way] for way in made]
+        [game] = program.record(position, "--agent", "random", "--games", "1", "--first-move", slip, "--max-moves", "1")
+        grades = [error["grade"] for error in program.run("review", "--judge", "engine", str(game))["errors"]]
+        graded, false = graded + len(grades), false + len(grades) * (made[slip] >= made[other])
+        slides = (f"{way} {chances[way]:.1%}, made {share(300 * made[way], 300)}" for way in made)
+        print(f"{position}, {tiles} large tiles: {'; '.join(slides)} {grades}", flush=True)
+    for tiles, own in errors.items():
+        summarise(f"{tiles} large tiles", own)
+    summarise("All", [error for own in errors.values() for error in own])
+    print(f"Of 30 second slides {graded} are graded, and {false} of those made the tile as often as the other")
+
+
+def check_own(program: Program) -> None:
+    for game in program.record(SOURCES[4][1], "--effort", "deep", "--games", "10", "--until", "16384"):
+        review = program.run("review", "--judge", "engine", str(game))
+        cost = sum(stage["cost"] for stage in review["stages"])
+        print(f"Game {game.stem} ends on {review['final_position']}, and its moves cost {cost:.2%}", flush=True)
+
+
+def check_six(program: Program) -> None:
+    games = program.record("00010000b000cdef", "--effort", "deep", "--games", "20", "--max-moves", "520")
+    starts = [write(moves[0].before) for game in games for stage, moves in stages(game) if stage == 63]
+    chances = [max(program.chances(start, "deep")[0].values()) for start in starts]
+    print(f"{len(chances)} starts: {mean(chances):.1%} ± {stdev(chances) / math.sqrt(len(chances)):.1%}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("program")
-    parser.add_argument("check", choices=["stages", "starts", "planted", "table"])
+    alone = {"table": check_table, "played": check_played, "fresh": check_fresh, "own": check_own, "six": check_six}
+    parser.add_argument("check", choices=["stages", "starts", *alone])
     parser.add_argument("games", nargs="?", type=Path, default=Path())
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         program = Program(arguments.program, folder)
-        if arguments.check == "table":
-            check_table(program)
+        if arguments.check in alone:
+            alone[arguments.check](program)
         elif arguments.check == "stages":
             check_stages(arguments.games)
         else:
-            (check_starts if arguments.check == "starts" else check_planted)(program, arguments.games)
+            check_starts(program, arguments.games)
 
 
 if __name__ == "__main__":
