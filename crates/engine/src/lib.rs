@@ -33,7 +33,7 @@ pub use position::losing_chance;
 pub use profile::{Kind, Profile, Scale, SteadyProfile};
 pub use resources::Resources;
 pub use search::{Searched, Work};
-pub use series::{Outcome, Series};
+pub use series::{GameResult, Series};
 pub use snake::Snake;
 pub use steady::Peer;
 

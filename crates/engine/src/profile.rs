@@ -13,7 +13,7 @@ use crate::steady::roughness;
 pub struct Profile {
     pub network: BuiltInNetwork,
     pub corrections: Option<Corrections<'static>>,
-    /// The large boards need none.
+    /// The roomy boards need none.
     pub calibration: Option<BuiltInCalibration>,
     pub kind: Kind,
     /// The slides that a search over a network of points looks ahead, by the number of empty squares.
@@ -33,7 +33,7 @@ pub enum Kind {
     /// The risk of losing. Play spends so many nodes for each unit of danger.
     Staged { nodes_for_danger: f32 },
     /// The points of random play, which are marked down for the first measure. The steady player shuns the second.
-    Large { unevenness: fn(&[u8; MAX_SQUARES]) -> i32, roughness: fn(&[u8; MAX_SQUARES]) -> u32 },
+    Roomy { unevenness: fn(&[u8; MAX_SQUARES]) -> i32, roughness: fn(&[u8; MAX_SQUARES]) -> u32 },
 }
 
 pub struct SteadyProfile {
@@ -93,8 +93,8 @@ impl Profile {
         self.calibration.as_ref().map(BuiltInCalibration::get)
     }
 
-    pub fn is_large(&self) -> bool {
-        matches!(self.kind, Kind::Large { .. })
+    pub fn is_roomy(&self) -> bool {
+        matches!(self.kind, Kind::Roomy { .. })
     }
 }
 
@@ -105,10 +105,10 @@ const SMALL_SCALE: Scale = Scale {
     hopeless: 100.0,
 };
 
-const LARGE_SCALE: Scale = Scale { first_look: Effort::Usual, second_look: None, is_for_score: false, hopeless: 0.0 };
+const ROOMY_SCALE: Scale = Scale { first_look: Effort::Usual, second_look: None, is_for_score: false, hopeless: 0.0 };
 
-/// The large boards have many spawns to try, so they are searched deeply only when crowded.
-fn large_depth(empty_squares: u32) -> u8 {
+/// The roomy boards have many spawns to try, so they are searched deeply only when crowded.
+fn roomy_depth(empty_squares: u32) -> u8 {
     2 + u8::from(empty_squares <= 5) + u8::from(empty_squares <= 2)
 }
 
@@ -176,8 +176,8 @@ static FIVE: Profile = Profile {
     network: network!("5x5"),
     corrections: None,
     calibration: None,
-    kind: Kind::Large { unevenness: unevenness::<5>, roughness: roughness::<5> },
-    usual_depth: large_depth,
+    kind: Kind::Roomy { unevenness: unevenness::<5>, roughness: roughness::<5> },
+    usual_depth: roomy_depth,
     // On the way to 65536 it can lose with room, which its chance knows nothing of.
     last_milestone: Tile::from_exponent(15),
     solvable: None,
@@ -188,15 +188,15 @@ static FIVE: Profile = Profile {
         doubt: 0.02,
         up_to: None,
     }),
-    scale: LARGE_SCALE,
+    scale: ROOMY_SCALE,
 };
 
 static SIX: Profile = Profile {
     network: network!("6x6"),
     corrections: None,
     calibration: None,
-    kind: Kind::Large { unevenness: unevenness::<6>, roughness: roughness::<6> },
-    usual_depth: large_depth,
+    kind: Kind::Roomy { unevenness: unevenness::<6>, roughness: roughness::<6> },
+    usual_depth: roomy_depth,
     last_milestone: Tile::from_exponent(16),
     solvable: None,
     // With care, hardly a game would be lost before the goal, and no move would matter.
@@ -207,5 +207,5 @@ static SIX: Profile = Profile {
         doubt: 0.02,
         up_to: None,
     }),
-    scale: LARGE_SCALE,
+    scale: ROOMY_SCALE,
 };

@@ -7,7 +7,7 @@ use rules::Shape;
 use crate::Profile;
 use crate::exact::Table;
 use crate::network::{Network, WeightsError};
-use crate::risk::Knowledge;
+use crate::risk::Evaluator;
 use crate::solver::Solving;
 
 /// What engines know beyond their built-in networks. Clones share it.
@@ -27,9 +27,9 @@ impl Resources {
     }
 
     /// Corrections are those of the built-in network, and of no other.
-    pub(crate) fn knowledge(&self, shape: Shape) -> Knowledge<'_> {
+    pub(crate) fn evaluator(&self, shape: Shape) -> Evaluator<'_> {
         let corrections = Profile::of(shape).corrections.filter(|_| self.own_network(shape).is_none());
-        Knowledge { network: self.network(shape), corrections }
+        Evaluator { network: self.network(shape), corrections }
     }
 
     fn own_network(&self, shape: Shape) -> Option<&Network> {

@@ -23,11 +23,11 @@ pub struct Series {
     pub games: u64,
     pub until: Option<Tile>,
     pub move_limit: usize,
-    /// Whether an outcome comes with its game, which takes time and memory.
+    /// Whether a result comes with its game, which takes time and memory.
     pub keeps_games: bool,
 }
 
-pub struct Outcome {
+pub struct GameResult {
     pub seed: u64,
     pub score: u64,
     pub moves: usize,
@@ -41,7 +41,7 @@ impl Series {
     /// After so many forfeits on seeds in a row, an agent is given up.
     pub const MOST_FORFEITS: u64 = 3;
 
-    /// Hands over each outcome as its game ends, until `finished` fails. A game that `cancel` cuts short has none.
+    /// Hands over each result as its game ends, until `finished` fails. A game that `cancel` cuts short has none.
     /// `new_agent` is told the game's number, from 0.
     ///
     /// Returns how many games count, which is fewer than were asked for if the agent was given up. Another thread may
@@ -51,31 +51,31 @@ impl Series {
         threads: usize,
         cancel: &Cancel,
         new_agent: impl Fn(u64) -> Box<dyn Agent> + Sync,
-        finished: impl FnMut(Outcome) -> Result<(), E>,
+        finished: impl FnMut(GameResult) -> Result<(), E>,
     ) -> Result<u64, E> {
-        let (next_game, (sender, outcomes)) = (AtomicU64::new(0), mpsc::sync_channel(1024));
+        let (next_game, (sender, results)) = (AtomicU64::new(0), mpsc::sync_channel(1024));
         let end = End { games: self.games.into(), forfeited: Mutex::default() };
         let is_wanted = |number| number < end.games.load(Relaxed) && !cancel.is_cancelled();
         let play_next = || {
             let number = Some(next_game.fetch_add(1, Relaxed)).filter(|&number| is_wanted(number))?;
-            let outcome = self.play_one(new_agent(number), self.first_seed.wrapping_add(number), || is_wanted(number));
+            let result = self.play_one(new_agent(number), self.first_seed.wrapping_add(number), || is_wanted(number));
             is_wanted(number).then_some(())?;
-            if outcome.forfeit.is_some() {
+            if result.forfeit.is_some() {
                 end.note_forfeit(number);
             }
-            Some(outcome)
+            Some(result)
         };
         std::thread::scope(|scope| {
             for sender in vec![sender; threads.min(self.games as usize)] {
-                // Sending fails once nobody wants the outcomes.
-                scope.spawn(move || std::iter::from_fn(play_next).try_for_each(|outcome| sender.send(outcome).ok()));
+                // Sending fails once nobody wants the results.
+                scope.spawn(move || std::iter::from_fn(play_next).try_for_each(|result| sender.send(result).ok()));
             }
-            outcomes.into_iter().try_for_each(finished)
+            results.into_iter().try_for_each(finished)
         })?;
         Ok(end.games.into_inner())
     }
 
-    fn play_one(&self, mut agent: Box<dyn Agent>, seed: u64, is_wanted: impl Fn() -> bool) -> Outcome {
+    fn play_one(&self, mut agent: Box<dyn Agent>, seed: u64, is_wanted: impl Fn() -> bool) -> GameResult {
         // The agent's dice must not be the dealer's.
         agent.reseed(!seed);
         let dealer = Dealer::new(seed);
@@ -90,7 +90,7 @@ impl Series {
                 game.push(turn.into()).expect("a play-out makes only legal moves");
             }
         }
-        Outcome {
+        GameResult {
             seed,
             score: playout.score(),
             moves: playout.moves_made(),

@@ -62,7 +62,7 @@ struct Claim {
     points: Option<f32>,
 }
 
-struct Outcome {
+struct Achieved {
     made: bool,
     /// If the game was played to its end.
     points: Option<u64>,
@@ -83,7 +83,7 @@ impl Claim {
         appraisal.chances.present().filter(|_| !appraisal.is_rough).filter_map(claim).collect()
     }
 
-    fn play_out(&self, engine: &mut Engine, mut dice: Dice, whole: bool) -> Outcome {
+    fn play_out(&self, engine: &mut Engine, mut dice: Dice, whole: bool) -> Achieved {
         let (mut board, mut points, mut next) = (self.board, 0, Some(self.direction));
         let is_made = |board: &Board| board.biggest_tile() >= Some(self.milestone);
         while let Some(slide) = next.and_then(|direction| board.slide(direction)).filter(|_| whole || !is_made(&board))
@@ -92,7 +92,7 @@ impl Claim {
             board = dice.spawn(slide.board);
             next = engine.choose(&board, Effort::Usual);
         }
-        Outcome { made: is_made(&board), points: whole.then_some(points) }
+        Achieved { made: is_made(&board), points: whole.then_some(points) }
     }
 }
 
@@ -132,19 +132,19 @@ impl Audit {
                 let claim =
                     Claim::all_on(engine, turn.before).into_iter().find(|claim| claim.direction == turn.direction)?;
                 let made = game.board().biggest_tile() >= Some(claim.milestone);
-                Some((claim, Outcome { made, points: Some(game.score() - standing.score) }))
+                Some((claim, Achieved { made, points: Some(game.score() - standing.score) }))
             };
             (0..game.moves()).step_by(AS_PLAYED_EVERY).filter_map(judge).collect::<Vec<_>>()
         });
         Self::of(judged.flatten().collect())
     }
 
-    fn of(results: Vec<(Claim, Outcome)>) -> Self {
+    fn of(results: Vec<(Claim, Achieved)>) -> Self {
         let mut audit = Self::default();
-        for (claim, outcome) in results {
+        for (claim, achieved) in results {
             let tenth = &mut audit.tenths[claim.tenth()];
-            tenth.chance.add(claim.chance, outcome.made.into());
-            if let Some((claimed, scored)) = claim.points.zip(outcome.points) {
+            tenth.chance.add(claim.chance, achieved.made.into());
+            if let Some((claimed, scored)) = claim.points.zip(achieved.points) {
                 tenth.points.add(claimed, scored as f64);
             }
         }

@@ -49,7 +49,7 @@ pub fn calibrate(shape: Shape, percent: usize) -> Option<Calibration> {
     match Profile::of(shape).kind {
         Kind::Small => fitter.play_milestones(shape),
         Kind::Staged { .. } => stage_survival = fitter.play_stages(shape),
-        Kind::Large { .. } => return None,
+        Kind::Roomy { .. } => return None,
     }
     let mut cases = BTreeMap::<Case, Vec<_>>::new();
     for outcome in fitter.outcomes {

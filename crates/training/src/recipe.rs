@@ -49,7 +49,7 @@ pub struct Trials {
 pub struct Games {
     /// How often the player whose points are predicted slides at random instead of choosing well.
     pub carelessness: f32,
-    /// A game on a large board would otherwise never end.
+    /// A game on a roomy board would otherwise never end.
     pub game_moves: usize,
     /// A game is played again from its middle, and that one too, up to this many times, to practise the late game.
     pub restarts: usize,
@@ -178,10 +178,10 @@ const FOUR_BY_POINTS: Recipe = Recipe {
     ..THREE
 };
 
-const LARGE_GAMES: Games =
+const ROOMY_GAMES: Games =
     Games { carelessness: 1.0, game_moves: 50_000, restarts: 0, detour_every: 200, detour_moves: 600 };
 
-/// Good play on the large boards lasts for millions of moves and hardly depends on any one of them.
+/// Good play on the roomy boards lasts for millions of moves and hardly depends on any one of them.
 /// What a careless player would still score is quick to learn, and shows how safe a board is.
 const FIVE: Recipe = Recipe {
     shape: Shape::Five,
@@ -193,7 +193,7 @@ const FIVE: Recipe = Recipe {
         (Sixteen, "1267"),
         (Sixteen, "67bc"),
     ],
-    method: Method::Games(LARGE_GAMES),
+    method: Method::Games(ROOMY_GAMES),
     initial_value: 0.0,
     learning_rate: 0.1,
     least_rates: &[],
@@ -218,7 +218,7 @@ const SIX: Recipe = Recipe {
         (Sixteen, "89ef"),
         (Sixteen, "efkl"),
     ],
-    method: Method::Games(Games { detour_every: 2000, detour_moves: 8000, ..LARGE_GAMES }),
+    method: Method::Games(Games { detour_every: 2000, detour_moves: 8000, ..ROOMY_GAMES }),
     unit: 2.0,
     budget: 768 * KIB,
     games: 300,

@@ -46,7 +46,7 @@ pub(crate) fn practise(learner: Shared, starts: &Starts, mut dice: Dice, count: 
     pupil.practice
 }
 
-struct Stage<const ROWS: usize, P> {
+struct Episode<const ROWS: usize, P> {
     kind: StartKind,
     position: P,
     /// The stage is survived once its [`large_tiles`] come to this.
@@ -69,7 +69,7 @@ struct Pupil<'a> {
 
 impl Pupil<'_> {
     fn play_all<const ROWS: usize, P: Rankable<ROWS>>(&mut self, mut starts: Vec<Start>) {
-        let mut stages: Vec<Stage<ROWS, P>> = Vec::new();
+        let mut stages: Vec<Episode<ROWS, P>> = Vec::new();
         loop {
             while stages.len() < AT_ONCE
                 && let Some(start) = starts.pop()
@@ -83,12 +83,12 @@ impl Pupil<'_> {
         }
     }
 
-    fn begin<const ROWS: usize, P: Rankable<ROWS>>(&mut self, Start { board, kind }: Start) -> Stage<ROWS, P> {
+    fn begin<const ROWS: usize, P: Rankable<ROWS>>(&mut self, Start { board, kind }: Start) -> Episode<ROWS, P> {
         let (position, end) = (P::from_board(&board), stage_end(&board));
         // The second half of a stage is the hard one, so later stages also start from there.
         let length = stage_sum(board.shape());
         let halfway = end * length - length / 8 - self.dice.below(length as usize / 2) as u64;
-        let mut stage = Stage {
+        let mut stage = Episode {
             kind,
             position,
             end,
@@ -106,7 +106,7 @@ impl Pupil<'_> {
     }
 
     #[inline]
-    fn prepare<const ROWS: usize, P: Rankable<ROWS>>(&self, stage: &mut Stage<ROWS, P>) {
+    fn prepare<const ROWS: usize, P: Rankable<ROWS>>(&self, stage: &mut Episode<ROWS, P>) {
         let slides = stage.position.slides();
         (stage.slides, stage.legal) = (slides.0.map(|slide| slide.position), legal_mask(stage.position, &slides));
         for index in set_bits(stage.legal).map(|index| index as usize) {
@@ -119,7 +119,7 @@ impl Pupil<'_> {
 
     /// Makes one move, or learns from the stage if it is over. Returns whether it goes on.
     #[inline]
-    fn advance<const ROWS: usize, P: Rankable<ROWS>>(&mut self, stage: &mut Stage<ROWS, P>) -> bool {
+    fn advance<const ROWS: usize, P: Rankable<ROWS>>(&mut self, stage: &mut Episode<ROWS, P>) -> bool {
         let (mut safest, mut log_odds) = (0, f32::INFINITY);
         for index in set_bits(stage.legal).map(|index| index as usize) {
             let value = self.learner.value(&stage.candidates[index].1);
@@ -145,7 +145,7 @@ impl Pupil<'_> {
     }
 
     /// Keeps a board from the middle of the stage, and one from just after its end.
-    fn look_at<const ROWS: usize, P: Rankable<ROWS>>(&mut self, stage: &mut Stage<ROWS, P>) {
+    fn look_at<const ROWS: usize, P: Rankable<ROWS>>(&mut self, stage: &mut Episode<ROWS, P>) {
         let board = stage.position.to_board(self.learner.layout.shape());
         let length = stage_sum(board.shape());
         if stage.sum < stage.end * length {

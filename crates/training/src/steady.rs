@@ -13,7 +13,7 @@ use crate::recipe::Trials;
 /// A trial that is cut short takes the network's word for the rest.
 const SHORT_TRIAL_MOVES: usize = 20;
 
-/// A careless game on a large board would otherwise never end.
+/// A careless game on a roomy board would otherwise never end.
 const LONGEST_GAME: usize = 20_000;
 
 /// The largest exponent that a packed board can hold.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use engine::Outcome;
+use engine::GameResult;
 use formats::grouped;
 use rules::Tile;
 use serde_json::json;
@@ -12,7 +12,7 @@ use crate::cli::output::rounded;
 
 pub struct Report {
     /// At least one, in the order of their seeds.
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<GameResult>,
     pub mean_score: f64,
     /// One game has none.
     pub standard_error: Option<f64>,
@@ -32,7 +32,7 @@ pub fn mean_and_error(values: impl Iterator<Item = f64> + Clone) -> (f64, Option
 }
 
 impl Report {
-    pub fn of(outcomes: Vec<Outcome>, time: Duration) -> Self {
+    pub fn of(outcomes: Vec<GameResult>, time: Duration) -> Self {
         let (mean_score, standard_error) = mean_and_error(outcomes.iter().map(|outcome| outcome.score as f64));
         let moves: usize = outcomes.iter().map(|outcome| outcome.moves).sum();
         Self { outcomes, mean_score, standard_error, moves_per_second: moves as f64 / time.as_secs_f64().max(1e-9) }
@@ -77,7 +77,7 @@ impl Report {
     pub fn to_json(&self) -> serde_json::Value {
         let reached: serde_json::Map<_, _> =
             self.tiles().map(|tile| (tile.to_string(), json!(self.share_reaching(tile)))).collect();
-        let game = |Outcome { seed, score, moves, board, .. }: &Outcome| json!({ "seed": seed, "score": score, "moves": moves, "biggest_tile": board.biggest_tile() });
+        let game = |GameResult { seed, score, moves, board, .. }: &GameResult| json!({ "seed": seed, "score": score, "moves": moves, "biggest_tile": board.biggest_tile() });
         json!({
             "games": self.outcomes.iter().map(game).collect::<Vec<_>>(),
             "mean_score": self.mean_score,

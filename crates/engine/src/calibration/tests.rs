@@ -14,7 +14,7 @@ fn each_calibration_was_fitted_to_its_network() {
         let fitted = profile.calibration().map(|calibration| (calibration.version, calibration.network));
         assert_eq!(
             fitted,
-            (!profile.is_large()).then(|| (VERSION, profile.checksum())),
+            (!profile.is_roomy()).then(|| (VERSION, profile.checksum())),
             "run `twenty48 calibrate --size {}`",
             shape.key()
         );
@@ -31,7 +31,7 @@ fn every_case_of_every_board_has_a_curve() {
             Kind::Staged { .. } => {
                 (hardest_stage(shape).saturating_sub(4)..=hardest_stage(shape) + 1).map(Case::Stage).collect()
             }
-            Kind::Large { .. } => continue,
+            Kind::Roomy { .. } => continue,
         };
         assert!(profile.calibration().unwrap().curves.keys().eq(&cases), "{shape}");
     }

@@ -40,7 +40,7 @@ impl Engine {
         else {
             return;
         };
-        solver.settle(board, self.means(board), |solve| {
+        solver.settle(board, self.solve_context(board), |solve| {
             for Arrival { spawn, chance } in &mut arrivals {
                 let next = slide.board.with_spawn(*spawn);
                 if solve.is_for(&next) {

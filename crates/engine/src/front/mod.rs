@@ -110,7 +110,7 @@ impl Engine {
         } else {
             (values, chances_of(milestone, board, success))
         };
-        let measure = if profile.is_large() { Measure::CarelessPoints } else { Measure::Points };
+        let measure = if profile.is_roomy() { Measure::CarelessPoints } else { Measure::Points };
         Appraisal {
             judge: Judge::Engine,
             values,
@@ -132,7 +132,7 @@ impl Engine {
         if !self.predicts_risk(board) {
             return self.search(board, effort).values.best().map(|(direction, _)| direction);
         }
-        if let Some(solved) = self.solver.as_ref().and_then(|solver| solver.choose(board, self.means(board))) {
+        if let Some(solved) = self.solver.as_ref().and_then(|solver| solver.choose(board, self.solve_context(board))) {
             return Some(solved);
         }
         let plan = match (effort, Profile::of(board.shape()).kind) {
@@ -207,7 +207,7 @@ impl Engine {
         let Self { resources, memories, cancel, .. } = self;
         let (network, memory) = (resources.network(board.shape()), memories[board.shape()].get_or_insert_default());
         match board.shape() {
-            shape if Profile::of(shape).is_large() && !matches!(effort, Effort::Depth(_)) => {
+            shape if Profile::of(shape).is_roomy() && !matches!(effort, Effort::Depth(_)) => {
                 points::shunning_traps(board, points::search(network, memory, *board, effort, cancel))
             }
             _ if !packs(board) => points::search(network, memory, *board, effort, cancel),
@@ -221,13 +221,13 @@ impl Engine {
     #[inline]
     fn search_risk(&mut self, board: &Board, plan: risk::Plan) -> Searched {
         let Self { resources, memories, cancel, .. } = self;
-        let (knowledge, memory) = (resources.knowledge(board.shape()), memories[board.shape()].get_or_insert_default());
+        let (evaluator, memory) = (resources.evaluator(board.shape()), memories[board.shape()].get_or_insert_default());
         match (board.shape(), packs(board)) {
-            (Shape::Four, true) => risk::search(knowledge, memory, Packed::<4>::from_board(board), plan, cancel),
-            (Shape::Four, false) => risk::search(knowledge, memory, *board, plan, cancel),
-            (_, true) => risk::search(knowledge, memory, Packed::<3, 4>::from_board(board), plan, cancel),
+            (Shape::Four, true) => risk::search(evaluator, memory, Packed::<4>::from_board(board), plan, cancel),
+            (Shape::Four, false) => risk::search(evaluator, memory, *board, plan, cancel),
+            (_, true) => risk::search(evaluator, memory, Packed::<3, 4>::from_board(board), plan, cancel),
             // No game on 3×4 gets anywhere near such tiles, so they might as well be their ranks.
-            (_, false) => risk::search(knowledge, memory, risk::ranks_of::<3>(board), plan, cancel),
+            (_, false) => risk::search(evaluator, memory, risk::ranks_of::<3>(board), plan, cancel),
         }
     }
 }

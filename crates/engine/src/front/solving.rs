@@ -5,7 +5,7 @@ use rules::{Board, Direction, PerDirection, Turn};
 use super::Engine;
 use crate::appraisal::{Appraisal, Judge, Measure, Source, chances_of, milestone};
 use crate::calibration::Stages;
-use crate::solver::{Estimate, Means, Solve, Solver, Solving, Stage, Status};
+use crate::solver::{Estimate, Solve, SolveContext, Solver, Solving, Stage, Status};
 
 impl Engine {
     /// Whether this board is one for the solver.
@@ -16,7 +16,7 @@ impl Engine {
     /// Solves a hard stage, and reports after each pass until the chances settle or `go_on` says no.
     pub fn settle(&self, board: &Board, mut go_on: impl FnMut(Appraisal) -> bool) {
         if let Some(solver) = self.solver.as_ref().filter(|_| self.solves(board)) {
-            solver.settle(board, self.means(board), |solve| go_on(self.appraise_by(solve, board)));
+            solver.settle(board, self.solve_context(board), |solve| go_on(self.appraise_by(solve, board)));
         }
     }
 
@@ -38,13 +38,13 @@ impl Engine {
     /// The solver's view of a move of a game. The first in a stage takes some seconds, and serves those that follow.
     pub fn solve_move(&self, board: &Board, played: Direction) -> Option<Appraisal> {
         let solver = self.solver.as_ref().filter(|_| self.solves(board))?;
-        solver.judge(board, played, self.means(board), |solve| self.appraise_by(solve, board))
+        solver.judge(board, played, self.solve_context(board), |solve| self.appraise_by(solve, board))
     }
 
     /// Solves a game's turns in one hard stage together, which serves [`Self::solve_move`] better than its first alone.
     pub fn solve_turns(&self, turns: &[Turn], progress: impl FnMut(f32)) {
         if let Some((solver, first)) = self.solver.as_ref().zip(turns.first()) {
-            solver.follow_game(turns, self.means(&first.before), progress);
+            solver.follow_game(turns, self.solve_context(&first.before), progress);
         }
     }
 
@@ -52,10 +52,10 @@ impl Engine {
         self.solver.iter().for_each(Solver::release);
     }
 
-    pub(super) fn means(&self, board: &Board) -> Means<'_> {
+    pub(super) fn solve_context(&self, board: &Board) -> SolveContext<'_> {
         let shared = if let Solving::Alone(shared) = &self.resources.solving { shared.as_deref() } else { None };
         let (network, is_patient) = (self.resources.network(board.shape()), self.resources.is_patient);
-        Means { network, shared, is_patient, cancel: &self.cancel }
+        SolveContext { network, shared, is_patient, cancel: &self.cancel }
     }
 }
 

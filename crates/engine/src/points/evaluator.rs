@@ -39,7 +39,7 @@ pub(super) fn bare_values<P: Position>(
 fn adjusted(network: &Network, cells: Cells, value: f32) -> f32 {
     let value = value.max(0.0);
     match (cells, Profile::of(network.layout().shape()).kind) {
-        (Cells::Bytes(exponents), Kind::Large { unevenness, .. }) => {
+        (Cells::Bytes(exponents), Kind::Roomy { unevenness, .. }) => {
             value / (1.0 + unevenness(exponents) as f32 / HALVING_UNEVENNESS)
         }
         _ => value,

@@ -38,8 +38,8 @@ pub(crate) fn search<P: Position>(
         Effort::Usual => search.look(position, (profile.usual_depth)(position.empty_slots().count_ones())),
         Effort::Depth(depth) => search.look(position, depth),
         Effort::Nodes(nodes) => {
-            // A node of a large board has many times the spawns, and its slides take longer.
-            let budget = if profile.is_large() { nodes / 32 } else { nodes };
+            // A node of a roomy board has many times the spawns, and its slides take longer.
+            let budget = if profile.is_roomy() { nodes / 32 } else { nodes };
             let mut searched = search.look(position, 2);
             (search.by_sum, search.last_node) = (true, first_node + 2 * budget);
             while searched.depth < DEEPEST && search.memory.nodes - first_node < budget / 2 {

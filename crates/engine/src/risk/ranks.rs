@@ -89,7 +89,7 @@ const fn at_least(nibbles: u64, exponent: u8) -> u64 {
 
 impl<const ROWS: usize> Ranked<ROWS> {
     /// Large tiles, and those of half their least value, are *big*.
-    const FIRST_BIG: u8 = first_large(ROWS) - 1;
+    const HALF_LARGE: u8 = first_large(ROWS) - 1;
 
     /// A stage on 3×4 has half the moves, so each counts double.
     const PACE: f32 = (1 << (4 - ROWS)) as f32;
@@ -104,7 +104,7 @@ impl<const ROWS: usize> Ranked<ROWS> {
     #[inline]
     pub fn has_waiting_pair(self) -> bool {
         let (mut seen, mut twice) = (0u32, 0);
-        for value in set_bits(at_least(self.0, Self::FIRST_BIG) >> 3).map(|slot| 1 << self.exponent(slot)) {
+        for value in set_bits(at_least(self.0, Self::HALF_LARGE) >> 3).map(|slot| 1 << self.exponent(slot)) {
             twice |= seen & value;
             seen |= value;
         }
@@ -115,7 +115,7 @@ impl<const ROWS: usize> Ranked<ROWS> {
     /// kindest choice of a corner and of ways: straight ones, or a snake's.
     #[inline]
     pub fn disorder(self) -> u32 {
-        let (nibbles, counted) = (self.0, at_least(self.0, Self::FIRST_BIG));
+        let (nibbles, counted) = (self.0, at_least(self.0, Self::HALF_LARGE));
         // Right only where our own nibble has its high bit set, as all counted ones do.
         let above = |neighbours: u64| counted & !(neighbours & ((neighbours | HIGH_BITS) - (nibbles & !HIGH_BITS)));
         let (left, right) = (above(nibbles << 4) & 0x8880_8880_8880_8880, above(nibbles >> 4) & 0x0888_0888_0888_0888);

@@ -35,12 +35,12 @@ pub(crate) enum Plan {
 
 /// What values the leaves.
 #[derive(Clone, Copy)]
-pub(crate) struct Knowledge<'a> {
+pub(crate) struct Evaluator<'a> {
     pub network: &'a Network,
     pub corrections: Option<Corrections<'static>>,
 }
 
-impl Knowledge<'_> {
+impl Evaluator<'_> {
     #[inline]
     fn correction<const ROWS: usize>(self, afterstate: impl Rankable<ROWS>) -> Option<f32> {
         self.corrections?.of(&afterstate)
@@ -50,13 +50,13 @@ impl Knowledge<'_> {
 /// Each legal move's risk. The values of a cancelled search mean nothing.
 #[inline]
 pub(crate) fn search<const ROWS: usize, P: Rankable<ROWS>>(
-    knowledge: Knowledge,
+    evaluator: Evaluator,
     memory: &mut Memory,
     position: P,
     plan: Plan,
     cancel: &Cancel,
 ) -> Searched {
-    let mut search = Search::<ROWS, P>::new(knowledge, memory, position, cancel);
+    let mut search = Search::<ROWS, P>::new(evaluator, memory, position, cancel);
     match plan {
         Plan::Depth(depth) => search.look_at_all(depth),
         Plan::Nodes(nodes) => search.spend(nodes),
@@ -80,7 +80,7 @@ enum Width {
 }
 
 struct Search<'a, const ROWS: usize, P> {
-    knowledge: Knowledge<'a>,
+    evaluator: Evaluator<'a>,
     memory: &'a mut Memory,
     cancel: &'a Cancel,
     width: Width,
@@ -95,18 +95,18 @@ struct Search<'a, const ROWS: usize, P> {
 
 impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
     /// Starts with the bare network's opinion.
-    fn new(knowledge: Knowledge<'a>, memory: &'a mut Memory, position: P, cancel: &'a Cancel) -> Self {
+    fn new(evaluator: Evaluator<'a>, memory: &'a mut Memory, position: P, cancel: &'a Cancel) -> Self {
         memory.begin_search();
         let slides = position.slides();
         let afterstates = PerDirection(slides.0.map(|slide| Some(slide.position).filter(|&after| after != position)));
         let ranked = slides.0.map(|slide| slide.position.ranked());
-        let bare = knowledge.network.evaluate_some(ranked, legal_mask(position, &slides));
+        let bare = evaluator.network.evaluate_some(ranked, legal_mask(position, &slides));
         let values = PerDirection::from_fn(|direction| {
-            Some(logistic(bare[direction as usize] + knowledge.correction(afterstates[direction]?).unwrap_or(0.0)))
+            Some(logistic(bare[direction as usize] + evaluator.correction(afterstates[direction]?).unwrap_or(0.0)))
         });
         let risks = Searched { values, depth: 1 };
         Self {
-            knowledge,
+            evaluator,
             memory,
             cancel,
             width: Width::Selective,
@@ -143,7 +143,7 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
     }
 
     fn has_untaught_move(&self) -> bool {
-        self.afterstates.present().any(|(_, afterstate)| self.knowledge.correction(afterstate).is_none())
+        self.afterstates.present().any(|(_, afterstate)| self.evaluator.correction(afterstate).is_none())
     }
 
     /// Returns whether a choice is left.
@@ -159,7 +159,7 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
     fn danger(&mut self) -> f32 {
         let mut danger = 0f32;
         for (_, afterstate) in self.afterstates.present() {
-            let replies = replies(&mut self.memory.leaves, self.knowledge, afterstate, afterstate.ranked());
+            let replies = replies(&mut self.memory.leaves, self.evaluator, afterstate, afterstate.ranked());
             let share = 1.0 / replies.by_square().len() as f32;
             let (mut mean, mut square) = (0.0, 0.0);
             for both in replies.by_square() {
@@ -203,9 +203,9 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
         self.memory.nodes += 1;
         let (ranked, empty) = (afterstate.ranked(), afterstate.empty_slots());
         if self.stops_if_taught
-            && let Some(correction) = self.knowledge.correction(afterstate)
+            && let Some(correction) = self.evaluator.correction(afterstate)
         {
-            let log_odds = self.knowledge.network.evaluate_some([ranked; 4], 1)[0] + correction;
+            let log_odds = self.evaluator.network.evaluate_some([ranked; 4], 1)[0] + correction;
             return self.memory.keep(key, self.table_bits, depth, logistic(log_odds));
         }
         let total = if depth > 1 && self.must_stop() {
@@ -218,7 +218,7 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
                 })
                 .sum()
         } else {
-            let replies = replies(&mut self.memory.leaves, self.knowledge, afterstate, ranked);
+            let replies = replies(&mut self.memory.leaves, self.evaluator, afterstate, ranked);
             let mut total = 0.0;
             for (slot, both) in set_bits(empty).zip(replies.by_square()) {
                 for (&log_odds, (exponent, chance)) in both.iter().zip(SPAWNS) {
@@ -257,18 +257,18 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
 #[inline]
 fn replies<const ROWS: usize, P: Rankable<ROWS>>(
     leaves: &mut Leaves,
-    knowledge: Knowledge,
+    evaluator: Evaluator,
     afterstate: P,
     ranked: Ranked<ROWS>,
 ) -> Replies<30> {
     // Corrections depend on more than ranks, so they stay out of the leaves' cache.
     let own = |is_legal, correction: Option<f32>| [f32::INFINITY, correction.unwrap_or(0.0)][usize::from(is_legal)];
     let evaluate =
-        |queue: &[Ranked<ROWS>], leaves: &mut Leaves| knowledge.network.evaluate(queue, |value| leaves.push(value));
+        |queue: &[Ranked<ROWS>], leaves: &mut Leaves| evaluator.network.evaluate(queue, |value| leaves.push(value));
     if ranked.has_waiting_pair() {
-        let own = |slide: Afterstate<P>, is_legal| own(is_legal, knowledge.correction(slide.position));
+        let own = |slide: Afterstate<P>, is_legal| own(is_legal, evaluator.correction(slide.position));
         leaves.replies::<_, 128, _, _>(afterstate, |position| position.ranked(), own, evaluate)
-    } else if let Some(corrections) = knowledge.corrections.filter(|_| has_four_large_tiles(ranked)) {
+    } else if let Some(corrections) = evaluator.corrections.filter(|_| has_four_large_tiles(ranked)) {
         let merges = Merges::of(&afterstate);
         let correction = |ranked| corrections.get(Key::of(ranked, merges)?);
         let own = |slide: Afterstate<_>, is_legal| own(is_legal, correction(slide.position));

@@ -49,7 +49,7 @@ pub struct Solver(Arc<Mutex<Option<Solve>>>);
 
 /// What a solve is made with.
 #[derive(Clone, Copy)]
-pub(crate) struct Means<'a> {
+pub(crate) struct SolveContext<'a> {
     pub network: &'a Network,
     /// A solve that others share, to go on from if it is of the same stage.
     pub shared: Option<&'a Solve>,
@@ -83,11 +83,11 @@ impl Solver {
         board: &Board,
         prepare: impl FnOnce(&mut Solve),
         matters: impl Fn(Direction, &Answers) -> bool,
-        means: Means,
+        context: SolveContext,
         read: impl FnOnce(&Solve) -> T,
     ) -> Option<T> {
-        let (Means { network, cancel, .. }, mut kept) = (means, self.kept_for(board));
-        let solve = match (&mut *kept, means.shared.filter(|shared| shared.is_for(board))) {
+        let (SolveContext { network, cancel, .. }, mut kept) = (context, self.kept_for(board));
+        let solve = match (&mut *kept, context.shared.filter(|shared| shared.is_for(board))) {
             (Some(solve), _) => solve,
             (none, Some(shared)) => none.insert(shared.fork(cancel)?),
             (none, None) => none.insert(Solve::begin(board, Extent::PLAY, cancel)?),
@@ -103,10 +103,10 @@ impl Solver {
         Some(read(solve))
     }
 
-    pub(crate) fn choose(&self, board: &Board, means: Means) -> Option<Direction> {
-        let prepare = |solve: &mut Solve| solve.keep_pace(means.network, board, means.cancel);
+    pub(crate) fn choose(&self, board: &Board, context: SolveContext) -> Option<Direction> {
+        let prepare = |solve: &mut Solve| solve.keep_pace(context.network, board, context.cancel);
         let matters = |direction, answers: &Answers| Some(direction) == best_of(answers);
-        self.answer(board, prepare, matters, means, |solve| best_of(&solve.answers(means.network, board)))?
+        self.answer(board, prepare, matters, context, |solve| best_of(&solve.answers(context.network, board)))?
     }
 
     /// For a move of a game, with care for the slide that was played and for the best.
@@ -114,17 +114,17 @@ impl Solver {
         &self,
         board: &Board,
         played: Direction,
-        means: Means,
+        context: SolveContext,
         read: impl FnOnce(&Solve) -> T,
     ) -> Option<T> {
-        let prepare = |solve: &mut Solve| solve.prepare_verdict(means.network, board, played, means.cancel);
+        let prepare = |solve: &mut Solve| solve.prepare_verdict(context.network, board, played, context.cancel);
         let matters = |direction, answers: &Answers| [Some(played), best_of(answers)].contains(&Some(direction));
-        self.answer(board, prepare, matters, means, read)
+        self.answer(board, prepare, matters, context, read)
     }
 
     /// Solves a game's turns in one hard stage at once, before they are [judged](Self::judge).
-    pub(crate) fn follow_game(&self, turns: &[Turn], means: Means, progress: impl FnMut(f32)) {
-        let Means { network, is_patient, cancel, .. } = means;
+    pub(crate) fn follow_game(&self, turns: &[Turn], context: SolveContext, progress: impl FnMut(f32)) {
+        let SolveContext { network, is_patient, cancel, .. } = context;
         let Some(board) = turns.first().map(|turn| turn.before) else { return };
         let mut kept = self.kept_for(&board);
         *kept = None;
@@ -138,7 +138,7 @@ impl Solver {
     pub(crate) fn settle(
         &self,
         board: &Board,
-        Means { network, cancel, .. }: Means,
+        SolveContext { network, cancel, .. }: SolveContext,
         mut go_on: impl FnMut(&Solve) -> bool,
     ) {
         let mut kept = self.kept_for(board);

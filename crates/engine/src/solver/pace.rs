@@ -3,11 +3,11 @@
 use super::Stage;
 use super::stage::OVERTIME_LAYERS;
 
-/// With more standing tiles the stage is all but over, and the last solve serves.
-const MOST_STANDING: usize = 7;
+/// With more parked tiles the stage is all but over, and the last solve serves.
+const MOST_PARKED: usize = 7;
 
 /// Where the odds of losing have doubled, earlier passes had thought play unlikely to come.
-pub(super) const RESCUE: Spell = Spell { work: 2400, reach: 64 };
+pub(super) const RESCUE: Refinement = Refinement { work: 2400, reach: 64 };
 
 /// Most lines have ended two such spans into a stage's overtime, and from there on each halves the width. The rest would
 /// only serve the proof, which play doesn't need.
@@ -15,17 +15,17 @@ const OVERTIME_SPAN: usize = 8;
 
 /// A few passes from the present board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Spell {
+pub(super) struct Refinement {
     /// The sum of their widths.
     work: usize,
     /// In layers.
     reach: usize,
 }
 
-impl Spell {
+impl Refinement {
     /// To the end of the stage. With room, few choices matter.
-    fn of_stage(standing_tiles: usize) -> Self {
-        let work = match standing_tiles {
+    fn of_stage(parked_tiles: usize) -> Self {
+        let work = match parked_tiles {
             ..=4 => 400,
             5 => 800,
             _ => 4800,
@@ -45,9 +45,9 @@ impl Spell {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pace {
-    /// The [standing tiles](Stage::standing_tiles) when the stage was last solved to its end.
-    standing_tiles: usize,
-    /// The least odds of losing since the last spell.
+    /// The [parked tiles](Stage::parked_tiles) when the stage was last solved to its end.
+    parked_tiles: usize,
+    /// The least odds of losing since the last refinement.
     calm: f32,
 }
 
@@ -58,16 +58,16 @@ fn odds_of_losing(chance: f32) -> f32 {
 
 impl Pace {
     /// For a board whose best slide has this chance.
-    pub(super) fn spell_for(&mut self, standing_tiles: usize, chance: f32) -> Option<Spell> {
-        if standing_tiles.min(MOST_STANDING) > self.standing_tiles {
-            self.standing_tiles = standing_tiles;
-            return Some(Spell::of_stage(standing_tiles));
+    pub(super) fn refinement_for(&mut self, parked_tiles: usize, chance: f32) -> Option<Refinement> {
+        if parked_tiles.min(MOST_PARKED) > self.parked_tiles {
+            self.parked_tiles = parked_tiles;
+            return Some(Refinement::of_stage(parked_tiles));
         }
         self.calm = self.calm.min(odds_of_losing(chance));
         (odds_of_losing(chance) > 2.0 * self.calm).then_some(RESCUE)
     }
 
-    /// With the chance that a spell has found.
+    /// With the chance that a refinement has found.
     pub(super) fn restart_at(&mut self, chance: f32) {
         self.calm = odds_of_losing(chance);
     }
@@ -77,21 +77,23 @@ impl Pace {
 mod tests {
     use super::*;
 
-    fn spells<const N: usize>(boards: [(usize, f32); N]) -> [usize; N] {
+    fn refinements<const N: usize>(boards: [(usize, f32); N]) -> [usize; N] {
         let mut pace = Pace::default();
-        boards.map(|(standing_tiles, chance)| {
-            pace.spell_for(standing_tiles, chance).inspect(|_| pace.restart_at(chance)).map_or(0, |spell| spell.work)
+        boards.map(|(parked_tiles, chance)| {
+            pace.refinement_for(parked_tiles, chance)
+                .inspect(|_| pace.restart_at(chance))
+                .map_or(0, |refinement| refinement.work)
         })
     }
 
     #[test]
-    fn each_further_standing_tile_brings_one_solve_of_the_stage() {
-        assert_eq!(spells([4, 4, 5, 4, 5, 6, 7, 8].map(|tiles| (tiles, 0.9))), [400, 0, 800, 0, 0, 4800, 4800, 0]);
+    fn each_further_parked_tile_brings_one_solve_of_the_stage() {
+        assert_eq!(refinements([4, 4, 5, 4, 5, 6, 7, 8].map(|tiles| (tiles, 0.9))), [400, 0, 800, 0, 0, 4800, 4800, 0]);
     }
 
     #[test]
-    fn a_spell_narrows_only_once_most_lines_have_ended() {
-        let [first, .., last] = Spell::of_stage(5).passes(512 + OVERTIME_LAYERS);
+    fn a_refinement_narrows_only_once_most_lines_have_ended() {
+        let [first, .., last] = Refinement::of_stage(5).passes(512 + OVERTIME_LAYERS);
         assert_eq!(([0, 527, 528, 536, 591].map(|layer| first[layer]), last[0]), ([100, 100, 50, 25, 1], 400));
         assert_eq!(RESCUE.passes(300)[0], [300; 64]);
     }
@@ -99,6 +101,6 @@ mod tests {
     #[test]
     fn a_rescue_comes_once_when_the_odds_of_losing_have_doubled_from_their_least() {
         let chances = [0.8, 0.7, 0.9, 0.79, 0.7, 0.5];
-        assert_eq!(spells(chances.map(|chance| (5, chance))), [800, 0, 0, RESCUE.work, 0, RESCUE.work]);
+        assert_eq!(refinements(chances.map(|chance| (5, chance))), [800, 0, 0, RESCUE.work, 0, RESCUE.work]);
     }
 }

@@ -7,7 +7,7 @@ use super::Stage;
 use super::estimate::{Estimate, estimates, lift_for};
 use super::funnel::{Answer, AnyFunnel, Root, funnel};
 use super::lease::{Lease, MIB};
-use super::pace::{Pace, RESCUE, Spell};
+use super::pace::{Pace, RESCUE, Refinement};
 use crate::network::{Network, Predicts};
 
 /// The first passes open so many boards in each layer. Later ones grow so that every two double the work.
@@ -195,8 +195,15 @@ impl Solve {
     }
 
     /// With care for the best slide, and for one `other`.
-    fn cast(&mut self, network: &Network, board: &Board, spell: Spell, other: Option<Direction>, cancel: &Cancel) {
-        for widths in spell.passes(self.stage.layers_from(board).len()) {
+    fn refine(
+        &mut self,
+        network: &Network,
+        board: &Board,
+        refinement: Refinement,
+        other: Option<Direction>,
+        cancel: &Cancel,
+    ) {
+        for widths in refinement.passes(self.stage.layers_from(board).len()) {
             let heeded = [best_of(&self.answers(network, board)), other];
             let weight = |direction| if heeded.contains(&Some(direction)) { 1.0 } else { RIVALS_WEIGHT };
             if !self.pass_by_layer(network, &roots(board, weight), &widths, cancel) {
@@ -210,8 +217,8 @@ impl Solve {
         let Some(mut pace) = self.pace else { return };
         let best = |solve: &Self| solve.answers(network, board).best().map(|(_, answer)| answer.worth.chance);
         let Some(chance) = best(self) else { return };
-        if let Some(spell) = pace.spell_for(self.stage.standing_tiles(board), chance) {
-            self.cast(network, board, spell, None, cancel);
+        if let Some(refinement) = pace.refinement_for(self.stage.parked_tiles(board), chance) {
+            self.refine(network, board, refinement, None, cancel);
             pace.restart_at(best(self).unwrap_or(chance));
         }
         if !cancel.is_cancelled() {
@@ -273,7 +280,7 @@ impl Solve {
         let estimates = self.estimates(network, board);
         let is_error = |own: Estimate| estimates.present().any(|(_, other)| other.survival > own.survival + own.doubt);
         if estimates[played].is_some_and(is_error) {
-            self.cast(network, board, RESCUE, Some(played), cancel);
+            self.refine(network, board, RESCUE, Some(played), cancel);
         }
     }
 

@@ -57,7 +57,7 @@ impl Stage {
 
     /// How many tiles only take up room for the rest of the stage: the large ones, and one more each time that the way
     /// left has halved, from the 512 down.
-    pub(super) fn standing_tiles(self, board: &Board) -> usize {
+    pub(super) fn parked_tiles(self, board: &Board) -> usize {
         self.large_tiles() + Self::halvings(self.layer_of(board))
     }
 

@@ -194,10 +194,10 @@ fn with_four_large_tiles_the_usual_answer_is_near_what_deep_games_make() {
 }
 
 #[test]
-fn one_more_tile_stands_each_time_the_way_left_has_halved() {
-    let standing = |text| Stage::of(&board(text)).unwrap().standing_tiles(&board(text));
+fn one_more_tile_is_parked_each_time_the_way_left_has_halved() {
+    let parked = |text| Stage::of(&board(text)).unwrap().parked_tiles(&board(text));
     let boards = ["0000 0001 0078 bcde", "0000 0000 0009 bcde", "0000 0001 0089 bcde", "0000 0001 0789 bcde"];
-    assert_eq!(boards.map(standing), [4, 5, 6, 7]);
+    assert_eq!(boards.map(parked), [4, 5, 6, 7]);
 }
 
 #[test]
@@ -242,8 +242,8 @@ fn games_that_share_a_solve_bear_it_out_and_leave_it_as_it_was() {
     };
     let [one, two] = [1, 2].map(|threads| {
         let mut ends = Vec::new();
-        let keep = |outcome: crate::Outcome| {
-            ends.push((outcome.seed, outcome.moves, outcome.board.biggest_tile() == until));
+        let keep = |result: crate::GameResult| {
+            ends.push((result.seed, result.moves, result.board.biggest_tile() == until));
             Ok::<(), ()>(())
         };
         series

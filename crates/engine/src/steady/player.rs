@@ -113,11 +113,11 @@ impl Player {
         }
     }
 
-    /// On the large boards, where there are too many new tiles to look past, it just keeps like beside like.
+    /// On the roomy boards, where there are too many new tiles to look past, it just keeps like beside like.
     #[inline]
     fn careful<P: Position>(self, options: &Options<P>) -> u32 {
         options.best_by(|afterstate| match (afterstate.cells(), Profile::of(self.shape).kind) {
-            (Cells::Bytes(exponents), Kind::Large { roughness, .. }) => -f64::from(roughness(exponents)),
+            (Cells::Bytes(exponents), Kind::Roomy { roughness, .. }) => -f64::from(roughness(exponents)),
             _ => options.snake.expected_sum(afterstate, 1, &|| false),
         })
     }

@@ -90,8 +90,8 @@ fn an_agent_that_fails_or_cheats_forfeits_its_game_and_the_series_goes_on() {
     let blocked = Forfeit::Illegal(rules::TurnError::Blocked(Direction::Down));
     for (answer, forfeit) in [(None, Forfeit::NoMove), (Some(Direction::Down), blocked)] {
         let mut ends = Vec::new();
-        let keep = |outcome: Outcome| {
-            ends.push((outcome.seed, outcome.moves, outcome.forfeit));
+        let keep = |result: GameResult| {
+            ends.push((result.seed, result.moves, result.forfeit));
             Ok::<(), ()>(())
         };
         series.play(2, &Cancel::default(), |_| Box::new(Stubborn(answer)), keep).unwrap();
