@@ -30,7 +30,7 @@ pub use front::{Arrival, Engine, is_network_trusted};
 pub use network::{Network, Predicts};
 pub use playout::{Forfeit, Playout};
 pub use position::losing_chance;
-pub use profile::{Kind, Profile, Scale, SteadyProfile};
+pub use profile::{Kind, Profile, Scale, Staging, SteadyProfile};
 pub use resources::Resources;
 pub use search::{Searched, Work};
 pub use series::{GameResult, Series};

@@ -1,13 +1,13 @@
 //! All that the engine and its judges do differently from one board to another.
 
-use rules::{MAX_SQUARES, Shape, Tile};
+use rules::{Board, MAX_SQUARES, Shape, Tile};
 
 use crate::Effort;
 use crate::calibration::{BuiltInCalibration, Calibration};
 use crate::exact::Solvable;
 use crate::network::BuiltInNetwork;
-use crate::points::unevenness;
-use crate::risk::Corrections;
+use crate::points::{self, unevenness};
+use crate::risk::{self, Corrections, ranks_of};
 use crate::steady::roughness;
 
 pub struct Profile {
@@ -16,6 +16,8 @@ pub struct Profile {
     /// The roomy boards need none.
     pub calibration: Option<BuiltInCalibration>,
     pub kind: Kind,
+    /// The search over a network of points, compiled for this board.
+    pub(crate) search_points: points::Search,
     /// The slides that a search over a network of points looks ahead, by the number of empty squares.
     pub(crate) usual_depth: fn(u32) -> u8,
     /// The largest tile that has a chance: that the board can hold, or that play-outs can reach.
@@ -30,10 +32,37 @@ pub struct Profile {
 pub enum Kind {
     /// The points of its own play.
     Small,
-    /// The risk of losing. Play spends so many nodes for each unit of danger.
-    Staged { nodes_for_danger: f32 },
+    /// It predicts the risk of losing the present stage. The board has a [`Staging`].
+    Staged,
     /// The points of random play, which are marked down for the first measure. The steady player shuns the second.
     Roomy { unevenness: fn(&[u8; MAX_SQUARES]) -> i32, roughness: fn(&[u8; MAX_SQUARES]) -> u32 },
+}
+
+/// How the games on a [staged](Kind::Staged) board fall into stages. It stands beside the [`Profile`], because the
+/// search needs these numbers at compile time.
+pub struct Staging {
+    /// Tiles with at least this exponent are *large*, and each stage makes one more of the smallest of them.
+    pub first_large: u8,
+    /// The number of large tiles in the hardest stage that good play mostly survives.
+    pub hardest_stage: usize,
+    /// Play searches this many nodes for each unit of danger.
+    pub(crate) nodes_for_danger: f32,
+    pub(crate) search: risk::Search,
+    pub(crate) disorder: fn(&Board) -> u32,
+    /// How often the deep engine survives a stage that it solves, given the stage's number of large tiles and whether
+    /// it makes a milestone. `docs/solver.md` says how this was measured.
+    pub(crate) solved_survival: fn(usize, bool) -> Option<f32>,
+}
+
+impl Staging {
+    /// Panics unless the board is staged. A network of risk for any other board is refused when it is read.
+    pub const fn of(shape: Shape) -> &'static Self {
+        match shape {
+            Shape::ThreeByFour => &THREE_BY_FOUR_STAGING,
+            Shape::Four => &FOUR_STAGING,
+            _ => panic!("only a board with a network of risk has stages"),
+        }
+    }
 }
 
 pub struct SteadyProfile {
@@ -117,6 +146,7 @@ static TWO_BY_FOUR: Profile = Profile {
     corrections: None,
     calibration: calibration!("2x4"),
     kind: Kind::Small,
+    search_points: points::packed::<2, 4>(),
     usual_depth: |_| 5,
     last_milestone: Tile::from_exponent(9),
     solvable: Some(Solvable::TwoByFour),
@@ -129,6 +159,7 @@ static THREE: Profile = Profile {
     corrections: None,
     calibration: calibration!("3x3"),
     kind: Kind::Small,
+    search_points: points::packed::<3, 3>(),
     usual_depth: |_| 5,
     last_milestone: Tile::from_exponent(10),
     solvable: Some(Solvable::Three),
@@ -140,8 +171,8 @@ static THREE_BY_FOUR: Profile = Profile {
     network: network!("3x4"),
     corrections: None,
     calibration: calibration!("3x4"),
-    // Here most moves are in some danger.
-    kind: Kind::Staged { nodes_for_danger: 20_000.0 },
+    kind: Kind::Staged,
+    search_points: points::GENERAL,
     usual_depth: |_| 3,
     last_milestone: Tile::from_exponent(13),
     solvable: None,
@@ -149,11 +180,22 @@ static THREE_BY_FOUR: Profile = Profile {
     scale: Scale { first_look: Effort::Nodes(1000), second_look: Some(Effort::Nodes(20_000)), ..SMALL_SCALE },
 };
 
+const THREE_BY_FOUR_STAGING: Staging = Staging {
+    first_large: 9,
+    hardest_stage: 3,
+    // On this board most moves are in some danger.
+    nodes_for_danger: 20_000.0,
+    search: risk::THREE_ROWS,
+    disorder: |board| ranks_of::<3>(board).disorder(),
+    solved_survival: |_, _| None,
+};
+
 static FOUR: Profile = Profile {
     network: network!("4x4"),
     corrections: Some(Corrections::new(include_bytes!("../../../assets/networks/4x4.corrections"))),
     calibration: calibration!("4x4"),
-    kind: Kind::Staged { nodes_for_danger: 70_000.0 },
+    kind: Kind::Staged,
+    search_points: points::packed::<4, 4>(),
     usual_depth: |_| 3,
     last_milestone: Tile::from_exponent(17),
     solvable: None,
@@ -172,11 +214,27 @@ static FOUR: Profile = Profile {
     },
 };
 
+const FOUR_STAGING: Staging = Staging {
+    first_large: 10,
+    hardest_stage: 5,
+    nodes_for_danger: 70_000.0,
+    search: risk::FOUR_ROWS,
+    disorder: |board| ranks_of::<4>(board).disorder(),
+    solved_survival: |large_tiles, makes_milestone| match large_tiles {
+        4 => Some(0.991),
+        5 if makes_milestone => Some(0.80),
+        5 => Some(0.737),
+        6 => Some(0.08),
+        _ => None,
+    },
+};
+
 static FIVE: Profile = Profile {
     network: network!("5x5"),
     corrections: None,
     calibration: None,
     kind: Kind::Roomy { unevenness: unevenness::<5>, roughness: roughness::<5> },
+    search_points: points::GENERAL,
     usual_depth: roomy_depth,
     // On the way to 65536 it can lose with room, which its chance knows nothing of.
     last_milestone: Tile::from_exponent(15),
@@ -196,6 +254,7 @@ static SIX: Profile = Profile {
     corrections: None,
     calibration: None,
     kind: Kind::Roomy { unevenness: unevenness::<6>, roughness: roughness::<6> },
+    search_points: points::GENERAL,
     usual_depth: roomy_depth,
     last_milestone: Tile::from_exponent(16),
     solvable: None,

@@ -34,6 +34,13 @@ macro_rules! shapes {
             pub const COUNT: usize = [$(Self::$name),*].len();
             pub const ALL: [Self; Self::COUNT] = [$(Self::$name),*];
 
+            pub const fn new(rows: usize, columns: usize) -> Option<Self> {
+                match (rows, columns) {
+                    $(($rows, $columns) => Some(Self::$name),)*
+                    _ => None,
+                }
+            }
+
             #[inline]
             const fn definition(self) -> &'static Definition {
                 const TABLE: &[Definition] = &[$(Definition {
@@ -105,10 +112,6 @@ impl Symmetry {
 pub struct UnknownShape;
 
 impl Shape {
-    pub fn new(rows: usize, columns: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|shape| (shape.rows(), shape.columns()) == (rows, columns))
-    }
-
     pub fn from_side(side: usize) -> Option<Self> {
         Self::new(side, side)
     }

@@ -48,7 +48,7 @@ pub fn calibrate(shape: Shape, percent: usize) -> Option<Calibration> {
     let mut stage_survival = Vec::new();
     match Profile::of(shape).kind {
         Kind::Small => fitter.play_milestones(shape),
-        Kind::Staged { .. } => stage_survival = fitter.play_stages(shape),
+        Kind::Staged => stage_survival = fitter.play_stages(shape),
         Kind::Roomy { .. } => return None,
     }
     let mut cases = BTreeMap::<Case, Vec<_>>::new();
@@ -75,7 +75,9 @@ impl Fitter {
             });
             // A tenth of a loss more: no stage is quite safe, however often it was survived.
             survival.push(ends.len() as f32 / (played as f32 + 0.1));
-            ends.into_iter().for_each(|board| starts.keep(board));
+            for board in ends {
+                starts.keep(board);
+            }
         }
         self.play(DISTURBED / 10, false, |dice| formation(shape, dice));
         self.disturb();

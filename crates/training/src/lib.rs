@@ -170,7 +170,9 @@ impl Trainer {
                 moves += practice.moves;
                 own_stages += practice.own_stages;
                 survived += practice.survived;
-                practice.met.into_iter().for_each(|board| self.starts.keep(board));
+                for board in practice.met {
+                    self.starts.keep(board);
+                }
             }
         }
         let skill = Skill::Survival(survived as f64 / own_stages.max(1) as f64);

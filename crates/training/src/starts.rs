@@ -106,7 +106,7 @@ fn relabelled(board: Board, dice: &mut Dice) -> Board {
 /// Gives the large tiles these values, as [`large_tiles`] has them, in the same order.
 pub(crate) fn with_large_tiles(board: Board, new: u64) -> Board {
     let (old, shape) = (large_tiles(&board), board.shape());
-    let first = first_large(shape.rows());
+    let first = first_large(shape);
     let changes = || set_bits(old).zip(set_bits(new)).map(|(old, new)| (first + old as u8, first + new as u8));
     (0..shape.square_count() as u32).fold(board, |board, slot| {
         changes().find(|&(old, _)| old == board.exponent(slot)).map_or(board, |(_, new)| board.with_exponent(slot, new))

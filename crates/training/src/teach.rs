@@ -4,14 +4,14 @@ use engine::Profile;
 use engine::dice::Dice;
 use engine::network::Network;
 use engine::position::set_bits;
-use engine::risk::{Draft, Key, Merges, Rankable, disorder, large_tiles, stage_end};
+use engine::risk::{Draft, Key, Rankable, disorder, large_tiles, stage_end};
 use engine::solver::{Surveyed, survey};
 use rayon::prelude::*;
 use rules::{Board, Shape};
 
 use crate::starts::with_large_tiles;
 
-/// As [`large_tiles`]: one with four for each number of [`Merges`], and the one before 32768.
+/// As [`large_tiles`]: one with four for each number of merges that can end a stage, and the one before 32768.
 const STAGES: [u64; 5] = [0b11110, 0b11101, 0b11011, 0b10111, 0b11111];
 
 /// The bare network plays so many games, for the boards that the solves start from.
@@ -48,7 +48,7 @@ pub fn teach(percent: usize) -> Vec<u8> {
 
 /// While big tiles wait to merge, ranks no longer tell the stages apart.
 fn key(board: &impl Rankable<4>) -> Option<Key> {
-    Key::of(board.ranked(), Merges::of(board)).filter(|_| !board.ranked().has_waiting_pair())
+    Key::of(board).filter(|_| !board.ranked().has_waiting_pair())
 }
 
 /// The first board of each stage that could be taught, if it is in order.

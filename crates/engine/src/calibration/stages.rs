@@ -3,9 +3,9 @@
 use rules::{Board, FOUR_CHANCE, Shape, Tile};
 
 use super::evidence::{points_on, points_within};
-use crate::Profile;
 use crate::position::set_bits;
 use crate::risk::{first_large, most_large_tiles, stage_end, stage_sum};
+use crate::{Profile, Staging};
 
 /// A new 4 is a merge that scored nothing. This is what that costs for each unit of the tiles' sum.
 const UNSCORED: f32 = (2.0 * FOUR_CHANCE / (1.0 + FOUR_CHANCE)) as f32;
@@ -17,13 +17,8 @@ const LOST_STAGE_SHARE: f32 = 0.65;
 /// it doesn't solve, it plays as the calibration's games did. `docs/solver.md` has the other figures' methods.
 pub fn deep_survival(shape: Shape, start: u64) -> f32 {
     let (tiles, makes_milestone) = (start.count_ones() as usize, (start + 1).is_power_of_two());
-    match (shape, tiles) {
-        (Shape::Four, 4) => 0.991,
-        (Shape::Four, 5) if makes_milestone => 0.80,
-        (Shape::Four, 5) => 0.737,
-        (Shape::Four, 6) => 0.08,
-        _ => Profile::of(shape).calibration().and_then(|fit| fit.stage_survival.get(tiles)).copied().unwrap_or(0.0),
-    }
+    let fitted = || Profile::of(shape).calibration()?.stage_survival.get(tiles).copied();
+    (Staging::of(shape).solved_survival)(tiles, makes_milestone).or_else(fitted).unwrap_or(0.0)
 }
 
 pub struct Stages {
@@ -37,7 +32,7 @@ pub struct Stages {
 impl Stages {
     pub fn ahead_of(board: &Board) -> Self {
         let (shape, end, sum, points) = (board.shape(), stage_end(board), board.tile_sum(), points_on(board));
-        let (first, length) = (first_large(shape.rows()), stage_sum(shape));
+        let (first, length) = (first_large(shape), stage_sum(shape));
         let sum_until = |end: u64| (end * length).saturating_sub(sum) as f32;
         let points_until = |end| {
             let at_end: f32 = set_bits(end).map(|bit| points_within(first + bit as u8)).sum();

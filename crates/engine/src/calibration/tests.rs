@@ -28,7 +28,7 @@ fn every_case_of_every_board_has_a_curve() {
         let milestones = shape.goal().exponent()..=profile.last_milestone.exponent();
         let cases: Vec<_> = match profile.kind {
             Kind::Small => milestones.map(Tile::from_exponent).map(Case::Milestone).collect(),
-            Kind::Staged { .. } => {
+            Kind::Staged => {
                 (hardest_stage(shape).saturating_sub(4)..=hardest_stage(shape) + 1).map(Case::Stage).collect()
             }
             Kind::Roomy { .. } => continue,

@@ -10,12 +10,13 @@ pub use self::arrivals::Arrival;
 use crate::appraisal::{Appraisal, Effort, Judge, Limits, Measure, Source, chances_of, milestone};
 use crate::calibration::{Evidence, Stages};
 use crate::network::Predicts;
-use crate::position::{Packed, Position, losing_chance};
+use crate::points::Escapes;
+use crate::position::losing_chance;
 use crate::resources::Resources;
 use crate::search::{Memory, Searched, Work};
 use crate::solver::{Solver, Solving, Stage, Status};
 use crate::steady::Reach;
-use crate::{Kind, Profile, points, risk, steady};
+use crate::{Profile, Staging, risk, steady};
 
 /// The budget of [`Effort::Usual`] with a risk network.
 const USUAL_NODES: u64 = 2000;
@@ -25,9 +26,6 @@ const HINT_NODES: [u64; 5] = [500, 4000, 30_000, 150_000, 600_000];
 
 /// A line tries a peer's hints hundreds of times, so they look far only where the board is crowded.
 const PEER_REACH: Reach = Reach { slides: 4, least_likelihood: 0.12, play_outs: 0 };
-
-/// No search looks so far ahead that the tiles' sum grows by more.
-const GROWTH_IN_SEARCH: u64 = 512;
 
 /// One thread's engine.
 pub struct Engine {
@@ -93,11 +91,12 @@ impl Engine {
         if let Some(exact) = self.look_up(board) {
             return exact;
         }
-        let Searched { values, depth } = self.search(board, effort);
+        let escapes = Escapes::of(board);
+        let Searched { values, depth } = self.search_with(board, effort, &escapes);
         let (milestone, profile) = (milestone(board), Profile::of(board.shape()));
         let success = |direction| match profile.calibration() {
             Some(calibration) => calibration.chance(&self.evidence(board, direction, &values)?),
-            None => Some(points::escape_chance(&board.slide(direction)?.board)),
+            None => escapes.chance(direction),
         };
         let (values, chances) = if self.predicts_risk(board) {
             let stages = Stages::ahead_of(board);
@@ -135,8 +134,8 @@ impl Engine {
         if let Some(solved) = self.solver.as_ref().and_then(|solver| solver.choose(board, self.solve_context(board))) {
             return Some(solved);
         }
-        let plan = match (effort, Profile::of(board.shape()).kind) {
-            (Effort::Usual, Kind::Staged { nodes_for_danger }) => risk::Plan::ByNeed { nodes_for_danger },
+        let plan = match effort {
+            Effort::Usual => risk::Plan::ByNeed { nodes_for_danger: Staging::of(board.shape()).nodes_for_danger },
             _ => Self::risk_plan(effort),
         };
         risk::safest(&self.search_risk(board, plan).values)
@@ -201,44 +200,26 @@ impl Engine {
     }
 
     pub fn search(&mut self, board: &Board, effort: Effort) -> Searched {
+        self.search_with(board, effort, &Escapes::of(board))
+    }
+
+    fn search_with(&mut self, board: &Board, effort: Effort, escapes: &Escapes) -> Searched {
         if self.predicts_risk(board) {
             return self.search_risk(board, Self::risk_plan(effort));
         }
-        let Self { resources, memories, cancel, .. } = self;
-        let (network, memory) = (resources.network(board.shape()), memories[board.shape()].get_or_insert_default());
-        match board.shape() {
-            shape if Profile::of(shape).is_roomy() && !matches!(effort, Effort::Depth(_)) => {
-                points::shunning_traps(board, points::search(network, memory, *board, effort, cancel))
-            }
-            _ if !packs(board) => points::search(network, memory, *board, effort, cancel),
-            Shape::TwoByFour => points::search(network, memory, Packed::<2, 4>::from_board(board), effort, cancel),
-            Shape::Three => points::search(network, memory, Packed::<3>::from_board(board), effort, cancel),
-            Shape::Four => points::search(network, memory, Packed::<4>::from_board(board), effort, cancel),
-            _ => points::search(network, memory, *board, effort, cancel),
-        }
+        let (profile, network) = (Profile::of(board.shape()), self.resources.network(board.shape()));
+        let memory = self.memories[board.shape()].get_or_insert_default();
+        let searched = (profile.search_points)(network, memory, board, effort, &self.cancel);
+        if profile.is_roomy() && !matches!(effort, Effort::Depth(_)) { escapes.weigh(searched) } else { searched }
     }
 
-    #[inline]
     fn search_risk(&mut self, board: &Board, plan: risk::Plan) -> Searched {
-        let Self { resources, memories, cancel, .. } = self;
-        let (evaluator, memory) = (resources.evaluator(board.shape()), memories[board.shape()].get_or_insert_default());
-        match (board.shape(), packs(board)) {
-            (Shape::Four, true) => risk::search(evaluator, memory, Packed::<4>::from_board(board), plan, cancel),
-            (Shape::Four, false) => risk::search(evaluator, memory, *board, plan, cancel),
-            (_, true) => risk::search(evaluator, memory, Packed::<3, 4>::from_board(board), plan, cancel),
-            // No game on 3×4 gets anywhere near such tiles, so they might as well be their ranks.
-            (_, false) => risk::search(evaluator, memory, risk::ranks_of::<3>(board), plan, cancel),
-        }
+        let memory = self.memories[board.shape()].get_or_insert_default();
+        (Staging::of(board.shape()).search)(self.resources.evaluator(board.shape()), memory, board, plan, &self.cancel)
     }
 }
 
 /// Elsewhere only a solved table or the solver has true numbers.
 pub fn is_network_trusted(board: &Board) -> bool {
     Profile::of(board.shape()).solvable.is_none() && Stage::hard(board).is_none()
-}
-
-/// Whether no search of this board can meet a tile too large for four bits.
-#[inline]
-fn packs(board: &Board) -> bool {
-    board.tile_sum() + GROWTH_IN_SEARCH < 1 << 16
 }

@@ -5,7 +5,7 @@ use rules::{Board, Direction, PerDirection, Turn};
 use super::Engine;
 use crate::appraisal::{Appraisal, Judge, Measure, Source, chances_of, milestone};
 use crate::calibration::Stages;
-use crate::solver::{Estimate, Solve, SolveContext, Solver, Solving, Stage, Status};
+use crate::solver::{Estimate, Solve, SolveContext, Solving, Stage, Status};
 
 impl Engine {
     /// Whether this board is one for the solver.
@@ -49,7 +49,9 @@ impl Engine {
     }
 
     pub fn forget_solve(&self) {
-        self.solver.iter().for_each(Solver::release);
+        if let Some(solver) = &self.solver {
+            solver.release();
+        }
     }
 
     pub(super) fn solve_context(&self, board: &Board) -> SolveContext<'_> {

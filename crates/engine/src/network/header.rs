@@ -80,7 +80,7 @@ impl Header {
         let shape = Shape::new(rows.into(), columns.into())?;
         let predicts = match predicts {
             0 => Predicts::Points,
-            1 if matches!(Profile::of(shape).kind, Kind::Staged { .. }) => Predicts::Risk,
+            1 if matches!(Profile::of(shape).kind, Kind::Staged) => Predicts::Risk,
             2 => Predicts::SteadyChance,
             byte if shape == Peer::SHAPE => {
                 Peer::ALL.map(Predicts::PeerChance).into_iter().find(|peer| peer.byte() == byte)?

@@ -7,5 +7,5 @@ mod trap;
 #[cfg(test)]
 pub(crate) use evaluator::evaluate;
 pub(crate) use evaluator::unevenness;
-pub(crate) use search::search;
-pub(crate) use trap::{escape_chance, shunning_traps};
+pub(crate) use search::{GENERAL, Search, packed};
+pub(crate) use trap::Escapes;

@@ -1,12 +1,12 @@
 //! Expectimax over a network, with both spawns, a transposition table and pruning of unlikely lines.
 
-use rules::{MAX_SQUARES, PerDirection};
+use rules::{Board, MAX_SQUARES, PerDirection};
 use support::Cancel;
 
 use super::evaluator::{bare_values, evaluate};
 use crate::network::Network;
-use crate::position::{Cells, Position, SPAWNS, set_bits};
-use crate::search::{Memory, Searched, TABLE_BITS};
+use crate::position::{Cells, Packed, Position, SPAWNS, set_bits};
+use crate::search::{Memory, Searched, TABLE_BITS, can_pack};
 use crate::{Effort, Profile};
 
 /// A line less likely than this is followed for only one more slide.
@@ -15,9 +15,22 @@ const UNLIKELY: f32 = 1e-4;
 /// Far beyond any budget, except on boards that are lost within fewer moves.
 const DEEPEST: u8 = 100;
 
-/// Each legal move's points plus the expected points after it. The values of a cancelled search mean nothing.
+/// Finds each legal move's points plus the expected points after it. The values of a cancelled search mean nothing.
+pub(crate) type Search = fn(&Network, &mut Memory, &Board, Effort, &Cancel) -> Searched;
+
+pub(crate) const GENERAL: Search =
+    |network, memory, board, effort, cancel| search(network, memory, *board, effort, cancel);
+
+/// Packs the board into one word, unless its tiles are too large for that.
+pub(crate) const fn packed<const ROWS: usize, const COLUMNS: usize>() -> Search {
+    |network, memory, board, effort, cancel| match can_pack(board) {
+        true => search(network, memory, Packed::<ROWS, COLUMNS>::from_board(board), effort, cancel),
+        false => GENERAL(network, memory, board, effort, cancel),
+    }
+}
+
 #[inline]
-pub(crate) fn search<P: Position>(
+fn search<P: Position>(
     network: &Network,
     memory: &mut Memory,
     position: P,
@@ -33,7 +46,7 @@ pub(crate) fn search<P: Position>(
     }
     memory.begin_search();
     let (profile, first_node) = (Profile::of(network.layout().shape()), memory.nodes);
-    let mut search = Search { network, memory, cancel, by_sum: false, last_node: u64::MAX };
+    let mut search = Expectimax { network, memory, cancel, by_sum: false, last_node: u64::MAX };
     match effort {
         Effort::Usual => search.look(position, (profile.usual_depth)(position.empty_slots().count_ones())),
         Effort::Depth(depth) => search.look(position, depth),
@@ -54,7 +67,7 @@ pub(crate) fn search<P: Position>(
     }
 }
 
-struct Search<'a> {
+struct Expectimax<'a> {
     network: &'a Network,
     memory: &'a mut Memory,
     cancel: &'a Cancel,
@@ -65,7 +78,7 @@ struct Search<'a> {
     last_node: u64,
 }
 
-impl Search<'_> {
+impl Expectimax<'_> {
     fn look<P: Position>(&mut self, position: P, depth: u8) -> Searched {
         let values = position.slides().0.map(|slide| {
             (slide.position != position).then(|| slide.points + self.afterstate_value(slide.position, depth - 1, 1.0))

@@ -1,8 +1,9 @@
 //! On 5×5 and 6×6 the engine all but never loses with room, so its chance is that of getting room again.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 
-use rules::{Board, PerDirection, Spawn};
+use rules::{Board, Direction, PerDirection, Spawn};
 
 use crate::position::SPAWNS;
 use crate::search::Searched;
@@ -19,14 +20,30 @@ const NEGLIGIBLE: f32 = 0.004;
 /// No game is quite safe, so this is the most that is claimed.
 const MOST_CHANCE: f32 = 0.9995;
 
-pub(crate) fn escape_chance(afterstate: &Board) -> f32 {
-    escape_within(*afterstate, TILES_AHEAD, 1.0).min(MOST_CHANCE)
+/// Each slide's chance of regaining room. It is searched for at most once, and only if somebody asks.
+pub(crate) struct Escapes<'a> {
+    board: &'a Board,
+    chances: OnceCell<PerDirection<Option<f32>>>,
 }
 
-/// A trap may close beyond the search's sight, and the engine must play as well as its chances say.
-pub(crate) fn shunning_traps(board: &Board, searched: Searched) -> Searched {
-    let value = |way| Some(searched.values[way]? * escape_within(board.slide(way)?.board, TILES_AHEAD, 1.0));
-    Searched { values: PerDirection::from_fn(value), ..searched }
+impl<'a> Escapes<'a> {
+    pub(crate) fn of(board: &'a Board) -> Self {
+        Self { board, chances: OnceCell::new() }
+    }
+
+    fn searched(&self, direction: Direction) -> Option<f32> {
+        let search = |way| Some(escape_within(self.board.slide(way)?.board, TILES_AHEAD, 1.0));
+        self.chances.get_or_init(|| PerDirection::from_fn(search))[direction]
+    }
+
+    pub(crate) fn chance(&self, direction: Direction) -> Option<f32> {
+        Some(self.searched(direction)?.min(MOST_CHANCE))
+    }
+
+    /// Scales each slide's value by its chance of escape, since a trap may close beyond the search's horizon.
+    pub(crate) fn weigh(&self, searched: Searched) -> Searched {
+        Searched { values: PerDirection::from_fn(|way| Some(searched.values[way]? * self.searched(way)?)), ..searched }
+    }
 }
 
 /// `likelihood` is that of the new tiles which lead here.
@@ -62,6 +79,10 @@ mod tests {
     use crate::dice::Dice;
     use crate::{Effort, Engine, Resources};
 
+    fn escape_chance(afterstate: &Board) -> f32 {
+        escape_within(*afterstate, TILES_AHEAD, 1.0).min(MOST_CHANCE)
+    }
+
     /// The first can't be lost to the next tile, but is to the one after unless a 4 comes.
     #[test]
     fn a_trap_is_seen_before_it_closes() {
@@ -71,7 +92,7 @@ mod tests {
 
     #[test]
     fn the_engine_gets_out_as_often_as_it_says() {
-        let start = board("21311 78561 25a57 12561 31342").slide(rules::Direction::Down).unwrap().board;
+        let start = board("21311 78561 25a57 12561 31342").slide(Direction::Down).unwrap().board;
         let (mut engine, mut dice) = (Engine::new(Resources::default(), Cancel::default()), Dice::new(1));
         let mut lasts = || {
             let play = |board: Board, _| {

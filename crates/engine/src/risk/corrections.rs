@@ -4,7 +4,6 @@
 //! from the file, which is a hash table.
 
 use super::ranks::{Rankable, Ranked};
-use super::stage::first_large;
 use crate::position::Packed;
 
 const MAGIC: &[u8; 8] = b"T48CORRS";
@@ -27,19 +26,19 @@ const FIRST_IN_CROWD: u8 = 8;
 
 #[inline]
 pub(super) fn has_four_large_tiles<const ROWS: usize>(ranked: Ranked<ROWS>) -> bool {
-    ranked.tiles_from(first_large(ROWS) + 3) > 0
+    ranked.tiles_from(Ranked::<ROWS>::FIRST_LARGE + 3) > 0
 }
 
 /// The plan for a stage's end depends on how far its new 1024 must merge, which ranks don't show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Merges(u32);
+pub(super) struct Merges(u32);
 
 impl Merges {
     /// Longer rows of merges call for the same plan.
     const MOST: u32 = 3;
 
     #[inline]
-    pub fn of<const ROWS: usize>(position: &impl Rankable<ROWS>) -> Self {
+    pub(super) fn of<const ROWS: usize>(position: &impl Rankable<ROWS>) -> Self {
         Self(position.large_tiles().trailing_ones().min(Self::MOST))
     }
 }
@@ -49,9 +48,14 @@ impl Merges {
 pub struct Key(u64);
 
 impl Key {
-    /// `None` unless the board is crowded.
+    /// Returns `None` unless the board is crowded.
     #[inline]
-    pub fn of<const ROWS: usize>(ranked: Ranked<ROWS>, merges: Merges) -> Option<Self> {
+    pub fn of<const ROWS: usize>(afterstate: &impl Rankable<ROWS>) -> Option<Self> {
+        Self::of_ranked(afterstate.ranked(), Merges::of(afterstate))
+    }
+
+    #[inline]
+    pub(super) fn of_ranked<const ROWS: usize>(ranked: Ranked<ROWS>, merges: Merges) -> Option<Self> {
         (ROWS == 4 && has_four_large_tiles(ranked) && ranked.tiles_from(FIRST_IN_CROWD) >= CROWD).then(|| {
             let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
             Self(mix(mix(mix(Packed::<4>(ranked.0).least_image().0) ^ u64::from(merges.0))))
@@ -84,7 +88,7 @@ impl<'a> Corrections<'a> {
     /// What to add to the network's log-odds of losing, if the board was taught.
     #[inline]
     pub fn of<const ROWS: usize>(self, afterstate: &impl Rankable<ROWS>) -> Option<f32> {
-        self.get(Key::of(afterstate.ranked(), Merges::of(afterstate))?)
+        self.get(Key::of(afterstate)?)
     }
 
     #[inline]
@@ -147,15 +151,11 @@ fn header(network: u32) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use rules::Shape;
     use rules::testing::{board, board_of, seeded};
-    use rules::{Board, Shape};
 
     use super::*;
     use crate::Profile;
-
-    fn key(board: &Board) -> Option<Key> {
-        Key::of(board.ranked(), Merges::of(board))
-    }
 
     #[test]
     fn the_built_in_file_is_whole_and_was_taught_to_the_built_in_network() {
@@ -170,10 +170,10 @@ mod tests {
     #[test]
     fn stages_share_a_key_if_their_ends_call_for_the_same_merges() {
         let keys = ["abcd", "abce", "abcg", "abde", "acde", "bcde", "bcdf"]
-            .map(|row| key(&board(&format!("0000 0012 9876 {row}"))));
+            .map(|row| Key::of(&board(&format!("0000 0012 9876 {row}"))));
         let changes: Vec<_> = keys.windows(2).map(|pair| pair[0] != pair[1]).collect();
         assert_eq!(changes, [false, false, true, true, true, false]);
-        assert_eq!(key(&board("0000 0012 9776 abcd")), None);
+        assert_eq!(Key::of(&board("0000 0012 9776 abcd")), None);
     }
 
     #[test]
@@ -195,11 +195,13 @@ mod tests {
         #[test]
         fn a_correction_is_found_from_every_image(board in board_of(Shape::Four, 17), steps: i8) {
             let (mut draft, correction) = (Draft::new(100), f32::from(steps) * UNIT);
-            key(&board).into_iter().for_each(|key| draft.offer(key, correction, 1.0));
+            if let Some(key) = Key::of(&board) {
+                draft.offer(key, correction, 1.0);
+            }
             let file = draft.to_file(0);
             for &symmetry in Shape::Four.symmetries() {
-                let found = key(&board.image(symmetry)).map(|key| Corrections::new(&file).get(key));
-                prop_assert_eq!(found, key(&board).map(|_| Some(correction)));
+                let found = Key::of(&board.image(symmetry)).map(|key| Corrections::new(&file).get(key));
+                prop_assert_eq!(found, Key::of(&board).map(|_| Some(correction)));
             }
         }
     }

@@ -2,9 +2,10 @@
 //!
 //! Squares are compared sixteen at a time, as the nibbles of one number.
 
-use rules::Board;
+use rules::{Board, Shape};
 
 use super::stage::{first_large, large_tiles};
+use crate::Staging;
 use crate::position::{Packed, Position, set_bits};
 
 /// On 4×4, a loss counts this much less for each move that it lies ahead. So even where the network
@@ -40,11 +41,14 @@ const fn rank(exponent: u8, large_tiles: u64, first: u8) -> u8 {
 /// For a board of this many rows, whatever its tiles.
 pub fn ranks_of<const ROWS: usize>(board: &Board) -> Ranked<ROWS> {
     let (large, exponents) = (large_tiles(board), board.exponents().iter().rev());
-    Packed(exponents.fold(0, |nibbles, &exponent| nibbles << 4 | u64::from(rank(exponent, large, first_large(ROWS)))))
+    Packed(
+        exponents
+            .fold(0, |nibbles, &exponent| nibbles << 4 | u64::from(rank(exponent, large, Ranked::<ROWS>::FIRST_LARGE))),
+    )
 }
 
 pub fn disorder(board: &Board) -> u32 {
-    if board.shape().rows() == 3 { ranks_of::<3>(board).disorder() } else { ranks_of::<4>(board).disorder() }
+    (Staging::of(board.shape()).disorder)(board)
 }
 
 /// Only on 4×4 do games outgrow a packed board.
@@ -64,20 +68,20 @@ impl<const ROWS: usize> Rankable<ROWS> for Packed<ROWS, 4> {
         let by_large_tiles = &const {
             let (mut ranks, mut index) = ([[0; 16]; 128], 0);
             while index < 128 * 16 {
-                ranks[index / 16][index % 16] = rank((index % 16) as u8, (index / 16) as u64, first_large(ROWS));
+                ranks[index / 16][index % 16] = rank((index % 16) as u8, (index / 16) as u64, Self::FIRST_LARGE);
                 index += 1;
             }
             ranks
         };
-        let slots = at_least(self.0, first_large(ROWS)) >> 3;
+        let slots = at_least(self.0, Self::FIRST_LARGE) >> 3;
         let ranks = &by_large_tiles[self.large_tiles() as usize & 127];
         set_bits(slots).fold(*self, |board, slot| board.with_exponent(slot, ranks[usize::from(self.exponent(slot))]))
     }
 
     #[inline]
     fn large_tiles(&self) -> u64 {
-        let slots = at_least(self.0, first_large(ROWS)) >> 3;
-        set_bits(slots).fold(0, |values, slot| values | 1 << self.exponent(slot)) >> first_large(ROWS)
+        let slots = at_least(self.0, Self::FIRST_LARGE) >> 3;
+        set_bits(slots).fold(0, |values, slot| values | 1 << self.exponent(slot)) >> Self::FIRST_LARGE
     }
 }
 
@@ -88,11 +92,13 @@ const fn at_least(nibbles: u64, exponent: u8) -> u64 {
 }
 
 impl<const ROWS: usize> Ranked<ROWS> {
-    /// Large tiles, and those of half their least value, are *big*.
-    const HALF_LARGE: u8 = first_large(ROWS) - 1;
+    pub(super) const FIRST_LARGE: u8 = first_large(Shape::new(ROWS, 4).expect("a ranked board has a shape"));
+
+    /// The exponent of the tile that is half the smallest large one. Order matters from this tile up.
+    const HALF_LARGE: u8 = Self::FIRST_LARGE - 1;
 
     /// A stage on 3×4 has half the moves, so each counts double.
-    const PACE: f32 = (1 << (4 - ROWS)) as f32;
+    const PACE: f32 = (1 << (Ranked::<4>::FIRST_LARGE - Self::FIRST_LARGE)) as f32;
 
     /// How many have at least this exponent, which must be from 8 to 15.
     #[inline]
@@ -146,7 +152,6 @@ impl<const ROWS: usize> Ranked<ROWS> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use rules::Shape;
     use rules::testing::{board, board_of, seeded};
 
     use super::*;

@@ -1,13 +1,13 @@
 //! Expectimax over the risk network.
 
-use rules::{Direction, PerDirection};
+use rules::{Board, Direction, PerDirection};
 use support::Cancel;
 
 use super::corrections::{Corrections, Key, Merges, has_four_large_tiles};
-use super::ranks::{Rankable, Ranked};
+use super::ranks::{Rankable, Ranked, ranks_of};
 use crate::network::{Network, logistic};
-use crate::position::{Afterstate, SPAWNS, legal_mask, set_bits};
-use crate::search::{Leaves, Memory, Replies, Searched, TABLE_BITS};
+use crate::position::{Afterstate, Packed, Position, SPAWNS, legal_mask, set_bits};
+use crate::search::{Leaves, Memory, Replies, Searched, TABLE_BITS, can_pack};
 
 /// A slide is followed if its odds of losing, as the network sees them, are within this share of the safest one's.
 const MARGIN: f32 = 0.15;
@@ -47,16 +47,30 @@ impl Evaluator<'_> {
     }
 }
 
-/// Each legal move's risk. The values of a cancelled search mean nothing.
+/// Finds each legal move's risk. The values of a cancelled search mean nothing.
+pub(crate) type Search = fn(Evaluator, &mut Memory, &Board, Plan, &Cancel) -> Searched;
+
+/// Games on 4×4 can outgrow a packed board, and are then searched on a general one.
+pub(crate) const FOUR_ROWS: Search = |evaluator, memory, board, plan, cancel| match can_pack(board) {
+    true => search(evaluator, memory, Packed::<4>::from_board(board), plan, cancel),
+    false => search(evaluator, memory, *board, plan, cancel),
+};
+
+/// No game on 3×4 comes near a tile that is too large to pack, so such tiles are replaced by their ranks.
+pub(crate) const THREE_ROWS: Search = |evaluator, memory, board, plan, cancel| {
+    let position = if can_pack(board) { Packed::from_board(board) } else { ranks_of::<3>(board) };
+    search(evaluator, memory, position, plan, cancel)
+};
+
 #[inline]
-pub(crate) fn search<const ROWS: usize, P: Rankable<ROWS>>(
+fn search<const ROWS: usize, P: Rankable<ROWS>>(
     evaluator: Evaluator,
     memory: &mut Memory,
     position: P,
     plan: Plan,
     cancel: &Cancel,
 ) -> Searched {
-    let mut search = Search::<ROWS, P>::new(evaluator, memory, position, cancel);
+    let mut search = Expectimax::<ROWS, P>::new(evaluator, memory, position, cancel);
     match plan {
         Plan::Depth(depth) => search.look_at_all(depth),
         Plan::Nodes(nodes) => search.spend(nodes),
@@ -79,7 +93,7 @@ enum Width {
     Selective,
 }
 
-struct Search<'a, const ROWS: usize, P> {
+struct Expectimax<'a, const ROWS: usize, P> {
     evaluator: Evaluator<'a>,
     memory: &'a mut Memory,
     cancel: &'a Cancel,
@@ -93,7 +107,7 @@ struct Search<'a, const ROWS: usize, P> {
     risks: Searched,
 }
 
-impl<'a, const ROWS: usize, P: Rankable<ROWS>> Search<'a, ROWS, P> {
+impl<'a, const ROWS: usize, P: Rankable<ROWS>> Expectimax<'a, ROWS, P> {
     /// Starts with the bare network's opinion.
     fn new(evaluator: Evaluator<'a>, memory: &'a mut Memory, position: P, cancel: &'a Cancel) -> Self {
         memory.begin_search();
@@ -270,7 +284,7 @@ fn replies<const ROWS: usize, P: Rankable<ROWS>>(
         leaves.replies::<_, 128, _, _>(afterstate, |position| position.ranked(), own, evaluate)
     } else if let Some(corrections) = evaluator.corrections.filter(|_| has_four_large_tiles(ranked)) {
         let merges = Merges::of(&afterstate);
-        let correction = |ranked| corrections.get(Key::of(ranked, merges)?);
+        let correction = |ranked| corrections.get(Key::of_ranked(ranked, merges)?);
         let own = |slide: Afterstate<_>, is_legal| own(is_legal, correction(slide.position));
         leaves.replies::<_, 128, _, _>(ranked, |position| position, own, evaluate)
     } else {

@@ -2,19 +2,21 @@
 
 use rules::{Board, Shape};
 
-/// Tiles from this exponent up are *large*: from 1024 on 4×4, and from 512 on 3×4.
-pub const fn first_large(rows: usize) -> u8 {
-    rows as u8 + 6
+use crate::Staging;
+
+/// The exponent of the smallest large tile, which is 1024 on 4×4.
+pub const fn first_large(shape: Shape) -> u8 {
+    Staging::of(shape).first_large
 }
 
 /// What one stage adds to the tiles' sum.
 pub const fn stage_sum(shape: Shape) -> u64 {
-    1 << first_large(shape.rows())
+    1 << first_large(shape)
 }
 
 /// A bit for each value among the large tiles. Once they have merged, it is also the number of stages that made them.
 pub fn large_tiles(board: &Board) -> u64 {
-    board.exponents().iter().fold(0, |values, &exponent| values | 1 << exponent) >> first_large(board.shape().rows())
+    board.exponents().iter().fold(0, |values, &exponent| values | 1 << exponent) >> first_large(board.shape())
 }
 
 /// The least [`large_tiles`] that end the present stage. A stage whose sum is reached lasts until its tiles have merged.
@@ -24,12 +26,12 @@ pub fn stage_end(board: &Board) -> u64 {
 
 /// How many large tiles a board has in the last stage that a game can survive, which makes the largest tile possible.
 pub const fn most_large_tiles(shape: Shape) -> usize {
-    shape.square_count() + 1 - first_large(shape.rows()) as usize
+    shape.square_count() + 1 - first_large(shape) as usize
 }
 
 /// How many it has in the hardest stage that good play mostly survives: the one before 32768, or before 4096 on 3×4.
 pub const fn hardest_stage(shape: Shape) -> usize {
-    2 * shape.rows() - 3
+    Staging::of(shape).hardest_stage
 }
 
 #[cfg(test)]

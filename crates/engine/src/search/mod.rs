@@ -2,12 +2,21 @@
 
 mod leaves;
 
-use rules::PerDirection;
+use rules::{Board, PerDirection};
 
 pub(crate) use self::leaves::{Leaves, Replies, filled};
 use crate::position::slot_of;
 
 pub(crate) const TABLE_BITS: u32 = 18;
+
+/// No search looks so far ahead that the tiles' sum grows by more than this.
+const GROWTH_IN_SEARCH: u64 = 512;
+
+/// Whether every tile that a search of this board can meet fits in four bits.
+#[inline]
+pub(crate) fn can_pack(board: &Board) -> bool {
+    board.tile_sum() + GROWTH_IN_SEARCH < 1 << 16
+}
 
 /// A search's raw result: points or risks, as the network predicts.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
-use support::{Cancel, memory};
+use support::memory;
 
 pub(super) const MIB: usize = 1 << 20;
 
@@ -33,18 +33,23 @@ fn largest_offer(bytes: usize, room: usize) -> usize {
 
 impl Lease {
     /// Waits until others have left enough. `None` if it is cancelled meanwhile.
-    pub(super) fn take(bytes: usize, cancel: &Cancel) -> Option<Self> {
+    pub(super) fn take(bytes: usize, is_cancelled: impl Fn() -> bool) -> Option<Self> {
         let mut free = FREE.lock().unwrap_or_else(PoisonError::into_inner);
         while *free < bytes {
-            if cancel.is_cancelled() {
+            if is_cancelled() {
                 return None;
             }
             free = RETURNED.wait_timeout(free, Duration::from_millis(50)).unwrap_or_else(PoisonError::into_inner).0;
         }
-        // The other solves may not have filled their shares yet.
-        let room = memory::free_bytes().map_or(bytes, |room| room.saturating_sub(ALL - *free));
-        let granted = largest_offer(bytes, room);
+        // The other solves may not have filled their shares yet, so the system still counts those as free.
+        let promised = ALL - *free;
         *free -= bytes;
+        drop(free);
+        // Every game of a series takes a small share, and asking the system is slow.
+        if bytes <= LEAST {
+            return Some(Self { bytes, granted: bytes });
+        }
+        let granted = largest_offer(bytes, memory::free_bytes().map_or(bytes, |room| room.saturating_sub(promised)));
         WAS_NARROWED.fetch_or(granted < bytes, Relaxed);
         Some(Self { bytes, granted })
     }

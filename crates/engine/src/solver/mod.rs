@@ -81,10 +81,10 @@ impl Solver {
     fn answer<T>(
         &self,
         board: &Board,
-        prepare: impl FnOnce(&mut Solve),
+        prepare: impl FnOnce(&mut Solve) -> Answers,
         matters: impl Fn(Direction, &Answers) -> bool,
         context: SolveContext,
-        read: impl FnOnce(&Solve) -> T,
+        read: impl FnOnce(&Solve, &Answers) -> T,
     ) -> Option<T> {
         let (SolveContext { network, cancel, .. }, mut kept) = (context, self.kept_for(board));
         let solve = match (&mut *kept, context.shared.filter(|shared| shared.is_for(board))) {
@@ -93,20 +93,18 @@ impl Solver {
             (none, None) => none.insert(Solve::begin(board, Extent::PLAY, cancel)?),
         };
         solve.forget_before(board);
-        if !cancel.is_cancelled() {
-            prepare(solve);
-        }
-        let answers = solve.answers(network, board);
+        let mut answers = if cancel.is_cancelled() { solve.answers(network, board) } else { prepare(solve) };
         if answers.present().any(|(direction, answer)| !answer.is_solved && matters(direction, &answers)) {
             solve.patch(network, board, |direction| if matters(direction, &answers) { 1.0 } else { 0.1 }, cancel);
+            answers = solve.answers(network, board);
         }
-        Some(read(solve))
+        Some(read(solve, &answers))
     }
 
     pub(crate) fn choose(&self, board: &Board, context: SolveContext) -> Option<Direction> {
         let prepare = |solve: &mut Solve| solve.keep_pace(context.network, board, context.cancel);
         let matters = |direction, answers: &Answers| Some(direction) == best_of(answers);
-        self.answer(board, prepare, matters, context, |solve| best_of(&solve.answers(context.network, board)))?
+        self.answer(board, prepare, matters, context, |_, answers| best_of(answers))?
     }
 
     /// For a move of a game, with care for the slide that was played and for the best.
@@ -117,9 +115,12 @@ impl Solver {
         context: SolveContext,
         read: impl FnOnce(&Solve) -> T,
     ) -> Option<T> {
-        let prepare = |solve: &mut Solve| solve.prepare_verdict(context.network, board, played, context.cancel);
+        let prepare = |solve: &mut Solve| {
+            solve.prepare_verdict(context.network, board, played, context.cancel);
+            solve.answers(context.network, board)
+        };
         let matters = |direction, answers: &Answers| [Some(played), best_of(answers)].contains(&Some(direction));
-        self.answer(board, prepare, matters, context, read)
+        self.answer(board, prepare, matters, context, |solve, _| read(solve))
     }
 
     /// Solves a game's turns in one hard stage at once, before they are [judged](Self::judge).
@@ -145,7 +146,9 @@ impl Solver {
         if board.is_over() || cancel.is_cancelled() {
             return;
         }
-        kept.iter_mut().for_each(|solve| solve.make_room_for(board));
+        if let Some(solve) = &mut *kept {
+            solve.make_room_for(board);
+        }
         kept.take_if(|solve| !solve.suits_analysis(network, board));
         if kept.is_none() {
             *kept = Solve::begin(board, Extent::ANALYSIS, cancel);

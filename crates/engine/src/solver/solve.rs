@@ -114,7 +114,7 @@ impl Solve {
     /// Waits for its memory. `None` if it is cancelled meanwhile, or unless the stage [is hard](Stage::is_hard).
     pub(super) fn begin(board: &Board, extent: Extent, cancel: &Cancel) -> Option<Self> {
         let (stage, status) = (Stage::hard(board)?, Status::default());
-        let lease = Lease::take(extent.bytes, cancel)?;
+        let lease = Lease::take(extent.bytes, || cancel.is_cancelled())?;
         let (first_layer, pace) = (stage.layer_of(board), Some(Pace::default()));
         Some(Self { stage, extent, funnel: funnel(stage), lease, status, work: 0, first_layer, pace })
     }
@@ -133,7 +133,12 @@ impl Solve {
 
     /// For one game to play by and patch. The original stays as it is.
     pub(super) fn fork(&self, cancel: &Cancel) -> Option<Self> {
-        Some(Self { funnel: self.funnel.fork(), lease: Lease::take(PATCH_BYTES, cancel)?, pace: None, ..*self })
+        Some(Self {
+            funnel: self.funnel.fork(),
+            lease: Lease::take(PATCH_BYTES, || cancel.is_cancelled())?,
+            pace: None,
+            ..*self
+        })
     }
 
     pub(crate) fn is_for(&self, board: &Board) -> bool {
@@ -213,17 +218,19 @@ impl Solve {
     }
 
     /// Solves as much as the next move of a game calls for, which is mostly nothing.
-    pub(super) fn keep_pace(&mut self, network: &Network, board: &Board, cancel: &Cancel) {
-        let Some(mut pace) = self.pace else { return };
-        let best = |solve: &Self| solve.answers(network, board).best().map(|(_, answer)| answer.worth.chance);
-        let Some(chance) = best(self) else { return };
+    pub(super) fn keep_pace(&mut self, network: &Network, board: &Board, cancel: &Cancel) -> Answers {
+        let best_chance = |answers: &Answers| answers.best().map(|(_, answer)| answer.worth.chance);
+        let mut answers = self.answers(network, board);
+        let Some((mut pace, chance)) = self.pace.zip(best_chance(&answers)) else { return answers };
         if let Some(refinement) = pace.refinement_for(self.stage.parked_tiles(board), chance) {
             self.refine(network, board, refinement, None, cancel);
-            pace.restart_at(best(self).unwrap_or(chance));
+            answers = self.answers(network, board);
+            pace.restart_at(best_chance(&answers).unwrap_or(chance));
         }
         if !cancel.is_cancelled() {
             self.pace = Some(pace);
         }
+        answers
     }
 
     /// Solves the slides of one position. `heed` gives each its weight, from its direction, its unrest and the best.

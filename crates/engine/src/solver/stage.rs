@@ -10,7 +10,10 @@ use crate::position::Position;
 use crate::risk::{first_large, large_tiles, stage_end, stage_sum};
 use crate::{Profile, milestone};
 
-const LENGTH: u64 = stage_sum(Shape::Four);
+/// The solver packs its boards for this shape.
+const SHAPE: Shape = Shape::Four;
+
+const LENGTH: u64 = stage_sum(SHAPE);
 
 const LEAST_HARD_TILES: usize = 4;
 
@@ -35,7 +38,7 @@ impl Stage {
 
     /// `None` on other boards than 4×4, and where no tile is left to aim at.
     pub fn of(board: &Board) -> Option<Self> {
-        let milestone = milestone(board).filter(|_| board.shape() == Shape::Four)?.value() / LENGTH;
+        let milestone = milestone(board).filter(|_| board.shape() == SHAPE)?.value() / LENGTH;
         let end = stage_end(board);
         Some(Self { first_sum: (end - 1) * LENGTH, end: end.min(milestone), makes_milestone: end >= milestone })
     }
@@ -52,7 +55,7 @@ impl Stage {
 
     /// How often the deep engine survives such a stage.
     pub fn usual_survival(self) -> f32 {
-        deep_survival(Shape::Four, self.first_sum / LENGTH)
+        deep_survival(SHAPE, self.first_sum / LENGTH)
     }
 
     /// How many tiles only take up room for the rest of the stage: the large ones, and one more each time that the way
@@ -107,18 +110,19 @@ impl Stage {
         let faces = || (0..16).map(|square| 1u64 << afterstate.exponent(square * P::SLOT_STRIDE) & !1);
         // A packed board shows 65536 as 32768, and so falls short of its sum.
         sum >= self.end * LENGTH
-            && (faces().fold(0, |all, face| all | face) >> first_large(4) >= self.end || faces().sum::<u64>() < sum)
+            && (faces().fold(0, |all, face| all | face) >> const { first_large(SHAPE) } >= self.end
+                || faces().sum::<u64>() < sum)
     }
 
     /// By the network's code for a board that ends the stage, how far that counts as survival. The milestone is a win.
     /// Any other end counts in full only if the next stage starts as well there as it usually does. That is only
     /// the network's word, so half of it stays in doubt.
     pub(super) fn end_worths(self) -> [Worth; CODES] {
-        let (calibration, next) = (Profile::of(Shape::Four).calibration(), self.end.count_ones() as usize);
+        let (calibration, next) = (Profile::of(SHAPE).calibration(), self.end.count_ones() as usize);
         let usual =
             calibration.and_then(|calibration| calibration.stage_survival.get(next)).filter(|_| !self.makes_milestone);
         std::array::from_fn(|code| {
-            let evidence = Evidence::at_start_of_stage(Shape::Four, next, -log_odds_of(code));
+            let evidence = Evidence::at_start_of_stage(SHAPE, next, -log_odds_of(code));
             let chance =
                 usual.and_then(|usual| Some((calibration?.chance(&evidence)? / usual).min(1.0))).unwrap_or(1.0);
             Worth { chance, proven: if self.makes_milestone { chance } else { chance / 2.0 } }

@@ -1,7 +1,7 @@
 //! The solver against plain expectimax and play-outs, and what it promises about threads, memory and sharing.
 
 use std::collections::HashMap;
-use std::time::Duration;
+use std::sync::mpsc;
 
 use rules::Direction::{Down, Left, Right, Up};
 use rules::testing::board;
@@ -213,12 +213,12 @@ fn a_cancelled_solve_stops_and_is_not_called_finished() {
 
 #[test]
 fn solves_queue_for_the_memory_and_get_all_of_it() {
-    let (first, impatient) = (Lease::take(600 * MIB, &Cancel::default()).unwrap(), Cancel::default());
-    impatient.cancel();
-    assert!(Lease::take(600 * MIB, &impatient).is_none());
-    let second = std::thread::spawn(|| Lease::take(600 * MIB, &Cancel::default()).unwrap().granted);
-    std::thread::sleep(Duration::from_millis(20));
-    assert!(!second.is_finished());
+    let first = Lease::take(600 * MIB, || false).unwrap();
+    assert!(Lease::take(600 * MIB, || true).is_none());
+    // A lease asks whether it is cancelled only while it has to wait.
+    let (waits, waiting) = mpsc::channel();
+    let second = std::thread::spawn(move || Lease::take(600 * MIB, || waits.send(()).is_err()).unwrap().granted);
+    waiting.recv().unwrap();
     drop(first);
     assert_eq!(second.join().unwrap(), 600 * MIB);
 }
