@@ -24,12 +24,12 @@ pub trait Agent: Send {
     /// A value for each legal move, in the agent's own measure.
     fn values(&mut self, board: &Board) -> PerDirection<Option<f64>>;
 
-    /// Its move, or `None` if the game is over.
+    /// Chooses a move, or returns `None` if the game is over.
     fn choose(&mut self, board: &Board) -> Option<Direction> {
         self.values(board).best().map(|(direction, _)| direction)
     }
 
-    /// Its move in a game, or how it failed. A [`Playout`](crate::Playout) takes nothing of that on trust.
+    /// Answers with a move in a game, or says how the agent failed. A [`Playout`](crate::Playout) checks each answer.
     fn answer(&mut self, situation: &Situation) -> Result<Direction, Forfeit> {
         self.choose(&situation.board).ok_or(Forfeit::NoMove)
     }
@@ -50,7 +50,7 @@ pub enum AgentKind {
 }
 
 impl AgentKind {
-    /// Those that play on every board, which the peers don't.
+    /// The agents that play on every board. The peers play only on 4×4.
     pub const ALL: [Self; 5] = [Self::Random, Self::Heuristic, Self::Expectimax, Self::Steady, Self::Engine];
 
     pub fn name(self) -> &'static str {

@@ -15,12 +15,12 @@ const METHOD: u32 = 1;
 /// How hard to think. None of these looks at a clock, so the same question always gets the same answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Effort {
-    /// A few milliseconds.
+    /// The search takes a few milliseconds.
     #[default]
     Usual,
-    /// So many slides ahead; 1 is the bare network.
+    /// The search looks this many slides ahead. At 1 it asks only the network.
     Depth(u8),
-    /// As far ahead as trying the spawns of about so many afterstates allows. For a peer, so many play-outs.
+    /// The search goes as deep as it can by expanding about this many afterstates. A peer makes this many play-outs.
     Nodes(u64),
 }
 
@@ -127,17 +127,17 @@ impl From<Effort> for Limits {
 pub enum Measure {
     /// Expected further points, the move's own included.
     Points,
-    /// The points of a player who slides at random beyond the searched moves, marked down for
-    /// disorder. They rank the moves, and are no number to show a player.
+    /// The expected points of a player who slides at random after the searched moves, marked down for disorder. They
+    /// rank the moves, but mean nothing to a player.
     CarelessPoints,
-    /// The same as the chances. A peer whose tile is made has none, and gives the chance that it takes each slide.
+    /// The values are the chances. Once a peer's tile is made, they are instead how likely it is to take each slide.
     Chance,
 }
 
 /// Where one move's answer came from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {
-    /// An estimate, by a search of so many slides.
+    /// The answer was estimated by a search this many slides deep.
     Search { depth: u8 },
     /// A solved table, for perfect play.
     Table,
@@ -146,7 +146,7 @@ pub enum Source {
 }
 
 impl Source {
-    /// For every move that has a value.
+    /// Gives this source to every move that has a value.
     pub fn of_all(self, values: &PerDirection<Option<f32>>) -> PerDirection<Option<Self>> {
         PerDirection(values.0.map(|value| value.map(|_| self)))
     }
@@ -161,10 +161,10 @@ pub struct Appraisal {
     pub measure: Measure,
     /// `None` if no tile is left to aim at, and then there are no chances.
     pub milestone: Option<Tile>,
-    /// Of making the milestone.
+    /// Each move's chance of making the milestone.
     pub chances: PerDirection<Option<f32>>,
     pub sources: PerDirection<Option<Source>>,
-    /// In a hard stage, if the engine solves those.
+    /// How far the solver has got. It is `None` unless the stage is hard and the engine has a solver.
     pub solve: Option<Status>,
     /// The network can't be trusted here, and no table or solve has answered yet. No verdict may rest on it.
     pub is_rough: bool,
@@ -185,7 +185,7 @@ impl Appraisal {
         self.estimate(direction)?.proven
     }
 
-    /// The same of the board's image.
+    /// The appraisal of the same board after it is rotated or reflected.
     #[must_use]
     pub fn image(&self, symmetry: Symmetry) -> Self {
         let mut image = *self;
@@ -196,7 +196,7 @@ impl Appraisal {
         image
     }
 
-    /// That of the best move.
+    /// The source of the best move's answer.
     pub fn source(&self) -> Option<Source> {
         self.sources[self.best()?]
     }

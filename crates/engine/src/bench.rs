@@ -7,7 +7,7 @@ use crate::dice::Dice;
 use crate::search::Work;
 use crate::{Effort, Engine, Resources};
 
-/// An opening, an untidy board, a middle game, a block, a snake, and a board with 65536.
+/// The starts are an opening, an untidy board, a middle game, a block, a snake, and a board with 65536.
 const STARTS: [[u8; 16]; 6] = [
     [0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0],
     [1, 3, 0, 1, 2, 8, 4, 2, 5, 2, 9, 1, 1, 6, 3, 0],

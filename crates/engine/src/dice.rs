@@ -18,7 +18,7 @@ impl Dice {
         below(&mut self.0, bound)
     }
 
-    /// From 0 up to 1.
+    /// Draws a number from 0 up to 1.
     #[inline]
     pub fn share(&mut self) -> f32 {
         self.0.random()
@@ -32,7 +32,7 @@ impl Dice {
         choices[self.below(choices.len())]
     }
 
-    /// The number of one of the set bits.
+    /// Picks one of the set bits, and returns its index.
     #[inline]
     pub fn pick_bit(&mut self, mask: u64) -> u32 {
         set_bits(mask).nth(self.below(mask.count_ones() as usize)).unwrap_or(0)
@@ -49,7 +49,7 @@ impl Dice {
         self.spawn(one_tile)
     }
 
-    /// Any legal slide. `None` if the game is over.
+    /// Picks a legal slide, or returns `None` if the game is over.
     #[inline]
     pub fn random_slide<P: Position>(&mut self, position: P) -> Option<(Direction, P)> {
         let slides = position.slides();
@@ -58,12 +58,12 @@ impl Dice {
         Some((Direction::ALL[chosen], slides.0[chosen].position))
     }
 
-    /// After any slide and its new tile.
+    /// Makes a random slide, and adds its new tile.
     pub fn random_move<P: Position>(&mut self, position: P) -> Option<P> {
         self.random_slide(position).map(|(_, afterstate)| self.spawn(afterstate))
     }
 
-    /// Swaps any two squares, so many times.
+    /// Swaps two random squares, and does so `swaps` times.
     pub fn shuffle<P: Position>(&mut self, position: P, shape: Shape, swaps: usize) -> P {
         (0..swaps).fold(position, |position, _| {
             let [a, b] = [(); 2].map(|()| self.below(shape.square_count()) as u32 * P::SLOT_STRIDE);

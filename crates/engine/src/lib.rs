@@ -1,6 +1,8 @@
-//! Everything that plays or values moves: the agents, the engine and the exact solver.
+//! Everything that plays or values moves: the agents, the engine and its solvers.
 //!
-//! Internal to twenty48: any release may change it.
+//! An *afterstate* is a board after a slide and before its new tile. The *milestone* is the next tile to aim for.
+//!
+//! The crate is internal to twenty48, and any release may change it.
 
 mod agent;
 mod appraisal;

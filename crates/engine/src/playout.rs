@@ -7,7 +7,7 @@ use rules::{Board, Dealer, Game, Tile, Turn, TurnError};
 
 use crate::{Agent, Situation};
 
-/// Why an agent gave up a game that could have gone on. What it said is kept as it may be shown.
+/// Why an agent gave up a game that could have gone on. Any text of the agent's is already fit to be shown.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Forfeit {
     #[error("it gave no move")]
@@ -31,7 +31,8 @@ pub enum Forfeit {
     Unstartable(String),
 }
 
-/// Keeps the dealer, so the agent can't see what is coming. Ends when the game does, or the agent forfeits it.
+/// Yields turns until the game ends or the agent forfeits it. It keeps the dealer, so the agent can't see what is
+/// coming.
 pub struct Playout {
     agent: Box<dyn Agent>,
     dealer: Dealer,

@@ -135,7 +135,7 @@ impl Position for Board {
     }
 }
 
-/// A board of up to 4×4 at four bits a square. Right only while no 65536 can arise.
+/// A board of up to 4×4 at four bits a square. It can't hold a 65536, so callers must rule that tile out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Packed<const ROWS: usize, const COLUMNS: usize = ROWS>(pub u64);
 
@@ -174,7 +174,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Packed<ROWS, COLUMNS> {
     const ROW_BITS: usize = 4 * COLUMNS;
     const ALL_SLOTS: u64 = 0x1111_1111_1111_1111 >> (64 - 4 * ROWS * COLUMNS);
 
-    /// A rectangle is turned as the top of a square, whose other rows are empty.
+    /// Swaps rows with columns. A rectangle is treated as the top of a square whose other rows are empty.
     #[inline(always)]
     fn transposed(bits: u64) -> u64 {
         let swap = |bits: u64, mask: u64, distance: u32| {
@@ -209,7 +209,7 @@ impl<const ROWS: usize, const COLUMNS: usize> Packed<ROWS, COLUMNS> {
 }
 
 impl Packed<4> {
-    /// The same for all eight images of a board.
+    /// The smallest of the board's eight rotations and reflections, which is the same for all of them.
     #[inline]
     pub fn least_image(self) -> Self {
         let swap = |bits: u64, mask: u64, distance: u32| (bits & mask) << distance | bits >> distance & mask;

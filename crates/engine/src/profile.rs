@@ -13,14 +13,14 @@ use crate::steady::roughness;
 pub struct Profile {
     pub network: BuiltInNetwork,
     pub corrections: Option<Corrections<'static>>,
-    /// The roomy boards need none.
+    /// The roomy boards have none, because their chances come from a search for traps.
     pub calibration: Option<BuiltInCalibration>,
     pub kind: Kind,
     /// The search over a network of points, compiled for this board.
     pub(crate) search_points: points::Search,
-    /// The slides that a search over a network of points looks ahead, by the number of empty squares.
+    /// How many slides a search over a network of points looks ahead, given the number of empty squares.
     pub(crate) usual_depth: fn(u32) -> u8,
-    /// The largest tile that has a chance: that the board can hold, or that play-outs can reach.
+    /// The largest tile for which the engine gives a chance.
     pub last_milestone: Tile,
     pub solvable: Option<Solvable>,
     pub steady: Option<SteadyProfile>,
@@ -30,11 +30,12 @@ pub struct Profile {
 /// What the engine's network predicts, and so how its values become chances.
 #[derive(Clone, Copy)]
 pub enum Kind {
-    /// The points of its own play.
+    /// It predicts the points that its own play will score.
     Small,
     /// It predicts the risk of losing the present stage. The board has a [`Staging`].
     Staged,
-    /// The points of random play, which are marked down for the first measure. The steady player shuns the second.
+    /// It predicts the points of random play, since good play on these boards all but never ends. The engine marks a
+    /// board down for its `unevenness`, and the steady player avoids `roughness`.
     Roomy { unevenness: fn(&[u8; MAX_SQUARES]) -> i32, roughness: fn(&[u8; MAX_SQUARES]) -> u32 },
 }
 
@@ -79,13 +80,13 @@ pub struct SteadyProfile {
 
 /// How the engine reviews a game. `docs/review.md` has the evidence.
 pub struct Scale {
-    /// Takes about a millisecond.
+    /// Every move gets this effort, which takes about a millisecond.
     pub first_look: Effort,
-    /// For the moves that then look like errors.
+    /// The moves that then look like errors get this effort too.
     pub second_look: Option<Effort>,
-    /// Whether a loss is one of points, and not of the milestone's chance.
+    /// Whether a move's cost is measured in points, and not in the chance of the milestone.
     pub is_for_score: bool,
-    /// With no more points to come the game is lost, and no move is blamed.
+    /// A game with at most this many points to come counts as lost, and no move in it is blamed.
     pub hopeless: f32,
 }
 
@@ -113,7 +114,7 @@ impl Profile {
         }
     }
 
-    /// Of the network with its corrections.
+    /// Identifies the network together with its corrections.
     pub fn checksum(&self) -> u32 {
         self.network.checksum() ^ self.corrections.map_or(0, Corrections::checksum)
     }
@@ -236,7 +237,7 @@ static FIVE: Profile = Profile {
     kind: Kind::Roomy { unevenness: unevenness::<5>, roughness: roughness::<5> },
     search_points: points::GENERAL,
     usual_depth: roomy_depth,
-    // On the way to 65536 it can lose with room, which its chance knows nothing of.
+    // On the way to 65536 the engine can lose on an open board, which the search for traps doesn't foresee.
     last_milestone: Tile::from_exponent(15),
     solvable: None,
     steady: Some(SteadyProfile {

@@ -12,7 +12,7 @@ use crate::snake::Snake;
 /// that changes nothing is infinite here: such a slide is never considered.
 const REWARD_PER_TILE: f64 = 1.0 / 16.0;
 
-/// From the top left, whatever the board.
+/// The reference agents always build from the top left corner.
 fn snake(shape: Shape) -> &'static Snake {
     &Snake::all(shape)[0]
 }
@@ -34,7 +34,7 @@ impl Agent for Heuristic {
 }
 
 pub(crate) struct Expectimax {
-    /// Counts spawns. `None` is the report's rule: 3 with at most four empty squares, else 2.
+    /// The number of new tiles to look ahead. `None` is the report's rule: 3 with at most four empty squares, else 2.
     pub depth: Option<u8>,
     pub cancel: Cancel,
 }

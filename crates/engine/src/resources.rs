@@ -26,7 +26,7 @@ impl Resources {
         self.own_network(shape).unwrap_or_else(|| Profile::of(shape).network.get())
     }
 
-    /// Corrections are those of the built-in network, and of no other.
+    /// The corrections fit only the built-in network, so a replacement gets none.
     pub(crate) fn evaluator(&self, shape: Shape) -> Evaluator<'_> {
         let corrections = Profile::of(shape).corrections.filter(|_| self.own_network(shape).is_none());
         Evaluator { network: self.network(shape), corrections }

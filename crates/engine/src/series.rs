@@ -14,9 +14,9 @@ use crate::{Agent, Forfeit, Playout};
 #[derive(Clone, Copy)]
 pub struct Series {
     pub shape: Shape,
-    /// Instead of a dealt opening.
+    /// Every game starts from this board instead of a dealt opening.
     pub start: Option<Board>,
-    /// Made before the agent takes over, unless it is blocked.
+    /// This slide is made before the agent takes over, unless it is blocked.
     pub first_move: Option<Direction>,
     /// Each later game has the next seed.
     pub first_seed: u64,
@@ -38,7 +38,7 @@ pub struct GameResult {
 }
 
 impl Series {
-    /// After so many forfeits on seeds in a row, an agent is given up.
+    /// An agent is given up after this many forfeits on consecutive seeds.
     pub const MOST_FORFEITS: u64 = 3;
 
     /// Hands over each result as its game ends, until `finished` fails. A game that `cancel` cuts short has none.

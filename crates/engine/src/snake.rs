@@ -6,13 +6,13 @@ use rules::{Board, PerShape, Shape, Square, Symmetry};
 
 use crate::position::{Afterstate, Cells, Position, set_bits};
 
-/// Its *sum* weights each face value by a power of two that falls along the path.
+/// One such path. A board's *sum* along it weights each face value by a power of two that falls along the path.
 pub struct Snake {
     squares: Vec<Square>,
     edge_length: usize,
-    /// By square.
+    /// Each square's weight.
     weights: Vec<f64>,
-    /// For packed boards: the sum of each pair of squares, by the byte that holds them.
+    /// The weighted sum of each pair of squares on a packed board, indexed by the byte that holds the pair.
     pair_sums: Box<[[f64; 256]; 8]>,
 }
 
@@ -21,7 +21,7 @@ fn face(exponent: u8) -> f64 {
 }
 
 impl Snake {
-    /// One for each symmetry. The first starts at the top left and runs along the top row.
+    /// Lists a snake for each symmetry. The first starts at the top left and runs along the top row.
     pub fn all(shape: Shape) -> &'static [Self] {
         static SNAKES: LazyLock<PerShape<Vec<Snake>>> = LazyLock::new(|| {
             PerShape::from_fn(|shape| shape.symmetries().iter().map(|&symmetry| Snake::new(shape, symmetry)).collect())
@@ -61,7 +61,7 @@ impl Snake {
         Self { pair_sums: Box::new(std::array::from_fn(pair_sums)), squares, edge_length: columns, weights }
     }
 
-    /// From the corner on.
+    /// The path's squares, starting at the corner.
     pub fn squares(&self) -> &[Square] {
         &self.squares
     }
@@ -110,8 +110,8 @@ impl Snake {
         }
     }
 
-    /// The sum to expect after so many more 2s, each on any empty square and answered by the best slide.
-    /// A lost game counts as nothing. It looks no further once `is_cancelled`.
+    /// The expected sum after `spawns` more 2s, each on any empty square and answered by the best slide. A lost game
+    /// counts as 0. The search stops once `is_cancelled` says so.
     #[inline]
     pub(crate) fn expected_sum<P: Position>(&self, afterstate: P, spawns: u8, is_cancelled: &impl Fn() -> bool) -> f64 {
         if spawns == 0 || is_cancelled() {

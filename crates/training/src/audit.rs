@@ -6,10 +6,10 @@ use rayon::prelude::*;
 use rules::{Board, Direction, Game, Tile};
 use support::Cancel;
 
-/// For each tenth of the range of chances.
+/// This many play-outs are made for each tenth of the range of chances.
 const PLAY_OUTS: usize = 400;
 
-/// One play-out in so many goes on to the end of its game, for its points. The rest stop at the milestone.
+/// One play-out in this many goes on to the end of its game, for its points. The rest stop at the milestone.
 const WHOLE_EVERY: usize = 40;
 
 /// Play-outs start where the milestone is at most this far, in the tiles' sum, which keeps them affordable.
@@ -18,10 +18,10 @@ const REACH: u64 = 2048;
 /// How many positions are valued to find play-outs for every tenth.
 const CANDIDATES: usize = 80 * PLAY_OUTS;
 
-/// Of the engine's own games, one position in so many is valued.
+/// In the engine's own games, one position in this many is valued.
 const AS_PLAYED_EVERY: usize = 199;
 
-/// Apart from the dice of training and of the fit.
+/// The seeds start here so that they differ from those of training and of the fit.
 const FIRST_SEED: u64 = 1 << 56;
 
 #[derive(Clone, Copy, Default)]
@@ -64,7 +64,7 @@ struct Claim {
 
 struct Achieved {
     made: bool,
-    /// If the game was played to its end.
+    /// The points scored, if the game was played to its end.
     points: Option<u64>,
 }
 
@@ -108,7 +108,7 @@ impl Audit {
         let boards: Vec<_> =
             games.iter().flat_map(|game| game.turns_from(0)).map(|turn| turn.before).filter(is_near).collect();
         let mut dice = Dice::new(FIRST_SEED);
-        // The fuller of two, since low chances are found where room is short.
+        // The fuller of two boards is taken, since low chances are found where room is short.
         let fuller = |_| std::cmp::min_by_key(dice.pick(&boards), dice.pick(&boards), Board::empty_count);
         let count = if boards.is_empty() { 0 } else { CANDIDATES * percent / 100 };
         let candidates: Vec<_> = (0..count).map(fuller).collect();
@@ -124,7 +124,7 @@ impl Audit {
         Self::of(played.collect())
     }
 
-    /// For whole games by the engine: each is a play-out from every one of its positions.
+    /// Audits whole games by the engine, each of which is a play-out from every one of its positions.
     pub fn as_played(games: &[Game]) -> Self {
         let judged = games.par_iter().map_init(new_engine, |engine, game| {
             let judge = |index| {

@@ -19,11 +19,11 @@ const WHOLE_STAGES: [usize; 8] = [100, 200, 500, 1000, 1000, 500, 120, 40];
 /// How many play-outs start with a slip or from an untidy board, to cover the low chances.
 const DISTURBED: usize = 4000;
 
-/// Along a play-out, about one position in so many becomes evidence, and so many are kept to disturb.
+/// Along a play-out, about one position in `EVIDENCE_EVERY` becomes evidence, and one in `KEEP_EVERY` a later start.
 const EVIDENCE_EVERY: usize = 150;
 const KEEP_EVERY: usize = 30;
 
-/// Apart from the dice of training.
+/// The seeds start here so that they differ from those of training.
 const FIRST_SEED: u64 = 1 << 48;
 
 #[derive(Default)]
@@ -73,7 +73,7 @@ impl Fitter {
                 0 => dice.opening(shape),
                 _ => starts.own(shape, large_tiles, dice),
             });
-            // A tenth of a loss more: no stage is quite safe, however often it was survived.
+            // A tenth of a loss is added, since no stage is quite safe, however often it was survived.
             survival.push(ends.len() as f32 / (played as f32 + 0.1));
             for board in ends {
                 starts.keep(board);
@@ -99,7 +99,7 @@ impl Fitter {
     fn disturb(&mut self) {
         let met = std::mem::take(&mut self.met);
         self.play(DISTURBED, true, |dice| {
-            // The fullest of several, since slips cost most where room is short.
+            // The fullest of several boards is taken, since slips cost most where room is short.
             let board = (0..4).map(|_| dice.pick(&met)).min_by_key(Board::empty_count).unwrap_or(met[0]);
             if dice.toss() { board } else { untidy(board, dice) }
         });

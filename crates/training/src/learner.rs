@@ -73,7 +73,7 @@ pub(crate) struct Shared<'a> {
     values: &'a [AtomicU32],
     coherence: &'a [AtomicU64],
     rate: f32,
-    /// As a share of `rate`.
+    /// No weight learns more slowly than this share of `rate`.
     least_rate: f32,
 }
 

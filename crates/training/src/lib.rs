@@ -36,7 +36,7 @@ use crate::steady::{Judged, Observer};
 /// Rounds grow to about this many moves: half a minute between two reports.
 const ROUND_MOVES: u64 = 50_000_000;
 
-/// A thread takes so many stages at a time, and their boards become starts after so many.
+/// A thread takes the first number of stages at a time. After the second, the boards that they met become starts.
 const STAGES_AT_A_TIME: u64 = 64;
 const STAGES_BETWEEN_STARTS: u64 = 4096;
 
@@ -48,7 +48,7 @@ pub struct Round {
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Skill {
-    /// Of the games from an empty board, without restarts and detours.
+    /// The mean score of the games from an empty board, without restarts and detours.
     MeanScore(f64),
     /// The share of stages that were played to their end, among those from the network's own boards.
     Survival(f64),
@@ -86,7 +86,7 @@ impl Trainer {
             // Version 1 doesn't say how far it got, and a network is written when its training is over.
             trainer.experience.games = trainer.recipe.games;
         }
-        // As if each weight had seen a few hundred errors, so that the first games don't undo it.
+        // Each weight counts as having seen a few hundred errors, so that the first games don't undo it.
         let usage = trainer.recipe.unit * 20_000.0;
         for (index, value) in network.weights().enumerate() {
             trainer.learner.adopt(index, Trained { value, usage });

@@ -36,11 +36,11 @@ pub enum Method {
 pub struct Trials {
     /// Who is watched, if not the steady player.
     pub peer: Option<Peer>,
-    /// After each game, the player takes over on so many boards of that game and of a casual one.
+    /// After each game, the player takes over on this many boards of that game and of a casual one.
     pub takeovers: usize,
-    /// One in so many of those is played to its end, and the rest only for a few moves.
+    /// One takeover in this many is played to its end, and the rest only for a few moves.
     pub whole_every: usize,
-    /// In one in so many, the larger tiles are doubled first.
+    /// In one takeover in this many, the larger tiles are doubled first.
     pub doubled_every: usize,
     /// The share of a target that comes from later moves instead of the next afterstate, as in TD(λ).
     pub lambda: f32,
@@ -49,7 +49,7 @@ pub struct Trials {
 pub struct Games {
     /// How often the player whose points are predicted slides at random instead of choosing well.
     pub carelessness: f32,
-    /// A game on a roomy board would otherwise never end.
+    /// A game stops after this many moves, since on a roomy board it would never end.
     pub game_moves: usize,
     /// A game is played again from its middle, and that one too, up to this many times, to practise the late game.
     pub restarts: usize,
@@ -113,7 +113,7 @@ static OTHERS: [Recipe; 4] = [FOUR_BY_POINTS, STEADY_FOUR, STEADY_FIVE, STEADY_S
 const SMALL_GAMES: Games =
     Games { carelessness: 0.0, game_moves: 40_000, restarts: 0, detour_every: 80, detour_moves: 40 };
 
-/// High hopes make the learner explore.
+/// The high initial value makes the learner explore.
 const THREE: Recipe = Recipe {
     shape: Shape::Three,
     patterns: &[(Twelve, "012345"), (Twelve, "012346"), (Twelve, "012356"), (Twelve, "013457")],
@@ -126,7 +126,7 @@ const THREE: Recipe = Recipe {
     games: 500_000,
 };
 
-/// Only for the boards that no game reaches, which the exact table lacks.
+/// This network serves only the boards that no game reaches, which the exact table lacks.
 const TWO_BY_FOUR: Recipe = Recipe {
     shape: Shape::TwoByFour,
     patterns: &[(Twelve, "012345"), (Twelve, "012456")],
@@ -166,7 +166,7 @@ const FOUR: Recipe = Recipe {
     games: 12_500_000,
 };
 
-/// Only for going on from the files of version 1.
+/// This recipe serves only to go on training from the files of version 1.
 const FOUR_BY_POINTS: Recipe = Recipe {
     shape: Shape::Four,
     patterns: &[(Sixteen, "012345"), (Sixteen, "456789"), (Sixteen, "012456"), (Sixteen, "45689a")],
@@ -227,7 +227,7 @@ const SIX: Recipe = Recipe {
 
 const STEADY_TRIALS: Trials = Trials { peer: None, takeovers: 128, whole_every: 64, doubled_every: 16, lambda: 0.8 };
 
-/// Small tuples, since people's boards are too varied for large ones to be learnt.
+/// The tuples are small, since people's boards are too varied for large ones to be learnt.
 const STEADY_FOUR: Recipe = Recipe {
     shape: Shape::Four,
     patterns: &[

@@ -46,7 +46,7 @@ pub fn teach(percent: usize) -> Vec<u8> {
     draft.to_file(built_in.checksum())
 }
 
-/// While big tiles wait to merge, ranks no longer tell the stages apart.
+/// A board on which two high tiles wait to merge has no key, since its ranks don't tell the stages apart.
 fn key(board: &impl Rankable<4>) -> Option<Key> {
     Key::of(board).filter(|_| !board.ranked().has_waiting_pair())
 }

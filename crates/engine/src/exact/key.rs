@@ -1,4 +1,4 @@
-//! One 32-bit number for a small board and all its images.
+//! Gives a small board one 32-bit key, which it shares with its *images*: its rotations and reflections.
 
 use std::sync::OnceLock;
 

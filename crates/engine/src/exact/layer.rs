@@ -12,7 +12,7 @@ use crate::position::set_bits;
 
 const CHOICES: u32 = 12;
 
-/// Most runs of so many heads are empty, and testing one whole takes only a few instructions.
+/// Most runs of this many heads are empty, and testing a whole run takes only a few instructions.
 const STRETCH: usize = 32;
 
 /// What is known of the pieces of three digits.
@@ -21,7 +21,7 @@ struct Pieces {
     half_sums: Vec<usize>,
     /// Each one's place among those of the same sum.
     places: Vec<u8>,
-    /// By half their sum, in rising order.
+    /// The pieces in rising order, grouped by half their sum.
     by_sum: Vec<Vec<Key>>,
 }
 
@@ -86,7 +86,7 @@ impl Found {
 
 /// Finds a board's number in a sorted list of one layer's keys.
 pub(super) struct Numbers {
-    /// For each head the number of its first board, above the bits of its boards.
+    /// For each head, the low bits say which of its boards are in the list, and the high bits number the first of them.
     heads: Vec<u32>,
     places: &'static [u8],
 }
@@ -96,7 +96,7 @@ impl Numbers {
         Self { heads: vec![0; heads(squares)], places: &ALL_PIECES.places }
     }
 
-    /// What earlier layers have left at other heads stays, since nobody asks for those.
+    /// Indexes a new list. Entries that earlier layers left at other heads stay, since nobody asks for those.
     pub(super) fn set(&mut self, keys: &[Key]) {
         let (mut last_head, mut entry) = (Key::MAX, 0);
         for (number, key) in (0..).zip(keys) {

@@ -34,7 +34,7 @@ impl Solvable {
         self.milestones().iter().position(|tile| tile.exponent() > top_exponent)
     }
 
-    /// Only for showing progress.
+    /// Roughly how many positions the board has, which is enough for showing progress.
     pub(super) fn rough_positions(self) -> f32 {
         match self {
             Self::TwoByFour => 5e6,

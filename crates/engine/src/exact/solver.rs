@@ -16,7 +16,7 @@ use crate::position::{Packed, Position, set_bits};
 pub struct Worth {
     /// Single precision would drift by 0.01 over the thousand layers.
     pub score: f64,
-    /// Of ever holding each of the [milestones](Solvable::milestones).
+    /// The chance of ever holding each of the [milestones](Solvable::milestones).
     pub chances: [f32; 3],
 }
 

@@ -175,7 +175,7 @@ impl Table {
         self.failed.load(Relaxed)
     }
 
-    /// `None` on other shapes, on a position that no game can reach, and after a failed read.
+    /// Returns `None` on other shapes, on a position that no game can reach, and after a failed read.
     pub fn appraise(&self, board: &Board) -> Option<Appraisal> {
         if board.shape() != self.shape() || !self.is_reachable(board) {
             return None;

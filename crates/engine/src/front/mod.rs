@@ -24,16 +24,16 @@ const USUAL_NODES: u64 = 2000;
 /// A hint is redone with each of these budgets. The last takes a second or two.
 const HINT_NODES: [u64; 5] = [500, 4000, 30_000, 150_000, 600_000];
 
-/// A line tries a peer's hints hundreds of times, so they look far only where the board is crowded.
+/// The coach asks for a peer's hint hundreds of times for one line, so it looks far only where the board is crowded.
 const PEER_REACH: Reach = Reach { slides: 4, least_likelihood: 0.12, play_outs: 0 };
 
 /// One thread's engine.
 pub struct Engine {
     resources: Resources,
-    /// Made at their first use, since each belongs to one network.
+    /// Each board's search tables are made at their first use.
     memories: PerShape<Option<Memory>>,
     cancel: Cancel,
-    /// If it solves the hard stages.
+    /// It is `None` in an engine that doesn't solve the hard stages.
     solver: Option<Solver>,
 }
 
@@ -48,7 +48,8 @@ impl Engine {
         Self { resources, memories: PerShape::default(), cancel, solver }
     }
 
-    /// Never waits for the solver: where that has more to say, the answer [is rough](Appraisal::is_rough).
+    /// Values each legal move. It never waits for the solver, so in a hard stage the answer [is
+    /// rough](Appraisal::is_rough).
     pub fn appraise(&mut self, board: &Board, limits: impl Into<Limits>) -> Appraisal {
         let Limits { judge, effort } = limits.into();
         let for_person = self.appraise_for_person(board, judge, effort);
@@ -86,7 +87,7 @@ impl Engine {
         })
     }
 
-    /// Exact if a table knows the position, and otherwise from a search.
+    /// The answer is exact if a table knows the position, and otherwise comes from a search.
     fn appraise_for_engine(&mut self, board: &Board, effort: Effort) -> Appraisal {
         if let Some(exact) = self.look_up(board) {
             return exact;
@@ -219,7 +220,7 @@ impl Engine {
     }
 }
 
-/// Elsewhere only a solved table or the solver has true numbers.
+/// Whether a search's figures can be believed. Where they can't, only a solved table or the solver has true ones.
 pub fn is_network_trusted(board: &Board) -> bool {
     Profile::of(board.shape()).solvable.is_none() && Stage::hard(board).is_none()
 }

@@ -1,4 +1,4 @@
-//! The front's part in the hard stages: from the solver's survival to chances and points.
+//! Asks the solver about a hard stage, and turns its chances of survival into an appraisal.
 
 use rules::{Board, Direction, PerDirection, Turn};
 
@@ -20,7 +20,7 @@ impl Engine {
         }
     }
 
-    /// The solver's word on a hard stage, once it is no longer rough or, for a patient engine, has settled.
+    /// Solves a hard stage until the answer is no longer rough. A patient engine goes on until it has settled.
     pub fn solve(&self, board: &Board, mut watch: impl FnMut(&Appraisal)) -> Option<Appraisal> {
         let mut latest = None;
         self.settle(board, |appraisal| {
@@ -35,13 +35,15 @@ impl Engine {
         Appraisal { solve: Some(status), is_rough: !status.is_wide, ..Appraisal::of_estimates(board, estimates) }
     }
 
-    /// The solver's view of a move of a game. The first in a stage takes some seconds, and serves those that follow.
+    /// Appraises a move of a game by the solver. The first move in a stage takes some seconds, and later ones reuse its
+    /// work.
     pub fn solve_move(&self, board: &Board, played: Direction) -> Option<Appraisal> {
         let solver = self.solver.as_ref().filter(|_| self.solves(board))?;
         solver.judge(board, played, self.solve_context(board), |solve| self.appraise_by(solve, board))
     }
 
-    /// Solves a game's turns in one hard stage together, which serves [`Self::solve_move`] better than its first alone.
+    /// Solves a game's turns in one hard stage together. [`Self::solve_move`] then answers better than from the first
+    /// alone.
     pub fn solve_turns(&self, turns: &[Turn], progress: impl FnMut(f32)) {
         if let Some((solver, first)) = self.solver.as_ref().zip(turns.first()) {
             solver.follow_game(turns, self.solve_context(&first.before), progress);
@@ -62,7 +64,7 @@ impl Engine {
 }
 
 impl Appraisal {
-    /// From what a solve once made of each legal slide.
+    /// Builds an appraisal from a solve's estimates, which may have been stored.
     pub fn of_estimates(board: &Board, estimates: PerDirection<Option<Estimate>>) -> Self {
         let (stages, milestone) = (Stages::ahead_of(board), milestone(board));
         let points = |direction| {

@@ -33,8 +33,8 @@ pub(super) fn bare_values<P: Position>(
     })
 }
 
-/// On 5×5 and 6×6 the network predicts a careless player, who loses long before the order of the
-/// big tiles matters. A good player doesn't, so there its value is marked down for disorder.
+/// On 5×5 and 6×6 the network predicts a careless player, who loses long before the order of the high tiles matters. A
+/// good player doesn't, so there its value is marked down for disorder.
 #[inline(always)]
 fn adjusted(network: &Network, cells: Cells, value: f32) -> f32 {
     let value = value.max(0.0);
@@ -46,8 +46,8 @@ fn adjusted(network: &Network, cells: Cells, value: f32) -> f32 {
     }
 }
 
-/// For each row and column, how far it is from only rising or only falling. Exponents count by their
-/// fourth power, so that big tiles matter most.
+/// Sums how far each row and column is from only rising or only falling. Exponents count by their fourth power, so that
+/// high tiles matter most.
 pub(crate) fn unevenness<const N: usize>(exponents: &[u8; MAX_SQUARES]) -> i32 {
     let heights = exponents.map(|exponent| i32::from(exponent).pow(4));
     let of_line = |start: usize, stride: usize| {

@@ -12,7 +12,7 @@ use crate::{Effort, Profile};
 /// A line less likely than this is followed for only one more slide.
 const UNLIKELY: f32 = 1e-4;
 
-/// Far beyond any budget, except on boards that are lost within fewer moves.
+/// No budget reaches this depth, except on boards that are lost within fewer moves.
 const DEEPEST: u8 = 100;
 
 /// Finds each legal move's points plus the expected points after it. The values of a cancelled search mean nothing.
@@ -71,8 +71,8 @@ struct Expectimax<'a> {
     network: &'a Network,
     memory: &'a mut Memory,
     cancel: &'a Cancel,
-    /// Whether a 4 uses up two steps of the depth, instead of unlikely lines being cut. Then lines that meet
-    /// can always share their result, and on a tight board the search gets dozens of moves ahead.
+    /// Whether a 4 uses up two steps of the depth, instead of unlikely lines being cut. Then transpositions can always
+    /// share their result, and on a crowded board the search gets dozens of moves ahead.
     by_sum: bool,
     /// Values mean nothing once the count of nodes passes this.
     last_node: u64,
@@ -90,7 +90,7 @@ impl Expectimax<'_> {
         self.memory.nodes > self.last_node || self.cancel.is_cancelled()
     }
 
-    /// The mean, over all spawns, of the best of `depth` more slides.
+    /// Averages, over all new tiles, the value of the best line of `depth` more slides.
     fn afterstate_value<P: Position>(&mut self, afterstate: P, depth: u8, likelihood: f32) -> f32 {
         let depth = if likelihood < UNLIKELY && !self.by_sum { 1 } else { depth };
         let key = afterstate.key();

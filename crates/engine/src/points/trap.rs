@@ -8,13 +8,13 @@ use rules::{Board, Direction, PerDirection, Spawn};
 use crate::position::SPAWNS;
 use crate::search::Searched;
 
-/// So many empty squares are room.
+/// A board with this many empty squares has room.
 const ROOM: usize = 3;
 
-/// A board that has lasted so many tiles is as good as out of the trap.
+/// A board that survives this many new tiles is as good as out of the trap.
 const TILES_AHEAD: u8 = 12;
 
-/// A line is followed only while it could change the chance by more.
+/// A line is followed only while it could change the chance by more than this.
 const NEGLIGIBLE: f32 = 0.004;
 
 /// No game is quite safe, so this is the most that is claimed.
@@ -46,7 +46,7 @@ impl<'a> Escapes<'a> {
     }
 }
 
-/// `likelihood` is that of the new tiles which lead here.
+/// The chance of regaining room or surviving `tiles` new tiles. `likelihood` is the chance of getting to this board.
 fn escape_within(afterstate: Board, tiles: u8, likelihood: f32) -> f32 {
     let empty = afterstate.empty_count();
     if empty >= ROOM || tiles == 0 || likelihood < NEGLIGIBLE {

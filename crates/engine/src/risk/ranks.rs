@@ -25,7 +25,7 @@ pub type Ranked<const ROWS: usize> = Packed<ROWS, 4>;
 pub trait Rankable<const ROWS: usize>: Position {
     fn ranked(&self) -> Ranked<ROWS>;
 
-    /// As [`large_tiles`].
+    /// The same bits as [`large_tiles`] gives for a general board.
     fn large_tiles(&self) -> u64;
 }
 
@@ -38,7 +38,7 @@ const fn rank(exponent: u8, large_tiles: u64, first: u8) -> u8 {
     if rank < 15 { rank } else { 15 }
 }
 
-/// For a board of this many rows, whatever its tiles.
+/// Packs a board of `ROWS` rows, with each large tile replaced by its rank.
 pub fn ranks_of<const ROWS: usize>(board: &Board) -> Ranked<ROWS> {
     let (large, exponents) = (large_tiles(board), board.exponents().iter().rev());
     Packed(
@@ -106,7 +106,7 @@ impl<const ROWS: usize> Ranked<ROWS> {
         at_least(self.0, exponent).count_ones()
     }
 
-    /// Whether two equal big tiles wait to merge. Without such a pair, slides keep the ranks.
+    /// Whether two equal tiles from [`Self::HALF_LARGE`] up wait to merge. Without such a pair, slides keep the ranks.
     #[inline]
     pub fn has_waiting_pair(self) -> bool {
         let (mut seen, mut twice) = (0u32, 0);
@@ -117,8 +117,8 @@ impl<const ROWS: usize> Ranked<ROWS> {
         twice != 0
     }
 
-    /// How many big tiles have a smaller neighbour on their way to the corner, by the
-    /// kindest choice of a corner and of ways: straight ones, or a snake's.
+    /// Counts the tiles from [`Self::HALF_LARGE`] up that have a smaller neighbour on their way to the corner. It takes
+    /// the corner and the ways, straight or winding, that give the lowest count.
     #[inline]
     pub fn disorder(self) -> u32 {
         let (nibbles, counted) = (self.0, at_least(self.0, Self::HALF_LARGE));

@@ -12,7 +12,7 @@ use crate::search::{Leaves, Memory, Replies, Searched, TABLE_BITS, can_pack};
 /// A slide is followed if its odds of losing, as the network sees them, are within this share of the safest one's.
 const MARGIN: f32 = 0.15;
 
-/// The same for the moves at the root, when only the safest is wanted.
+/// The margin for the moves at the root, when only the safest is wanted.
 const ROOT_MARGIN: f32 = 0.3;
 
 const LEAST_NODES: u64 = 10;
@@ -20,20 +20,20 @@ const LEAST_NODES: u64 = 10;
 /// Most searches are small, and keep to a part of the table that stays in the cache.
 const SMALL_TABLE_BITS: u32 = 12;
 
-/// Far beyond any budget, except on boards that are lost within fewer moves.
+/// No budget reaches this depth, except on boards that are lost within fewer moves.
 const DEEPEST: u8 = 40;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Plan {
-    /// Every line, to so many slides.
+    /// Every line is followed for this many slides.
     Depth(u8),
-    /// Equally far after every move, and as far as about so many nodes allow.
+    /// Every move is searched equally deep, with about this many nodes in all.
     Nodes(u64),
-    /// Only as far as it takes to find the safest move. Moves that drop out early get no value.
+    /// The search goes only as far as it takes to find the safest move. Moves that drop out early get no value.
     ByNeed { nodes_for_danger: f32 },
 }
 
-/// What values the leaves.
+/// The network and the corrections that value a search's leaves.
 #[derive(Clone, Copy)]
 pub(crate) struct Evaluator<'a> {
     pub network: &'a Network,

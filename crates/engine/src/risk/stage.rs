@@ -29,7 +29,7 @@ pub const fn most_large_tiles(shape: Shape) -> usize {
     shape.square_count() + 1 - first_large(shape) as usize
 }
 
-/// How many it has in the hardest stage that good play mostly survives: the one before 32768, or before 4096 on 3×4.
+/// How many large tiles a board has in the hardest stage that good play mostly survives.
 pub const fn hardest_stage(shape: Shape) -> usize {
     Staging::of(shape).hardest_stage
 }

@@ -2,12 +2,12 @@
 
 use crate::position::{Afterstate, Position, set_bits, slot_of};
 
-/// Small enough to stay in the second-level cache; the network's weights are not.
+/// The cache is small enough to stay in the processor's second-level cache, unlike the network's weights.
 const CACHE_BITS: u32 = 13;
 
 const MOST_VALUES: usize = 1 << 14;
 
-/// For a 2 and then a 4 on each empty square, each slide's value. It has room for so many spawns.
+/// Each slide's value after a 2, and after a 4, on each empty square. It has room for `SPAWNS` new tiles.
 pub(crate) struct Replies<const SPAWNS: usize> {
     values: [[f32; 4]; SPAWNS],
     length: usize,
@@ -26,7 +26,7 @@ struct Entry {
     number: u64,
 }
 
-/// Belongs to one network. It only saves time: no value depends on what it holds.
+/// A cache of one network's evaluations. It only saves time: no value depends on what it holds.
 pub(crate) struct Leaves {
     cache: Box<[Entry; 1 << CACHE_BITS]>,
     /// The latest values, by their number. An entry whose value has been overwritten counts as missing.
@@ -49,10 +49,10 @@ impl Leaves {
         self.evaluations
     }
 
-    /// A slide's value is what `evaluate` gives its `leaf`, plus its `own`, which also hears whether it is legal.
-    /// `QUEUE` is a power of two above four times `SPAWNS`.
+    /// Values every slide after every new tile. A value is what `evaluate` gives the slide's `leaf`, plus what `own`
+    /// adds. `own` is told whether the slide is legal. `QUEUE` must be a power of two above four times `SPAWNS`.
     ///
-    /// Has no branch that depends on the board, since none could be predicted.
+    /// No branch here depends on the board, since the processor could not predict it.
     #[inline(always)]
     pub(crate) fn replies<const SPAWNS: usize, const QUEUE: usize, P: Position, Leaf: Position>(
         &mut self,

@@ -28,7 +28,7 @@ pub struct Searched {
 /// What an engine's searches have cost so far.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Work {
-    /// Afterstates whose spawns were tried.
+    /// The number of afterstates that were expanded, by trying every new tile on them.
     pub nodes: u64,
     /// Afterstates that the network valued.
     pub evaluations: u64,

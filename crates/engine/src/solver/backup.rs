@@ -1,4 +1,5 @@
-//! Values a layer from the two after it: its open boards exactly, and its leaves by what their like turned out to be worth.
+//! Backs values up into a layer from the two after it. An open board gets its expectimax value. A leaf gets the
+//! network's value, corrected by how the open boards that the network rated alike turned out.
 
 use rayon::prelude::*;
 
@@ -10,7 +11,7 @@ use crate::position::{Position, SPAWNS};
 const BINS: usize = 64;
 const BIN_WIDTH: usize = CODES / BINS;
 
-/// An open board counts so much less for each layer that it lies ahead.
+/// An open board's part in that correction shrinks by this factor for each layer that it lies ahead.
 const FADING: f32 = 0.7;
 
 #[derive(Clone, Copy, Default)]
@@ -22,7 +23,7 @@ struct Bin {
 
 pub(super) struct Backup {
     bins: [Bin; BINS],
-    /// By code, the network's odds of surviving.
+    /// The network's odds of surviving, for each code.
     odds: [f32; CODES],
 }
 
@@ -61,7 +62,7 @@ impl Backup {
 
     fn learn_from(&mut self, codes: &[u16], worths: &[Worth]) {
         for Bin { boards, log_odds, chance } in &mut self.bins {
-            // Down to zero, and not through the slow subnormal numbers.
+            // The sums drop straight to zero, because subnormal numbers are slow.
             let fading = if *boards > 1e-3 { FADING } else { 0.0 };
             [boards, log_odds, chance].into_iter().for_each(|sum| *sum *= fading);
         }
@@ -84,7 +85,7 @@ impl Backup {
     }
 }
 
-/// Each figure on its own: the bound may come from another plan than the estimate.
+/// Maximises each figure separately, since the bound may come from another plan than the estimate.
 #[inline]
 fn best(one: Worth, other: Worth) -> Worth {
     Worth { chance: larger(one.chance, other.chance), proven: larger(one.proven, other.proven) }

@@ -22,7 +22,7 @@ impl<P: Position> BoardSet<P> {
         size_of::<P>() * self.boards.capacity() + size_of_val(&self.slots[..])
     }
 
-    /// Only so many may be added until the next call.
+    /// Reserves room for `more` boards. No more than that may be added until the next call.
     pub(super) fn make_room(&mut self, more: usize) {
         self.boards.reserve_exact(more);
         let slots = (2 * (self.boards.len() + more)).next_power_of_two();
@@ -49,7 +49,7 @@ impl<P: Position> BoardSet<P> {
         (self.slots[self.slot_for(board)] as usize).checked_sub(1)
     }
 
-    /// Its number, whether or not it was there.
+    /// Adds the board unless it is there already, and returns its number.
     #[inline]
     pub(super) fn add(&mut self, board: P) -> usize {
         let slot = self.slot_for(board);

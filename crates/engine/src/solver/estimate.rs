@@ -8,14 +8,14 @@ use rules::PerDirection;
 use super::layer::Worth;
 use super::solve::{Answers, best_of};
 
-/// A solve with so many boards ahead of a position is as good as the deep engine's play from there.
+/// A solve with this many boards ahead of a position is as good as the deep engine's play from there.
 const UNBIASED_BOARDS: f32 = 8e6;
 
-/// Each halving of those boards leaves the unproven part so much too low, in log-odds, up to the second figure.
+/// Each halving of those boards leaves the unproven part too low by this much in log-odds, up to `MOST_LIFT`.
 const LIFT_A_HALVING: f32 = 0.13;
 const MOST_LIFT: f32 = 0.6;
 
-/// The unproven part may be off by so much, in log-odds.
+/// The unproven part may be off by this much, in log-odds.
 const DOUBT: f32 = 0.5;
 
 /// A lift closes at most this share of a slide's gap to the best, since the best has had the most care.
@@ -38,7 +38,7 @@ impl Worth {
     }
 }
 
-/// In log-odds, for a solve that hasn't settled.
+/// How far the chances of a solve that hasn't settled must be raised, in log-odds.
 pub(super) fn lift_for(boards_ahead: usize) -> f32 {
     (LIFT_A_HALVING * (UNBIASED_BOARDS / boards_ahead.max(1) as f32).log2()).clamp(0.0, MOST_LIFT)
 }

@@ -6,21 +6,21 @@ use super::board_set::BoardSet;
 use super::layer::{Entry, FIRST_END, FIRST_OPEN, Layer, larger};
 use crate::position::{Position, SPAWNS, set_bits};
 
-/// The share of a rival's weight that doesn't fall off steeply. It finds the plans that the network doesn't know.
+/// Slides other than the best keep about this share of weight, so that plans unknown to the network are found.
 const CURIOSITY: f32 = 0.1;
 
-/// Weight is followed down to this share of the importance that it last took to be opened.
+/// Weight is dropped once it is below this share of the importance that a leaf needed to be opened in the last layer.
 const FLOOR: f32 = 0.2;
 
 pub(super) const LEAST_WEIGHT: f32 = 1e-10;
 
-/// A thread takes so many boards at a time. Their weights are added up in order, so no sum depends on the threads.
+/// A thread takes this many boards at a time. Their weights are added up in order, so no sum depends on the threads.
 const PIECE: usize = 512;
 
 /// One of the replies of the layer before, or of the one before that.
 #[derive(Clone, Copy)]
 pub(super) struct Slide {
-    /// 0 after a 2, and 1 after a 4.
+    /// It is 0 if the new tile was a 2, and 1 if it was a 4.
     pub step: u8,
     pub direction: u8,
     pub square: u32,
@@ -44,7 +44,7 @@ pub(super) struct Outflow<P> {
 /// All that arrives in one layer.
 pub(super) struct Inflow<'a, P> {
     layer: &'a Layer<P>,
-    /// By entry.
+    /// The odds of surviving, for each entry.
     odds: Vec<f32>,
     /// Less weight than this goes nowhere.
     floor: f32,
@@ -53,12 +53,12 @@ pub(super) struct Inflow<'a, P> {
 
 /// What to do in a layer.
 pub(super) struct Choice<P> {
-    /// With their codes.
+    /// The leaves to open, with their codes.
     pub to_open: Vec<(P, Entry)>,
-    /// Of the open boards, and then of those to open.
+    /// The weights of the boards that were open already, followed by those of the leaves to open.
     pub weights: Vec<f32>,
     pub links: Vec<(Slide, Entry)>,
-    /// For the next layer.
+    /// The least weight that is followed into the next layer.
     pub floor: f32,
 }
 
@@ -73,7 +73,7 @@ impl<P> Outflow<P> {
 fn shares(odds: [f32; 4]) -> [f32; 4] {
     let best = larger(larger(odds[0], odds[1]), larger(larger(odds[2], odds[3]), 1e-30));
     let appeal = odds.map(|own| {
-        // Without the least, the sixteenth power would come to subnormal numbers, which are slow.
+        // Without a lower limit, the sixteenth power would come to subnormal numbers, which are slow.
         let square = |number: f32| larger(number * number, 1e-12);
         let gently = square(own / best);
         square(square(square(gently))) + CURIOSITY * gently
@@ -88,7 +88,7 @@ impl<'a, P: Position> Inflow<'a, P> {
         Self { layer, odds, floor, outflows: Vec::new() }
     }
 
-    /// Weight that comes from outside, for an entry of the layer.
+    /// Adds the weight of a slide that the pass starts from.
     pub(super) fn add_root(&mut self, board: P, entry: Entry, weight: f32) {
         let mut outflow = Outflow::new();
         match entry {

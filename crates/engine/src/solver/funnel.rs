@@ -26,7 +26,7 @@ pub(super) struct Root {
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) struct Answer {
     pub worth: Worth,
-    /// Whether it ends the stage, or the best reply to every new tile is no leaf.
+    /// Whether the slide ends the stage, or its best reply to every new tile leads to an open board or an end.
     pub is_solved: bool,
 }
 
@@ -39,7 +39,7 @@ pub(super) trait AnyFunnel: Send + Sync {
 
     fn answers(&self, network: &Network, board: &Board) -> PerDirection<Option<Answer>>;
 
-    /// How many are open, from this layer on.
+    /// Counts the open boards in this layer and the later ones.
     fn boards_from(&self, layer: usize) -> usize;
 
     fn bytes(&self) -> usize;
@@ -94,7 +94,7 @@ impl<P: Rankable<4>> Funnel<P> {
         mut show: impl FnMut(&Layer<P>, &[f32]),
     ) {
         let (mut openers, mut floor) = (Openers::new(widths.iter().copied().max().unwrap_or(0)), LEAST_WEIGHT);
-        // Of the layer before, and of the one before that.
+        // These are the weights of the layer before, and of the one before that.
         let mut weights = [Vec::new(), Vec::new()];
         for (at, &width) in (first..).zip(widths).take_while(|_| !cancel.is_cancelled()) {
             let mut inflow = Inflow::new(&self.layers[at], floor);
@@ -130,7 +130,8 @@ impl<P: Rankable<4>> Funnel<P> {
             show(&self.layers[at], &choice.weights);
             weights.swap(0, 1);
             (weights[0], floor) = (choice.weights, choice.floor);
-            // What stays at the leaves is lost, and over hundreds of layers nothing would be left.
+            // Weight that ends at a leaf is lost, so the rest is scaled up. Otherwise none would last hundreds of
+            // layers.
             let total: f32 = weights.iter().flatten().sum();
             if total > 0.0 && total < 0.5 {
                 weights.iter_mut().flatten().chain([&mut floor]).for_each(|weight| *weight /= total);

@@ -7,7 +7,7 @@ use super::board_set::BoardSet;
 use crate::network::logistic;
 use crate::position::Position;
 
-/// The network's log-odds of losing, from -8 to 8, go in so many steps.
+/// The network's log-odds of losing, from -8 to 8, are rounded to this many codes.
 pub(super) const CODES: usize = 1024;
 const CODES_PER_UNIT: f32 = 64.0;
 
@@ -17,7 +17,7 @@ pub(super) const FIRST_END: Entry = CODES as Entry;
 pub(super) const BLOCKED: Entry = 2 * FIRST_END;
 pub(super) const FIRST_OPEN: Entry = BLOCKED + 1;
 
-/// The entries from here on are left to whoever opens boards.
+/// The entries from here on stand in for unknown ones while boards are being opened.
 pub(super) const FIRST_SPARE: Entry = 0xFE00;
 
 pub(super) fn code_of(log_odds: f32) -> Entry {
@@ -38,20 +38,20 @@ pub(super) fn larger(one: f32, other: f32) -> f32 {
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub(crate) struct Worth {
     pub chance: f32,
-    /// The same if every leaf were lost, so no more than perfect play achieves.
+    /// The chance if every leaf were lost, which is a lower bound on what perfect play achieves.
     pub proven: f32,
 }
 
 #[derive(Clone)]
 pub(super) struct Layer<P> {
     pub open: BoardSet<P>,
-    /// Of each open board.
+    /// The network's code for each open board.
     pub codes: Vec<Entry>,
     /// Where each open board's replies start, and where the last one's end.
     pub starts: Vec<u32>,
     /// For each empty square of each open board, the slides after a 2 and those after a 4.
     pub replies: Vec<[[Entry; 4]; 2]>,
-    /// By entry.
+    /// The worth of each entry.
     pub worths: Vec<Worth>,
 }
 
@@ -67,7 +67,7 @@ impl<P: Position> Layer<P> {
         self.codes.len()
     }
 
-    /// For more open boards.
+    /// How many more boards can be opened in this layer.
     pub(super) fn room(&self) -> usize {
         usize::from(FIRST_SPARE - FIRST_OPEN) - self.len()
     }
@@ -87,7 +87,7 @@ impl<P: Position> Layer<P> {
         &self.replies[self.starts[number] as usize..self.starts[number + 1] as usize]
     }
 
-    /// Their replies are blocked, and their worths nothing, until someone fills them in.
+    /// Adds open boards. Their replies are blocked, and their worths are zero, until the caller fills them in.
     pub(super) fn add(&mut self, leaves: &[(P, Entry)]) {
         self.open.make_room(leaves.len());
         self.codes.reserve_exact(leaves.len());

@@ -21,11 +21,11 @@ pub(super) static WAS_NARROWED: AtomicBool = AtomicBool::new(false);
 /// A share of that memory, until it is dropped.
 pub(super) struct Lease {
     bytes: usize,
-    /// As much as the system would give.
+    /// The bytes that the system can really spare, which may be fewer than were asked for.
     pub granted: usize,
 }
 
-/// As much of `bytes` as has `room`, or a half of that for each time that the system refuses it.
+/// Offers `bytes`, or `room` if that is less, and halves the offer each time that the system refuses it.
 fn largest_offer(bytes: usize, room: usize) -> usize {
     let mut offers = std::iter::successors(Some(bytes.min(room)), |&more| (more > LEAST).then_some(more / 2));
     offers.find(|&offer| memory::ensure_room(offer).is_ok()).unwrap_or(0)

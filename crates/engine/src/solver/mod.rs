@@ -1,5 +1,7 @@
 //! Solves the stage in front of the player on 4×4, over the boards that good play is likely to meet.
-//! `docs/solver.md` explains it.
+//!
+//! The afterstates lie in *layers* by their sum of tiles. An *open* one has been expanded, and a *leaf* has only the
+//! network's value. Each *pass* opens some leaves in every layer, as many as its *width*. `docs/solver.md` has more.
 
 mod backup;
 mod board_set;
@@ -32,9 +34,9 @@ use crate::network::Network;
 pub enum Solving {
     #[default]
     Never,
-    /// Each engine for itself, going on from a shared solve if there is one of the same stage.
+    /// Each engine solves for itself, and starts from the shared solve if that is of the same stage.
     Alone(Option<Arc<Solve>>),
-    /// Taking turns with other engines, so that each goes on from the last one's solve.
+    /// Engines take turns with one solver, so that each goes on from the last one's solve.
     With(Solver),
 }
 
@@ -59,7 +61,7 @@ pub(crate) struct SolveContext<'a> {
 }
 
 impl Solver {
-    /// Without a solve of another stage, whose memory the next may need.
+    /// Locks the kept solve. One of another stage is dropped, since the next solve may need its memory.
     fn kept_for(&self, board: &Board) -> MutexGuard<'_, Option<Solve>> {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         kept.take_if(|solve| !solve.is_for(board));
@@ -76,8 +78,8 @@ impl Solver {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = None;
     }
 
-    /// Reads the solve once `prepare` has made its passes, and a patch if a slide that `matters` isn't solved. `None`
-    /// unless the stage is hard.
+    /// Lets `prepare` make its passes, patches the solve if a slide that `matters` is still unsolved, and then reads
+    /// it. Returns `None` unless the stage is hard.
     fn answer<T>(
         &self,
         board: &Board,
@@ -107,7 +109,7 @@ impl Solver {
         self.answer(board, prepare, matters, context, |_, answers| best_of(answers))?
     }
 
-    /// For a move of a game, with care for the slide that was played and for the best.
+    /// Solves for a verdict on a move, with most of the work spent on the slide that was played and on the best.
     pub(crate) fn judge<T>(
         &self,
         board: &Board,

@@ -11,8 +11,8 @@ use crate::position::{Packed, Position, set_bits};
 use crate::risk::Rankable;
 use crate::search::filled;
 
-/// The entries of afterstates that were met lately. With a place for each entry, one word holds a key's rest and its entry.
-/// It only saves time, and holds for one pass, since that opens each layer after all that lead to it.
+/// Caches the entries of recent afterstates. A key's high bits give its place, and one word holds its other bits and
+/// its entry. The cache is valid for one pass, since a pass opens each layer after all that lead to it.
 type Cache = [u64; 1 << Entry::BITS];
 
 /// Fewer boards aren't worth waking a thread for.
@@ -26,7 +26,7 @@ pub(super) struct Openers(Vec<Box<Cache>>);
 pub(super) struct Ahead<'a, P> {
     pub network: &'a Network,
     pub stage: Stage,
-    /// The number of the first.
+    /// The number of the first of the two layers.
     pub number: usize,
     pub layers: [&'a Layer<P>; 2],
 }
@@ -59,7 +59,7 @@ impl Openers {
     }
 }
 
-/// An odd factor loses nothing, so a place in the cache and the rest together are the whole key.
+/// Multiplying by an odd number loses no bits, so a place in the cache and the rest together are the whole key.
 #[inline]
 fn place_and_rest<P: Position>(afterstate: P) -> (u16, u64) {
     let mixed = afterstate.key().wrapping_mul(0x9E37_79B9_7F4A_7C15);
@@ -70,7 +70,7 @@ const BATCH: usize = (Entry::MAX - FIRST_SPARE) as usize + 1;
 
 /// The replies of several boards. Memory sets the pace, so each step is made for all of them before the next.
 struct Batch<P> {
-    /// In the order of the replies, each with whether its slide is legal.
+    /// The afterstates in the order of the replies, each with whether its slide is legal.
     afterstates: [(P, bool); BATCH],
     length: usize,
 }

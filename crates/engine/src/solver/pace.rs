@@ -1,16 +1,17 @@
-//! When a game solves, and how much. Work on what has happened buys more than work on all that might.
+//! Decides when a game in play solves again, and how much. Solving from the board that was really reached gains more
+//! than solving widely in advance.
 
 use super::Stage;
 use super::stage::OVERTIME_LAYERS;
 
-/// With more parked tiles the stage is all but over, and the last solve serves.
+/// With more parked tiles than this, the stage is all but over and the last solve serves.
 const MOST_PARKED: usize = 7;
 
-/// Where the odds of losing have doubled, earlier passes had thought play unlikely to come.
+/// This is made when the odds of losing have doubled, since earlier passes did not expect play to get there.
 pub(super) const RESCUE: Refinement = Refinement { work: 2400, reach: 64 };
 
-/// Most lines have ended two such spans into a stage's overtime, and from there on each halves the width. The rest would
-/// only serve the proof, which play doesn't need.
+/// Most lines have ended after twice this many layers of a stage's overtime, so each further span halves the width.
+/// More would only raise the proven bound, which play doesn't need.
 const OVERTIME_SPAN: usize = 8;
 
 /// A few passes from the present board.
@@ -18,12 +19,12 @@ const OVERTIME_SPAN: usize = 8;
 pub(super) struct Refinement {
     /// The sum of their widths.
     work: usize,
-    /// In layers.
+    /// How many layers the passes look ahead.
     reach: usize,
 }
 
 impl Refinement {
-    /// To the end of the stage. With room, few choices matter.
+    /// Reaches to the end of the stage. It is narrow while there is room, since few choices matter then.
     fn of_stage(parked_tiles: usize) -> Self {
         let work = match parked_tiles {
             ..=4 => 400,
@@ -33,7 +34,7 @@ impl Refinement {
         Self { work, reach: Stage::LAYERS }
     }
 
-    /// For each pass its width in each layer, of so many up to the end of the overtime.
+    /// Each pass's width in each layer, given how many `layers` are left up to the end of the overtime.
     pub(super) fn passes(self, layers: usize) -> [Vec<usize>; 4] {
         let halvings =
             |layer: usize| ((layer + OVERTIME_LAYERS).saturating_sub(layers) / OVERTIME_SPAN).saturating_sub(1);
@@ -45,19 +46,19 @@ impl Refinement {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pace {
-    /// The [parked tiles](Stage::parked_tiles) when the stage was last solved to its end.
+    /// The number of [parked tiles](Stage::parked_tiles) when the stage was last solved to its end.
     parked_tiles: usize,
     /// The least odds of losing since the last refinement.
     calm: f32,
 }
 
-/// Drawn in from both ends, since nothing is gained where a stage is all but won or lost.
+/// The odds are damped at both extremes, since solving gains nothing where a stage is all but won or lost.
 fn odds_of_losing(chance: f32) -> f32 {
     (1.003 - chance) / (chance + 0.1)
 }
 
 impl Pace {
-    /// For a board whose best slide has this chance.
+    /// Says what to solve, if anything, on a board whose best slide has this chance.
     pub(super) fn refinement_for(&mut self, parked_tiles: usize, chance: f32) -> Option<Refinement> {
         if parked_tiles.min(MOST_PARKED) > self.parked_tiles {
             self.parked_tiles = parked_tiles;
@@ -67,7 +68,7 @@ impl Pace {
         (odds_of_losing(chance) > 2.0 * self.calm).then_some(RESCUE)
     }
 
-    /// With the chance that a refinement has found.
+    /// Takes the chance that a refinement has found as the new baseline.
     pub(super) fn restart_at(&mut self, chance: f32) {
         self.calm = odds_of_losing(chance);
     }

@@ -10,51 +10,52 @@ use super::lease::{Lease, MIB};
 use super::pace::{Pace, RESCUE, Refinement};
 use crate::network::{Network, Predicts};
 
-/// The first passes open so many boards in each layer. Later ones grow so that every two double the work.
+/// The first passes open this many boards in each layer. Later ones grow so that every two double the work.
 const FIRST_WIDTH: usize = 100;
 
-/// A solve has settled once doubling its work moves the best slide's chance by less than the first, and the others' by less than the second.
+/// A solve has settled once doubling its work moves the best slide's chance by less than the first figure, and the
+/// other slides' chances by less than the second.
 const SETTLED: [f32; 2] = [0.005, 0.02];
 
-/// What earlier positions' passes have opened serves a later one, but its poor slides lead elsewhere.
+/// A position gets at least this much work of its own, since earlier positions' passes neglect its poor slides.
 const LEAST_OWN_WORK: usize = 800;
 
-/// A position's chances are rough until so many boards lie ahead of it, or they have settled.
+/// A position's chances are rough until this many open boards lie ahead of it, or they have settled.
 const ENOUGH_BOARDS: usize = 1_100_000;
 
-/// Beside the best slide's, where only that one is wanted.
+/// The weight of the other slides beside the best one's, where only the best is wanted.
 pub(super) const RIVALS_WEIGHT: f32 = 0.05;
 
 /// Where play leaves the solved boards, a pass of this width over so many layers finds the way back.
 const PATCH_WIDTH: usize = 100;
 const PATCH_LAYERS: usize = 16;
 
-/// For the layers that patches copy or add to.
+/// This much memory is set aside for the layers that patches copy or add to.
 const PATCH_BYTES: usize = 16 * MIB;
 
-/// So many stay behind a game, so that taking back a few moves needs no new solve.
+/// This many layers are kept behind a game, so that taking back a few moves needs no new solve.
 const LAYERS_FOR_UNDO: usize = 24;
 
 /// How far to go, as the sum of the passes' widths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Extent {
-    /// A narrow funnel can be far too low and look steady, so it never stops before this.
+    /// A narrow solve can be far too low and still look steady, so it never stops with less work than this.
     least: usize,
     most: usize,
     bytes: usize,
 }
 
 impl Extent {
-    /// Enough to judge moves, in a few seconds. Three fit in a process's memory.
+    /// This is enough to judge moves, and takes a few seconds. Three such solves fit in a process's memory.
     pub(super) const PLAY: Self = Self { least: 2400, most: 2400, bytes: 320 * MIB };
     pub(super) const REVIEW: Self = Self { least: 3400, most: 3400, ..Self::PLAY };
-    /// Until it settles, or fills its memory.
+    /// An analysis goes on until it settles or fills its memory.
     pub(super) const ANALYSIS: Self = Self { least: 4800, most: 60_000, bytes: 680 * MIB };
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Status {
-    /// That have been opened.
+    /// The number of boards that have been opened.
     pub boards: u32,
     /// Whether its chances can be trusted. Until then they are rough.
     pub is_wide: bool,
@@ -69,14 +70,14 @@ pub struct Solve {
     stage: Stage,
     extent: Extent,
     funnel: Box<dyn AnyFunnel>,
-    /// After the funnel, so that it is dropped once that memory is free.
+    /// It comes after the funnel, so that it is dropped only once the funnel's memory is free.
     lease: Lease,
     status: Status,
     /// The sum of all passes' widths.
     work: usize,
     /// It knows nothing of the layers before this one.
     first_layer: usize,
-    /// `None` in a fork and in a review, whose solves are wide already.
+    /// It is `None` in a fork and in a review, whose solves are wide already.
     pace: Option<Pace>,
 }
 
@@ -119,8 +120,8 @@ impl Solve {
         Some(Self { stage, extent, funnel: funnel(stage), lease, status, work: 0, first_layer, pace })
     }
 
-    /// For the games that start from this position to share. They share its cost too, so it is the very solve of an
-    /// analysis, and they bear out that one's chances. `None` unless the stage [is hard](Stage::is_hard).
+    /// Makes a solve for all the games that start from this position. They share its cost, so it can be as wide as an
+    /// analysis, and they bear out an analysis's chances. Returns `None` unless the stage [is hard](Stage::is_hard).
     pub fn of_start(network: &Network, board: &Board) -> Option<Self> {
         let cancel = &Cancel::default();
         if network.header().predicts != Predicts::Risk {
@@ -131,7 +132,7 @@ impl Solve {
         Some(solve)
     }
 
-    /// For one game to play by and patch. The original stays as it is.
+    /// Makes a copy that one game can play by and patch. The original stays as it is.
     pub(super) fn fork(&self, cancel: &Cancel) -> Option<Self> {
         Some(Self {
             funnel: self.funnel.fork(),
@@ -167,7 +168,7 @@ impl Solve {
         self.funnel.answers(network, board)
     }
 
-    /// The same as chances to show.
+    /// The [answers](Self::answers), turned into chances that are fit to be shown.
     pub(crate) fn estimates(&self, network: &Network, board: &Board) -> PerDirection<Option<Estimate>> {
         let lift = if self.status.is_settled { 0.0 } else { lift_for(self.boards_ahead_of(board)) };
         estimates(&self.answers(network, board), lift, self.stage.makes_milestone())
@@ -177,7 +178,7 @@ impl Solve {
         self.funnel.boards_from(self.stage.layer_of(board))
     }
 
-    /// With a width for each layer. Returns whether there was room for it, and it wasn't cancelled.
+    /// Makes a pass with a width for each layer. Returns false if it had no room or was cancelled.
     fn pass_by_layer(&mut self, network: &Network, roots: &[Root], widths: &[usize], cancel: &Cancel) -> bool {
         let (bytes, boards) = (self.funnel.bytes(), self.funnel.boards_from(0));
         // Some layers hold little but their leaves' worths, so a small funnel's mean would be far too high.
@@ -190,7 +191,7 @@ impl Solve {
         !cancel.is_cancelled()
     }
 
-    /// With one width to the end of the stage.
+    /// Makes a pass of one width to the end of the stage.
     fn pass(&mut self, network: &Network, roots: &[Root], width: usize, cancel: &Cancel) -> bool {
         let Some((first, last)) = roots.first().zip(roots.last()) else { return false };
         let layers = self.stage.layer_of(&first.board)..self.stage.layers_from(&last.board).end;
@@ -199,7 +200,7 @@ impl Solve {
         is_made
     }
 
-    /// With care for the best slide, and for one `other`.
+    /// Makes a refinement's passes, with most of the work spent on the best slide and on `other`.
     fn refine(
         &mut self,
         network: &Network,
@@ -217,7 +218,7 @@ impl Solve {
         }
     }
 
-    /// Solves as much as the next move of a game calls for, which is mostly nothing.
+    /// Solves as much as the next move of a game calls for, which is mostly nothing, and returns the answers.
     pub(super) fn keep_pace(&mut self, network: &Network, board: &Board, cancel: &Cancel) -> Answers {
         let best_chance = |answers: &Answers| answers.best().map(|(_, answer)| answer.worth.chance);
         let mut answers = self.answers(network, board);

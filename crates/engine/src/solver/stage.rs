@@ -20,7 +20,7 @@ const LEAST_HARD_TILES: usize = 4;
 /// A stage's last merges take some moves after its sum is reached. Play that needs more is left to the network.
 pub(super) const OVERTIME_LAYERS: usize = 80;
 
-/// The layer that has the stage's sum. Each adds 2.
+/// The layer in which the stage's sum is reached. Each layer adds 2 to the sum.
 const FULL_LAYER: usize = LENGTH as usize / 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Stage {
     /// A stage's own sum can run a whole stage over before it counts as the next.
     pub(super) const LAYERS: usize = LENGTH as usize + OVERTIME_LAYERS + 2;
 
-    /// `None` on other boards than 4×4, and where no tile is left to aim at.
+    /// Returns `None` on other boards than 4×4, and where no tile is left to aim at.
     pub fn of(board: &Board) -> Option<Self> {
         let milestone = milestone(board).filter(|_| board.shape() == SHAPE)?.value() / LENGTH;
         let end = stage_end(board);
@@ -48,7 +48,8 @@ impl Stage {
         Self::of(board).filter(|stage| stage.is_hard())
     }
 
-    /// Whether it is the solver's. With more room the network knows enough, and good play spreads over too many boards.
+    /// A stage is *hard* if it has four large tiles or more, and only those are solved. With more room the network
+    /// knows enough, and good play spreads over too many boards.
     pub fn is_hard(self) -> bool {
         self.large_tiles() >= LEAST_HARD_TILES
     }
@@ -58,8 +59,8 @@ impl Stage {
         deep_survival(SHAPE, self.first_sum / LENGTH)
     }
 
-    /// How many tiles only take up room for the rest of the stage: the large ones, and one more each time that the way
-    /// left has halved, from the 512 down.
+    /// Counts the tiles that are *parked*, which only take up room for the rest of the stage. They are the large ones,
+    /// then the 512 once half of the stage is left, the 256 once a quarter is, and so on.
     pub(super) fn parked_tiles(self, board: &Board) -> usize {
         self.large_tiles() + Self::halvings(self.layer_of(board))
     }
@@ -69,12 +70,12 @@ impl Stage {
         (FULL_LAYER / FULL_LAYER.saturating_sub(layer).max(1)).ilog2() as usize
     }
 
-    /// How many it began with.
+    /// How many large tiles the stage began with.
     pub fn large_tiles(self) -> usize {
         (self.first_sum / LENGTH).count_ones() as usize
     }
 
-    /// Those tiles, from the largest down.
+    /// The large tiles that it began with, from the largest down.
     pub fn tiles(self) -> impl Iterator<Item = Tile> {
         (0..u64::BITS as u8).rev().filter(move |bit| self.first_sum >> bit & 1 == 1).map(Tile::from_exponent)
     }
@@ -88,7 +89,7 @@ impl Stage {
         self.makes_milestone
     }
 
-    /// Whether four bits a square do, at least until its last slide.
+    /// Whether its boards fit in four bits a square, at least until its last slide.
     pub(super) fn packs(self) -> bool {
         self.first_sum < 1 << 16
     }
@@ -98,7 +99,7 @@ impl Stage {
         ((board.tile_sum() - self.first_sum) / 2) as usize
     }
 
-    /// Those in which a solve from this board opens others.
+    /// The layers in which a solve from this board opens boards.
     pub(super) fn layers_from(self, board: &Board) -> Range<usize> {
         let first = self.layer_of(board);
         first..first.max(FULL_LAYER) + OVERTIME_LAYERS
@@ -114,9 +115,9 @@ impl Stage {
                 || faces().sum::<u64>() < sum)
     }
 
-    /// By the network's code for a board that ends the stage, how far that counts as survival. The milestone is a win.
-    /// Any other end counts in full only if the next stage starts as well there as it usually does. That is only
-    /// the network's word, so half of it stays in doubt.
+    /// Says how far ending the stage counts as survival, for each code that the network may give the last board. Making
+    /// the milestone is a win. Any other end counts in full only if the next stage starts as well there as it usually
+    /// does. Only the network says so, and therefore only half of that counts as proven.
     pub(super) fn end_worths(self) -> [Worth; CODES] {
         let (calibration, next) = (Profile::of(SHAPE).calibration(), self.end.count_ones() as usize);
         let usual =

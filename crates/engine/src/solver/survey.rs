@@ -14,9 +14,9 @@ use crate::position::Packed;
 #[derive(Clone, Copy, Debug)]
 pub struct Surveyed {
     pub board: Packed<4>,
-    /// Of surviving the stage.
+    /// The solver's chance of surviving the stage.
     pub chance: f32,
-    /// The network's, of losing.
+    /// The network's log-odds of losing.
     pub log_odds: f32,
     /// How often good play comes here.
     pub visits: f32,
@@ -36,7 +36,8 @@ pub fn survey(network: &Network, starts: &[Board], widths: &[usize], mut show: i
         starts.iter().flat_map(own).collect()
     };
     for width in widths {
-        // Choices matter more with each tile that stands, so the last quarter has the whole width, and the first half least.
+        // Choices matter more with each parked tile, so the first half gets a quarter of the width, and the last
+        // quarter all.
         let widths: Vec<_> =
             layers.clone().map(|layer| width >> 2usize.saturating_sub(Stage::halvings(layer))).collect();
         funnel.pass(network, &all_roots(&funnel), &widths, cancel);

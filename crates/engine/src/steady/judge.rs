@@ -8,17 +8,17 @@ use crate::dice::Dice;
 use crate::network::{Network, logistic};
 use crate::position::{Packed, Position, SPAWNS, set_bits};
 
-/// A play-out takes the network's word after so many moves, by when an odd board has become an ordinary one.
+/// A play-out asks the network after this many moves, by when an odd board has become an ordinary one.
 const PLAY_OUT_MOVES: usize = 24;
 
 /// How far a judge follows the player's own choices before it asks its network.
 #[derive(Clone, Copy)]
 pub(crate) struct Reach {
-    /// At most, the judged one included.
+    /// The most slides that it follows, including the one that is judged.
     pub slides: u8,
     /// It goes no further from a board that is less likely than this.
     pub least_likelihood: f32,
-    /// So many short play-outs are shared among the boards where it stops.
+    /// This many short play-outs are shared among the boards where it stops.
     pub play_outs: u64,
 }
 

@@ -42,7 +42,7 @@ macro_rules! facts {
 }
 
 impl Peer {
-    /// From the weakest up.
+    /// The peers, from the weakest to the strongest.
     pub const ALL: [Self; 5] = [Self::Of512, Self::Of1024, Self::Of2048, Self::Of4096, Self::Of8192];
 
     pub const SHAPE: Shape = Shape::Four;
@@ -57,7 +57,7 @@ impl Peer {
         }
     }
 
-    /// The weakest whose tile is still to be made on this board, and is at least `least`.
+    /// Finds the weakest peer whose tile is at least `least` and is still to be made on this board.
     pub fn reaching_from(board: &Board, least: Option<Tile>) -> Option<Self> {
         let fits = |peer: &Self| Some(peer.tile()) > board.biggest_tile() && Some(peer.tile()) >= least;
         Self::ALL.into_iter().find(fits).filter(|_| board.shape() == Self::SHAPE)

@@ -9,7 +9,7 @@ use crate::risk::Rankable;
 use crate::snake::Snake;
 use crate::{Agent, Kind, Profile};
 
-/// It has no memory, so its chances depend on the board alone.
+/// A model of a person. It has no memory, so its chances depend on the board alone.
 #[derive(Clone, Copy)]
 pub struct Player {
     pub shape: Shape,
@@ -20,11 +20,11 @@ pub struct Player {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Manner {
-    /// Takes care, and a lapse is any slide.
+    /// It usually plays carefully. In a lapse it takes any legal slide.
     Steady,
-    /// Takes care, and a lapse is any sound slide.
+    /// It usually plays carefully. In a lapse it takes any sound slide.
     Hasty,
-    /// Takes the sound slide that the engine's bare network likes best, and a lapse is mere care.
+    /// It usually takes the sound slide that the engine's network likes best. In a lapse it only plays carefully.
     Skilled,
 }
 
@@ -53,7 +53,7 @@ impl Player {
         self.options(position).map(|options| options.take(self.careful(&options)))
     }
 
-    /// `None` if the game is over.
+    /// Chooses a slide, with a lapse now and then. Returns `None` if the game is over.
     #[inline]
     pub fn choice<P: Position>(self, position: P, dice: &mut Dice) -> Option<(Direction, P)> {
         let options = self.options(position)?;
@@ -113,7 +113,7 @@ impl Player {
         }
     }
 
-    /// On the roomy boards, where there are too many new tiles to look past, it just keeps like beside like.
+    /// The careful slide. A roomy board has too many new tiles to look past, so there it just keeps like beside like.
     #[inline]
     fn careful<P: Position>(self, options: &Options<P>) -> u32 {
         options.best_by(|afterstate| match (afterstate.cells(), Profile::of(self.shape).kind) {
@@ -129,7 +129,7 @@ impl<P: Position> Options<P> {
         (Direction::ALL[index as usize], self.afterstates[index as usize])
     }
 
-    /// Among the sound slides, if there is one. The first of equals.
+    /// Picks the most appealing slide, among the sound ones if there are any. A tie goes to the first.
     #[inline]
     fn best_by(&self, appeal: impl Fn(P) -> f64) -> u32 {
         let candidates = if self.sound == 0 { self.legal } else { self.sound };
