@@ -164,4 +164,4 @@ impl Solver {
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -12,11 +12,11 @@ use super::lease::{Lease, MIB};
 use super::*;
 use crate::{AgentKind, Appraisal, Effort, Engine, Judge, Profile, Resources, Series, Source};
 
-fn network() -> &'static Network {
+pub(crate) fn network() -> &'static Network {
     Profile::of(Shape::Four).network.get()
 }
 
-fn solving() -> Resources {
+pub(crate) fn solving() -> Resources {
     Resources { solving: Solving::Alone(None), ..Resources::default() }
 }
 
@@ -36,7 +36,7 @@ fn chance(answers: &Answers, direction: Direction) -> f32 {
     answers[direction].unwrap().worth.chance
 }
 
-fn settled(text: &str) -> Appraisal {
+pub(crate) fn settled(text: &str) -> Appraisal {
     let mut last = None;
     Engine::new(solving(), Cancel::default()).settle(&board(text), |appraisal| {
         last = Some(appraisal);
@@ -97,14 +97,6 @@ fn the_networks_blind_spots_are_seen() {
     let mixed = solved("0110244679ab8cde", &[300; 4]);
     assert!(best_of(&mixed) == Some(Right) && chance(&mixed, Right) > 0.8 && chance(&mixed, Up) < 0.25, "{mixed:?}");
     assert!(chance(&solved("12240129dea11cb1", &[300; 5]), Down) < 0.05);
-}
-
-/// Narrow passes stay near 30% here for a long time.
-#[test]
-fn a_solve_does_not_settle_before_it_has_found_the_plan() {
-    let appraisal = settled("2211356739ab4cde");
-    assert!(appraisal.chances[Down] > Some(0.708), "{appraisal:?}");
-    assert!(appraisal.proven(Down) > Some(0.6), "{appraisal:?}");
 }
 
 #[test]
@@ -181,18 +173,6 @@ fn one_rule_says_which_stages_are_solved_for_play_and_for_answers_and_are_rough_
     }
 }
 
-/// The shares are of 400 and of 100 deep games. The network alone says 90% and 82%, and 33% and 20%.
-#[test]
-fn with_four_large_tiles_the_usual_answer_is_near_what_deep_games_make() {
-    for (text, made) in
-        [("42005312689a7bcd", [(Right, 0.753), (Up, 0.995)]), ("8d52ca42b9333622", [(Down, 0.92), (Up, 0.92)])]
-    {
-        let appraisal = Engine::new(solving(), Cancel::default()).solve(&board(text), |_| {}).unwrap();
-        let is_near = |(direction, made): (Direction, f32)| (appraisal.chances[direction].unwrap() - made).abs() < 0.05;
-        assert!(!appraisal.is_rough && made.into_iter().all(is_near), "{text}: {appraisal:?}");
-    }
-}
-
 #[test]
 fn one_more_tile_is_parked_each_time_the_way_left_has_halved() {
     let parked = |text| Stage::of(&board(text)).unwrap().parked_tiles(&board(text));
@@ -223,39 +203,38 @@ fn solves_queue_for_the_memory_and_get_all_of_it() {
     assert_eq!(second.join().unwrap(), 600 * MIB);
 }
 
-#[test]
-fn games_that_share_a_solve_bear_it_out_and_leave_it_as_it_was() {
-    let start = board("0110244679ab8cde");
-    let shared = Arc::new(Solve::of_start(network(), &start).unwrap());
-    let (claimed, resources) =
-        (shared.answers(network(), &start), Resources { solving: Solving::Alone(Some(shared.clone())), ..solving() });
+/// Plays games from `start` that share a solve. Lists each one's seed, its moves and whether it made the milestone.
+pub(crate) fn games_sharing(shared: &Arc<Solve>, start: Board, games: u64, threads: usize) -> Vec<(u64, usize, bool)> {
+    let resources = Resources { solving: Solving::Alone(Some(shared.clone())), ..solving() };
     let until = crate::milestone(&start);
     let series = Series {
         shape: Shape::Four,
         start: Some(start),
         first_move: None,
         first_seed: 1,
-        games: 200,
+        games,
         until,
         move_limit: 1000,
         keeps_games: false,
     };
-    let [one, two] = [1, 2].map(|threads| {
-        let mut ends = Vec::new();
-        let keep = |result: crate::GameResult| {
-            ends.push((result.seed, result.moves, result.board.biggest_tile() == until));
-            Ok::<(), ()>(())
-        };
-        series
-            .play(threads, &Cancel::default(), |_| AgentKind::Engine.create(None, &resources, &Cancel::default()), keep)
-            .unwrap();
-        ends.sort_unstable();
-        ends
-    });
-    assert_eq!((&one, shared.answers(network(), &start)), (&two, claimed));
-    // Three standard errors.
-    let made = one.iter().filter(|end| end.2).count() as f32 / 200.0;
-    assert!((made - chance(&claimed, Right)).abs() < 0.065, "{made}");
+    let mut ends = Vec::new();
+    let keep = |result: crate::GameResult| {
+        ends.push((result.seed, result.moves, result.board.biggest_tile() == until));
+        Ok::<(), ()>(())
+    };
+    let new_agent = |_| AgentKind::Engine.create(None, &resources, &Cancel::default());
+    series.play(threads, &Cancel::default(), new_agent, keep).unwrap();
+    ends.sort_unstable();
+    ends
+}
+
+#[test]
+fn games_that_share_a_solve_are_the_same_on_any_threads_and_leave_it_as_it_was() {
+    let start = board("0110244679ab8cde");
+    let shared = Arc::new(Solve::of_start(network(), &start).unwrap());
+    let claimed = shared.answers(network(), &start);
+    let [one, two] = [1, 2].map(|threads| games_sharing(&shared, start, 12, threads));
+    assert_eq!((one, shared.answers(network(), &start)), (two, claimed));
 }
 
 #[test]

@@ -1,15 +1,12 @@
-//! The 4×4 engine near its largest tiles, against exact values and in short games.
-
-use std::sync::Arc;
+//! The 4×4 engine near its largest tiles, against exact values and play-outs.
 
 use rules::testing::board;
-use rules::{Board, Dealer, Direction, Game, PerDirection};
+use rules::{Board, Direction, PerDirection};
 use support::Cancel;
 
-use super::{agent, engine};
-use crate::dice::Dice;
+use super::engine;
 use crate::solver::Solving;
-use crate::{AgentKind, Effort, Engine, Judge, Network, Playout, Resources};
+use crate::{Effort, Engine, Judge, Resources};
 
 /// Each slide's exact chance of making `target` while the block of six large tiles stays still.
 struct Endgame {
@@ -62,48 +59,4 @@ fn the_move_that_nearly_always_loses_is_seen_to() {
     assert!(seen.iter().all(|appraisal| appraisal.best() == Some(Direction::Right)));
     let chances = seen.last().unwrap().chances;
     assert!(chances[Direction::Right] > Some(0.8) && chances[Direction::Up] < Some(0.25), "{chances:?}");
-}
-
-/// A network from a file gets no corrections, so the built-in one's own file shows what they add.
-#[test]
-fn what_the_solver_taught_saves_games_with_four_large_tiles_and_with_five() {
-    let untaught = Network::from_file(include_bytes!("../../../../assets/networks/4x4.weights")).unwrap();
-    let untaught = Resources { network: Some(Arc::new(untaught)), ..Resources::default() };
-    for text in ["0000 0012 9843 abcd", "0001 0024 a983 bcde"] {
-        let start = board(text);
-        let [before, after] = [&untaught, &Resources::default()].map(|resources| {
-            let mut engine = Engine::new(resources.clone(), Cancel::default());
-            let is_lost = |&seed: &u64| {
-                let mut dice = Dice::new(seed);
-                let next =
-                    |board: &Board| Some(dice.spawn(board.slide(engine.choose(board, Effort::Depth(1))?)?.board));
-                !std::iter::successors(Some(start), next).any(|board| board.top_exponent() > start.top_exponent())
-            };
-            (0..4000).filter(is_lost).count()
-        });
-        println!("{text}: {before} of 4000 are lost untaught, and {after} taught");
-        assert!(10 * after < 9 * before, "{text}: {before} and {after}");
-    }
-}
-
-/// A block, a snake, the block under a 131072, and the last merges to a 131072. Each has the points of its large merge.
-#[test]
-fn short_games_from_the_experts_formations_make_the_next_tile() {
-    const GAMES: u64 = 20;
-    let starts = [
-        ("1000 0000 19ab 2cde", 32_768, 12),
-        ("1000 2000 a931 bcde", 32_768, 12),
-        ("1000 0000 19ab 2cdh", 16_384, 12),
-        ("0000 1288 cba9 defg", 131_072, 18),
-    ];
-    for (text, points, floor) in starts {
-        let game = Game::from_position(board(text));
-        let is_made = |&seed: &u64| {
-            let playout = Playout::new(agent(AgentKind::Engine, None), &game, Dealer::new(seed));
-            playout.take(300).any(|turn| turn.points >= points)
-        };
-        let made = (0..GAMES).filter(is_made).count();
-        println!("{text}: {made} of {GAMES}");
-        assert!(made >= floor, "{text}: {made} of {GAMES}");
-    }
 }

@@ -2,6 +2,7 @@
 
 mod endgames;
 mod search;
+mod strength;
 
 use proptest::prelude::*;
 use rules::testing::{board, board_of, seeded};
