@@ -16,7 +16,7 @@ fn check(bytes: &[u8]) {
     match game_file::read_any(if bytes.starts_with(formats::next::MAGIC) { &sealed } else { bytes }) {
         Ok(Input::Position(board)) => {
             check_board(board);
-            assert_eq!(position::parse(&formats::decode_text(bytes).0), Ok(board));
+            assert_eq!(position::parse(&formats::decode_text(bytes)), Ok(board));
             position::read_lines(bytes).map_while(Result::ok).for_each(|streamed| assert_eq!(streamed, board));
         }
         Ok(Input::Games(games)) => games.iter().for_each(check_game),

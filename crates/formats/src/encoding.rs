@@ -1,30 +1,16 @@
-//! Reads text however it was saved.
+//! Turns bytes into text: UTF-8, unless a byte-order mark says UTF-16. Bytes that fit neither become U+FFFD.
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, mem};
+use std::io::{self, Read};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
-    Unicode,
-    /// Not valid as Unicode, so each byte became the character of the same number.
-    Latin1,
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// Decodes as it goes, so that a large file need not be in memory.
+pub fn text_reader(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes)
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and anything else as Latin-1.
-pub fn decode_text(bytes: &[u8]) -> (String, Encoding) {
-    let without_mark = match bytes {
-        // All our formats start with ASCII, which gives UTF-16 away.
-        [1..0x80, 0, ..] => UTF_16LE,
-        [0, 1..0x80, ..] => UTF_16BE,
-        _ => UTF_8,
-    };
-    match without_mark.decode(bytes) {
-        (_, encoding, true) if encoding == UTF_8 => (decode_latin1(bytes), Encoding::Latin1),
-        (text, ..) => (text.into_owned(), Encoding::Unicode),
-    }
-}
-
-pub(crate) fn decode_latin1(bytes: &[u8]) -> String {
-    mem::decode_latin1(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)).into_owned()
+pub fn decode_text(bytes: &[u8]) -> String {
+    io::read_to_string(text_reader(bytes)).expect("a slice can be read, and the decoder gives only UTF-8")
 }
 
 #[cfg(test)]
@@ -34,13 +20,18 @@ mod tests {
     #[test]
     fn every_encoding_gives_the_same_text() {
         let text = "4x4-1_¾úw";
-        let little: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        let latin1 = text.chars().map(|character| character as u8).collect();
-        let marked =
-            [[b"\xFF\xFE", &little[..]].concat(), [b"\xFE\xFF", &big[..]].concat(), format!("\u{FEFF}{text}").into()];
-        for bytes in [text.into(), little, big, latin1].into_iter().chain(marked) {
-            assert_eq!(decode_text(&bytes).0, text);
+        let marked = format!("\u{FEFF}{text}");
+        let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [text.into(), marked.into_bytes(), little, big] {
+            assert_eq!(decode_text(&bytes), text);
+        }
+    }
+
+    #[test]
+    fn any_bytes_give_some_text() {
+        for bytes in [&b"\xFF"[..], b"a\xC3", b"\xFF\xFEa", b"\xFF\xFE\x00\xD8", b"\xEF\xBB\xBF\xE9"] {
+            assert!(decode_text(bytes).ends_with(char::REPLACEMENT_CHARACTER), "{bytes:?}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use rules::{Board, Game, GameTree};
 
 use crate::analysis::{self, AnalysisError};
-use crate::encoding::decode_latin1;
+use crate::decode_text;
 pub use crate::kind::Foreign;
 use crate::kind::{Kind, without_padding};
 use crate::log::{self, LogError};
@@ -11,7 +11,6 @@ use crate::next::{self, NextError};
 use crate::position::{self, PositionError};
 use crate::tablebase::{self, TablebaseError};
 use crate::verse::{self, VerseError};
-use crate::{Encoding, decode_text};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Input {
@@ -58,15 +57,10 @@ pub fn read(bytes: &[u8]) -> Result<Input, InputError> {
     if let Some(game) = tablebase::read(bytes) {
         return Ok(Input::Game(game?));
     }
-    let (text, encoding) = decode_text(bytes);
+    let text = decode_text(bytes);
     match Kind::of(&text) {
         Kind::Ron => Ok(Input::Ron(text)),
-        // A few characters of Latin-1 can happen to be valid UTF-8.
-        Kind::Verse => verse::read(without_padding(&text), encoding)
-            .or_else(|error| {
-                verse::read(without_padding(&decode_latin1(bytes)), Encoding::Latin1).or(Err(InputError::from(error)))
-            })
-            .map(Input::Game),
+        Kind::Verse => Ok(Input::Game(verse::read(without_padding(&verse::decode(bytes)))?)),
         Kind::Next => Ok(Input::Game(next::read_text(without_padding(&text))?)),
         Kind::Position if analysis::has_header(without_padding(&text)) => {
             Ok(Input::Analysis(Box::new(analysis::read(without_padding(&text))?)))
@@ -119,10 +113,20 @@ mod tests {
     }
 
     #[test]
-    fn latin1_that_happens_to_be_valid_utf8_is_still_read() {
-        // The bytes of "Ã¤" are also those of "ä".
-        let Ok(Input::Game(game)) = read(b"6x6-1_00\xC3\xA400") else { panic!("no game") };
-        assert_eq!(game.board().tiles().count(), 2);
+    fn an_old_replay_reads_in_latin1_and_is_refused_in_code_page_850() {
+        assert_eq!(read(b"replay_3x3()\xEF"), Ok(read("replay_3x3()ï".as_bytes()).unwrap()));
+        assert!(matches!(read(b"replay_3x3()\x8B"), Err(InputError::Verse(VerseError::Character { .. }))));
+    }
+
+    #[test]
+    fn text_in_another_encoding_gives_its_board_or_none() {
+        let rows = b"2\xA0048 4 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2\n";
+        assert!(read(rows).is_err(), "{:?}", read(rows));
+        let captioned = b"Spielstand f\xFCr J\xF6rg\n2 4 0\n0 0 0\n0 0 2\n";
+        assert_eq!(read(captioned), Ok(Input::Position(board("120000001"))));
+        let unmarked: Vec<_> = "120000001".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(read(&unmarked), Err(Foreign::Binary.into()));
+        assert!(position::read_lines(&unmarked[..]).all(|board| board.is_err()));
     }
 
     proptest! {

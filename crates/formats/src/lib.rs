@@ -14,5 +14,5 @@ pub mod tablebase;
 pub mod verse;
 mod wording;
 
-pub use encoding::{Encoding, decode_text};
+pub use encoding::{decode_text, text_reader};
 pub use wording::{grouped, is_unseen, quoted, shown};

@@ -1,9 +1,10 @@
 //! The replays of 2048verse.com: the current format, read and written, and the old one, read.
 
+use std::borrow::Cow;
+
+use encoding_rs::{UTF_8, WINDOWS_1252};
 use rules::{Direction, Game, Opening, OpeningTile, ReplayError, Shape, Spawn, Step};
 use unicode_normalization::UnicodeNormalization;
-
-use crate::Encoding;
 
 const DIRECTIONS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
@@ -63,12 +64,18 @@ pub(crate) fn has_header(text: &str) -> bool {
     text.starts_with("replay") || sides.is_some_and(|(rows, columns)| is_side(rows) && is_side(columns))
 }
 
-pub fn read(text: &str, encoding: Encoding) -> Result<Game, VerseError> {
+/// The site saves a replay in Latin-1, and one that was copied into a text file is in Unicode.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    encoding.decode(bytes).0
+}
+
+pub fn read(text: &str) -> Result<Game, VerseError> {
     let text = text.trim_start();
-    read_one(text, encoding).or_else(|error| {
+    read_one(text).or_else(|error| {
         // In the old format a space is a move. Spaces at the end are padding if not even the first can be played.
         if let VerseError::Replay(ReplayError::Move { number, .. }) = error
-            && let Ok(game) = read_one(text.trim_ascii_end(), encoding)
+            && let Ok(game) = read_one(text.trim_ascii_end())
             && game.moves() + 1 == number
         {
             return Ok(game);
@@ -80,11 +87,11 @@ pub fn read(text: &str, encoding: Encoding) -> Result<Game, VerseError> {
     })
 }
 
-fn read_one(text: &str, encoding: Encoding) -> Result<Game, VerseError> {
+fn read_one(text: &str) -> Result<Game, VerseError> {
     let (shape, records) = match text.strip_prefix("replay") {
         // No ordinary game can start with these records.
         Some(rest) if rest.starts_with("_fib_") => return Err(VerseError::Fibonacci),
-        Some(rest) => read_old(rest.strip_prefix(['_', ':']).unwrap_or(rest), encoding)?,
+        Some(rest) => read_old(rest.strip_prefix(['_', ':']).unwrap_or(rest))?,
         None => read_current(text)?,
     };
     let [first, second, steps @ ..] = &records[..] else {
@@ -131,7 +138,7 @@ fn read_current(text: &str) -> Result<(Shape, Vec<Step>), VerseError> {
     if digits == 0 { Ok((shape, records)) } else { Err(VerseError::CutShort(Record::at(records.len()))) }
 }
 
-fn read_old(text: &str, encoding: Encoding) -> Result<(Shape, Vec<Step>), VerseError> {
+fn read_old(text: &str) -> Result<(Shape, Vec<Step>), VerseError> {
     // A space is a record here. A tab is none, so one at the very end is only padding.
     let text = text.trim_end_matches(['\n', '\r', '\t']).replace(['\n', '\r'], "");
     let (shape, body) = match *text.as_bytes() {
@@ -140,20 +147,10 @@ fn read_old(text: &str, encoding: Encoding) -> Result<(Shape, Vec<Step>), VerseE
         }
         _ => (Shape::Four, &text[..]),
     };
-    // Bytes that Latin-1 leaves unused show the file to be in code page 850 itself, except that
-    // Windows' own Latin-1 has "ƒ" at 0x83.
-    let code_page_850 = encoding == Encoding::Latin1 && body.chars().all(|character| character <= '\u{A0}');
-    let digit = |character: char| match u32::from(character) {
-        code @ 0x20..=0x7E => Some(code - 0x20),
-        code @ 0x80..=0xA0 if code_page_850 => Some(code - 0x80 + 95),
-        code => {
-            let character = if code == 0x83 { 'ƒ' } else { character };
-            (95..).zip(OLD_HIGH_DIGITS.chars()).find_map(|(value, digit)| (digit == character).then_some(value))
-        }
-    };
+    let digit = |character: char| (' '..='~').chain(OLD_HIGH_DIGITS.chars()).position(|digit| digit == character);
     let step = |(index, character)| {
         let record = Record::at(index);
-        let value = digit(character).ok_or(VerseError::Character { record, character })?;
+        let value = digit(character).ok_or(VerseError::Character { record, character })? as u32;
         let spawn = spawn_at(shape, value & 3, value >> 2 & 3, value & 16 != 0, record)?;
         Ok(Step { direction: Direction::ALL[value as usize >> 5], spawn, millis: None })
     };
@@ -209,7 +206,7 @@ mod tests {
     use super::*;
 
     fn error_of(text: &str) -> String {
-        read(text, Encoding::Unicode).unwrap_err().to_string()
+        read(text).unwrap_err().to_string()
     }
 
     #[test]
@@ -242,17 +239,16 @@ mod tests {
     }
 
     #[test]
-    fn the_old_format_reads_in_its_own_code_page() {
+    fn the_old_format_reads_with_or_without_its_separator() {
         // A 2 top right, a 2 below it, then "left" with a 2 in the third row's third column.
-        let unicode = read("replay_3x3()ï", Encoding::Unicode).unwrap();
-        assert_eq!(unicode.board(), &board("100100001"));
-        assert_eq!(read("replay_3x3()\u{8B}", Encoding::Latin1).unwrap(), unicode);
-        assert_eq!(read("replay3x3()ï", Encoding::Unicode).unwrap(), unicode);
+        let game = read("replay_3x3()ï").unwrap();
+        assert_eq!(game.board(), &board("100100001"));
+        assert_eq!(read("replay3x3()ï").unwrap(), game);
     }
 
     #[test]
     fn spaces_after_an_old_replay_are_padding_unless_one_can_be_played() {
-        let moves = |text| read(text, Encoding::Unicode).map(|game| game.moves());
+        let moves = |text| read(text).map(|game| game.moves());
         // Both tiles are in the top row, so nothing can slide up.
         assert_eq!(moves("replay_3x3$(  \n \n"), Ok(0));
         assert_eq!(moves("replay_3x3() "), Ok(1));
@@ -265,14 +261,14 @@ mod tests {
         #[test]
         fn games_survive_a_round_trip(game in any_game()) {
             let text = write(&game).unwrap();
-            prop_assert_eq!(&read(&text, Encoding::Unicode).unwrap(), &game);
+            prop_assert_eq!(&read(&text).unwrap(), &game);
             let mailed: String = text.nfd().enumerate().flat_map(|(index, character)| [Some(character), (index % 70 == 69).then_some('\n')]).flatten().collect();
-            prop_assert_eq!(read(&format!("\n {mailed} \r\n"), Encoding::Unicode).unwrap(), game);
+            prop_assert_eq!(read(&format!("\n {mailed} \r\n")).unwrap(), game);
         }
 
         #[test]
         fn any_text_gives_a_game_or_one_line(text in "(3x3-1_|6x6-_|replay_|replay:3x3)?[ -~À-ÿ\n]{0,30}") {
-            match read(&text, Encoding::Unicode) {
+            match read(&text) {
                 Ok(game) => prop_assert!(write(&game).is_ok()),
                 Err(error) => prop_assert!(!error.to_string().contains('\n')),
             }

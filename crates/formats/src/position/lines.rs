@@ -68,8 +68,7 @@ fn text_lines(mut input: impl BufRead) -> impl Iterator<Item = io::Result<String
                 // Enough that an endless line is refused as too long.
                 input.by_ref().take(8 * MAX_LENGTH as u64).read_until(b'\n', &mut bytes)?;
             }
-            decoded
-                .extend(decode_text(&bytes).0.replace("\r\n", "\n").split_terminator(['\n', '\r']).map(str::to_owned));
+            decoded.extend(decode_text(&bytes).replace("\r\n", "\n").split_terminator(['\n', '\r']).map(str::to_owned));
         }
         Ok(decoded.pop_front())
     };

@@ -3,7 +3,6 @@
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use ron::Value;
 use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
@@ -26,11 +25,8 @@ struct Envelope<T> {
     contents: T,
 }
 
-/// UTF-8, unless an editor's byte-order mark says UTF-16.
 pub(crate) fn open_text(path: &Path, limit: u64) -> Result<impl BufRead + use<>, Fault> {
-    let bytes = open_limited(path, limit)?;
-    let text = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes);
-    Ok(BufReader::new(text))
+    Ok(BufReader::new(formats::text_reader(open_limited(path, limit)?)))
 }
 
 pub(crate) fn read_text(path: &Path) -> Result<String, Fault> {
