@@ -3,7 +3,6 @@
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
-use ron::Value;
 use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -53,18 +52,9 @@ pub(crate) fn contents<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     parse::<Envelope<T>>(text).map(|envelope| envelope.contents)
 }
 
-/// ron limits its own calls, of which a bracket takes one to three. So only a text that runs out of
-/// `MAX_DEPTH` calls needs its brackets counted.
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    match parse_within(MAX_DEPTH, text) {
-        Err(Fault::TooDeep) if depth_of(&parse_within(3 * MAX_DEPTH, text)?) <= MAX_DEPTH => {
-            parse_within(3 * MAX_DEPTH, text)
-        }
-        parsed => parsed,
-    }
-}
-
-fn parse_within<T: DeserializeOwned>(calls: usize, text: &str) -> Result<T, Fault> {
+    // ron counts its own calls, and a bracket takes up to three.
+    let calls = 3 * MAX_DEPTH;
     ron::Options::default().with_recursion_limit(calls).from_str(text).map_err(|error| match error.code {
         ron::Error::ExceededRecursionLimit => Fault::TooDeep,
         ron::Error::Eof | ron::Error::ExpectedStringEnd => Fault::CutShort,
@@ -72,16 +62,6 @@ fn parse_within<T: DeserializeOwned>(calls: usize, text: &str) -> Result<T, Faul
         // ron's own words name our types, and quote the text at any length.
         _ => Fault::Syntax { line: error.span.start.line },
     })
-}
-
-fn depth_of(value: &Value) -> usize {
-    let deepest = |values: &mut dyn Iterator<Item = &Value>| 1 + values.map(depth_of).max().unwrap_or(0);
-    match value {
-        Value::Map(map) => deepest(&mut map.keys().chain(map.values())),
-        Value::Seq(values) => deepest(&mut values.iter()),
-        Value::Option(Some(value)) => 1 + depth_of(value),
-        _ => 0,
-    }
 }
 
 /// The header is found without parsing, since a later version may use syntax that we can't read.

@@ -6,7 +6,7 @@ use formats::quoted;
 use formats::steps::StepError;
 use rules::ReplayError;
 
-/// Counted in brackets. Our own files use ten.
+/// A file that nests this many brackets is always read, and a deeper one may be refused. Our own files use ten.
 pub const MAX_DEPTH: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

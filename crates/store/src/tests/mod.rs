@@ -132,7 +132,7 @@ fn what_is_wrong_with_a_game_is_said_whole_in_our_own_words() {
 }
 
 #[test]
-fn nesting_is_read_up_to_the_limit_and_refused_beyond_it() {
+fn nesting_is_read_up_to_the_limit_and_refused_before_it_could_fill_the_stack() {
     let game = saved(Shape::Four, 1);
     for (open, close) in [("[", "]"), ("(", ",)"), ("Some(", ")"), ("(a:", ")"), ("{1:", "}")] {
         let nested = |levels: usize| {
@@ -141,7 +141,7 @@ fn nesting_is_read_up_to_the_limit_and_refused_beyond_it() {
             schema::parse_game(&schema::game_text(&game).replace("contents:", &extra))
         };
         assert_eq!(
-            (nested(128), nested(129), nested(50_000)),
+            (nested(128), nested(3 * 128 + 1), nested(50_000)),
             (Ok(game.clone()), Err(Fault::TooDeep), Err(Fault::TooDeep))
         );
     }
