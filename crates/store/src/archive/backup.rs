@@ -1,6 +1,7 @@
 //! Everything in one file: settings, games, records, learning and history. The past games pass
 //! through one at a time, so a history of any length takes little memory.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, BufRead, BufWriter, Read, Write};
 use std::path::Path;
@@ -45,16 +46,6 @@ impl Backup {
         unarchived: &[SavedGame],
         watch: &mut Watch,
     ) -> Result<usize, Fault> {
-        let slots = Slot::saves().filter(|&slot| state[slot] != Save::default());
-        let stored = StoredBackup {
-            date,
-            settings: state.settings.clone(),
-            saves: slots.map(|slot| (slot.name(), StoredSave::of(&state[slot]))).collect(),
-            learning: Learning::clone(&state.learning),
-            history: Vec::new(),
-        };
-        let text = document::wrap(FORMAT, stored);
-        let (head, tail) = text.rsplit_once("[]").expect("the history is the last field");
         atomic::write_with(path, |file| {
             // A history that isn't there to be read must not keep unsaved games from being rescued.
             let listing = if history.folder().is_dir() {
@@ -63,7 +54,7 @@ impl Backup {
                 Default::default()
             };
             let (mut file, mut left_out) = (BufWriter::new(file), listing.unreadable.len());
-            writeln!(file, "{head}[")?;
+            write_head(&mut file, date, state)?;
             for (done, summary) in listing.games.iter().enumerate() {
                 watch(LISTING_SHARE + (1.0 - LISTING_SHARE) * done as f32 / listing.games.len() as f32)?;
                 match history.read(summary.id) {
@@ -72,7 +63,7 @@ impl Backup {
                 }
             }
             unarchived.iter().try_for_each(|game| write_game(&mut file, game))?;
-            write!(file, "    ]{tail}")?;
+            writeln!(file, "    ],\n  ),\n)")?;
             file.flush()?;
             Ok(left_out)
         })
@@ -142,6 +133,18 @@ impl Backup {
         }
         state
     }
+}
+
+/// Writes a [`StoredBackup`] in its envelope, up to the bracket that opens its history.
+fn write_head(file: &mut impl Write, date: i64, state: &State) -> io::Result<()> {
+    let slots = Slot::saves().filter(|&slot| state[slot] != Save::default());
+    let saves: BTreeMap<_, _> = slots.map(|slot| (slot.name(), StoredSave::of(&state[slot]))).collect();
+    writeln!(file, "(\n  format: {:?},\n  version: {},\n  contents: (", FORMAT.name, FORMAT.version)?;
+    writeln!(file, "    date: {date},")?;
+    writeln!(file, "    settings: {},", document::to_line(&state.settings))?;
+    writeln!(file, "    saves: {},", document::to_line(&saves))?;
+    writeln!(file, "    learning: {},", document::to_line(&*state.learning))?;
+    writeln!(file, "    history: [")
 }
 
 fn write_game(file: &mut impl Write, game: &SavedGame) -> io::Result<()> {

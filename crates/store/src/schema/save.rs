@@ -41,7 +41,7 @@ impl StoredSave {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub(crate) struct StoredBackup {
     pub date: i64,
     pub settings: Settings,
