@@ -192,7 +192,7 @@ def kill(books: Books, scene: str, is_polite: bool, dice: random.Random) -> None
         return 0
 
     # The first move writes one of these. A board that was only dealt is dated back.
-    started, written = time.time_ns(), [books.folder / f"{name}{end}" for end in [".journal", ".ron", ".ron.v1"]]
+    started, written = time.time_ns(), [books.folder / f"{name}{end}" for end in [".journal", ".ron"]]
     with running(books.program, "--data-dir", books.folder, "--size", shape, "--mode", mode) as game:
         focus = ["xdotool", "search", "--all", "--onlyvisible", "--pid", str(game.pid), "--name", "2048", "windowfocus"]
         wait_for("the window", lambda: game.poll() or not subprocess.run(focus, capture_output=True).returncode, 0.2)

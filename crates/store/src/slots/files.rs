@@ -34,7 +34,7 @@ pub(crate) struct SlotFiles {
     /// The length and checksum of our journal so far. `None` while the next write must be a whole one.
     journal: Option<(u64, Hasher)>,
     damaged: Vec<Aside>,
-    older_version: Option<Aside>,
+    version_2: Option<Aside>,
     /// Why they must not be written.
     untouchable: Option<Fault>,
 }
@@ -46,12 +46,10 @@ impl SlotFiles {
         let (stamps, copies) = (paths.stamps(), copies::find(folder, slot));
         let reading = Reading::of(&paths, &copies, slot);
         let untouchable = reading.as_ref().err().cloned();
-        let Reading { contents: held, displaced, troubles, ids, copies: merged, is_tidy, damaged, older_version } =
-            reading
-                .unwrap_or_else(|fault| Reading { troubles: vec![Trouble::Untouchable(fault)], ..Reading::default() });
+        let Reading { contents: held, displaced, troubles, ids, copies: merged, is_tidy, damaged, version_2 } = reading
+            .unwrap_or_else(|fault| Reading { troubles: vec![Trouble::Untouchable(fault)], ..Reading::default() });
         let journal = is_tidy.then(Default::default);
-        let files =
-            Self { slot, paths, held, stamps, copies, merged, ids, journal, damaged, older_version, untouchable };
+        let files = Self { slot, paths, held, stamps, copies, merged, ids, journal, damaged, version_2, untouchable };
         (files, displaced, troubles)
     }
 
@@ -143,8 +141,8 @@ impl SlotFiles {
     /// The new save names the files that it replaces, so a kill between any two steps leaves the old or the new.
     fn rewrite(&mut self, contents: &Contents) -> io::Result<()> {
         self.keep_damaged()?;
-        self.older_version.iter().try_for_each(keep)?;
-        self.older_version = None;
+        self.version_2.iter().try_for_each(keep)?;
+        self.version_2 = None;
         self.ids
             .extend(self.journal.take().filter(|&(length, _)| length > 0).map(|(_, sum)| FileId::from(sum.finalize())));
         let text = schema::slot_text(self.slot, contents, self.ids.clone());

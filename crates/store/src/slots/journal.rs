@@ -13,7 +13,7 @@ use crate::schema::{FileId, StoredSave};
 const FORMAT: Format = Format { name: "twenty48 journal", version: 3 };
 
 /// Its journals had no save of their own.
-const VERSION_WITHOUT_SAVE: u32 = 2;
+pub(super) const VERSION_WITHOUT_SAVE: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Header {

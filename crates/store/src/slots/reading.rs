@@ -51,7 +51,8 @@ pub(super) struct Reading {
     /// Whether there is only a save of today's version, and its twin.
     pub is_tidy: bool,
     pub damaged: Vec<Aside>,
-    pub older_version: Option<Aside>,
+    /// A save of version 2, whose journal may yet arrive from another computer and can't be read without it.
+    pub version_2: Option<Aside>,
 }
 
 impl Paths {
@@ -64,8 +65,8 @@ impl Paths {
         [&self.save, &self.good, &self.journal].map(|path| Stamp::at(path))
     }
 
-    fn before_migration(&self, version: u32) -> PathBuf {
-        with_suffix(&self.save, &format!(".v{version}"))
+    fn version_2(&self) -> PathBuf {
+        with_suffix(&self.save, ".v2")
     }
 }
 
@@ -80,9 +81,8 @@ impl Reading {
         for (path, text) in [(&paths.save, save), (&paths.good, good)].into_iter().take(if is_twin { 1 } else { 2 }) {
             match text.and_then(|text| schema::parse_slot(slot, &text)) {
                 Ok(parsed) => {
-                    if parsed.version < schema::format_of(slot).version && files.is_empty() {
-                        reading.older_version =
-                            Some(Aside { file: path.clone(), copy: paths.before_migration(parsed.version) });
+                    if parsed.version == journal::VERSION_WITHOUT_SAVE && slot.holds_game() && files.is_empty() {
+                        reading.version_2 = Some(Aside { file: path.clone(), copy: paths.version_2() });
                     }
                     files.push(parsed);
                 }
@@ -92,7 +92,8 @@ impl Reading {
                 Err(_) => damaged.extend(files.is_empty().then_some(path)),
             }
         }
-        reading.is_tidy = is_twin && files.len() == 1 && reading.older_version.is_none() && journal.is_none();
+        let is_current = matches!(&files[..], [only] if only.version == schema::format_of(slot).version);
+        reading.is_tidy = is_twin && is_current && journal.is_none();
         let mut starts = Vec::new();
         // The good copy of version 1 is the save as it stood one write earlier.
         if let [save @ Parsed { version: 1, .. }, good @ Parsed { version: 1, .. }] = &mut files[..] {
@@ -171,7 +172,7 @@ impl Reading {
 }
 
 fn start_of_journal(id: FileId, files: &[Parsed], paths: &Paths, slot: Slot) -> Option<Save> {
-    let migrated = || schema::parse_slot(slot, &document::read_text(&paths.before_migration(2)).ok()?).ok();
+    let migrated = || schema::parse_slot(slot, &document::read_text(&paths.version_2()).ok()?).ok();
     let found = files.iter().find(|file| file.id == id).map(|file| file.contents.clone());
     match found.or_else(|| migrated().filter(|file| file.id == id).map(|file| file.contents))? {
         Contents::Save(save) => Some(*save),

@@ -135,14 +135,18 @@ fn a_migration_stopped_after_any_write_opens_whole() {
             state[slot].records.best_score += 4;
             writer.save(slot, &state);
             writer.barrier().wait();
-            let old = format!("{name}.v{version}");
-            assert_eq!(read(done.path(), &old), read(&data(sample), &name));
+            // Only a journal of version 2 needs the save as it was.
+            let old = Some(format!("{name}.v{version}")).filter(|old| done.path().join(old).exists());
+            let kept = old.as_ref().map(|old| read(done.path(), old));
+            assert_eq!(kept, (version == 2).then(|| read(&data(sample), &name)));
             assert!(read(done.path(), &name).contains("version: 3"));
-            for written in [old, name.clone(), name + ".good"] {
+            for written in old.into_iter().chain([name.clone(), name.clone() + ".good"]) {
+                if written == name {
+                    expected = state.clone();
+                }
                 fs::write(halfway.path().join(&written), read(done.path(), &written)).unwrap();
                 let loaded = load(halfway.path());
                 assert_eq!((&loaded.state, loaded.troubles), (&expected, Vec::new()));
-                expected = state.clone();
             }
         }
     }
