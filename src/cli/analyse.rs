@@ -33,7 +33,7 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value = "usual")]
     effort: EffortName,
 
-    /// Only search, so far: slides for the engine, spawns for expectimax
+    /// Search exactly D moves ahead, and solve nothing; the engine counts slides, and expectimax counts new tiles
     #[arg(long, value_name = "D", value_parser = depth_parser())]
     depth: Option<u8>,
 

@@ -12,7 +12,7 @@ use super::{Context, Failure, depth_parser};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Search so many slides ahead, instead of by need
+    /// Search exactly D slides ahead, instead of as far as the danger calls for
     #[arg(long, value_name = "D", value_parser = depth_parser())]
     depth: Option<u8>,
 }

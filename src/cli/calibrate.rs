@@ -9,12 +9,12 @@ use store::game_file;
 use support::atomic;
 use training::{Audit, Tenth, calibrate};
 
-use super::{Context, Failure, parse_size, thread_pool, threads_parser};
+use super::{Context, Failure, thread_pool, threads_parser};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Fit this board's chances to play-outs
-    #[arg(long, value_name = "SHAPE", value_parser = parse_size, requires = "out", required_unless_present = "check")]
+    #[arg(long, value_name = "SHAPE", requires = "out", required_unless_present = "check")]
     size: Option<Shape>,
 
     #[arg(long, value_name = "FILE")]

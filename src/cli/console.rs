@@ -31,7 +31,7 @@ pub fn attach() -> bool {
 
 /// For a player who started the game from Explorer, and would otherwise see nothing happen.
 pub fn show_in_message_box(failure: &Failure) {
-    if let Failure::Input(cause) | Failure::Usage(cause) = failure {
+    if let Failure::Input(cause) | Failure::Usage(cause) | Failure::Arguments(cause) = failure {
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
             .set_title("twenty48")

@@ -7,7 +7,6 @@ use std::path::PathBuf;
 
 use rules::{Mode, Shape};
 
-use super::parse_size;
 use crate::program::CommandLine;
 
 #[derive(clap::Args)]
@@ -17,7 +16,7 @@ pub struct Arguments {
     file: Option<PathBuf>,
 
     /// Resume this size's saved game, or start one: 2x4, 3x4, or 3 to 6
-    #[arg(long, value_name = "N", value_parser = parse_size)]
+    #[arg(long, value_name = "N")]
     size: Option<Shape>,
 
     /// Resume this mode's saved game, or start one: classic, relaxed, daily or sprint

@@ -198,11 +198,7 @@ fn parse_arguments() -> Result<Arguments, Failure> {
         if !error.use_stderr() {
             error.exit();
         }
-        let text = error.to_string();
-        let is_footer = |line: &&str| line.starts_with("Usage:") || line.starts_with("For more information");
-        let lines: Vec<_> = text.lines().take_while(|line| !is_footer(line)).map(str::trim).collect();
-        let cause = lines.join(" ").trim().replace("  tip:", ";");
-        Failure::usage(format!("{}; see --help", cause.trim_start_matches("error: ")))
+        Failure::Arguments(error.to_string())
     })
 }
 
@@ -216,10 +212,6 @@ fn start_position(
     let board = positions::read_one(text).map_err(|cause| refuse(&cause))?;
     let board = Practice::check(board).map_err(|cause| refuse(&cause))?;
     objection(&board).map_or(Ok(Some(board)), |cause| Err(refuse(&cause)))
-}
-
-fn parse_size(text: &str) -> Result<Shape, rules::UnknownShape> {
-    text.parse()
 }
 
 fn depth_parser() -> clap::builder::RangedI64ValueParser<u8> {

@@ -16,6 +16,8 @@ use support::signals::Signal;
 pub enum Failure {
     Input(String),
     Usage(String),
+    /// clap refused the command line, and this is its message of several lines.
+    Arguments(String),
     /// Whoever read our output has gone, which is no fault.
     PipeClosed,
     Interrupted(Signal),
@@ -38,6 +40,10 @@ impl Failure {
         let (cause, status) = match self {
             Self::Input(cause) => (cause, 1),
             Self::Usage(cause) => (cause, 2),
+            Self::Arguments(message) => {
+                let _ = message.lines().try_for_each(|line| writeln!(io::stderr(), "{}", shown(line)));
+                return ExitCode::from(2);
+            }
             Self::PipeClosed => return ExitCode::SUCCESS,
             Self::Interrupted(signal) => {
                 warn("interrupted; only the finished games are counted");

@@ -9,12 +9,12 @@ use serde_json::{Map, json};
 use support::Cancel;
 
 use super::output::{self, Progress, rounded};
-use super::{Context, Failure, parse_size};
+use super::{Context, Failure};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The board: 3x3 or 2x4
-    #[arg(long, value_name = "SHAPE", default_value = "3x3", value_parser = parse_size)]
+    #[arg(long, value_name = "SHAPE", default_value = "3x3")]
     size: Shape,
 
     /// Solve again even if a sound table exists

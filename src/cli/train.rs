@@ -15,7 +15,7 @@ use training::{CHECKPOINT_MAGIC, Recipe, Skill, Trainer};
 
 use super::agents::trainable_parser;
 use super::output::{rounded, with_shape};
-use super::{Context, Failure, parse_size, thread_pool, threads_parser};
+use super::{Context, Failure, thread_pool, threads_parser};
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(300);
 
@@ -26,7 +26,7 @@ pub struct Arguments {
     out: PathBuf,
 
     /// The board, such as 4 or 3x4 [default: 4, or that of --resume]
-    #[arg(long, value_name = "SHAPE", value_parser = parse_size)]
+    #[arg(long, value_name = "SHAPE")]
     size: Option<Shape>,
 
     /// Whose network to train

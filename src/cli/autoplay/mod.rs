@@ -12,7 +12,7 @@ use store::{AgentName, read_limited};
 use super::agents::{EffortName, agent_parser, no_peers, start_program};
 use super::games::{Games, Recording, check_no_forfeits};
 use super::interrupt::Interrupt;
-use super::{Context, Failure, depth_parser, parse_size, start_position};
+use super::{Context, Failure, depth_parser, start_position};
 use crate::program::CommandLine;
 
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ pub struct Arguments {
     program: Option<CommandLine>,
 
     /// The board, such as 4 or 3x4 [default: 4, or that of --weights]
-    #[arg(long, value_name = "SHAPE", value_parser = parse_size)]
+    #[arg(long, value_name = "SHAPE")]
     size: Option<Shape>,
 
     #[command(flatten)]
@@ -36,7 +36,7 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value = "usual")]
     effort: EffortName,
 
-    /// How far to look: slides for the engine, spawns for expectimax
+    /// Search exactly D moves ahead; the engine counts slides, and expectimax counts new tiles
     #[arg(long, value_name = "D", value_parser = depth_parser())]
     depth: Option<u8>,
 

@@ -20,7 +20,7 @@ use self::results::{Entry, Results, most_games};
 use super::agents::{no_peers, start_program};
 use super::games::{Games, Recording, check_no_forfeits};
 use super::interrupt::Interrupt;
-use super::{Context, Failure, parse_size};
+use super::{Context, Failure};
 use crate::program::{CommandLine, Program};
 
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ pub struct Arguments {
     names: Vec<AgentName>,
 
     /// The board, such as 4 or 3x4
-    #[arg(long, value_name = "SHAPE", default_value = "4", value_parser = parse_size)]
+    #[arg(long, value_name = "SHAPE", default_value = "4")]
     size: Shape,
 
     #[command(flatten)]
