@@ -13,6 +13,13 @@ use rules::{Board, Shape};
 use super::Failure;
 use crate::program::{CommandLine, Program};
 
+/// Who plays the games of `autoplay` or `match`.
+pub enum Player {
+    /// A built-in agent, with the depth that was asked for.
+    BuiltIn(AgentKind, Option<u8>, Resources),
+    Program(Arc<Program>),
+}
+
 pub fn start_program(command: &CommandLine, move_time: Duration) -> Result<Arc<Program>, Failure> {
     let executable = Path::new(command.executable());
     Program::start(command, move_time).map_err(|cause| {

@@ -9,7 +9,7 @@ use rules::{Mode, Shape};
 
 use crate::program::CommandLine;
 
-#[derive(clap::Args)]
+#[derive(Default, PartialEq, clap::Args)]
 #[group(skip)]
 pub struct Arguments {
     /// A game to import and replay, or a position to analyse
@@ -46,13 +46,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn any_given(&self) -> bool {
-        self.file.is_some()
-            || self.size.is_some()
-            || self.mode.is_some()
-            || self.seed.is_some()
-            || self.position.is_some()
-            || self.program.is_some()
-            || self.language.is_some()
+        *self != Self::default()
     }
 
     #[cfg(not(feature = "window"))]
@@ -62,7 +56,8 @@ impl Arguments {
 }
 
 fn parse_mode(text: &str) -> Result<Mode, String> {
-    let modes = || Mode::ALL.into_iter().filter(|&mode| mode != Mode::Practice);
-    let names = || modes().map(|mode| mode.rules().key).collect::<Vec<_>>().join(", ");
-    modes().find(|mode| mode.rules().key.eq_ignore_ascii_case(text)).ok_or_else(|| format!("the modes are {}", names()))
+    let names = || Mode::resumable().map(|mode| mode.rules().key).collect::<Vec<_>>().join(", ");
+    Mode::resumable()
+        .find(|mode| mode.rules().key.eq_ignore_ascii_case(text))
+        .ok_or_else(|| format!("the modes are {}", names()))
 }

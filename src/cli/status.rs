@@ -37,7 +37,7 @@ pub fn run(context: &mut Context) -> Result<(), Failure> {
     if context.output.json {
         return Ok(context.output.print_json(&as_json(&state, &progress))?);
     }
-    for mode in modes().filter(|&mode| shown(&state, mode).next().is_some()) {
+    for mode in Mode::resumable().filter(|&mode| shown(&state, mode).next().is_some()) {
         if mode != Mode::Classic {
             writeln!(context.output, "\nMode: {}", mode.rules().key)?;
         }
@@ -79,10 +79,6 @@ impl Progress {
     }
 }
 
-fn modes() -> impl Iterator<Item = Mode> {
-    Mode::ALL.into_iter().filter(|&mode| mode != Mode::Practice)
-}
-
 /// Every board in Classic, and in other modes those that have been played.
 fn shown(state: &State, mode: Mode) -> impl Iterator<Item = (Shape, &Save)> {
     Slot::saves().filter_map(move |slot| match slot {
@@ -110,7 +106,7 @@ fn as_json(state: &State, Progress { ladder, focus, solved }: &Progress) -> Valu
     let entries = |mode, key: fn(Shape) -> Option<String>| -> Map<_, _> {
         shown(state, mode).filter_map(|(shape, save)| Some((key(shape)?, save_as_json(save)))).collect()
     };
-    let others = modes().filter(|&mode| mode != Mode::Classic);
+    let others = Mode::resumable().filter(|&mode| mode != Mode::Classic);
     let modes: Map<_, _> = others
         .map(|mode| (mode.rules().key.to_owned(), entries(mode, |shape| Some(shape.key().to_owned())).into()))
         .collect();

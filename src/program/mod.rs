@@ -109,8 +109,7 @@ fn question(&Situation { board, score, moves_made }: &Situation, game: u64) -> S
 }
 
 fn legal_move(answer: &str, board: &Board) -> Result<Direction, Forfeit> {
-    let direction = Direction::ALL.into_iter().find(|direction| answer.eq_ignore_ascii_case(direction.name()));
-    let direction = direction.ok_or_else(|| Forfeit::Unknown(quoted(answer)))?;
+    let direction = Direction::named(&answer.to_ascii_lowercase()).ok_or_else(|| Forfeit::Unknown(quoted(answer)))?;
     Ok(board.slide(direction).map(|_| direction).ok_or(TurnError::Blocked(direction))?)
 }
 

@@ -146,7 +146,7 @@ pub fn read(text: &str) -> Result<GameTree, AnalysisError> {
 }
 
 fn play(tree: &mut GameTree, slide: &str, tile: &str) -> Option<()> {
-    let direction = Direction::ALL.into_iter().find(|direction| direction.name() == slide)?;
+    let direction = Direction::named(slide)?;
     let spawn = spawn_named(tree.board(), tile)?;
     tree.slide(direction).then(|| tree.place_tile(spawn))?.map(drop)
 }

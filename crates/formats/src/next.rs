@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
-use rules::{Board, Direction, Game, Opening, OpeningTile, ReplayError, Shape, Spawn, Square, Step};
+use rules::{Board, Direction, Game, Opening, ReplayError, Shape, Spawn, Square, Step};
 
 use crate::quoted;
 use crate::steps::known_time;
@@ -150,9 +150,7 @@ impl Record {
         // A snapshot before the first move sets up a position.
         let board = self.snapshots.iter().rfind(|(moves, _)| *moves == 0).map_or(dealt, |&(_, board)| board);
         match self.start_tiles[..] {
-            [first, second] if board == dealt => {
-                Ok(Opening::Dealt(self.shape, [first, second].map(|spawn| OpeningTile { spawn, millis: None })))
-            }
+            [first, second] if board == dealt => Ok(Opening::dealt(self.shape, [first, second])),
             _ if board.biggest_tile().is_none() => Err(NextError::Damaged),
             _ => Ok(Opening::Position(board)),
         }

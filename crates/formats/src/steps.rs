@@ -4,11 +4,13 @@
 //! square in base 36, and the milliseconds since the move before, if known. `Lb120` is "left, then
 //! a 4 on square 11, after 120 ms".
 
-use rules::{Direction, PerDirection, Spawn, Square, Step};
+use rules::{Direction, MAX_SQUARES, PerDirection, Spawn, Square, Step};
 
 use crate::quoted;
 
 const INITIALS: PerDirection<char> = PerDirection(['u', 'r', 'd', 'l']);
+
+const _: () = assert!(MAX_SQUARES <= 36, "a square is one digit in base 36, so a larger board needs a new format");
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} is unreadable: {}", quoted(word))]

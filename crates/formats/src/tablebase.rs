@@ -1,6 +1,6 @@
 //! Reads the two kinds of replay that 2048EndgameTablebase writes: its AI's lists of states, and its site's `.hpr`.
 
-use rules::{Board, Direction, Game, Opening, OpeningTile, Shape, Spawn, Square, Step, Tile};
+use rules::{Board, Direction, Game, Opening, Shape, Spawn, Step, Tile};
 use serde::Deserialize;
 
 use crate::steps::known_time;
@@ -51,11 +51,8 @@ fn read_states(bytes: &[u8]) -> Result<Game, TablebaseError> {
     let exponents =
         |state: &[u8; STATE_BYTES]| Vec::from_iter(state[..8].iter().rev().flat_map(|pair| [pair >> 4, pair & 15]));
     let start = Board::from_exponents(Shape::Four, &exponents(first)).or(Err(TablebaseError::Damaged))?;
-    let opening = match Vec::from_iter(start.tiles().map(|(square, tile)| new_tile(square, tile.exponent())))[..] {
-        [] => return Err(TablebaseError::Damaged),
-        [Some(first), Some(second)] => dealt(Shape::Four, [first, second]),
-        _ => Opening::Position(start),
-    };
+    start.biggest_tile().ok_or(TablebaseError::Damaged)?;
+    let opening = Opening::dealing(&start).unwrap_or(Opening::Position(start));
     let mut game = Game::replay(opening, []).or(Err(TablebaseError::Damaged))?;
     for (number, state) in (1..).zip(states) {
         let direction = STATE_DIRECTIONS.get(usize::from(state[STATE_BYTES - 1]).wrapping_sub(1));
@@ -71,15 +68,8 @@ fn step_to(board: &Board, direction: Direction, next: &[u8]) -> Option<Step> {
     let shown = |square| slid.tile(square).map_or(0, Tile::exponent).min(TOP_STATE_EXPONENT);
     let mut changed = Shape::Four.squares().filter(|&square| shown(square) != next[square.index()]);
     let (Some(square), None) = (changed.next(), changed.next()) else { return None };
-    Some(Step { direction, spawn: new_tile(square, next[square.index()])?, millis: None })
-}
-
-fn new_tile(square: Square, exponent: u8) -> Option<Spawn> {
-    matches!(exponent, 1 | 2).then(|| Spawn::new(square, exponent == 2))
-}
-
-fn dealt(shape: Shape, tiles: [Spawn; 2]) -> Opening {
-    Opening::Dealt(shape, tiles.map(|spawn| OpeningTile { spawn, millis: None }))
+    let exponent = next[square.index()];
+    matches!(exponent, 1 | 2).then(|| Step { direction, spawn: Spawn::new(square, exponent == 2), millis: None })
 }
 
 #[derive(Deserialize)]
@@ -102,7 +92,7 @@ fn read_hpr(version: u8, header_bytes: usize, bytes: &[u8]) -> Result<Game, Tabl
     // The start tiles follow only from the seed. Every later tile is written down too, and has to agree with it.
     let first = dealer.deal(&Board::empty(shape));
     let second = dealer.deal(&Board::empty(shape).with_spawn(first));
-    let mut game = Game::replay(dealt(shape, [first, second]), []).or(Err(TablebaseError::Damaged))?;
+    let mut game = Game::replay(Opening::dealt(shape, [first, second]), []).or(Err(TablebaseError::Damaged))?;
     let count = moves.len() / MOVE_BYTES;
     for index in 0..count {
         // Version 2 has the first bytes of all moves, then their second bytes, and so on.

@@ -28,6 +28,10 @@ impl Direction {
         }
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.name() == name)
+    }
+
     pub const fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
     }

@@ -20,6 +20,18 @@ pub enum Opening {
     Position(Board),
 }
 
+impl Opening {
+    pub fn dealt(shape: Shape, spawns: [Spawn; 2]) -> Self {
+        Self::Dealt(shape, spawns.map(|spawn| OpeningTile { spawn, millis: None }))
+    }
+
+    /// Returns `None` unless the board has just two tiles, each a 2 or a 4.
+    pub fn dealing(board: &Board) -> Option<Self> {
+        let spawn = |(square, tile)| (tile <= Tile::FOUR).then(|| Spawn::new(square, tile == Tile::FOUR));
+        Some(Self::dealt(board.shape(), board.tiles().map(spawn).collect::<Option<Vec<_>>>()?.try_into().ok()?))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpeningTile {
     pub spawn: Spawn,

@@ -46,6 +46,11 @@ pub struct ModeRules {
 impl Mode {
     pub const ALL: [Self; 5] = [Self::Classic, Self::Relaxed, Self::Daily, Self::Sprint, Self::Practice];
 
+    /// The modes that have a saved game and records for each board, which are all but practice.
+    pub fn resumable() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|&mode| mode != Self::Practice)
+    }
+
     pub const fn rules(self) -> ModeRules {
         const CLASSIC: ModeRules =
             ModeRules { key: "classic", undo: UndoRule::Once, assists: AssistRule::AskFirst, only_shape: None };

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::{Board, Opening, OpeningTile, Shape, Square, Tile};
+use crate::{Board, Opening, Shape, Square, Tile};
 
 const ONE_FOUR_IN: usize = 10;
 
@@ -57,7 +57,7 @@ impl Dealer {
         let empty = Board::empty(shape);
         let first = self.draw(0, empty.empty_mask());
         let second = self.draw(1, empty.with_spawn(first).empty_mask());
-        Opening::Dealt(shape, [first, second].map(|spawn| OpeningTile { spawn, millis: None }))
+        Opening::dealt(shape, [first, second])
     }
 
     /// The tile that follows a slide, given how many moves came before it.

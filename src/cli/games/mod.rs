@@ -5,13 +5,14 @@ mod report;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use engine::{Agent, Series};
+use engine::Series;
 use formats::{grouped, position};
 use rules::{Shape, Tile};
 use store::{AgentName, GameKind, SavedGame, game_file};
 use support::Cancel;
 
 pub use self::report::{Report, mean_and_error, whole};
+use super::agents::Player;
 use super::output::{self, Progress};
 use super::{Failure, thread_count, threads_parser};
 use crate::program::USUAL_MOVE_TIME;
@@ -94,15 +95,19 @@ impl Games {
     pub fn play(
         &self,
         series: Series,
+        player: &Player,
         name: &AgentName,
         recording: Option<&Recording>,
         cancel: &Cancel,
-        new_agent: impl Fn(u64) -> Box<dyn Agent> + Sync,
     ) -> Result<Option<Report>, Failure> {
         let (mut progress, mut outcomes, started) = (Progress::of_games(self.games), Vec::new(), Instant::now());
         let number_of = |seed: u64| seed.wrapping_sub(self.seed);
         progress.show(|| name.to_string());
         let series = Series { keeps_games: recording.is_some(), ..series };
+        let new_agent = |game| match player {
+            Player::BuiltIn(kind, depth, resources) => kind.create(*depth, resources, cancel),
+            Player::Program(program) => program.agent(game, cancel),
+        };
         let mut last_cause = None;
         let counted = series.play(thread_count(self.threads), cancel, new_agent, |mut outcome| {
             let (seed, moves) = (outcome.seed, outcome.moves);

@@ -8,20 +8,19 @@ mod results;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use engine::{AgentKind, Peer, Resources};
+use engine::{AgentKind, Peer};
 use rules::Shape;
 use store::AgentName;
-use support::{Cancel, atomic};
+use support::atomic;
 
 use self::built_in::BuiltIn;
 use self::results::{Entry, Results, most_games};
-use super::agents::{no_peers, start_program};
+use super::agents::{Player, no_peers, start_program};
 use super::games::{Games, Recording, check_no_forfeits};
 use super::interrupt::Interrupt;
 use super::{Context, Failure};
-use crate::program::{CommandLine, Program};
+use crate::program::CommandLine;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -63,11 +62,6 @@ fn parse_svg_path(text: &str) -> Result<PathBuf, &'static str> {
     is_svg.then(|| text.into()).ok_or("the plot is an SVG, so its name must end in .svg")
 }
 
-enum Player {
-    BuiltIn(BuiltIn, Resources),
-    Program(Arc<Program>),
-}
-
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     check(arguments)?;
     let players = players(arguments, context)?;
@@ -83,7 +77,9 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
 
     let (interrupt, mut entries) = (Interrupt::listen()?, Vec::new());
     for ((player, name), recording) in players.into_iter().zip(names).zip(recordings) {
-        entries.extend(play(arguments, &player, name, recording.as_ref(), &interrupt.cancel)?);
+        let series = arguments.games.series(arguments.size);
+        let report = arguments.games.play(series, &player, &name, recording.as_ref(), &interrupt.cancel)?;
+        entries.extend(report.map(|report| Entry { name, report }));
     }
     let Some(games) = most_games(&entries) else { return interrupt.check() };
     let results = Results { title: arguments.games.describe(arguments.size, games), entries };
@@ -120,25 +116,10 @@ fn check(Arguments { agents, programs, names, size, csv, plot, .. }: &Arguments)
 fn players(arguments: &Arguments, context: &Context) -> Result<Vec<Player>, Failure> {
     let built_in = arguments.agents.iter().map(|&agent| {
         let resources = (agent.kind == AgentKind::Engine).then(|| context.resources(arguments.size)).transpose()?;
-        Ok(Player::BuiltIn(agent, resources.unwrap_or_default()))
+        Ok(Player::BuiltIn(agent.kind, agent.depth, resources.unwrap_or_default()))
     });
     let own = arguments.programs.iter().map(|command| start_program(command, arguments.games.move_time()));
     built_in.chain(own.map(|program| program.map(Player::Program))).collect()
-}
-
-fn play(
-    arguments: &Arguments,
-    player: &Player,
-    name: AgentName,
-    recording: Option<&Recording>,
-    cancel: &Cancel,
-) -> Result<Option<Entry>, Failure> {
-    let new_agent = |game| match player {
-        Player::BuiltIn(agent, resources) => agent.kind.create(agent.depth, resources, cancel),
-        Player::Program(program) => program.agent(game, cancel),
-    };
-    let report = arguments.games.play(arguments.games.series(arguments.size), &name, recording, cancel, new_agent)?;
-    Ok(report.map(|report| Entry { name, report }))
 }
 
 fn write(path: Option<&Path>, fill: impl FnOnce(&mut std::fs::File) -> io::Result<()>) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 //! Makes games of a series of boards, and counts how well that goes.
 
-use rules::{Board, Direction, Game, Opening, OpeningTile, Shape, Spawn, Square, Step, Tile};
+use rules::{Board, Direction, Game, Opening, Shape, Spawn, Square, Step, Tile};
 
 use super::{LogError, MAX_GAMES};
 
@@ -78,12 +78,12 @@ impl Chain {
                 return;
             }
             let is_early = board.tile_sum() <= LARGEST_EARLY_SUM && board.tile_sum() < last.tile_sum();
-            if !(is_early || last.is_over() || dealt(&board).is_some()) {
+            if !(is_early || last.is_over() || Opening::dealing(&board).is_some()) {
                 self.note_break(line);
             }
         }
         self.end_game();
-        let game = dealt(&board).and_then(|opening| Game::replay(opening, []).ok());
+        let game = Opening::dealing(&board).and_then(|opening| Game::replay(opening, []).ok());
         self.current = Some(game.unwrap_or_else(|| Game::from_position(board)));
     }
 
@@ -135,11 +135,4 @@ pub(super) fn step_between(before: &Board, after: &Board) -> Option<Step> {
             millis: None,
         })
     })
-}
-
-/// `None` unless it has just two start tiles.
-fn dealt(board: &Board) -> Option<Opening> {
-    (board.biggest_tile() <= Some(Tile::FOUR)).then_some(())?;
-    let tile = |(square, tile)| OpeningTile { spawn: Spawn::new(square, tile == Tile::FOUR), millis: None };
-    Some(Opening::Dealt(board.shape(), Vec::from_iter(board.tiles().map(tile)).try_into().ok()?))
 }

@@ -87,7 +87,9 @@ impl<'a> Scanner<'a> {
             self.bare = Some(self.group(false));
         }
         self.numbers.push(number);
-        self.open.last_mut().into_iter().for_each(|group| group.own.push(number));
+        if let Some(group) = self.open.last_mut() {
+            group.own.push(number);
+        }
         self.name = "";
     }
 

@@ -185,7 +185,9 @@ pub(super) fn list(
 
 fn lines_of_each_game(index: &[Row]) -> HashMap<GameId, Vec<&Row>> {
     let mut games = HashMap::<_, Vec<_>>::new();
-    index.iter().for_each(|row| games.entry(row.beside.unwrap_or(row.game.id)).or_default().push(row));
+    for row in index {
+        games.entry(row.beside.unwrap_or(row.game.id)).or_default().push(row);
+    }
     games
 }
 

@@ -51,7 +51,9 @@ impl KeptPositions {
 
     /// It replaces the newest of that name.
     pub fn add(&mut self, kept: Kept) {
-        self.named(&kept.name).into_iter().for_each(|id| self.discard(id));
+        if let Some(id) = self.named(&kept.name) {
+            self.discard(id);
+        }
         self.0.insert(KeptId(random_seed()), Some(kept));
     }
 

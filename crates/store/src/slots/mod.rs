@@ -69,7 +69,9 @@ impl State {
         let (mut state, mut troubles, mut files) = (Self::default(), Vec::new(), Vec::new());
         for slot in Slot::all() {
             let mut found = Found::in_folder(folders, slot, &history);
-            found.contents.iter().for_each(|contents| state.set(slot, contents.clone()));
+            if let Some(contents) = &found.contents {
+                state.set(slot, contents.clone());
+            }
             found.troubles.extend((!found.displaced.is_empty()).then_some(Trouble::Replaced));
             troubles.extend(found.troubles.drain(..).map(|trouble| (slot, trouble)));
             files.push(found);

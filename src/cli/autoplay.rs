@@ -9,7 +9,7 @@ use engine::{AgentKind, Network, Peer, Predicts, Resources, Series};
 use rules::{Direction, Shape, TurnError};
 use store::{AgentName, read_limited};
 
-use super::agents::{EffortName, agent_parser, no_peers, start_program};
+use super::agents::{EffortName, Player, agent_parser, no_peers, start_program};
 use super::games::{Games, Recording, check_no_forfeits};
 use super::interrupt::Interrupt;
 use super::{Context, Failure, depth_parser, start_position};
@@ -58,10 +58,7 @@ pub struct Arguments {
 }
 
 fn parse_direction(text: &str) -> Result<Direction, &'static str> {
-    Direction::ALL
-        .into_iter()
-        .find(|direction| direction.name() == text)
-        .ok_or("directions are up, right, down and left")
+    Direction::named(text).ok_or("directions are up, right, down and left")
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
@@ -92,20 +89,19 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
         resources.solving = Solving::Alone(shared.map(Arc::new));
     }
     let series = Series { start: board, first_move: arguments.first_move, ..arguments.games.series(size) };
-    play(arguments, series, &resources, context)
+    play(arguments, series, resources, context)
 }
 
-fn play(arguments: &Arguments, series: Series, resources: &Resources, context: &mut Context) -> Result<(), Failure> {
+fn play(arguments: &Arguments, series: Series, resources: Resources, context: &mut Context) -> Result<(), Failure> {
     let Arguments { agent, program, games, depth, record, .. } = arguments;
     let name = program.as_ref().map_or_else(|| AgentName::new(agent.name()), CommandLine::name);
-    let program = program.as_ref().map(|command| start_program(command, games.move_time())).transpose()?;
+    let player = match program {
+        Some(command) => Player::Program(start_program(command, games.move_time())?),
+        None => Player::BuiltIn(*agent, *depth, resources),
+    };
     let recording = record.clone().map(|folder| Recording::new(folder, String::new())).transpose()?;
     let interrupt = Interrupt::listen()?;
-    let new_agent = |game| match &program {
-        Some(program) => program.agent(game, &interrupt.cancel),
-        None => agent.create(*depth, resources, &interrupt.cancel),
-    };
-    let Some(report) = games.play(series, &name, recording.as_ref(), &interrupt.cancel, new_agent)? else {
+    let Some(report) = games.play(series, &player, &name, recording.as_ref(), &interrupt.cancel)? else {
         return interrupt.check();
     };
     if context.output.json {
