@@ -138,7 +138,7 @@ fn a_trained_network_resumes_and_plays_and_a_damaged_one_is_refused() {
 }
 
 #[test]
-fn a_game_is_converted_and_reviewed() {
+fn a_game_is_converted_and_reviewed_and_its_table_serves_the_next_command() {
     let (program, replay) = (Program::new(), in_tests("data/replays/3x3.vrs"));
     program.text(&["convert", &replay, "game.ron"]);
     program.text(&["convert", "game.ron", "game.txt"]);
@@ -160,6 +160,7 @@ fn a_game_is_converted_and_reviewed() {
     assert!(errors.iter().all(|error| (1..=53).contains(&error["move"].as_u64().unwrap())
         && error["played"] != error["best"]
         && error["loss"].as_f64() <= Some(1.0)));
+    engine::assert_goal_is_likely(&program, 9, 256);
 }
 
 #[test]

@@ -9,17 +9,22 @@ fn legal_moves(answer: &Value) -> impl Iterator<Item = (&String, &Value)> {
     answer["moves"].as_object().unwrap().iter().filter(|(_, described)| !described.is_null())
 }
 
+pub(crate) fn assert_goal_is_likely(program: &Program, squares: usize, goal: u64) {
+    let answer = program.json(&["analyse", &format!("{:0>squares$}", "120")]);
+    assert_eq!(answer["exact"], squares <= 9, "{answer}");
+    let best = answer["moves"][answer["best"].as_str().unwrap()]["value"].as_f64();
+    for (_, described) in legal_moves(&answer) {
+        assert!(described["milestone"] == goal && described["value"].as_f64() <= best, "{answer}");
+        assert!((0.9..=1.0).contains(&described["chance"].as_f64().unwrap()), "{answer}");
+    }
+}
+
+/// 3×3 is slow to solve, so it is checked by the test that reviews a game on it.
 #[test]
 fn analyse_gives_a_chance_of_the_goal_on_every_board() {
     let program = Program::new();
-    for (squares, goal) in [(8, 128), (9, 256), (12, 1024), (16, 2048), (25, 2048), (36, 8192)] {
-        let answer = program.json(&["analyse", &format!("{:0>squares$}", "120")]);
-        assert_eq!(answer["exact"], squares <= 9, "{answer}");
-        let best = answer["moves"][answer["best"].as_str().unwrap()]["value"].as_f64();
-        for (_, described) in legal_moves(&answer) {
-            assert!(described["milestone"] == goal && described["value"].as_f64() <= best, "{answer}");
-            assert!((0.9..=1.0).contains(&described["chance"].as_f64().unwrap()), "{answer}");
-        }
+    for (squares, goal) in [(8, 128), (12, 1024), (16, 2048), (25, 2048), (36, 8192)] {
+        assert_goal_is_likely(&program, squares, goal);
     }
 }
 
