@@ -112,7 +112,8 @@ pub enum EffortName {
 }
 
 impl EffortName {
-    /// For chances and verdicts, which are solved at any effort wherever the network can't be trusted.
+    /// Sets an engine up for chances and verdicts, which are solved at any effort wherever the network can't be
+    /// trusted.
     pub fn for_answers(self, resources: Resources) -> Resources {
         Resources { solving: Solving::Alone(None), is_patient: self == Self::Deep, ..resources }
     }

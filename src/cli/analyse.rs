@@ -48,10 +48,10 @@ const PATIENCE: Duration = Duration::from_secs(3);
 struct Opinion {
     best: Option<Direction>,
     values: PerDirection<Option<f64>>,
-    /// `None` for the agents that know no chances.
+    /// It is `None` for the agents that know no chances.
     appraisal: Option<Appraisal>,
     hint: Option<Hint>,
-    /// Also of a finished game, where no move has a source.
+    /// Whether a table knows the position. The appraisal can't tell that of a finished game, which has no moves.
     is_exact: bool,
 }
 

@@ -55,7 +55,7 @@ impl Failure {
     }
 }
 
-/// For errors of standard output; those of files go through [`Failure::on`].
+/// Converts an error of standard output. Errors of files go through [`Failure::on`].
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         if error.kind() == io::ErrorKind::BrokenPipe {
@@ -131,7 +131,7 @@ impl Progress {
         Self::styled(ProgressBar::new_spinner(), "{spinner} {msg} ({elapsed})")
     }
 
-    /// For work that [advances](Self::advance) by whole games.
+    /// Makes a bar for work that [advances](Self::advance) by whole games.
     pub fn of_games(games: u64) -> Self {
         Self::styled(ProgressBar::new(games), "{msg} [{bar:24}] {human_pos} of {human_len} games ({elapsed})")
     }
@@ -151,7 +151,7 @@ impl Progress {
         self.0.inc(1);
     }
 
-    /// Above the line, where it stays.
+    /// Prints a warning above the progress line, where it stays.
     pub fn warn(&self, message: &str) {
         self.0.suspend(|| warn(message));
     }

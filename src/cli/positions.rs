@@ -15,7 +15,7 @@ use super::Failure;
 
 type Boards<'a> = Box<dyn Iterator<Item = Result<Board, Failure>> + 'a>;
 
-/// Each is read only when it is asked for, so that another program can ask and get an answer in turn.
+/// Each position is read only when it is asked for, so that another program can ask and get an answer in turn.
 pub fn read(arguments: &[String]) -> Boards<'_> {
     if !arguments.is_empty() {
         return Box::new(arguments.iter().flat_map(|argument| from_argument(argument)));
@@ -45,7 +45,8 @@ fn from_argument(text: &str) -> Boards<'_> {
     }
 }
 
-/// A file holds one position, as a paste does, or else many, as standard input does, be they those of one game.
+/// A file holds one position in any form that a paste may have, or else many as standard input does. The many may be
+/// the boards of one game.
 fn from_file(path: &Path) -> impl Iterator<Item = Result<Board, String>> {
     // A pipe can't be read twice, so it is only a stream.
     let whole = path.is_file().then(|| game_file::open_any(path));

@@ -56,7 +56,7 @@ pub fn run(context: &mut Context) -> Result<(), Failure> {
     Ok(writeln!(context.output, "Challenges solved: {solved} of {}.", Challenge::all().len())?)
 }
 
-/// As the Learn tab would show it.
+/// The player's progress, as the Learn tab would show it.
 struct Progress {
     ladder: Ladder,
     focus: Option<Focus>,
@@ -79,7 +79,7 @@ impl Progress {
     }
 }
 
-/// Every board in Classic, and in other modes those that have been played.
+/// Lists the saves to show: every board's in Classic, and in the other modes those that have been played.
 fn shown(state: &State, mode: Mode) -> impl Iterator<Item = (Shape, &Save)> {
     Slot::saves().filter_map(move |slot| match slot {
         Slot::Game(shape, its_mode)

@@ -80,7 +80,7 @@ fn train(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
             Skill::Goals(share) => format!("goal made in {:.1}%", 100.0 * share),
             Skill::Survival(share) => format!("{:.2}% of stages survived", 100.0 * share),
         };
-        // A line for each round, also without a terminal: it is the log of hours of work.
+        // Each round gets a line, even without a terminal, since these lines are the log of hours of work.
         let _ = writeln!(
             io::stderr(),
             "{} of {} games, {skill}, {} moves a second",

@@ -20,7 +20,8 @@ pub enum CommandError {
     OpenQuote(char),
 }
 
-/// Not a shell's rules, by which the backslashes of a Windows path would vanish.
+/// Splits the text at spaces outside quotes. It has no escapes, unlike a shell, so a Windows path keeps its
+/// backslashes.
 impl FromStr for CommandLine {
     type Err = CommandError;
 
@@ -49,7 +50,7 @@ impl CommandLine {
         &self.executable
     }
 
-    /// The last file name in it.
+    /// Names the program after the last file in its command.
     pub fn name(&self) -> AgentName {
         let file = self.arguments.iter().rfind(|word| names_file(word)).unwrap_or(&self.executable);
         AgentName::new(file.rsplit(['/', '\\']).next().unwrap_or(file))

@@ -54,7 +54,7 @@ mod unix {
 
     impl Drop for Guard {
         fn drop(&mut self) {
-            // A line, since on macOS a process that starts at the same time can inherit the pipe and keep it open.
+            // The guard is sent a line, since on macOS another new process can inherit the pipe and keep it open.
             let _ = self.0.stdin.take().map(|mut input| input.write_all(b"\n"));
             let _ = self.0.wait();
         }

@@ -19,7 +19,7 @@ use self::process::Process;
 
 pub const USUAL_MOVE_TIME: Duration = Duration::from_secs(10);
 
-/// A copy goes on from game to game, so there are as many as there have been agents at one time.
+/// The running copies of a program. A copy is reused from game to game, so there is one for each game played at once.
 pub struct Program {
     command: CommandLine,
     move_time: Duration,
@@ -48,7 +48,7 @@ impl Program {
     }
 }
 
-/// All copies have their time to quit at once.
+/// Hangs up on all copies first, so that their times to quit run together.
 impl Drop for Program {
     fn drop(&mut self) {
         self.idle().iter_mut().for_each(|process| _ = process.hang_up());
@@ -63,7 +63,7 @@ struct ProgramAgent {
 }
 
 impl Agent for ProgramAgent {
-    /// A program gives none.
+    /// A program gives no values, only moves.
     fn values(&mut self, _: &Board) -> PerDirection<Option<f64>> {
         PerDirection::default()
     }

@@ -33,7 +33,7 @@ mod polled {
             Ok(Self { input: Some(input), output })
         }
 
-        /// A program that has stopped reading doesn't get it.
+        /// Sends a line. It is dropped if the program has stopped reading.
         pub fn send(&mut self, line: String) {
             let _ = self.input.as_mut().map(|input| input.write_all(line.as_bytes()));
         }
@@ -42,7 +42,7 @@ mod polled {
             self.input = None;
         }
 
-        /// Adds what comes first, and returns whether anything did.
+        /// Waits for output and appends it to `bytes`. Returns whether any came.
         pub fn receive(&mut self, bytes: &mut Vec<u8>, wait: Duration) -> Result<bool, Closed> {
             let wait = wait.try_into().ok();
             if !matches!(poll(&mut [PollFd::new(&self.output, PollFlags::IN)], wait.as_ref()), Ok(1)) {
@@ -59,7 +59,7 @@ mod polled {
     }
 }
 
-/// The same, where a pipe can't be polled.
+/// Windows can't poll a pipe, so there a thread serves each one.
 #[cfg(windows)]
 mod threaded {
     use std::io::{self, Read, Write};

@@ -12,16 +12,16 @@ use super::CommandLine;
 use super::leash::Leash;
 use super::pipes::{Closed, Pipes};
 
-/// With the white space around it.
+/// The longest answer, including the white space around it.
 const MAX_ANSWER_BYTES: usize = 4096;
 
-/// On top of the time for its first move, since loading a large library or a model is no thinking.
+/// This is added to the time for the first move, since loading a large library or a model is no thinking.
 const TIME_TO_START: Duration = Duration::from_secs(30);
 
-/// From the end of its input.
+/// A program has this long to quit after its input has ended.
 const TIME_TO_QUIT: Duration = Duration::from_secs(2);
 
-/// A wait is counted in these, so it can be cancelled, and no program pays for a suspended twenty48.
+/// A wait is counted in slices, so that it can be cancelled, and so that no program loses time while we are suspended.
 const SLICE: Duration = Duration::from_millis(50);
 
 pub struct Process {
@@ -29,7 +29,7 @@ pub struct Process {
     pipes: Pipes,
     /// What has come, and is no part of an earlier answer.
     unread: Vec<u8>,
-    /// Nothing once it has been asked.
+    /// It is zero once the program has been asked.
     time_to_start: Duration,
     quit_by: Option<Instant>,
 }
@@ -50,7 +50,7 @@ impl Process {
 
     /// The answer, without the white space around it. After a failure the process is of no more use.
     pub fn ask(&mut self, question: String, time: Duration, cancel: &Cancel) -> Result<String, Forfeit> {
-        // If it reads no more, what it wrote last still says best why.
+        // A failure to send is ignored, since what the program wrote last explains it better.
         self.pipes.send(question);
         let time = time.saturating_add(mem::take(&mut self.time_to_start));
         let mut left = time;
@@ -71,13 +71,13 @@ impl Process {
         }
     }
 
-    /// Ends its input, and returns when its time to quit is up.
+    /// Ends the program's input, and returns the time by which it must quit.
     pub fn hang_up(&mut self) -> Instant {
         self.pipes.close_input();
         *self.quit_by.get_or_insert_with(|| Instant::now() + TIME_TO_QUIT)
     }
 
-    /// `None` if it doesn't quit in time.
+    /// Waits for the program to quit. Returns `None` if it doesn't in time.
     fn wait(&mut self) -> Option<ExitStatus> {
         let deadline = self.hang_up();
         loop {

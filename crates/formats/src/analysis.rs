@@ -14,10 +14,10 @@ use crate::quoted;
 const NAME: &str = "twenty48 analysis";
 const VERSION: &str = "1";
 
-/// Of all lines together. The longest game on 4×4 has about 120,000.
+/// The limit for all lines together. The longest game on 4×4 has about 120,000 moves.
 pub const MAX_MOVES: usize = 200_000;
 
-/// Lines of text are broken beyond so many characters.
+/// A line of text is broken once it would have more than this many characters.
 const WIDTH: usize = 90;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,14 +71,14 @@ impl Writer {
     }
 }
 
-/// Every line.
+/// Writes every line of the tree.
 pub fn write(tree: &GameTree) -> String {
     enum Task {
         From(Place),
         Variation(Move),
         Close,
     }
-    // A stack of its own, since variations may nest deeper than calls can.
+    // It keeps its own stack, since variations may nest deeper than calls can.
     let (mut writer, mut tasks) = (Writer::new(tree), vec![Task::From(tree.start())]);
     while let Some(task) = tasks.pop() {
         match task {
@@ -99,7 +99,7 @@ pub fn write(tree: &GameTree) -> String {
     writer.finish()
 }
 
-/// Only the line that the cursor is on, from the start to its end.
+/// Writes only the line that the cursor is on, from the start to its end.
 pub fn write_line(tree: &GameTree) -> String {
     let earlier: Vec<_> =
         std::iter::successors(tree.move_to(tree.cursor()), |later| tree.move_to(later.from)).collect();
@@ -109,7 +109,7 @@ pub fn write_line(tree: &GameTree) -> String {
     writer.finish()
 }
 
-/// With the cursor at the start.
+/// Reads a tree, and leaves its cursor at the start.
 pub fn read(text: &str) -> Result<GameTree, AnalysisError> {
     let mut lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
     if lines.next().and_then(|line| line.strip_prefix(NAME)).map(str::trim) != Some(VERSION) {

@@ -17,7 +17,7 @@ pub enum Input {
     Position(Board),
     Game(Game),
     Analysis(Box<GameTree>),
-    /// Its games, of which there is at least one.
+    /// The games of a log, of which there is at least one.
     Log(Vec<Game>),
     /// One of our own files, which `store` reads.
     Ron(String),

@@ -4,7 +4,7 @@ use crate::{next, verse};
 
 pub(crate) const INVISIBLE: [char; 2] = ['\u{FEFF}', '\u{200B}'];
 
-/// What we can name but not read.
+/// A kind of input that we recognise but can't read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Foreign {
     #[error("it is a game from andstatus's 2048, which can't be read; give its board as a position instead")]

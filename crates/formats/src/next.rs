@@ -14,7 +14,7 @@ pub const MAGIC: &[u8] = b"RPL1";
 const HAS_START_TIME: u8 = 1;
 const WIDE_START_TILES: u8 = 8;
 
-// A record's first byte. One below 128 is a whole move but for its time.
+// These are the first bytes of the kinds of record. A byte below 128 is a move, and only its time follows.
 const UNDO: u8 = 128;
 const UNDO_MANY: u8 = 129;
 const SNAPSHOT: u8 = 130;
@@ -25,7 +25,7 @@ const WIDE_MOVE: u8 = 133;
 // The notes that matter to us.
 const MODE_NOTE: u64 = 1;
 const RULES_NOTE: u64 = 2;
-/// It makes the next new tile an 8, 16, 32 or 64, whatever the move's own record says.
+/// This note makes the next new tile an 8, 16, 32 or 64, whatever the move's own record says.
 const LARGE_TILE_NOTE: u64 = 8;
 const ORDINARY_RULES: &[u8] = b"pow2";
 const ORDINARY_MODES: [&str; 3] = ["standard", "classic", "board"];
@@ -188,7 +188,7 @@ impl<'a> Reader<'a> {
         self.0.split_off_first().copied().ok_or(NextError::Damaged)
     }
 
-    /// Seven bits a byte, the lowest first; the top bit says that more follow.
+    /// Reads a number of seven bits a byte, the lowest first. A byte's top bit says that more follow.
     fn number(&mut self) -> Result<u64, NextError> {
         let mut number = 0;
         for shift in (0..=56).step_by(7) {
@@ -201,7 +201,7 @@ impl<'a> Reader<'a> {
         Err(NextError::Damaged)
     }
 
-    /// Five bits for each square's exponent, the lowest first.
+    /// Reads a board that has five bits for each square's exponent, the lowest first.
     fn board(&mut self, shape: Shape) -> Result<Board, NextError> {
         let bytes = self.bytes((5 * shape.square_count() as u64).div_ceil(8))?;
         let bit = |index: usize| bytes[index / 8] >> (index % 8) & 1;

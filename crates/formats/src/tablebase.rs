@@ -5,14 +5,14 @@ use serde::Deserialize;
 
 use crate::steps::known_time;
 
-/// A 4×4 board in 8 bytes, the score in 4, and the direction that led there in 1.
+/// A state has a 4×4 board in 8 bytes, the score in 4, and the direction that led there in 1.
 const STATE_BYTES: usize = 13;
-/// Numbered from 1, since the first state has none.
+/// A state numbers these from 1, since the first state has no direction.
 const STATE_DIRECTIONS: [Direction; 4] = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
 /// A state has four bits for a square, and shows 65536 as 32768.
 const TOP_STATE_EXPONENT: u8 = 15;
 
-/// In an `.hpr`: the direction and the new tile in 1 byte, and the milliseconds in 4.
+/// A move in an `.hpr` has its direction and new tile in 1 byte, and its milliseconds in 4.
 const MOVE_BYTES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,7 +25,7 @@ pub enum TablebaseError {
     Mismatch(usize),
 }
 
-/// `None` if the bytes are neither kind.
+/// Returns `None` if the bytes are neither kind of replay.
 pub(crate) fn read(bytes: &[u8]) -> Option<Result<Game, TablebaseError>> {
     match *bytes {
         // The zero is the top byte of the header's length, and no text has one.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-/// `27384` as `27,384`.
+/// Writes `27384` as `27,384`.
 pub fn grouped(number: impl TryInto<u64>) -> String {
     let digits = number.try_into().unwrap_or(u64::MAX).to_string();
     Vec::from_iter(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy)).join(",")

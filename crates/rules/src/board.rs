@@ -83,7 +83,7 @@ impl Board {
         self.with_tile(spawn.square(), Some(spawn.tile()))
     }
 
-    /// Mirrored or turned by one of its shape's symmetries.
+    /// The board mirrored or turned by one of its shape's symmetries.
     #[must_use]
     pub fn image(&self, symmetry: Symmetry) -> Self {
         let place = |image: Self, (square, tile)| image.with_tile(self.shape.transform(square, symmetry), Some(tile));

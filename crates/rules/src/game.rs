@@ -35,7 +35,7 @@ impl Opening {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpeningTile {
     pub spawn: Spawn,
-    /// Means nothing to us, but replay files have it and a round trip keeps it.
+    /// This time means nothing to us, but replay files have it and a round trip keeps it.
     pub millis: Option<u32>,
 }
 
@@ -106,7 +106,7 @@ impl Standing {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Chapter {
-    /// Its start, and where it stands after each [`WAYPOINT_MOVES`].
+    /// Where the game stands at the chapter's start, and after every [`WAYPOINT_MOVES`] moves of it.
     waypoints: Vec<Standing>,
     steps: Vec<Step>,
 }

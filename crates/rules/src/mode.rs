@@ -11,16 +11,16 @@ pub enum Mode {
     Relaxed,
     Daily,
     Sprint,
-    /// From a position or a seed that the player chose.
+    /// A game from a position or a seed that the player chose.
     Practice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UndoRule {
     Never,
-    /// One move in a game, and only if the setting is on.
+    /// One move in a game may be taken back, and only if the setting is on.
     Once,
-    /// With redo.
+    /// Any number of moves may be taken back, and made again with redo.
     Unlimited,
 }
 

@@ -88,7 +88,7 @@ impl Symmetry {
     /// Left becomes right.
     pub const FLIP: Self = Self(1);
 
-    /// The least turn clockwise that fits the shape: a quarter, or a half for a rectangle.
+    /// The smallest clockwise rotation that fits the shape: a quarter turn, or a half turn for a rectangle.
     pub const fn turn_of(shape: Shape) -> Self {
         Self(if shape.side().is_some() { 6 } else { 3 })
     }
@@ -126,7 +126,7 @@ impl Shape {
         self.definition().columns
     }
 
-    /// `None` for a rectangle.
+    /// The length of a square board's side, or `None` for a rectangle.
     pub const fn side(self) -> Option<usize> {
         if self.rows() == self.columns() { Some(self.rows()) } else { None }
     }
@@ -140,7 +140,7 @@ impl Shape {
         self.rows() * self.columns()
     }
 
-    /// Row by row from the top left.
+    /// Lists the squares row by row from the top left.
     pub fn squares(self) -> impl ExactSizeIterator<Item = Square> + Clone {
         (0..self.square_count()).map(Square::new)
     }
@@ -169,7 +169,7 @@ impl Shape {
         (0..lines).map(move |line| (0..length).map(move |place| direction.square(rows, columns, line, place)))
     }
 
-    /// Eight on a square board and four on a rectangle. The first changes nothing.
+    /// A square board has eight symmetries, and a rectangle four. The first changes nothing.
     pub const fn symmetries(self) -> &'static [Symmetry] {
         Symmetry::ALL.split_at(if self.side().is_some() { 8 } else { 4 }).0
     }
@@ -227,7 +227,7 @@ impl From<Shape> for String {
 pub struct PerShape<T>([T; Shape::COUNT]);
 
 impl<T> PerShape<T> {
-    /// For statics, as in `PerShape::new([const { OnceLock::new() }; _])`.
+    /// Makes one in a static, as in `PerShape::new([const { OnceLock::new() }; _])`.
     pub const fn new(values: [T; Shape::COUNT]) -> Self {
         Self(values)
     }

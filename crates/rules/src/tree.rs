@@ -14,7 +14,7 @@ pub struct Place {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Node {
-    /// After this many moves.
+    /// The main line after this many moves.
     Main(usize),
     Branch(usize),
 }
@@ -28,7 +28,7 @@ impl From<Node> for Place {
 /// A whole move in a tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
-    /// From 1.
+    /// The move's number, counted from 1.
     pub number: usize,
     pub turn: Turn,
     pub from: Place,
@@ -50,7 +50,8 @@ struct Fork {
     last_taken: Node,
 }
 
-/// The main line stays a [`Game`], and only what leaves it has nodes. So nothing costs more in a larger tree.
+/// A game and its variations. The main line stays a [`Game`], and only the moves that leave it have nodes, so no
+/// operation costs more in a larger tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameTree {
     main: Game,
@@ -61,7 +62,7 @@ pub struct GameTree {
 }
 
 impl GameTree {
-    /// With the cursor at the game's end.
+    /// Makes a tree of one line, with the cursor at its end.
     pub fn new(main: Game) -> Self {
         let (cursor, standing) = (Node::Main(main.moves()).into(), main.standing());
         Self { main, branches: Vec::new(), forks: HashMap::new(), cursor, standing }
@@ -71,7 +72,7 @@ impl GameTree {
         &self.main
     }
 
-    /// The moves of all lines.
+    /// The number of moves in all lines together.
     pub fn size(&self) -> usize {
         self.main.moves() + self.branches.len()
     }
@@ -88,7 +89,7 @@ impl GameTree {
         &self.standing
     }
 
-    /// While a tile is awaited, the board after the slide.
+    /// The board at the cursor. While a new tile is awaited, it is the board after the slide.
     pub fn board(&self) -> &Board {
         &self.standing.board
     }
@@ -102,7 +103,7 @@ impl GameTree {
         self.cursor.slid.map(|direction| (self.standing_at(self.cursor.node).board, direction))
     }
 
-    /// The whole moves up to the cursor.
+    /// The number of whole moves up to the cursor.
     pub fn moves(&self) -> usize {
         match self.cursor.node {
             Node::Main(moves) => moves,
@@ -115,7 +116,7 @@ impl GameTree {
         self.move_to(self.cursor).map(|last| last.turn)
     }
 
-    /// Before the last slide or new tile.
+    /// The place half a move back, before the last slide or the last new tile.
     pub fn before(&self) -> Option<Place> {
         if self.awaits_tile() {
             return Some(self.cursor.node.into());
@@ -132,14 +133,14 @@ impl GameTree {
         Some(Move { number, turn, from: parent.into(), to: place.node.into() })
     }
 
-    /// All that have been tried from a place, the oldest first.
+    /// Lists the moves that have been tried from a place, the oldest first.
     pub fn moves_from(&self, place: Place) -> impl Iterator<Item = Move> {
         let main = if let Node::Main(moves) = place.node { Some(Node::Main(moves + 1)) } else { None };
         let branches = self.forks.get(&place.node).into_iter().flat_map(|fork| &fork.branches);
         main.into_iter().chain(branches.map(|&index| Node::Branch(index))).filter_map(|node| self.move_to(node.into()))
     }
 
-    /// Of those, the one that the cursor last took.
+    /// The move from a place that the cursor last took.
     pub fn move_on(&self, place: Place) -> Option<Move> {
         match self.forks.get(&place.node) {
             Some(fork) => self.move_to(fork.last_taken.into()),
@@ -154,7 +155,7 @@ impl GameTree {
         }
     }
 
-    /// Takes one of this tree's places. Returns the move, if that place is one whole move on.
+    /// Moves the cursor to a place of this tree. Returns the move, if that place is one whole move on.
     pub fn go_to(&mut self, place: Place) -> Option<Turn> {
         let left = std::mem::replace(&mut self.cursor, place);
         self.standing = self.standing_at(place.node);
@@ -167,12 +168,12 @@ impl GameTree {
         (last.from.node == left.node).then_some(last.turn)
     }
 
-    /// [Goes](Self::go_to) to the main line after so many moves, or to its end.
+    /// [Goes](Self::go_to) to the main line after `moves` moves, or to its end if it has fewer.
     pub fn seek(&mut self, moves: usize) -> Option<Turn> {
         self.go_to(Node::Main(moves.min(self.main.moves())).into())
     }
 
-    /// The first half of a move. Returns `false` if it is blocked, or a tile is awaited.
+    /// Makes the first half of a move. Returns `false` if the slide is blocked, or a new tile is still awaited.
     pub fn slide(&mut self, direction: Direction) -> bool {
         let is_legal = !self.awaits_tile() && self.board().slide(direction).is_some();
         if is_legal {
@@ -181,7 +182,8 @@ impl GameTree {
         is_legal
     }
 
-    /// The second half. At the end of the main line the move lengthens that, and one that is made again adds nothing.
+    /// Makes the second half of a move. At the end of the main line it extends that line, and elsewhere it starts a
+    /// variation, unless the tree has the move already.
     pub fn place_tile(&mut self, spawn: Spawn) -> Option<Turn> {
         let ((before, direction), parent) = (self.half_move()?, self.cursor.node);
         let turn = Turn::play(before, direction, |_| spawn).ok()?;
@@ -202,7 +204,7 @@ impl GameTree {
         Node::Branch(index).into()
     }
 
-    /// A whole move, or `None` if it can't be made.
+    /// Makes a whole move, or returns `None` if it can't be made.
     pub fn play(&mut self, direction: Direction, dealer: Dealer) -> Option<Turn> {
         self.slide(direction).then(|| self.place_tile(dealer.spawn(self.moves(), self.board().empty_mask())))?
     }

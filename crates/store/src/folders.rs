@@ -13,7 +13,7 @@ pub(crate) const LOCK_NAME: &str = "lock";
 #[derive(Clone, Debug)]
 pub struct Folders {
     pub data: PathBuf,
-    /// For what can be computed again.
+    /// The folder for what can be computed again.
     pub cache: PathBuf,
 }
 

@@ -13,7 +13,7 @@ use crate::file::disk::{MIB, read_limited};
 use crate::model::{GameId, GameKind, SavedGame};
 use crate::schema;
 
-/// Room for about ten million moves.
+/// This leaves room for about ten million moves.
 pub const MAX_BYTES: u64 = 64 * MIB;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Format {
 pub enum Input {
     Position(Board),
     Analysis(Box<GameTree>),
-    /// At least one. Only a log has more.
+    /// There is at least one game, and only a log has more.
     Games(Vec<SavedGame>),
 }
 
@@ -143,7 +143,7 @@ fn as_import(game: Game) -> SavedGame {
     SavedGame { id: GameId::of_moves(&game), ..SavedGame::new(game, 0, GameKind::Imported) }
 }
 
-/// For a copy: one of our own files keeps its id, its kind and all else that it says.
+/// Reads a game for copying, so one of our own files keeps its id, its kind and all else that it says.
 pub fn read_unchanged(path: &Path) -> Result<SavedGame, GameFileError> {
     read_as_it_is(&read_limited(path, MAX_BYTES)?)?.into_game()
 }

@@ -13,11 +13,11 @@ const SUFFIX: &str = ".part";
 /// A temporary file that nobody has written to for this long has lost its writer.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 
-/// Access denied, a sharing violation and a lock violation.
+/// These are Windows' codes for denied access, a sharing violation and a lock violation.
 const WINDOWS_BUSY: [i32; 3] = [5, 32, 33];
 const RETRY_MILLIS: [u64; 5] = [5, 15, 40, 100, 250];
 
-/// As many as Linux follows.
+/// Linux follows this many links too.
 const MOST_LINKS: usize = 40;
 
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -67,7 +67,7 @@ fn temporary_for(target: &Path) -> io::Result<NamedTempFile> {
     if target.is_dir() {
         return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));
     }
-    // Opened by us, so that it gets an ordinary file's permissions, and no error names it.
+    // We open the file ourselves, so that it gets an ordinary file's permissions and no error names it.
     let temporary = tempfile::Builder::new()
         .prefix(PREFIX)
         .suffix(SUFFIX)
@@ -88,7 +88,7 @@ pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
             Err(_) => return Ok(path),
         }
     }
-    // The system has the words for a loop.
+    // The links form a loop, and this call gives the system's own error for that.
     fs::canonicalize(path)
 }
 

@@ -25,14 +25,14 @@ mod system {
     impl Signal {
         pub const CTRL_C: Self = Self(SIGINT);
 
-        /// As if nobody had listened, since a shell stops its script only if we die of the signal.
+        /// Dies of the signal as if nobody had listened, since only then does a shell stop its script.
         pub fn end_program(self) -> ! {
             let _ = signal_hook::low_level::emulate_default_handler(self.0);
             process::exit(1)
         }
     }
 
-    /// One that `nohup` or a shell has us ignore stays ignored.
+    /// A signal that `nohup` or a shell has told us to ignore stays ignored.
     pub(super) fn signals() -> io::Result<impl Iterator<Item = Signal>> {
         let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&signal| !is_ignored(signal)))?;
         Ok(iter::from_fn(move || signals.forever().next().map(Signal)))
@@ -66,7 +66,7 @@ mod system {
     impl Signal {
         pub const CTRL_C: Self = Self(CTRL_C_EVENT);
 
-        /// With the status that Windows would have given.
+        /// Exits with the status that Windows would have given.
         pub fn end_program(self) -> ! {
             process::exit(STATUS_CONTROL_C_EXIT)
         }

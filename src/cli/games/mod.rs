@@ -59,7 +59,7 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 /// Where an agent's games are written.
 pub struct Recording {
     folder: PathBuf,
-    /// Before the seed in each file's name.
+    /// This text comes before the seed in each file's name.
     prefix: String,
 }
 
@@ -86,12 +86,12 @@ impl Games {
         Series { shape, start: None, first_move: None, first_seed, games, until, move_limit, keeps_games: false }
     }
 
-    /// Such as "4×4, 10 games from seed 1".
+    /// Describes the games, as in "4×4, 10 games from seed 1".
     pub fn describe(&self, shape: Shape, played: usize) -> String {
         format!("{shape}, {} from seed {}", output::games(played), self.seed)
     }
 
-    /// `None` if it is cancelled before any game has ended.
+    /// Plays the games. Returns `None` if it is cancelled before any has ended.
     pub fn play(
         &self,
         series: Series,

@@ -11,10 +11,10 @@ use serde_json::json;
 use crate::cli::output::rounded;
 
 pub struct Report {
-    /// At least one, in the order of their seeds.
+    /// There is at least one game, and they are in the order of their seeds.
     pub outcomes: Vec<GameResult>,
     pub mean_score: f64,
-    /// One game has none.
+    /// It is `None` for a single game.
     pub standard_error: Option<f64>,
     moves_per_second: f64,
 }
@@ -23,7 +23,7 @@ pub fn whole(number: f64) -> String {
     grouped(number.round() as u64)
 }
 
-/// The error is the mean's standard error, which takes two values.
+/// Returns the mean and its standard error, which needs at least two values.
 pub fn mean_and_error(values: impl Iterator<Item = f64> + Clone) -> (f64, Option<f64>) {
     let count = values.clone().count() as f64;
     let mean = values.clone().sum::<f64>() / count;
@@ -42,7 +42,7 @@ impl Report {
         self.outcomes.iter().filter(|outcome| outcome.forfeit.is_some()).count()
     }
 
-    /// Lowest first.
+    /// The scores, lowest first.
     pub fn sorted_scores(&self) -> Vec<u64> {
         let mut scores = Vec::from_iter(self.outcomes.iter().map(|outcome| outcome.score));
         scores.sort_unstable();
@@ -54,7 +54,7 @@ impl Report {
         (scores[(scores.len() - 1) / 2] + scores[scores.len() / 2]) as f64 / 2.0
     }
 
-    /// On one thread. `None` if no move was made.
+    /// The time that one thread took for a move, or `None` if no move was made.
     pub fn seconds_per_move(&self) -> Option<f64> {
         let time: Duration = self.outcomes.iter().map(|outcome| outcome.time).sum();
         let moves: usize = self.outcomes.iter().map(|outcome| outcome.moves).sum();
@@ -65,7 +65,7 @@ impl Report {
         self.outcomes.iter().map(|outcome| outcome.board.top_exponent())
     }
 
-    /// From the largest that all games made to the largest that any did.
+    /// Lists the tiles from the largest that all games made to the largest that any did.
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
         (self.top_exponents().min().unwrap_or(1)..=self.top_exponents().max().unwrap_or(0)).map(Tile::from_exponent)
     }

@@ -12,7 +12,7 @@ use crate::cli::output;
 pub struct Comparison<'a> {
     pub first: &'a AgentName,
     pub second: &'a AgentName,
-    /// First less second.
+    /// The first agent's mean score minus the second's.
     pub difference: f64,
     /// Where the true difference lies, 95 times in 100. One game gives none.
     pub interval: Option<RangeInclusive<f64>>,
@@ -63,7 +63,7 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// Around the mean of `count` values, which must be two or more.
+/// The 95% interval around the mean of `count` values, of which there must be two or more.
 pub fn interval_95(mean: f64, standard_error: f64, count: usize) -> RangeInclusive<f64> {
     let reach = student_95(count - 1) * standard_error;
     mean - reach..=mean + reach

@@ -6,7 +6,7 @@ use store::AgentName;
 
 use super::Arguments;
 
-/// In characters: what a name is cut to if a number must follow, and in the name of a file.
+/// A name is cut to this many characters if a number must follow it, and in the name of a file.
 const SHORT: usize = 48;
 
 pub fn parse(text: &str) -> Result<AgentName, String> {
@@ -26,7 +26,7 @@ pub fn of(Arguments { agents, programs, names, .. }: &Arguments) -> Vec<AgentNam
     distinct(all).into_iter().map(AgentName::from).collect()
 }
 
-/// Each is safe at the start of a file's name, on every system.
+/// Makes a prefix from each name that is safe at the start of a file's name, on every system.
 pub fn file_prefixes(names: &[AgentName]) -> Vec<String> {
     let safe = |character: char| if character.is_alphanumeric() { character } else { '_' };
     let stems = names.iter().map(|name| name.as_str().chars().take(SHORT).map(safe).collect());

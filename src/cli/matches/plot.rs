@@ -21,10 +21,10 @@ const AXIS_HEIGHT: u32 = 48;
 const ROW_HEIGHT: u32 = 64;
 const TILES_HEIGHT: u32 = 280;
 
-/// Of more games, so many are drawn, evenly spaced by rank.
+/// At most this many games are drawn, evenly spaced by rank.
 const MOST_DOTS: usize = 300;
 
-/// Okabe and Ito's, which colour-blind readers can tell apart.
+/// These are Okabe and Ito's colours, which colour-blind readers can tell apart.
 const COLOURS: [(u8, u8, u8); 8] = [
     (0, 114, 178),
     (230, 159, 0),

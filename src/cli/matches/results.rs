@@ -20,7 +20,7 @@ pub struct Entry {
 
 pub struct Results {
     pub title: String,
-    /// At least one. An agent that was interrupted or given up has fewer games than the others.
+    /// There is at least one entry. An agent that was interrupted or given up has fewer games than the others.
     pub entries: Vec<Entry>,
 }
 
@@ -34,13 +34,13 @@ impl Results {
         (1..).zip(&self.entries).flat_map(with_later).filter_map(|(first, second)| Comparison::of(first, second))
     }
 
-    /// From the largest that all games made to the largest that any did.
+    /// Lists the tiles from the largest that all games made to the largest that any did.
     pub fn tiles(&self) -> Vec<Tile> {
         let exponents = || self.entries.iter().flat_map(|entry| entry.report.tiles()).map(Tile::exponent);
         (exponents().min().unwrap_or(1)..=exponents().max().unwrap_or(0)).map(Tile::from_exponent).collect()
     }
 
-    /// Its name, and what makes its games unlike the others'.
+    /// An agent's name, with a note if it played fewer games than the others or forfeited some.
     pub fn label(&self, Entry { name, report }: &Entry) -> String {
         let (games, forfeits) = (report.outcomes.len(), report.forfeits());
         let fewer = (Some(games) < most_games(&self.entries)).then(|| format!(", only {}", output::games(games)));
@@ -88,7 +88,7 @@ impl Results {
         let mut table = csv::Writer::from_writer(file);
         table.write_record(["agent", "seed", "score", "moves", "biggest_tile", "forfeited", "seconds"])?;
         for Entry { name, report } in &self.entries {
-            // A spreadsheet would run it as a formula.
+            // A spreadsheet would run a name that starts like this as a formula.
             let name =
                 if name.as_str().starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name.to_string() };
             for game in &report.outcomes {

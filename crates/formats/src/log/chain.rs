@@ -4,14 +4,14 @@ use rules::{Board, Direction, Game, Opening, Shape, Spawn, Square, Step, Tile};
 
 use super::{LogError, MAX_GAMES};
 
-/// A sample ends after so many records, or once so many of them have counted for or against it.
+/// A sample ends after the first number of records, or once the second number have counted for or against it.
 const SAMPLE_RECORDS: usize = 4096;
 const SAMPLE_EVIDENCE: usize = 64;
 
 /// Fewer moves on a small board can be an accident, in a corner of a larger one.
 const FEWEST_SMALL_MOVES: usize = 3;
 
-/// Two start tiles and one new tile, all 4s: the most that a log's first board has if it follows the first move.
+/// A log that begins after the first move starts with at most this sum: two start tiles and one new tile, all 4s.
 const LARGEST_EARLY_SUM: u64 = 12;
 
 #[derive(Clone, Copy)]
@@ -122,7 +122,7 @@ impl Chain {
     }
 }
 
-/// The first slide that fits, with its new tile.
+/// Finds the first slide and new tile that lead from one board to the other.
 pub(super) fn step_between(before: &Board, after: &Board) -> Option<Step> {
     matches!(after.tile_sum().checked_sub(before.tile_sum()), Some(2 | 4)).then_some(())?;
     Direction::ALL.into_iter().find_map(|direction| {

@@ -7,13 +7,13 @@ use rules::{Board, MAX_SQUARES, Shape};
 use super::chain::{Entry, step_between};
 use super::records::{Coding, Number, Records, Runs, Source};
 
-/// A record with so few squares that can't be read is a damaged board, and not something else.
+/// A record with at most this many unreadable squares is a damaged board. One with more is no board at all.
 const MOST_SLIPS: usize = 2;
 
-/// So many records show whether two columns are the boards before and after a move.
+/// This many records show whether two columns are the boards before and after a move.
 const PAIRED_RECORDS: usize = 256;
 
-/// Where the fields before the board vary in number, those after it may not.
+/// How many other numbers the board comes after or before. If those before it vary in number, those after it may not.
 #[derive(Clone, Copy)]
 enum Place {
     After(usize),
@@ -31,7 +31,7 @@ pub(super) struct Column<'a> {
 }
 
 impl<'a> Column<'a> {
-    /// Of those that do equally well the earlier is meant: the larger board, and tiles before exponents.
+    /// Lists every guess, in the order that breaks ties: the larger board first, and tiles before exponents.
     pub(super) fn all(records: &'a Records) -> impl Iterator<Item = Self> {
         let mut columns = Vec::new();
         for (source, runs) in &records.by_source {
@@ -58,7 +58,7 @@ impl<'a> Column<'a> {
         self.shape.square_count() < other.shape.square_count()
     }
 
-    /// One for each record.
+    /// Reads this column of each record, with the record's line.
     pub(super) fn entries(self) -> impl Iterator<Item = (usize, Entry)> {
         self.runs
             .iter()

@@ -6,7 +6,7 @@ use super::lists::is_separator;
 use super::records::{Number, Records, Source};
 use crate::position::{LONGEST_SIDE, is_bar, is_ruled_line};
 
-/// Far more than a row of the largest tiles takes.
+/// This is far more than a row of the largest tiles takes.
 const LONGEST_LINE: usize = 256;
 
 pub(super) fn scan(text: &str, records: &mut Records) {
@@ -34,7 +34,7 @@ fn row_in(line: &str) -> Option<Vec<Number>> {
     row.filter(|row| (3..=LONGEST_SIDE).contains(&row.len()))
 }
 
-/// As every board that the rows can be cut into.
+/// Adds a block of rows as grids of every shape that it can be cut into.
 fn add_grids(block: &[(usize, Vec<Number>)], records: &mut Records) {
     let Some((_, first)) = block.first() else { return };
     let fits = |shape: &Shape| shape.columns() == first.len() && block.len().is_multiple_of(shape.rows());

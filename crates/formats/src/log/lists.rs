@@ -46,7 +46,7 @@ pub(super) fn scan(text: &str, records: &mut Records) {
 
 struct Scanner<'a> {
     records: &'a mut Records,
-    /// All so far.
+    /// All the numbers that have been read so far.
     numbers: Vec<Number>,
     open: Vec<Group<'a>>,
     line: usize,
@@ -131,7 +131,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Once, however many brackets stand around it.
+    /// Adds a list only once, however many brackets stand around it.
     fn add_list(&mut self, group: &Group) {
         let list = group.start..self.numbers.len();
         if list != self.last_list && !list.is_empty() {

@@ -1,7 +1,7 @@
-//! Logs of one board a move, or of the boards before and after each, in CSV, text or JSON.
+//! Reads logs of one board a move, or of the boards before and after each, in CSV, text or JSON.
 //!
-//! No names of fields and no directions are read. Each way of cutting the text up gives [`records`], any
-//! [`column`] of those may be the board, and the one whose boards make the best [`chain`] of moves is.
+//! No field names or directions are read. The text is cut into [`records`] in several ways, and each [`column`] of
+//! those is tried as the board. The column whose boards make the best [`chain`] of legal moves wins.
 
 mod chain;
 mod column;
@@ -26,7 +26,7 @@ use crate::{grouped, position};
 
 pub const MAX_GAMES: usize = 100_000;
 
-/// Several cuts of the text often find the same column. So many are followed to the end.
+/// Several cuts of the text often find the same column, so this many candidates are followed to the end.
 const FINALISTS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,7 +46,7 @@ pub enum LogError {
     TooManyNumbers { line: usize },
 }
 
-/// At least one game, each with at least one move. `None` if the text is no log.
+/// Returns at least one game, each with at least one move, or `None` if the text is no log.
 pub(crate) fn read(text: &str) -> Option<Result<Vec<Game>, LogError>> {
     let (text, mut records) = (position::visible(text), Records::default());
     table::scan(&text, &mut records);

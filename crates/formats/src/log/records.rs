@@ -10,7 +10,7 @@ use crate::position;
 /// Four boards of the largest size with a value for each square and direction would fit.
 pub const MAX_RECORD_NUMBERS: usize = 1024;
 
-/// A file whose every key is another mustn't make as many columns.
+/// This limit keeps a file in which every key is different from making a column for each.
 const MAX_SOURCES: usize = 256;
 
 const FEWEST_SQUARES: usize = Shape::ALL[0].square_count();
@@ -27,10 +27,10 @@ pub(super) struct Number([u8; 2]);
 
 impl Number {
     const UNFIT: u8 = u8::MAX;
-    /// It keeps its place among the others, but is no square.
+    /// A number that keeps its place among the others, but can't be a square.
     pub(super) const OTHER: Self = Self([Self::UNFIT; 2]);
 
-    /// `None` for a word.
+    /// Returns `None` for a word that is no number.
     pub(super) fn of(word: &str) -> Option<Self> {
         let Some(value) = word.parse().ok().or_else(|| position::number(word)) else {
             return word.parse::<f64>().ok().map(|_| Self::OTHER);
@@ -80,14 +80,14 @@ pub(super) struct Records {
     pub by_source: BTreeMap<Source, Runs>,
     /// The line of each source's first run that had too many numbers.
     overlong: BTreeMap<Source, usize>,
-    /// The first of those whose source had another. One alone may be a whole file on one line, and no record.
+    /// The first such line whose source had a second long run. A single one may be a whole file on one line.
     pub overlong_line: Option<usize>,
 }
 
 #[derive(Default)]
 pub(super) struct Runs {
     numbers: Vec<Number>,
-    /// Each with its line.
+    /// Each run's line, and its range in `numbers`.
     runs: Vec<(usize, Range<usize>)>,
 }
 
@@ -105,7 +105,7 @@ impl Records {
         }
     }
 
-    /// Does nothing unless it has a board's length, or lacks one square of a board that is too large for accidents.
+    /// Adds a list that has a board's length. It may be one short if the board is too large for that to be chance.
     pub(super) fn add_list(&mut self, name: &str, line: usize, numbers: &[Number]) {
         let fits = |&squares: &usize| is_board_sized(squares) && (squares == numbers.len() || squares >= 12);
         if let Some(squares) = [numbers.len(), numbers.len() + 1].into_iter().find(fits) {

@@ -6,7 +6,7 @@ use super::records::{Number, Records, Source};
 const DELIMITERS: [u8; 4] = *b"|\t;,";
 const SNIFFED_BYTES: usize = 1 << 16;
 
-/// As long as `1,048,576`.
+/// This is the length of `1,048,576`.
 const LONGEST_GROUPED_TILE: usize = 9;
 
 pub(super) fn scan(text: &str, records: &mut Records) {
@@ -37,8 +37,8 @@ fn scan_with(delimiter: u8, text: &str, records: &mut Records) {
     }
 }
 
-/// The commonest outside quotation marks, and any that is in most lines: one may part the cells, and another the
-/// squares in one of them. JSON is no table.
+/// Finds the commonest delimiter outside quotation marks, and any that is in most lines, since one may part the cells
+/// and another the squares within a cell. JSON has none, because it is no table.
 fn delimiters(text: &str) -> impl Iterator<Item = u8> {
     let start = &text.as_bytes()[..text.len().min(SNIFFED_BYTES)];
     let unquoted = || start.split(|&byte| byte == b'"').step_by(2).flatten();
@@ -49,7 +49,7 @@ fn delimiters(text: &str) -> impl Iterator<Item = u8> {
     counts.into_iter().filter(move |&(count, _)| count >= enough).map(|(_, delimiter)| delimiter)
 }
 
-/// Also as a spreadsheet may show it: `2,0`, `1,024` or `1 024`.
+/// Reads a cell's number, also as a spreadsheet may show it: `2,0`, `1,024` or `1 024`.
 fn number_in(cell: &str) -> Option<Number> {
     let plain = Number::of(cell);
     if plain.is_some_and(|number| number != Number::OTHER) || cell.len() > LONGEST_GROUPED_TILE {

@@ -28,7 +28,7 @@ const LISTING_SHARE: f32 = 0.3;
 /// What a backup was found to hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backup {
-    /// In seconds since 1970.
+    /// When it was made, in seconds since 1970.
     pub date: i64,
     pub state: State,
     pub past_games: usize,
@@ -108,7 +108,7 @@ impl Backup {
         Ok(Self { date: stored.date, state, past_games, version })
     }
 
-    /// What restoring it makes of the `present` state. Whatever it knows nothing of stays.
+    /// The state that results from restoring this backup over the `present` one. Whatever the backup lacks stays.
     pub fn laid_over(self, present: &State) -> State {
         let mut state = self.state;
         if self.version == 1 {

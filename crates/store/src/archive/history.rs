@@ -21,7 +21,7 @@ pub struct History {
     cache: PathBuf,
     /// The rows of the last listing that are hidden, or whose files have names of the player's own.
     unusual: Arc<Mutex<HashMap<GameId, Row>>>,
-    /// Held from reading a game's file to writing it.
+    /// This lock is held from reading a game's file until it is written again.
     turn: Arc<Mutex<()>>,
 }
 
@@ -47,12 +47,13 @@ impl History {
         Ok(atomic::write(&self.path_of(name), schema::game_text(game).as_bytes())?)
     }
 
-    /// Adds a game under its id. What is there stays beside it, unless the game has its moves or outdoes it.
+    /// Adds a game under its id. A game that is already there moves to a second file, unless the new one has all its
+    /// moves or [outdoes](SavedGame::outdoes) it.
     pub fn add(&self, game: &SavedGame) -> Result<(), Fault> {
         self.put(game, |here| game.has_moves_of(here) || game.outdoes(here))
     }
 
-    /// For a game in play that has no slot: it replaces its earlier state, whatever was taken back.
+    /// Adds a game in play that has no slot. It replaces its earlier state, even if moves were taken back since.
     pub(crate) fn redraft(&self, game: &SavedGame) -> Result<(), Fault> {
         self.put(game, |here| !here.has_ended())
     }
@@ -70,7 +71,7 @@ impl History {
         }
     }
 
-    /// For a game that may have gone on elsewhere: it leaves the file of its id to that computer.
+    /// Adds a game that may have gone on at another computer, and so leaves the file named by its id to that computer.
     pub(crate) fn add_beside(&self, game: &SavedGame) -> Result<(), Fault> {
         let _turn = locked(&self.turn);
         if self.has(game) { Ok(()) } else { self.write_beside(game) }
@@ -90,7 +91,7 @@ impl History {
         }
     }
 
-    /// Its name follows from its moves, so no other line can take its place, here or through a sync program.
+    /// Writes a game under a name made from its moves, so that no other line can replace it, here or through syncing.
     fn write_beside(&self, game: &SavedGame) -> Result<(), Fault> {
         let name = GameId::of_moves(&game.game);
         if self.read(name).is_ok() { Ok(()) } else { self.write(name, game) }
@@ -101,7 +102,7 @@ impl History {
         is_under(game.id) || is_under(GameId::of_moves(&game.game))
     }
 
-    /// A save takes the history's word where that has as much of its game, or more.
+    /// Updates a save from the history, if the history has all the moves of its game and perhaps more.
     pub(crate) fn catch_up(&self, save: &mut Save) {
         let Some(game) = save.game.as_mut().filter(|game| !game.archived) else { return };
         let is_later = |past: &SavedGame| past.undos >= game.undos && past.has_moves_of(game);

@@ -30,16 +30,16 @@ pub struct Summary {
     pub kind: GameKind,
     #[serde(default, skip_serializing_if = "is_default")]
     pub agent: Option<AgentName>,
-    /// Not every move is the player's.
+    /// Whether somebody other than the player made some of its moves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub was_handed_over: bool,
     pub score: u64,
     pub biggest_tile: Option<Tile>,
     pub moves: usize,
     pub millis: u64,
-    /// It was played from its beginning to its end.
+    /// Whether it was played from its beginning to its end.
     pub is_whole: bool,
-    /// Of a race only: when it made each tile. One that has a `finish` made that target last.
+    /// When a race made each tile. If it has a `finish`, that target comes last. Other games have none.
     #[serde(default, skip_serializing_if = "is_default")]
     pub splits: Vec<TileMade>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -53,7 +53,7 @@ pub struct Summary {
 pub enum Purpose {
     Puzzles,
     Plots,
-    /// The usual tile and the focus.
+    /// Finding the player's usual tile and focus.
     Path,
 }
 
@@ -70,7 +70,7 @@ impl Summary {
         }
     }
 
-    /// No agent made any of its moves.
+    /// Whether no agent made any of its moves.
     pub fn is_by_a_person(&self) -> bool {
         self.agent.is_none() && !self.was_handed_over
     }
@@ -100,7 +100,7 @@ impl Summary {
         }
     }
 
-    /// Earlier releases kept these.
+    /// Whether it is a race that was left almost at once. Earlier releases kept those in the history.
     pub fn is_false_start(&self) -> bool {
         is_false_start(self.mode, self.biggest_tile)
     }
@@ -119,15 +119,15 @@ pub(super) struct Row {
     pub file: String,
     stamp: Stamp,
     pub game: Summary,
-    /// The game of which it is a line, if it was put beside that game's own file.
+    /// The game's own id, if this file is a second line of it that was stored under another name.
     #[serde(default, skip_serializing_if = "is_default")]
     beside: Option<GameId>,
-    /// The row that has all its moves.
+    /// The row that is listed instead, because it has all of this one's moves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden_by: Option<GameId>,
 }
 
-/// Also returns the rows that are hidden, or whose files have names of the player's own.
+/// Lists the folder's games. It also returns the rows that are hidden, or whose files the player has renamed.
 pub(super) fn list(
     folder: &Path,
     cache: &Path,
@@ -191,8 +191,8 @@ fn lines_of_each_game(index: &[Row]) -> HashMap<GameId, Vec<&Row>> {
     games
 }
 
-/// Says for each line of one game which other has all its moves, so that the game is listed once. The file stays,
-/// since a sync program may yet replace the other.
+/// Finds for each line of one game another that has all its moves, so that the game is listed once. The shorter line's
+/// file stays, since a sync program may yet replace the longer one.
 fn earlier_states(folder: &Path, mut lines: Vec<&Row>) -> Vec<(GameId, Option<GameId>)> {
     lines.sort_by_key(|row| (Reverse(row.game.moves), row.game.kind != GameKind::Claimed, row.beside.is_some()));
     let mut shown = Vec::<(GameId, SavedGame)>::new();
@@ -223,7 +223,7 @@ pub(super) fn read_game(path: &Path) -> Result<SavedGame, Fault> {
     schema::parse_game(&document::read_text(path)?)
 }
 
-/// One of another version is rebuilt.
+/// Returns `None` for an index of another version, which is then rebuilt.
 fn read_index(path: &Path) -> Option<Vec<Row>> {
     let text = document::read_text(path).ok()?;
     (document::version_of(&text, INDEX_FORMAT) == Ok(INDEX_FORMAT.version)).then(|| document::contents(&text).ok())?

@@ -13,7 +13,7 @@ use super::{Fault, MAX_DEPTH};
 #[derive(Clone, Copy)]
 pub(crate) struct Format {
     pub name: &'static str,
-    /// The one that is written. Every earlier one is read too.
+    /// The version that is written. Every earlier one is read too.
     pub version: u32,
 }
 
@@ -30,7 +30,7 @@ pub(crate) fn open_text(path: &Path, limit: u64) -> Result<impl BufRead + use<>,
 
 pub(crate) fn read_text(path: &Path) -> Result<String, Fault> {
     let mut text = open_text(path, MAX_SAVE_BYTES)?;
-    // What a crash or a bad disk leaves; there may be a gigabyte of it.
+    // A crash or a bad disk leaves zeros. They are refused unread, since there may be a gigabyte of them.
     if text.fill_buf()?.contains(&0) {
         return Err(Fault::Syntax { line: 1 });
     }
@@ -39,7 +39,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Fault> {
 
 pub(crate) fn wrap(format: Format, contents: impl Serialize) -> String {
     let envelope = Envelope { format: format.name.to_owned(), version: format.version, contents };
-    // The same bytes on every system.
+    // The line ending is fixed, so that every system writes the same bytes.
     let config = PrettyConfig::new().new_line("\n").indentor("  ").depth_limit(4);
     ron::ser::to_string_pretty(&envelope, config).expect("RON can write all our types") + "\n"
 }
@@ -81,7 +81,7 @@ fn header_field<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     Some(value.split([',', ')', '\n']).next()?.trim().trim_matches('"'))
 }
 
-/// For fields that are left out while they have nothing to say.
+/// Lets serde leave out a field that has its default value.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

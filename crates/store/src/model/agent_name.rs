@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// Only ever a label: nothing is started by it. It is one short line, whatever file it came from.
+/// The name is only a label, and never starts a program. It is one short line, whatever file it came from.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct AgentName(String);

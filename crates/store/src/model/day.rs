@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use rules::Tile;
 use serde::{Deserialize, Serialize};
 
-/// Stored as `2026-12-25`.
+/// A date, which is stored as `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Day(pub Date);

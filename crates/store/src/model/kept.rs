@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::random_seed;
 
-/// In characters.
+/// The most characters that a kept position's name may have.
 pub const LONGEST_KEPT_NAME: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -17,9 +17,9 @@ pub struct KeptId(u64);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kept {
     pub name: String,
-    /// In seconds since 1970.
+    /// When it was kept, in seconds since 1970.
     pub date: i64,
-    /// As [`formats::analysis`] writes it.
+    /// The position and its lines, as [`formats::analysis`] writes them.
     pub analysis: String,
 }
 
@@ -49,7 +49,7 @@ impl KeptPositions {
         self.newest_first().into_iter().find(|(_, kept)| kept.name == name.trim()).map(|(id, _)| id)
     }
 
-    /// It replaces the newest of that name.
+    /// Adds a position, which replaces the newest one of the same name.
     pub fn add(&mut self, kept: Kept) {
         if let Some(id) = self.named(&kept.name) {
             self.discard(id);

@@ -9,26 +9,26 @@ use serde::{Deserialize, Serialize};
 use super::{GameId, KeptPositions, LeftAnalysis, Share};
 use crate::file::document::is_default;
 
-/// The one before the present focus is kept for the ending of its last game.
+/// The focus before the present one is kept too, because the ending of its last game still shows it.
 const FOCUSES_KEPT: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Learning {
-    /// By their position, in its short form.
+    /// Each puzzle is named by its position, in the short form.
     pub puzzles: BTreeMap<String, Puzzle>,
-    /// By their names, as are the drills. A lesson's successes are the positions solved, from its first on.
+    /// Lessons and drills go by their names. A lesson's successes count its solved positions, from the first on.
     pub lessons: BTreeMap<String, SuccessCount>,
     pub drills: BTreeMap<String, SuccessCount>,
     #[serde(skip_serializing_if = "is_default")]
     pub kept: KeptPositions,
-    /// `None` while it follows the game in play.
+    /// The analysis board as it was left, or `None` while it follows the game in play.
     #[serde(skip_serializing_if = "is_default")]
     pub analysis: Option<LeftAnalysis>,
-    /// The most stars that each has earned, by its position.
+    /// The most stars that each challenge has earned. A challenge is named by its position.
     #[serde(skip_serializing_if = "is_default")]
     pub challenges: BTreeMap<String, u8>,
-    /// Numbered as they came, so the last is the present one.
+    /// The focuses are numbered as they came, so the last is the present one.
     #[serde(skip_serializing_if = "is_default")]
     pub focuses: BTreeMap<u32, StoredFocus>,
     /// The name of the corner that lessons and challenges face.
@@ -55,7 +55,7 @@ pub struct Puzzle {
     pub due: i64,
     pub judge: String,
     pub reason: String,
-    /// No answer to it was marked by a network that can't be trusted on its board. The first releases didn't check.
+    /// Whether every answer was marked by a judge that can be trusted on its board. The first releases didn't check.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_trusted: bool,
 }

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LeftAnalysis {
-    /// In seconds since 1970.
+    /// When it was left, in seconds since 1970.
     pub(super) date: i64,
-    /// As [`formats::analysis`] writes it.
+    /// The position and its lines, as [`formats::analysis`] writes them.
     analysis: String,
     /// The moves that lead to the cursor, and the slide after them whose tile is awaited.
     cursor: String,

@@ -17,14 +17,14 @@ pub enum ModeData {
     Classic,
     Relaxed,
     Daily(Day),
-    /// With the tile at which the race ends.
+    /// A Sprint carries the tile at which the race ends.
     Sprint(Tile),
-    /// With the day whose Daily it repeats, if it does.
+    /// A practice game carries the day whose Daily it repeats, if it repeats one.
     Practice(Option<Day>),
 }
 
 impl ModeData {
-    /// From a file's fields. Fails with the name of one that the mode needs.
+    /// Builds it from a file's fields, or fails with the name of a field that the mode needs.
     pub(crate) fn of(mode: Mode, day: Option<Day>, target: Option<Tile>) -> Result<Self, &'static str> {
         match mode {
             Mode::Classic => Ok(Self::Classic),

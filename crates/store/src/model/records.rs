@@ -45,7 +45,7 @@ pub struct DayResult {
     pub biggest_tile: Option<Tile>,
     pub millis: u64,
     pub game: GameId,
-    /// Once it has ended. The releases kept none.
+    /// The final position, once the game has ended. Earlier releases didn't store it.
     #[serde(default, skip_serializing_if = "is_default")]
     position: Option<String>,
 }
@@ -130,7 +130,7 @@ impl Records {
         }
     }
 
-    /// The least that makes `earlier` these records when it is merged in. `None` if one has fallen.
+    /// The improvements which, merged into `earlier`, give these records. Returns `None` if a record has fallen.
     pub(crate) fn gains_since(&self, earlier: &Self) -> Option<Self> {
         fn if_changed<T: Default + PartialEq>(now: T, before: T) -> T {
             if now == before { T::default() } else { now }
@@ -165,7 +165,8 @@ impl Records {
     }
 }
 
-/// Each count is a total, with the games in it that are named. Of the unnamed ones the larger number stays.
+/// Merges two counts, each a total with the ids of some of its games. Games with ids are united. Of the games without
+/// ids, the larger number stays.
 fn merge_counts((total, ids): (&mut u64, &mut BTreeSet<GameId>), (other_total, other_ids): (u64, BTreeSet<GameId>)) {
     let unnamed = total.saturating_sub(ids.len() as u64).max(other_total.saturating_sub(other_ids.len() as u64));
     ids.extend(other_ids);

@@ -15,7 +15,7 @@ pub struct Share(pub u16);
 impl Share {
     pub const WHOLE: f32 = 10_000.0;
 
-    /// From 0 to 1.
+    /// Takes a fraction from 0 to 1.
     pub fn of(fraction: f32) -> Self {
         Self((fraction * Self::WHOLE).round() as u16)
     }
@@ -32,7 +32,7 @@ pub struct StoredReview {
     /// The reason that cost most.
     pub takeaway: Option<String>,
     pub moments: Vec<StoredMoment>,
-    /// The releases have none.
+    /// A review by an earlier release has no story.
     #[serde(skip_serializing_if = "is_default")]
     pub story: Option<StoredStory>,
     /// Each is added as soon as it is solved, so a review that was cut short may have these and nothing else.
@@ -58,7 +58,7 @@ impl SolvedStage {
         Self { first, judge_version, figures: figures.map(digits).collect() }
     }
 
-    /// They stop at the first that is damaged.
+    /// Reads the figures, up to the first that is damaged.
     pub fn figures(&self) -> impl Iterator<Item = f32> {
         let read = |digits| u16::from_str_radix(str::from_utf8(digits).ok()?, 16).ok();
         self.figures.as_bytes().chunks_exact(4).map_while(read).map(|number| f32::from(number) / f32::from(u16::MAX))

@@ -2,7 +2,7 @@
 
 use super::{GameKind, Records, SavedGame, ToBeat};
 
-/// The two share a file, so that a crash can't count a game twice or not at all.
+/// A game and its records share a file, so that a crash can't count the game twice or not at all.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Save {
     pub records: Records,
@@ -10,7 +10,7 @@ pub struct Save {
 }
 
 impl Save {
-    /// Brings the date, the records and what the history is owed up to date, after a change to the game.
+    /// Updates the date, the records and the game's `archived` flag, after a change to the game.
     pub fn commit(&mut self, date: i64) {
         if let Some(saved) = &mut self.game {
             saved.date = date;
@@ -38,7 +38,8 @@ impl Save {
         self.records == Records::default() && self.game.as_ref().is_none_or(|saved| saved.line().moves() == 0)
     }
 
-    /// Keeps the better of each record, and one game in play. Returns the other, unless that one has all its moves.
+    /// Keeps the better of each record, and one of the two games. Returns the other game, unless the one that was kept
+    /// has all its moves.
     pub(crate) fn merge(&mut self, mut other: Self) -> Option<SavedGame> {
         if other.claim_against(self) > self.claim_against(&other) {
             std::mem::swap(self, &mut other);

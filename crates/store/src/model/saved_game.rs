@@ -20,7 +20,7 @@ impl GameId {
         Self(random_seed())
     }
 
-    /// Follows from the moves, so that a game that arrives twice is in the history once.
+    /// An id that follows from the moves, so that a game that arrives twice is in the history once.
     pub fn of_moves(game: &Game) -> Self {
         let [moves, start] = [steps::write(game.steps_from(0)).as_bytes(), game.standing_after(0).board.exponents()]
             .map(crc32fast::hash);
@@ -47,18 +47,6 @@ impl GameKind {
     }
 }
 
-impl std::fmt::Display for GameKind {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(match self {
-            Self::Ordinary => "Ordinary",
-            Self::Assisted => "Assisted",
-            Self::Practice => "Practice",
-            Self::Imported => "Imported",
-            Self::Claimed => "Claimed",
-        })
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GoalAnswer {
     KeepGoing,
@@ -76,7 +64,7 @@ pub struct ToBeat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     pub moves: usize,
-    /// [`GameId::of_moves`] of them.
+    /// The [`GameId::of_moves`] of the game as it ended.
     pub line: GameId,
 }
 
@@ -85,9 +73,9 @@ pub struct SavedGame {
     pub id: GameId,
     pub mode_data: ModeData,
     pub kind: GameKind,
-    /// The one that made the latest move, unless the player did.
+    /// The agent that made the latest move, unless the player did.
     pub agent: Option<AgentName>,
-    /// After so many moves the game passed from the player to someone else, then back, and so on.
+    /// The numbers of moves after which the game passed from the player to someone else, then back, and so on.
     pub handovers: Vec<usize>,
     /// When it was last played, in seconds since 1970.
     pub date: i64,
@@ -102,14 +90,15 @@ pub struct SavedGame {
     pub goal_answer: Option<GoalAnswer>,
     /// Whether the history has had the game as it now stands, with any moves that are left to redo.
     pub archived: bool,
-    /// The history keeps it until the game ends again after at least as many moves.
+    /// The longest ending that was taken back. The history keeps it until the game ends again after at least as many
+    /// moves.
     pub longest_ending: Option<Ending>,
     /// Only the history's copy of a game has one.
     pub review: Option<Arc<StoredReview>>,
 }
 
 impl SavedGame {
-    /// A Classic game, unless `kind` says that it is practice.
+    /// Makes a Classic game, unless `kind` says that it is practice. It is dated by the system's clock.
     pub fn new(game: Game, seed: u64, kind: GameKind) -> Self {
         Self {
             id: GameId::random(),
@@ -150,12 +139,12 @@ impl SavedGame {
         if let ModeData::Sprint(target) = self.mode_data { Some(target) } else { None }
     }
 
-    /// No move is left, the race is won, or the player chose to stop at the goal.
+    /// Whether no move is left, the race is won, or the player chose to stop at the goal.
     pub fn has_ended(&self) -> bool {
         self.goal_answer == Some(GoalAnswer::Finish) || self.has_reached_target() || self.game.board().is_over()
     }
 
-    /// It has ended, and not by being given up short of the goal.
+    /// Whether it has ended, other than by being given up short of the goal.
     pub fn is_played_out(&self) -> bool {
         self.has_ended() && (self.goal_answer != Some(GoalAnswer::Finish) || self.game.goal_made().is_some())
     }
@@ -170,7 +159,7 @@ impl SavedGame {
         self.target().is_some_and(|target| self.game.board().biggest_tile() >= Some(target))
     }
 
-    /// When each large tile was made. A race that is won ends with its target, however small.
+    /// When each tile from [`TileMade::FIRST`] up was made. A race that is won ends with its target, however small.
     pub fn splits(&self) -> Vec<TileMade> {
         let (mut splits, game) = (self.game.tiles_made().to_vec(), &self.game);
         let finish = self.target().filter(|_| self.has_reached_target() && splits.is_empty());
@@ -216,7 +205,8 @@ impl SavedGame {
         self.goal_answer.take_if(|answer| *answer == GoalAnswer::Finish);
     }
 
-    /// Such an ending goes to the history at once. A shorter one is likely to be taken back as well, and waits.
+    /// Whether it has ended after at least as many moves as any ending that was taken back. Such an ending goes to the
+    /// history at once. A shorter one is likely to be taken back as well, and waits.
     pub(crate) fn is_at_longest_ending(&self) -> bool {
         self.has_ended() && self.longest_ending.is_none_or(|ending| self.game.moves() >= ending.moves)
     }

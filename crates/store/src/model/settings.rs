@@ -10,10 +10,10 @@ use crate::file::document::is_default;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// With `mode`, the game that a launch reopens.
+    /// The board and the `mode` of the game that a launch reopens.
     pub shape: Shape,
     pub mode: Mode,
-    /// Where leaving practice leads.
+    /// The mode that the player returns to on leaving practice.
     #[serde(skip_serializing_if = "is_default")]
     pub mode_before_practice: Mode,
     pub undo: bool,
@@ -30,7 +30,7 @@ pub struct Settings {
     pub agent: Autoplayer,
     pub pace: Pace,
     pub autoplay_until: Option<Tile>,
-    /// For the boards on which the player has chosen one.
+    /// The Sprint's target on each board for which the player has chosen one.
     pub sprint_targets: BTreeMap<Shape, Tile>,
     pub window: WindowSize,
 }
@@ -126,12 +126,12 @@ impl Pace {
     }
 }
 
-/// In points, so it is the same on screens of any density.
+/// The window's size in points, so that it is the same on screens of any density.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WindowSize {
     pub width: u16,
     pub height: u16,
-    /// Then the size is the one that it goes back to.
+    /// If it is maximised, the size is the one that it goes back to.
     #[serde(default, skip_serializing_if = "is_default")]
     pub maximised: bool,
 }

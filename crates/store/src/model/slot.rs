@@ -7,7 +7,7 @@ use super::SavedGame;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
     Game(Shape, Mode),
-    /// One for all boards.
+    /// All boards share one slot for practice.
     Practice,
     Settings,
     Learning,
@@ -27,7 +27,7 @@ impl Slot {
         (!saved.kind.was_played_elsewhere()).then(|| Self::playing(saved.game.shape(), saved.mode()))
     }
 
-    /// Those that hold a game.
+    /// Lists the slots that hold a game.
     pub fn saves() -> impl Iterator<Item = Self> {
         let pairs = Mode::ALL.into_iter().flat_map(|mode| Shape::ALL.map(|shape| (shape, mode)));
         let games = pairs.filter(|&(shape, mode)| Self::playing(shape, mode) == Self::Game(shape, mode));

@@ -8,7 +8,7 @@ use rules::{Mode, Shape};
 
 use super::{Learning, Records, Save, SavedGame, Settings, Slot};
 
-/// Cheap to clone, however long the games are. Indexed by the slots that hold a game.
+/// All that is stored but the history. It is cheap to clone, and is indexed by the slots that hold a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub settings: Settings,
@@ -29,7 +29,7 @@ impl Contents {
         if let Self::Save(save) = self { save.game.as_ref() } else { None }
     }
 
-    /// Returns a game that lost its place. Of two settings, ours stay.
+    /// Merges another file's contents in, and returns a game that lost its place. Of two settings, ours stay.
     pub(crate) fn merge(&mut self, other: Self) -> Option<SavedGame> {
         match (self, other) {
             (Self::Save(ours), Self::Save(theirs)) => return ours.merge(*theirs),
@@ -45,7 +45,7 @@ impl Contents {
 pub struct Change {
     pub slot: Slot,
     pub(crate) theirs: Contents,
-    /// What we had left there.
+    /// What the slot held when we last read or wrote it.
     pub(crate) base: Option<Contents>,
 }
 
@@ -74,7 +74,7 @@ impl State {
         self.saves.values_mut().filter_map(|save| save.game.as_mut())
     }
 
-    /// No record falls. Returns a game that lost its place, which the history must take.
+    /// Merges another program's change, so that no record falls. Returns a game that lost its place, for the history.
     pub fn merge(&mut self, Change { slot, theirs, base }: Change) -> Option<SavedGame> {
         let mut ours = self.contents(slot);
         if let Contents::Settings(theirs) = &theirs {

@@ -29,7 +29,7 @@ pub(crate) struct StoredGame {
     pub to_beat: ToBeat,
     pub shape: Shape,
     pub start: Start,
-    /// With `position`, what the moves must lead to: it shows up damage that is still legal play.
+    /// The moves must lead to this score and `position`. That shows up damage which is still legal play.
     pub score: u64,
     pub position: String,
     pub undos: u32,

@@ -14,7 +14,7 @@ pub(crate) type FileId = u64;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct StoredSave {
-    /// Only in version 2, as is `follows`, the one file that it replaced.
+    /// Only version 2 has an `edition`, and `follows`, which names the one file that it replaced.
     #[serde(default, skip_serializing)]
     pub edition: Option<FileId>,
     #[serde(default, skip_serializing)]
@@ -45,9 +45,9 @@ impl StoredSave {
 pub(crate) struct StoredBackup {
     pub date: i64,
     pub settings: Settings,
-    /// By the names of their slots.
+    /// The saves go by the names of their slots.
     pub saves: BTreeMap<String, StoredSave>,
     pub learning: Learning,
-    /// Those that were not written or read apart.
+    /// The past games that don't stand on lines of their own, and so were not read one at a time.
     pub history: Vec<StoredGame>,
 }

@@ -25,13 +25,13 @@ impl Label {
         }
     }
 
-    /// By the file's own time, so that a file is set aside once.
+    /// The suffix has the file's own time, so that each file is set aside only once.
     pub(super) fn suffix(self, stamp: Stamp) -> String {
         format!("{}{}", self.mark(), stamp.modified_micros)
     }
 }
 
-/// The files whose names begin with the slot's, but for those of our own making. Only their text says whose they are.
+/// Finds the files whose names begin with the slot's, other than our own. Only their text can tell if they are copies.
 pub(super) fn find(folder: &Path, slot: Slot) -> Vec<(PathBuf, Stamp)> {
     let name = slot.name();
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();

@@ -26,21 +26,21 @@ pub(crate) struct SlotFiles {
     /// What the files hold together, if there are any.
     held: Option<Contents>,
     stamps: [Option<Stamp>; 3],
-    /// The files that may be a sync program's copies, and those of them that are.
+    /// The files that may be a sync program's copies. `merged` names those that proved to be.
     copies: Vec<(PathBuf, Stamp)>,
     merged: Vec<PathBuf>,
-    /// Of the files that were found, or of the save that we wrote.
+    /// The ids of the files that were found, or of the save that we wrote.
     ids: Vec<FileId>,
     /// The length and checksum of our journal so far. `None` while the next write must be a whole one.
     journal: Option<(u64, Hasher)>,
     damaged: Vec<Aside>,
     version_2: Option<Aside>,
-    /// Why they must not be written.
+    /// Why the files must not be written, if they mustn't.
     untouchable: Option<Fault>,
 }
 
 impl SlotFiles {
-    /// Only reads. Also returns the games that lost their place to the one in play, and what was wrong.
+    /// Reads a slot's files and writes nothing. It also returns the games that lost their place, and what was wrong.
     pub(crate) fn open(folder: &Path, slot: Slot) -> (Self, Vec<SavedGame>, Vec<Trouble>) {
         let paths = Paths::of(folder, slot);
         let (stamps, copies) = (paths.stamps(), copies::find(folder, slot));
@@ -74,7 +74,7 @@ impl SlotFiles {
         matches!(self.untouchable, Some(Fault::System(..)))
     }
 
-    /// Whether they hold nothing but [`Self::held`] and the way to it.
+    /// Whether the files hold only [`Self::held`] and the journal that led to it.
     pub(crate) fn is_tidy(&self) -> bool {
         self.journal.is_some()
     }
@@ -108,7 +108,7 @@ impl SlotFiles {
         self.rewrite(contents)
     }
 
-    /// For when another line takes the place of the one that is held. A journal would pass that off as an undo.
+    /// Makes the next write a whole save, for when another line replaces ours. A journal would record that as an undo.
     pub(crate) fn write_whole_next(&mut self) {
         self.journal = None;
     }

@@ -12,7 +12,7 @@ use crate::schema::{FileId, StoredSave};
 
 const FORMAT: Format = Format { name: "twenty48 journal", version: 3 };
 
-/// Its journals had no save of their own.
+/// A journal of this version doesn't begin with a save of its own.
 pub(super) const VERSION_WITHOUT_SAVE: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -44,7 +44,7 @@ struct Entry {
     goal_answer: Option<GoalAnswer>,
     #[serde(default, skip_serializing_if = "is_default")]
     archived: bool,
-    /// Those that have improved.
+    /// The records that have improved.
     #[serde(default, skip_serializing_if = "is_default")]
     records: Records,
 }
@@ -63,7 +63,7 @@ pub(crate) struct Journal {
     pub fault: Option<JournalFault>,
 }
 
-/// The first two lines.
+/// Writes a journal's first two lines: its header and a whole save.
 pub(crate) fn start(save: &Save, replaces: FileId) -> String {
     line(&Header { format: FORMAT.name.to_owned(), version: FORMAT.version, replaces }) + &line(&StoredSave::of(save))
 }
@@ -134,7 +134,7 @@ pub(crate) fn read(text: &str, slot: Slot, find_save: impl FnOnce(FileId) -> Opt
         saved.game.truncate(played);
     }
     let fault = has_gap.then_some(JournalFault::Damaged).or(is_orphaned.then_some(JournalFault::Orphaned));
-    // It speaks for the save that it began from only if it has that save's game.
+    // A journal replaces the save that it began from only if it has that save's game.
     Ok(Journal { replaces: replaces.filter(|_| save.game.is_some()), save, fault })
 }
 
@@ -155,7 +155,7 @@ fn line(value: &impl Serialize) -> String {
     format!("{:08x} {text}\n", crc32fast::hash(text.as_bytes()))
 }
 
-/// The checksum vouches for the line, whatever has become of its end.
+/// Reads a line whose checksum is right, even if its line ending was changed or garbled.
 fn parse<T: DeserializeOwned>(line: &str) -> Option<T> {
     let (checksum, text) = line.split_once(' ')?;
     let checksum = u32::from_str_radix(checksum, 16).ok()?;

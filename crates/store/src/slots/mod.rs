@@ -16,7 +16,7 @@ use crate::model::{Contents, SavedGame, Settings, Slot, State};
 pub struct Loaded {
     pub state: State,
     pub troubles: Vec<(Slot, Trouble)>,
-    /// For the [`Writer`](crate::Writer).
+    /// The [`Writer`](crate::Writer) adopts these files.
     pub files: Files,
 }
 
@@ -34,11 +34,11 @@ impl Files {
 #[derive(Debug)]
 pub(crate) struct Found {
     pub files: SlotFiles,
-    /// What they hold, brought up to date with the history.
+    /// What the files hold, brought up to date with the history.
     pub contents: Option<Contents>,
     /// The games that lost their place, and that the history lacks.
     pub displaced: Vec<SavedGame>,
-    /// Those that it has.
+    /// The games that lost their place, and that the history has already.
     pub in_history: Vec<SavedGame>,
     /// The game in play, if it ended just before a kill.
     pub ended: Option<SavedGame>,
@@ -79,7 +79,7 @@ impl State {
         Loaded { state, troubles, files: Files(files) }
     }
 
-    /// Only the settings, for what must be known before the window opens.
+    /// Reads only the settings, which must be known before the window opens.
     pub fn peek_settings(folders: &Folders) -> Settings {
         match SlotFiles::open(&folders.data, Slot::Settings).0.held() {
             Some(Contents::Settings(settings)) => settings.clone(),

@@ -48,7 +48,7 @@ pub(super) struct Reading {
     pub ids: Vec<FileId>,
     /// The copies that were merged.
     pub copies: Vec<PathBuf>,
-    /// Whether there is only a save of today's version, and its twin.
+    /// Whether there is only a save of the current version and an identical good copy.
     pub is_tidy: bool,
     pub damaged: Vec<Aside>,
     /// A save of version 2, whose journal may yet arrive from another computer and can't be read without it.
@@ -73,7 +73,7 @@ impl Paths {
 impl Reading {
     /// Fails if one of the slot's own files may be sound although we can't read it.
     pub(super) fn of(paths: &Paths, copies: &[(PathBuf, Stamp)], slot: Slot) -> Result<Self, Fault> {
-        // In the opposite order to their writing, so a window may be at work.
+        // The files are read in the opposite order to their writing, so that an open window's write loses nothing.
         let journal = read_journal(&paths.journal)?;
         let (good, save) = (document::read_text(&paths.good), document::read_text(&paths.save));
         let is_twin = good == save;
@@ -142,14 +142,14 @@ impl Reading {
         Parsed { contents, version: 0, id: schema::id_of(text), replaces }
     }
 
-    /// A file that another has taken in must not bring back what was undone or reset since.
+    /// Merges the files that no other file replaces. A replaced one would bring back what was undone or reset since.
     fn merge(&mut self, files: Vec<Parsed>, starts: &[FileId]) {
         self.ids = files.iter().map(|file| file.id).collect();
         let replaced: Vec<_> = files.iter().flat_map(|file| file.replaces.clone()).collect();
         let (stale, live): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| replaced.contains(&file.id));
         let live_games: Vec<_> = live.iter().filter_map(|file| file.contents.game()).collect();
-        // A line that only such a file has may have gone to another computer's history, and not been undone. The
-        // `starts` are the exception, since the file that went on from one is all that has happened to it.
+        // A line that only a replaced file has may have been displaced at another computer, and not undone, so it is
+        // kept. The `starts` are exempt: the file that went on from one records all that happened to it.
         let left = stale.iter().filter(|file| !starts.contains(&file.id)).filter_map(|file| file.contents.game());
         let goes_on = |left: &SavedGame| {
             live_games
@@ -163,7 +163,7 @@ impl Reading {
         });
     }
 
-    /// `None` if that has been done, and told of, before.
+    /// Notes that a copy of the file must be kept, and returns its path. Returns `None` if that copy exists already.
     fn set_aside(&mut self, file: &Path, label: Label) -> Option<PathBuf> {
         let copy = with_suffix(file, &label.suffix(Stamp::at(file)?));
         self.damaged.push(Aside { file: file.to_owned(), copy: Some(copy).filter(|copy| !copy.exists())? });

@@ -18,7 +18,7 @@ pub struct Lock {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hold {
-    /// We have had it all along.
+    /// We had the lock already.
     Kept,
     Taken,
     /// Another window has it.

@@ -24,7 +24,7 @@ use crate::slots::Files;
 const REST: Duration = Duration::from_millis(40);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
-/// A draft is written whole, so it rests for this long for each of its moves: some 8 MiB a minute at most.
+/// A draft is written whole, so the next waits this long for each of its moves. That is some 8 MiB a minute at most.
 const DRAFT_REST: Duration = Duration::from_micros(50);
 
 enum Request {
@@ -38,7 +38,7 @@ enum Request {
     Barrier(Sender<Vec<SavedGame>>),
 }
 
-/// Passed once the writes asked for so far have been tried, and every slot's files looked at.
+/// A barrier is passed once the writes asked for so far have been tried, and every slot's files have been checked.
 pub struct Barrier(Receiver<Vec<SavedGame>>);
 
 impl Barrier {
@@ -90,7 +90,7 @@ impl Writer {
         self.send(Request::Save(slot, state.contents(slot)));
     }
 
-    /// For a game that was dealt unasked: the slot's files stay as they are until the player changes it.
+    /// Saves a game that was dealt unasked. The slot's files stay as they are until the player changes the game.
     pub fn deal(&self, slot: Slot, state: &State) {
         self.send(Request::Deal(slot, state.contents(slot)));
     }
@@ -186,7 +186,7 @@ impl Queue {
                     .values()
                     .flat_map(SlotQueue::unarchived)
                     .chain(self.to_archive.iter().map(|(_, game)| game));
-                // Not everyone stays for the answer.
+                // The caller may have dropped the barrier.
                 let _ = barrier.send(waiting.cloned().collect());
                 wake();
             }

@@ -23,7 +23,8 @@ pub enum Report {
     Health(Option<SaveFailure>),
     /// A slot's files were not as we left them, and this is what is wrong with them now.
     Reread(Slot, Vec<Trouble>),
-    /// To be answered by [`State::merge`](crate::State::merge) and [`Writer::resolve`](crate::Writer::resolve).
+    /// Another program changed a slot. The receiver must call [`State::merge`](crate::State::merge), and then
+    /// [`Writer::resolve`](crate::Writer::resolve).
     Changed(Box<Change>),
 }
 
@@ -32,7 +33,7 @@ pub(crate) type Put = fn(&History, &SavedGame) -> Result<(), Fault>;
 
 enum Step {
     Write(Contents),
-    /// No later write is made before the history has it.
+    /// A game goes to the history, and no later write is made until it is there.
     Archive(Put, Box<SavedGame>),
 }
 
@@ -46,7 +47,7 @@ pub(crate) struct SlotQueue {
     awaits_merge: bool,
     /// What the files last held, while they are gone or unreadable.
     last_held: Option<Contents>,
-    /// Other games in the files. The history had them, but a sync program may yet bring another line under their names.
+    /// The files' other games, which the history has. A sync program may yet replace them there with other lines.
     in_history: Vec<SavedGame>,
 }
 
@@ -66,7 +67,7 @@ impl SlotQueue {
         queue
     }
 
-    /// For a change that the player made.
+    /// Queues a change that the player made.
     pub(crate) fn save(&mut self, contents: Contents) {
         self.is_changed_by_player = true;
         let before = self.latest.replace(contents.clone());
@@ -76,7 +77,7 @@ impl SlotQueue {
         if had_ended { self.write(contents) } else { self.write_and_archive(contents) }
     }
 
-    /// For a game that was dealt unasked. It is saved at once only where that replaces nothing.
+    /// Queues a game that was dealt unasked. It is saved at once only where that replaces nothing.
     pub(crate) fn deal(&mut self, contents: Contents) {
         if self.is_changed_by_player {
             return self.save(contents);
@@ -113,7 +114,7 @@ impl SlotQueue {
         self.steps.push(Step::Write(contents));
     }
 
-    /// A game that has ended is saved first, and says that the history lacks it until that is untrue.
+    /// A game that has ended is first saved as unarchived, then added to the history, and then saved as archived.
     fn write_and_archive(&mut self, contents: Contents) {
         if let Contents::Save(save) = &contents
             && let Some(ended) = save.game.as_ref().filter(|game| game.archived && game.is_at_longest_ending())
@@ -125,7 +126,8 @@ impl SlotQueue {
         self.write(contents);
     }
 
-    /// After the files have changed under us: they are written if the player has played, or if they have lost something.
+    /// After another program has changed the files, writes them if the player has played or if they lack something of
+    /// ours.
     fn write_if_needed(&mut self, ours: Contents) {
         let is_held = match (&ours, self.files.held()) {
             (Contents::Save(ours), Some(Contents::Save(held))) => {
