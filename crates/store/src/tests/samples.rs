@@ -154,3 +154,22 @@ fn every_releases_folder_opens_as_that_release_left_it_whatever_the_last_act() {
         }
     }
 }
+
+#[test]
+fn a_backup_that_we_write_reads_back_whole() {
+    let (state, games) = open_sample("formats/v2", "formats/v2/backup.ron");
+    let folder = tempfile::tempdir().unwrap();
+    let (path, history) = (folder.path().join("backup.ron"), History::new(&Folders::within(folder.path())));
+    let (unarchived, archived) = games.split_last().unwrap();
+    archived.iter().for_each(|game| history.add(game).unwrap());
+    let left_out = Backup::write(&path, 7, &state, &history, std::slice::from_ref(unarchived), &mut |_| Ok(()));
+
+    let mut read = Vec::new();
+    let keep = |game| {
+        read.push(game);
+        Ok(())
+    };
+    let backup = Backup::read(&path, &mut |_| Ok(()), keep).unwrap();
+    read.sort_by_key(|game| game.id);
+    assert_eq!((left_out, backup.date, backup.state, read), (Ok(0), 7, state, games));
+}
