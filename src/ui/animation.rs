@@ -2,6 +2,7 @@
 //!
 //! The game never waits for it. A new event replaces the old one, which cuts its animation short.
 
+pub use self::AnimationFrame as Moment;
 use std::f32::consts::PI;
 
 use egui::emath::easing::cubic_out;
@@ -26,9 +27,9 @@ pub struct Sprite {
     pub scale: f32,
 }
 
-/// One moment of a board's animation.
+/// One frame of a board's animation.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Moment {
+pub struct AnimationFrame {
     /// The last turn, with the time since it.
     turn: Option<(Turn, f32)>,
     shake: Option<(Direction, f32)>,
@@ -70,24 +71,24 @@ impl Animation {
     }
 
     /// Keeps frames coming for as long as anything moves.
-    pub fn advance(&self, ctx: &Context, speed: AnimationSpeed) -> Moment {
+    pub fn advance(&self, ctx: &Context, speed: AnimationSpeed) -> AnimationFrame {
         let now = ctx.input(|input| input.time);
-        let moment = self.at(now, speed);
-        if moment.is_moving() {
+        let frame = self.at(now, speed);
+        if frame.is_moving() {
             ctx.request_repaint();
         }
-        moment
+        frame
     }
 
-    fn at(&self, now: f64, speed: AnimationSpeed) -> Moment {
+    fn at(&self, now: f64, speed: AnimationSpeed) -> AnimationFrame {
         let rate = match speed {
-            AnimationSpeed::Off => return Moment::default(),
+            AnimationSpeed::Off => return AnimationFrame::default(),
             AnimationSpeed::Fast => 2.0,
             AnimationSpeed::Normal => 1.0,
             AnimationSpeed::Slow => 0.5,
         };
         let age = |start: f64, length: f32| Some((now - start) as f32 * rate).filter(|&age| age < length);
-        Moment {
+        AnimationFrame {
             turn: self.turn.and_then(|(turn, start)| Some((turn, age(start, SLIDE + POP)?))),
             shake: self.shake.and_then(|(direction, start)| Some((direction, age(start, SHAKE)?))),
             celebration: self
@@ -99,7 +100,7 @@ impl Animation {
     }
 }
 
-impl Moment {
+impl AnimationFrame {
     pub fn is_moving(&self) -> bool {
         self.turn.is_some()
             || self.shake.is_some()
@@ -193,7 +194,7 @@ mod tests {
         let [spawn, merged] = sprites(10.17)[..] else { panic!() };
         assert!(spawn.scale < 1.0 && spawn.place == vec2(2.0, 2.0));
         assert!(merged.scale > 1.1 && merged.tile == Tile::FOUR);
-        assert_eq!(sprites(10.3), Moment::default().sprites(&turn.after));
+        assert_eq!(sprites(10.3), AnimationFrame::default().sprites(&turn.after));
         assert!(!animation.at(11.0, AnimationSpeed::Normal).is_moving());
     }
 
@@ -201,7 +202,10 @@ mod tests {
     fn the_picture_never_shows_an_older_board() {
         let (_, animation) = merging_turn();
         let newer = board("000 030 000");
-        assert_eq!(animation.at(10.01, AnimationSpeed::Slow).sprites(&newer), Moment::default().sprites(&newer));
+        assert_eq!(
+            animation.at(10.01, AnimationSpeed::Slow).sprites(&newer),
+            AnimationFrame::default().sprites(&newer)
+        );
     }
 
     #[test]

@@ -11,23 +11,21 @@ use super::dialogs::Dialogs;
 use super::keys::{self, Action, Input, Keymap, Layout};
 use super::page::{Page, Request};
 use super::palette::Palette;
-use super::prompt::Errand;
+use super::prompt::FileAction;
 use super::sound::Speaker;
 use super::synth::Sound;
+use super::tokens::{space, width};
 use super::views::Views;
 use super::window_size::SizeKeeper;
 use super::words::{self, say};
 use super::{language, tabs, theme};
 use crate::session::{Activity, BoardEvent, CloseCommand, Closing, Command, Event, LibraryCommand, Session};
 
-/// The window is zoomed so that it is never much larger than this, in points.
-const DESIGN_SIZE: egui::Vec2 = egui::vec2(560.0, 800.0);
-
 pub struct App {
     pub(super) session: Session,
     pub(super) dialogs: Dialogs,
     /// Waits for the end of the frame, where the window is at hand as the dialog's parent.
-    file_wanted: Option<Errand>,
+    file_wanted: Option<FileAction>,
     no_sound_device: bool,
     pub(super) layout: Layout,
     keymap: Keymap,
@@ -86,7 +84,7 @@ impl App {
         self.follow_settings(&ctx);
         self.pass_on_events(&ctx);
 
-        let side = if ctx.content_rect().width() < 400.0 { 12 } else { 20 };
+        let side = if ctx.content_rect().width() < width::NARROW_VIEW { space::PAD } else { space::MARGIN } as i8;
         let frame = Frame::new().fill(Palette::in_context(&ctx).page).inner_margin(Margin {
             left: side,
             right: side,
@@ -100,12 +98,13 @@ impl App {
             if let Some(tab) = tabs::show(ui, page.session) {
                 page.send(Command::Open(tab));
             }
-            if side > 12 {
+            if side > space::PAD as i8 {
                 ui.add_space(6.0);
             }
             let view = ui.available_rect_before_wrap();
             self.views.show(ui, page);
-            self.banners.show(&ctx, self.views.room_for_banners(view, page.session), page.session);
+            let (room, corner) = self.views.room_for_banners(view, page.session);
+            self.banners.show(&ctx, room, corner, page.session);
         });
         self.dialogs.show(&ctx, page);
         self.grant(requests.take(), &ctx);
@@ -123,8 +122,14 @@ impl App {
             match request {
                 Request::Command(command) => self.session.apply(command),
                 Request::Ask(prompt) => self.dialogs.ask(prompt),
-                Request::ChooseFile(errand) => self.file_wanted = Some(errand),
+                Request::ChooseFile(action) => self.file_wanted = Some(action),
                 Request::Tell(text) => self.banners.add(text, false),
+                Request::Speak(code) => {
+                    // The player's choice outranks the `--language` that they started with.
+                    language::wish(|wishes| wishes.flag = None);
+                    let settings = Settings { language: code.map(str::to_owned), ..self.session.settings().clone() };
+                    self.session.apply(Command::SetPreferences(Box::new(settings)));
+                }
             }
             ctx.request_repaint();
         }
@@ -165,7 +170,7 @@ impl App {
                 Action::Back if self.banners.dismiss_seen() && page.session.question().is_none() => {}
                 Action::ToggleSound => page.edit_settings(|settings| settings.sound ^= true),
                 Action::Quit => page.send(CloseCommand::Request),
-                Action::Import => page.choose_file(Errand::Import),
+                Action::Import => page.choose_file(FileAction::Import),
                 Action::FullScreen => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(
                     ctx.input(|input| input.viewport().fullscreen != Some(true)),
                 )),
@@ -178,10 +183,8 @@ impl App {
 
     fn follow_settings(&mut self, ctx: &Context) {
         let (session, settings) = (&self.session, self.session.settings());
-        if language::follow(settings.language.as_deref()) {
-            theme::install_fonts(ctx);
-            ctx.request_discard("another language has other fonts");
-        }
+        language::follow(settings.language.as_deref());
+        theme::install_fonts(ctx);
         ctx.set_theme(match settings.theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
@@ -196,8 +199,7 @@ impl App {
         }
 
         let size = ctx.content_rect().size() * ctx.zoom_factor();
-        // In steps, since each zoom has to draw every glyph anew.
-        let zoom = (((size / DESIGN_SIZE).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0);
+        let zoom = super::tokens::zoom_for(size);
         if zoom != ctx.zoom_factor() {
             ctx.set_zoom_factor(zoom);
         }
@@ -243,8 +245,8 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.show(ui);
-        if let Some(errand) = self.file_wanted.take() {
-            self.dialogs.choose_file(errand, Some(frame), &self.session);
+        if let Some(action) = self.file_wanted.take() {
+            self.dialogs.choose_file(action, Some(frame), &self.session);
         }
     }
 

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Area, Color32, Context, Frame, Id, Margin, Order, Rect, RichText, Shadow, Stroke, Ui, vec2};
+use egui::{Align2, Area, Color32, Context, Frame, Id, Margin, Order, Rect, Shadow, Stroke, Ui, vec2};
 
 use super::palette::{OCHRE, Palette};
-use super::theme::{GAP, RADIUS, regular};
-use super::widgets::Button;
+use super::tokens::{radius, space, stroke, text};
+use super::widgets::{Button, Text, make_live};
 use super::words::{self, say};
 use super::work;
 use crate::session::{Session, Work};
@@ -65,8 +65,7 @@ impl Banners {
         wait.is_some_and(|wait| wait <= 0.0) && session.closing().is_none()
     }
 
-    /// In the bottom right corner of `page`.
-    pub fn show(&mut self, ctx: &Context, page: Rect, session: &Session) {
+    pub fn show(&mut self, ctx: &Context, page: Rect, corner: Align2, session: &Session) {
         let now = ctx.input(|input| input.time);
         self.follow_save_warnings(session);
         let shows_work = self.is_work_slow(ctx, session, now);
@@ -74,16 +73,15 @@ impl Banners {
             return;
         }
         let area = Area::new(Id::unique("banners")).order(Order::Middle).fade_in(false);
-        area.pivot(Align2::RIGHT_BOTTOM).fixed_pos(page.right_bottom()).show(ctx, |ui| {
+        area.pivot(corner).fixed_pos(corner.pos_in_rect(&page)).show(ctx, |ui| {
             ui.set_width(page.width().min(WIDEST));
-            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            ui.spacing_mut().item_spacing.y = space::TIGHT;
             if shows_work {
                 frame(ui, Palette::of(ui).accent).show(ui, |ui| {
                     ui.set_width(ui.available_width());
-                    all_work(session)
-                        .take(MOST_SHOWN)
-                        .enumerate()
-                        .for_each(|(index, work)| work::show(ui, index, work));
+                    for (index, work) in all_work(session).take(MOST_SHOWN).enumerate() {
+                        work::show(ui, index, work);
+                    }
                 });
             }
             self.show_entries(ui, now);
@@ -113,9 +111,9 @@ fn all_work(session: &Session) -> impl Iterator<Item = Work> {
 fn frame(ui: &Ui, colour: Color32) -> Frame {
     Frame::new()
         .fill(Palette::of(ui).page.blend(colour.gamma_multiply(0.14)))
-        .stroke(Stroke::new(1.0, colour))
+        .stroke(Stroke::new(stroke::THIN, colour))
         .shadow(Shadow { offset: [0, 2], blur: 10, spread: 0, color: Color32::from_black_alpha(50) })
-        .corner_radius(RADIUS)
+        .corner_radius(radius::CONTROL)
         .inner_margin(Margin::symmetric(10, 9))
 }
 
@@ -125,9 +123,8 @@ fn banner(ui: &mut Ui, text: &str, is_warning: bool) -> bool {
     frame.inner_margin.right = 34;
     let shown = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
-        let label = ui.label(RichText::new(text).font(regular(12.5)));
-        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+        make_live(&Text::small(text).show(ui));
     });
     let corner = Rect::from_center_size(shown.response.rect.right_center() - vec2(17.0, 0.0), vec2(26.0, 26.0));
-    Button::new("×").spoken(say!("dismiss")).size(16.0).bare().at(ui, corner)
+    Button::new("×").spoken(say!("dismiss")).size(text::HEADING).bare().at(ui, corner)
 }

@@ -2,19 +2,23 @@
 
 use egui::emath::TSTransform;
 use egui::{
-    Align2, Color32, CursorIcon, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Color32, CursorIcon, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 use rules::{Board, Direction, Shape, Square, Tile};
 
-use super::animation::{Moment, unit_vector};
+use super::animation::{AnimationFrame, unit_vector};
 use super::celebration;
 use super::palette::{OCHRE, Palette};
-use super::theme::{bold, semibold};
-use super::widgets::{describe, fitted, focus_ring};
+use super::theme::bold;
+use super::tokens::{radius, stroke};
+use super::widgets::{Text, describe, focus_ring};
 use super::words::{self, say};
 
 /// How far, in points, a drag must go to be a swipe.
 const SWIPE_DISTANCE: f32 = 24.0;
+
+/// On a smaller tile, six digits would be too small to read.
+const ROOM_FOR_SIX_DIGITS: f32 = 38.0;
 
 /// The gap between squares, as a share of a square's side.
 const GAP_SHARE: f32 = 0.114;
@@ -61,15 +65,15 @@ impl<'a> BoardView<'a> {
         self.rect_at(vec2(shape.column_of(square) as f32, shape.row_of(square) as f32))
     }
 
-    pub fn paint(&self, ui: &Ui, moment: &Moment) {
+    pub fn paint(&self, ui: &Ui, frame: &AnimationFrame) {
         let palette = Palette::of(ui);
-        let offset = moment.offset();
+        let offset = frame.offset();
         let radius = corner_radius(self.cell);
         ui.painter().rect_filled(self.rect.translate(offset), radius + self.gap * 0.6, palette.board);
         for square in self.board.shape().squares() {
             ui.painter().rect_filled(self.rect_of(square).translate(offset), radius, palette.empty);
         }
-        for sprite in moment.sprites(self.board) {
+        for sprite in frame.sprites(self.board) {
             paint_tile(
                 ui,
                 self.rect_at(sprite.place).translate(offset),
@@ -78,7 +82,7 @@ impl<'a> BoardView<'a> {
                 sprite.tile >= self.board.shape().goal(),
             );
         }
-        if let Some((square, progress)) = moment.celebration {
+        if let Some((square, progress)) = frame.celebration {
             celebration::paint(ui, self.rect, self.rect_of(square), progress);
         }
     }
@@ -116,7 +120,7 @@ impl<'a> BoardView<'a> {
                 ui.painter().rect_stroke(
                     rect,
                     corner_radius(self.cell),
-                    Stroke::new(2.0, Palette::of(ui).accent),
+                    Stroke::new(stroke::THICK, Palette::of(ui).accent),
                     StrokeKind::Inside,
                 );
                 ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
@@ -147,7 +151,7 @@ impl<'a> BoardView<'a> {
         let along = unit_vector(direction);
         let radius = (self.rect.width() * 0.045).clamp(9.0, 20.0);
         let centre = self.rect.center() + along * (self.rect.size() / 2.0 - Vec2::splat(radius * 0.9));
-        ui.painter().circle(centre, radius, fill, Stroke::new(2.0, palette.page));
+        ui.painter().circle(centre, radius, fill, Stroke::new(stroke::THICK, palette.page));
         let (reach, across) = (along * radius * 0.5, along.rot90() * radius * 0.42);
         let stroke = Stroke::new(radius * 0.17, palette.page);
         ui.painter().line_segment([centre - reach, centre + reach * 0.9], stroke);
@@ -188,8 +192,8 @@ fn corner_radius(cell: f32) -> f32 {
 /// A tile as a label in a list.
 pub fn paint_chip(ui: &Ui, rect: Rect, tile: Tile) {
     let colours = Palette::of(ui).tile(tile);
-    ui.painter().rect_filled(rect, 5.0, colours.fill);
-    fitted(ui, rect, Align2::CENTER_CENTER, &words::tile_label(tile), semibold(12.5), colours.label);
+    ui.painter().rect_filled(rect, radius::CHIP, colours.fill);
+    Text::small(&words::tile_label(tile)).semibold().colour(colours.label).centred().at(ui, rect);
 }
 
 pub fn paint_tile(ui: &Ui, rect: Rect, tile: Tile, scale: f32, is_goal: bool) {
@@ -200,7 +204,8 @@ pub fn paint_tile(ui: &Ui, rect: Rect, tile: Tile, scale: f32, is_goal: bool) {
     if is_goal {
         ui.painter().rect_stroke(scaled, radius, Stroke::new((cell * 0.045).max(2.0), OCHRE), StrokeKind::Inside);
     }
-    let label = words::tile_label(tile);
+    let label = Some(words::tile_label(tile)).filter(|label| label.len() < 6 || cell >= ROOM_FOR_SIX_DIGITS);
+    let label = label.unwrap_or_else(|| words::short_tile_label(tile));
     // A digit is at most 0.69 em wide, and the M of the short labels more.
     let ems = label.chars().map(|character| if character.is_ascii_digit() { 0.69 } else { 0.95 }).sum::<f32>();
     let size = (cell * 0.42).min(cell * if label.len() > 4 { 0.86 } else { 0.8 } / ems);

@@ -19,6 +19,7 @@ mod synth;
 mod system_theme;
 mod tabs;
 mod theme;
+mod tokens;
 mod views;
 mod widgets;
 mod window;

@@ -5,15 +5,17 @@ use std::cell::RefCell;
 use store::Settings;
 
 use super::keys::{Action, Keymap};
-use super::prompt::{Errand, Prompt};
+use super::prompt::{FileAction, Prompt};
 use crate::session::{Command, Session};
 
 pub enum Request {
     Command(Command),
     Ask(Prompt),
-    ChooseFile(Errand),
+    ChooseFile(FileAction),
     /// Good news that the session has no part in.
     Tell(String),
+    /// Speak the language with this code from now on, or the system's if there is none.
+    Speak(Option<&'static str>),
 }
 
 type Requests = RefCell<Vec<Request>>;
@@ -48,8 +50,8 @@ impl<'a> Page<'a> {
         self.request(Request::Ask(prompt));
     }
 
-    pub fn choose_file(self, errand: Errand) {
-        self.request(Request::ChooseFile(errand));
+    pub fn choose_file(self, action: FileAction) {
+        self.request(Request::ChooseFile(action));
     }
 
     /// Lets `edit` change a copy of the settings, and sends it if it differs.

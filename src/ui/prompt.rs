@@ -10,7 +10,7 @@ use super::keys::{Action, Press};
 
 /// What a file is being chosen for.
 #[derive(Clone)]
-pub enum Errand {
+pub enum FileAction {
     Import,
     ImportFolder,
     Export(Box<SavedGame>, Format),
@@ -33,5 +33,5 @@ pub enum Prompt {
     /// With the key that has been pressed for it.
     Rebind(Action, Option<Press>),
     /// Stands in for the system's dialog where there is none.
-    Path(Errand, String),
+    Path(FileAction, String),
 }

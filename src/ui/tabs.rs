@@ -1,10 +1,11 @@
 //! The row of tabs above every view.
 
-use egui::{Align2, CursorIcon, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Rect, Role, Ui, WidgetInfo, pos2, vec2};
 
 use super::palette::Palette;
 use super::theme::semibold;
-use super::widgets::{fitted, focus_ring, row};
+use super::tokens::{height, text};
+use super::widgets::{Cut, Text, clickable, row, text_width};
 use super::words::{self, say};
 use crate::session::{Activity, Session};
 
@@ -23,10 +24,9 @@ pub const fn tab_of(activity: Activity) -> Activity {
 /// Returns the tab that was clicked.
 pub fn show(ui: &mut Ui, session: &Session) -> Option<Activity> {
     let palette = Palette::of(ui);
-    let bar = row(ui, 30.0);
-    let font = semibold(if bar.width() < 380.0 { 12.5 } else { 14.0 });
-
-    let width = |view: Activity| ui.painter().layout_no_wrap(words::tab(view), font.clone(), palette.text).size().x;
+    let bar = row(ui, height::COMPACT);
+    let font = semibold(if bar.width() < 380.0 { text::SMALL } else { text::BODY });
+    let width = |view: Activity| text_width(ui, &words::tab(view), font.clone());
     let spacing = ((bar.width() - TABS.iter().map(|&view| width(view)).sum::<f32>()) / 5.0).min(24.0);
 
     let mut clicked = None;
@@ -36,28 +36,19 @@ pub fn show(ui: &mut Ui, session: &Session) -> Option<Activity> {
             left = bar.right() - width(view);
         }
         let text_rect = Rect::from_min_size(pos2(left, bar.top()), vec2(width(view) + 0.5, bar.height()));
-        let rect = text_rect.expand2(vec2(spacing / 2.0, 0.0));
         left += width(view) + spacing;
-        let chosen = view == tab_of(session.activity());
-        let response =
-            ui.interact(rect, ui.scope_id().with(view), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-        response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, words::tab(view)));
+        let (chosen, name) = (view == tab_of(session.activity()), words::tab(view));
+        let info = || WidgetInfo::labeled(Role::Tab, true, &name);
+        let response = clickable(ui, text_rect.inset_x(-spacing / 2.0), ui.scope_id().with(view), info);
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(chosen));
-        fitted(
-            ui,
-            text_rect,
-            Align2::LEFT_CENTER,
-            &words::tab(view),
-            font.clone(),
-            if chosen || response.hovered() { palette.text } else { palette.quiet },
-        );
+        let colour = if chosen || response.hovered() { palette.text } else { palette.quiet };
+        Text::new(&name, font.size).semibold().colour(colour).at(ui, text_rect);
         if chosen {
             ui.painter().rect_filled(text_rect.with_min_y(bar.bottom() - 3.0), 1.5, palette.accent);
         } else if view == Activity::Learn && session.has_due_puzzles() {
             ui.painter().circle_filled(text_rect.right_top() + vec2(3.5, 8.0), 2.8, palette.accent);
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(say!("puzzles-waiting")));
         }
-        focus_ring(ui, &response, rect);
         clicked = clicked.or(response.clicked().then_some(view));
     }
     clicked

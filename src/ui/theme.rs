@@ -1,4 +1,4 @@
-//! The typeface, the shared measures, and the look of the few egui widgets that we use.
+//! The typefaces, and the look of the few egui widgets that we use.
 
 use std::sync::{Arc, OnceLock};
 
@@ -8,13 +8,8 @@ use egui_system_font_provider::SystemFontProvider;
 
 use super::language::{self, Fonts};
 use super::palette::{DARK, LIGHT, Palette};
-
-pub const GAP: f32 = 8.0;
-pub const RADIUS: f32 = 8.0;
-pub const CONTROL_HEIGHT: f32 = 34.0;
-
-/// Text that would have to be smaller than this wraps instead.
-pub const SMALLEST_TEXT: f32 = 10.5;
+use super::tokens::{height, radius, space, stroke, text};
+pub use super::tokens::{height::CONTROL as CONTROL_HEIGHT, radius::CONTROL as RADIUS, space::GAP};
 
 static INTER: &[u8] = include_bytes!("../../assets/fonts/InterVariable.ttf");
 /// The few characters that it takes to name each language in itself.
@@ -38,9 +33,15 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
+/// Installs the fonts of the language that is spoken, unless `ctx` has them already.
 pub fn install_fonts(ctx: &Context) {
-    install_own_fonts(ctx);
-    ctx.set_font_providers(vec![Arc::new(system_fonts())]);
+    let (id, wanted) = (egui::Id::unique("fonts"), language::spoken().fonts.map(|_| language::spoken().code));
+    if ctx.data(|data| data.get_temp(id)) != Some(wanted) {
+        ctx.data_mut(|data| data.insert_temp(id, wanted));
+        install_own_fonts(ctx);
+        ctx.set_font_providers(vec![Arc::new(system_fonts())]);
+        ctx.request_discard("another language has other fonts");
+    }
 }
 
 /// Inter, and behind it the font of the language that is spoken, if that needs one. They take effect in the next pass.
@@ -104,9 +105,9 @@ pub fn install(ctx: &Context) {
 }
 
 fn apply(style: &mut egui::Style, palette: Palette) {
-    style.text_styles.insert(TextStyle::Body, regular(14.0));
-    style.spacing.item_spacing = vec2(GAP, GAP);
-    style.spacing.slider_rail_height = 6.0;
+    style.text_styles.insert(TextStyle::Body, regular(text::BODY));
+    style.spacing.item_spacing = vec2(space::GAP, space::GAP);
+    style.spacing.slider_rail_height = height::RAIL;
     style.spacing.scroll.floating_allocated_width = 0.0;
     style.spacing.scroll.dormant_handle_opacity = 0.25;
     style.interaction.selectable_labels = false;
@@ -114,13 +115,13 @@ fn apply(style: &mut egui::Style, palette: Palette) {
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.page;
     visuals.window_fill = palette.card;
-    visuals.window_stroke = Stroke::new(1.0, palette.raised);
+    visuals.window_stroke = Stroke::new(stroke::THIN, palette.raised);
     visuals.popup_shadow = Shadow::NONE;
     visuals.faint_bg_color = palette.card;
     visuals.extreme_bg_color = palette.page;
     visuals.weak_text_color = Some(palette.quiet);
     visuals.selection.bg_fill = palette.accent.gamma_multiply(0.35);
-    visuals.selection.stroke = Stroke::new(2.0, palette.text);
+    visuals.selection.stroke = Stroke::new(stroke::THICK, palette.text);
     visuals.text_cursor.stroke.color = palette.accent;
     // A blinking cursor would keep an idle window drawing.
     visuals.text_cursor.blink = false;
@@ -128,8 +129,8 @@ fn apply(style: &mut egui::Style, palette: Palette) {
     for state in [&mut widgets.noninteractive, &mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
         state.fg_stroke.color = palette.text;
         state.bg_fill = palette.raised;
-        state.bg_stroke = Stroke::new(1.0, palette.raised);
-        state.corner_radius = RADIUS.into();
+        state.bg_stroke = Stroke::new(stroke::THIN, palette.raised);
+        state.corner_radius = radius::CONTROL.into();
         state.expansion = 0.0;
     }
 }
@@ -147,7 +148,7 @@ mod tests {
                 let ctx = Context::default();
                 install(&ctx);
                 ctx.begin_pass(Default::default());
-                let is_drawn = |character| ctx.fonts_mut(|all| all.has_glyph(&bold(14.0), character));
+                let is_drawn = |character| ctx.fonts_mut(|all| all.has_glyph(&bold(text::BODY), character));
                 String::from_iter(typed.chars().filter(|&character| !is_drawn(character)))
             };
             assert_ne!(missing(install_own_fonts), "", "{code}");

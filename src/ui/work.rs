@@ -1,7 +1,8 @@
 //! The progress of work on files.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
+use super::tokens::height;
 use super::widgets::{describe, note, progress_bar, row};
 use super::words::{self, say};
 use crate::session::{Task, Work};
@@ -22,7 +23,7 @@ pub fn show(ui: &mut Ui, index: usize, Work { task, share }: Work) {
     ui.push_id(("work", index), |ui| {
         note(ui, &name);
         if let Some(share) = share {
-            let rail: Rect = row(ui, 6.0);
+            let rail = row(ui, height::RAIL);
             progress_bar(ui, rail, share);
             describe(ui, "share", rail, || words::whole_percent(share));
         }

@@ -19,7 +19,7 @@ kind-imported = Importiert
 suits-2x4 = Für eine Minute
 suits-3x3 = Für Profis
 suits-3x4 = Enger als 4×4
-suits-4x4 = Der Klassiker
+suits-4x4 = Die Originalgröße
 suits-5x5 = Zum ersten Sieg
 suits-6x6 = Für lange Partien
 

@@ -27,7 +27,7 @@ kind-imported = Imported
 suits-2x4 = A one-minute game
 suits-3x3 = For experts
 suits-3x4 = If 4×4 feels roomy
-suits-4x4 = The classic
+suits-4x4 = The original size
 suits-5x5 = For a first win
 suits-6x6 = For long games
 

@@ -19,7 +19,7 @@ kind-imported = Importada
 suits-2x4 = Dura un minuto
 suits-3x3 = Para expertos
 suits-3x4 = Si 4×4 te sobra
-suits-4x4 = El clásico
+suits-4x4 = El tamaño original
 suits-5x5 = Primera victoria
 suits-6x6 = Partidas largas
 

@@ -19,7 +19,7 @@ kind-imported = Importée
 suits-2x4 = En une minute
 suits-3x3 = Pour experts
 suits-3x4 = Plus serré que 4×4
-suits-4x4 = Le classique
+suits-4x4 = La taille d’origine
 suits-5x5 = Première victoire
 suits-6x6 = Parties longues
 

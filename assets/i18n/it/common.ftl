@@ -19,7 +19,7 @@ kind-imported = Importata
 suits-2x4 = Dura un minuto
 suits-3x3 = Per esperti
 suits-3x4 = Se 4×4 ti sta larga
-suits-4x4 = La classica
+suits-4x4 = Il formato originale
 suits-5x5 = Prima vittoria
 suits-6x6 = Partite lunghe
 

@@ -19,7 +19,7 @@ kind-imported = Importada
 suits-2x4 = Dura um minuto
 suits-3x3 = Para experientes
 suits-3x4 = Se o 4×4 é folgado
-suits-4x4 = O clássico
+suits-4x4 = O tamanho original
 suits-5x5 = Primeira vitória
 suits-6x6 = Partidas longas
 

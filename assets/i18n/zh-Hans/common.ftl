@@ -19,7 +19,7 @@ kind-imported = 导入
 suits-2x4 = 一分钟一局
 suits-3x3 = 适合高手
 suits-3x4 = 嫌4×4太宽松
-suits-4x4 = 经典之选
+suits-4x4 = 标准大小
 suits-5x5 = 适合拿首胜
 suits-6x6 = 适合长局
 

@@ -5,7 +5,7 @@ use egui::Context;
 use super::modal::{modal, pressed_enter};
 use crate::session::{CloseCommand, Closing, Session};
 use crate::ui::page::Page;
-use crate::ui::prompt::Errand;
+use crate::ui::prompt::FileAction;
 use crate::ui::widgets::{Button, body};
 use crate::ui::words::{self, say};
 use crate::ui::work;
@@ -30,7 +30,7 @@ pub fn show(ctx: &Context, page: Page) -> bool {
                 &say!("closing-unsaved-text", path = failure.path.as_path(), cause = words::fault(&failure.fault)),
             );
             if Button::new(say!("closing-elsewhere")).primary(true).in_row(ui) || pressed_enter(ctx) {
-                page.choose_file(Errand::SaveElsewhere);
+                page.choose_file(FileAction::SaveElsewhere);
             }
             let stays = Button::new(say!("closing-stay")).in_row(ui);
             Button::new(say!("closing-unsaved-anyway")).in_row(ui).then_some(true).or(stays.then_some(false))

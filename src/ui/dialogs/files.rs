@@ -10,7 +10,7 @@ use store::game_file::Format;
 use super::modal::{answer_buttons, is_entered};
 use crate::session::{CloseCommand, Job, LibraryCommand, Session};
 use crate::ui::page::Page;
-use crate::ui::prompt::{Errand, Prompt};
+use crate::ui::prompt::{FileAction, Prompt};
 use crate::ui::widgets::{note, text_field};
 use crate::ui::words::say;
 
@@ -25,24 +25,24 @@ enum Picked {
 
 /// An open dialog of the system's.
 pub struct Picker {
-    errand: Errand,
+    action: FileAction,
     job: Job<Picked>,
 }
 
 impl Picker {
     /// The dialog is made here, as macOS needs, and awaited on a worker, so the window stays alive.
     /// It has no filter, since a game is told by its contents and macOS can't offer "All files" beside one.
-    pub fn open(errand: Errand, parent: Option<&eframe::Frame>, session: &Session) -> Self {
-        let mut dialog = rfd::AsyncFileDialog::new().set_title(title(&errand));
+    pub fn open(action: FileAction, parent: Option<&eframe::Frame>, session: &Session) -> Self {
+        let mut dialog = rfd::AsyncFileDialog::new().set_title(title(&action));
         if let Some(parent) = parent {
             dialog = dialog.set_parent(parent);
         }
         let opened = Instant::now();
         let answer: Pin<Box<dyn Future<Output = Option<Vec<rfd::FileHandle>>> + Send>> =
-            match (&errand, suggested_name(&errand, session)) {
+            match (&action, suggested_name(&action, session)) {
                 (_, Some(name)) => Box::pin(as_list(dialog.set_file_name(name).save_file())),
-                (Errand::Import, _) => Box::pin(dialog.pick_files()),
-                (Errand::ImportFolder, _) => Box::pin(as_list(dialog.pick_folder())),
+                (FileAction::Import, _) => Box::pin(dialog.pick_files()),
+                (FileAction::ImportFolder, _) => Box::pin(as_list(dialog.pick_folder())),
                 _ => Box::pin(as_list(dialog.pick_file())),
             };
         let job = Job::once(session.waker(), move || match pollster::block_on(answer) {
@@ -50,17 +50,17 @@ impl Picker {
             None if opened.elapsed() < FASTEST_CANCEL => Picked::NoDialog,
             None => Picked::Cancelled,
         });
-        Self { errand, job }
+        Self { action, job }
     }
 
     /// Returns whether the dialog has closed.
     pub fn poll(&mut self, page: Page) -> bool {
         match self.job.next_answer() {
             Some(Picked::Paths(paths)) if paths.len() > 1 => page.send(LibraryCommand::Import(paths)),
-            Some(Picked::Paths(paths)) => paths.into_iter().for_each(|path| run(self.errand.clone(), path, page)),
+            Some(Picked::Paths(paths)) => paths.into_iter().for_each(|path| run(self.action.clone(), path, page)),
             Some(Picked::NoDialog) => {
-                let path = home_folder().join(suggested_name(&self.errand, page.session).unwrap_or_default());
-                page.ask(Prompt::Path(self.errand.clone(), path.to_string_lossy().into_owned()));
+                let path = home_folder().join(suggested_name(&self.action, page.session).unwrap_or_default());
+                page.ask(Prompt::Path(self.action.clone(), path.to_string_lossy().into_owned()));
             }
             Some(Picked::Cancelled) => {}
             None => return self.job.is_finished(),
@@ -73,30 +73,32 @@ async fn as_list<T>(one: impl Future<Output = Option<T>>) -> Option<Vec<T>> {
     one.await.map(|one| vec![one])
 }
 
-pub fn title(errand: &Errand) -> String {
-    match errand {
-        Errand::Import | Errand::ImportFolder => say!("import-title"),
-        Errand::Export(..) => say!("export-title"),
-        Errand::BackUp | Errand::SaveElsewhere => say!("back-up-title"),
-        Errand::Restore => say!("restore"),
+pub fn title(action: &FileAction) -> String {
+    match action {
+        FileAction::Import | FileAction::ImportFolder => say!("import-title"),
+        FileAction::Export(..) => say!("export-title"),
+        FileAction::BackUp | FileAction::SaveElsewhere => say!("back-up-title"),
+        FileAction::Restore => say!("restore"),
     }
 }
 
 /// A name for the file, if one is to be written.
-fn suggested_name(errand: &Errand, session: &Session) -> Option<String> {
-    match errand {
-        Errand::Export(saved, format) => {
+fn suggested_name(action: &FileAction, session: &Session) -> Option<String> {
+    match action {
+        FileAction::Export(saved, format) => {
             Some(format!("2048-{}-{}.{}", saved.game.shape().key(), saved.game.score(), format.extension()))
         }
-        Errand::BackUp | Errand::SaveElsewhere => Some(format!("twenty48-backup-{}.ron", session.clock().today())),
-        Errand::Import | Errand::ImportFolder | Errand::Restore => None,
+        FileAction::BackUp | FileAction::SaveElsewhere => {
+            Some(format!("twenty48-backup-{}.ron", session.clock().today()))
+        }
+        FileAction::Import | FileAction::ImportFolder | FileAction::Restore => None,
     }
 }
 
-pub fn run(errand: Errand, path: PathBuf, page: Page) {
-    page.send(match errand {
-        Errand::Import | Errand::ImportFolder => LibraryCommand::Import(vec![path]),
-        Errand::Export(saved, format) if Format::of_path(&path).is_err() => {
+pub fn run(action: FileAction, path: PathBuf, page: Page) {
+    page.send(match action {
+        FileAction::Import | FileAction::ImportFolder => LibraryCommand::Import(vec![path]),
+        FileAction::Export(saved, format) if Format::of_path(&path).is_err() => {
             // The dialog asked about replacing a file only for the name without its extension.
             let path = path.with_added_extension(format.extension());
             if path.exists() {
@@ -104,10 +106,10 @@ pub fn run(errand: Errand, path: PathBuf, page: Page) {
             }
             LibraryCommand::Export(saved, path)
         }
-        Errand::Export(saved, _) => LibraryCommand::Export(saved, path),
-        Errand::BackUp => LibraryCommand::BackUp(path),
-        Errand::SaveElsewhere => return page.send(CloseCommand::SaveElsewhere(path)),
-        Errand::Restore => LibraryCommand::CheckBackup(path),
+        FileAction::Export(saved, _) => LibraryCommand::Export(saved, path),
+        FileAction::BackUp => LibraryCommand::BackUp(path),
+        FileAction::SaveElsewhere => return page.send(CloseCommand::SaveElsewhere(path)),
+        FileAction::Restore => LibraryCommand::CheckBackup(path),
     });
 }
 
@@ -120,12 +122,12 @@ pub fn typed_path(text: &str) -> PathBuf {
     text.strip_prefix("~/").map_or_else(|| text.into(), |rest| home_folder().join(rest))
 }
 
-pub fn ask_for_path(ui: &mut Ui, errand: &Errand, path: &mut String) -> Option<bool> {
+pub fn ask_for_path(ui: &mut Ui, action: &FileAction, path: &mut String) -> Option<bool> {
     note(ui, &say!("path-text"));
     let field = text_field(ui, &say!("path"), path, "");
     let entered = is_entered(ui, &field);
-    let action = match errand {
-        Errand::Import | Errand::ImportFolder | Errand::Restore => say!("path-open"),
+    let action = match action {
+        FileAction::Import | FileAction::ImportFolder | FileAction::Restore => say!("path-open"),
         _ if typed_path(path).is_file() => say!("path-replace"),
         _ => say!("path-save"),
     };

@@ -14,7 +14,7 @@ use store::game_file::Format;
 use self::files::Picker;
 use self::modal::{confirm, modal};
 use super::page::{Page, Request};
-use super::prompt::{Errand, Prompt};
+use super::prompt::{FileAction, Prompt};
 use super::widgets::{Button, note};
 use crate::session::{Activity, AnalysisCommand, Command, LibraryCommand, Session};
 use crate::ui::words::{self, DateStyle, say};
@@ -37,8 +37,8 @@ impl Dialogs {
             || asks_about_values(session)
     }
 
-    pub fn choose_file(&mut self, errand: Errand, parent: Option<&eframe::Frame>, session: &Session) {
-        self.picker.get_or_insert_with(|| Picker::open(errand, parent, session));
+    pub fn choose_file(&mut self, action: FileAction, parent: Option<&eframe::Frame>, session: &Session) {
+        self.picker.get_or_insert_with(|| Picker::open(action, parent, session));
     }
 
     pub fn show(&mut self, ctx: &Context, page: Page) {
@@ -91,7 +91,7 @@ fn show_prompt(mut prompt: Prompt, ctx: &Context, page: Page) -> Option<Prompt> 
         Prompt::Replace(_, path) => {
             confirm(ctx, &say!("replace-title"), &say!("replace-text", path = path.as_path()), &say!("replace"))
         }
-        Prompt::Path(errand, path) => modal(ctx, &files::title(errand), |ui| files::ask_for_path(ui, errand, path)),
+        Prompt::Path(action, path) => modal(ctx, &files::title(action), |ui| files::ask_for_path(ui, action, path)),
     };
     let Some(is_yes) = answer else { return Some(prompt) };
     ctx.request_repaint();
@@ -102,7 +102,7 @@ fn show_prompt(mut prompt: Prompt, ctx: &Context, page: Page) -> Option<Prompt> 
         Prompt::Keep(name) => page.send(AnalysisCommand::Keep(name)),
         Prompt::Discard(id, _) => page.send(AnalysisCommand::Discard(id)),
         Prompt::Replace(saved, path) => page.send(LibraryCommand::Export(saved, path)),
-        Prompt::Path(errand, path) => files::run(errand, files::typed_path(&path), page),
+        Prompt::Path(action, path) => files::run(action, files::typed_path(&path), page),
         Prompt::Export(_) | Prompt::Rebind(..) => {}
     }
     None
@@ -117,7 +117,7 @@ fn export_choices(ui: &mut Ui, saved: &SavedGame, page: Page) -> Option<bool> {
     let [ron, copy, cancel] =
         [say!("export-ron"), say!("export-copy"), say!("cancel")].map(|text| Button::new(text).in_row(ui));
     if verse || ron {
-        page.choose_file(Errand::Export(Box::new(saved.clone()), if verse { Format::Verse } else { Format::Ron }));
+        page.choose_file(FileAction::Export(Box::new(saved.clone()), if verse { Format::Verse } else { Format::Ron }));
     }
     if copy && let Ok(text) = Format::Verse.write(saved).or_else(|_| Format::Ron.write(saved)) {
         ui.ctx().copy_text(text);

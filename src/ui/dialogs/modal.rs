@@ -3,6 +3,7 @@
 use egui::{Context, Event, Frame, Id, Key, Modal, Response, Ui};
 
 use crate::ui::palette::Palette;
+use crate::ui::tokens::radius;
 use crate::ui::widgets::{Button, body, buttons, heading};
 use crate::ui::words::say;
 
@@ -36,7 +37,7 @@ pub fn answer_buttons(ui: &mut Ui, action: &str) -> Option<bool> {
 
 /// `None` while it stays open. Escape and a click beside it mean no.
 pub fn modal(ctx: &Context, title: &str, contents: impl FnOnce(&mut Ui) -> Option<bool>) -> Option<bool> {
-    let frame = Frame::new().fill(Palette::in_context(ctx).card).corner_radius(14.0).inner_margin(18.0);
+    let frame = Frame::new().fill(Palette::in_context(ctx).card).corner_radius(radius::DIALOG).inner_margin(18.0);
     let response = Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
         ui.set_width((ctx.content_rect().width() - 64.0).min(360.0));
         heading(ui, title);

@@ -6,11 +6,9 @@ use store::{AgentName, GameKind, SavedGame, game_file};
 
 use super::*;
 use crate::session::{Command, LibraryCommand};
-use crate::ui::language::LANGUAGES;
-use crate::ui::window;
 use crate::ui::words::say;
 
-fn imported(seed: u64) -> SavedGame {
+pub(super) fn imported(seed: u64) -> SavedGame {
     SavedGame::new(random_game(Shape::Four, seed, 3), seed, GameKind::Imported)
 }
 
@@ -49,17 +47,13 @@ fn the_banner_of_an_import_leaves_the_offer_in_reach() {
 }
 
 #[test]
-fn the_offer_and_the_progress_are_readable_in_every_language() {
-    for language in LANGUAGES {
-        let mut window = Window::speaking(language.code, window::SMALLEST, "1100 0000 0000 0000");
-        (0..60).for_each(|seed| window.session().add_past_game(&imported(seed)));
-        window.session().apply(Command::Open(Activity::History));
-        window.wait_for(&say!("claim-many"));
-        window.assert_readable();
-        window.click(&say!("claim-many"));
-        window.wait_for(&say!("analyse-stop"));
-        window.assert_readable();
-        window.click(&say!("analyse-stop"));
-        assert_eq!(window.session().claim_progress(), None);
+fn the_reviews_of_claimed_games_can_be_stopped() {
+    let mut window = Window::new(SMALLEST, "1100 0000 0000 0000");
+    (0..60).for_each(|seed| window.session().add_past_game(&imported(seed)));
+    window.session().apply(Command::Open(Activity::History));
+    for button in [say!("claim-many"), say!("analyse-stop")] {
+        window.wait_for(&button);
+        window.click(&button);
     }
+    assert_eq!(window.session().claim_progress(), None);
 }

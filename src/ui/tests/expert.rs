@@ -6,13 +6,10 @@ use rules::testing::board;
 
 use super::*;
 use crate::session::tests::engine_game;
-use crate::session::{AnalysisCommand, Command, LearnCommand};
-use crate::ui::language::LANGUAGES;
-use crate::ui::window;
-use crate::ui::words::say;
+use crate::session::{AnalysisCommand, Command};
 
 /// It passes from a stage with three large tiles to one with four.
-const STAGES: &str = "0000 4322 5678 edc9";
+pub(super) const STAGES: &str = "0000 4322 5678 edc9";
 
 impl Window {
     fn open_stages(&mut self, game: &str) {
@@ -86,36 +83,4 @@ fn a_variation_is_listed_visited_and_kept() {
         window.harness.step();
         window.harness.output().platform_output.commands.contains(&copy)
     });
-}
-
-#[test]
-fn the_experts_views_are_readable_in_every_language() {
-    let mut window = Window::new(vec2(window::SMALLEST.x, 1200.0), "1100 0000 0000 0000");
-    let mut faults = Vec::new();
-    // One window speaks them all in turn, so that each stage is solved only once.
-    let mut look = |window: &mut Window| {
-        for language in LANGUAGES {
-            let settings =
-                store::Settings { language: Some(language.code.into()), ..window.session().settings().clone() };
-            window.session().apply(Command::SetPreferences(Box::new(settings)));
-            window.settle();
-            assert_eq!(crate::ui::language::spoken().code, language.code);
-            faults.extend(window.unreadable_labels());
-        }
-    };
-    window.open_stages(&engine_game(STAGES, Direction::Left, 40));
-    look(&mut window);
-    window.click(&say!("claim-one"));
-    window.wait_until(|session| session.replay().unwrap().saved().kind == store::GameKind::Claimed);
-
-    window.session().apply(LearnCommand::TrainFrom(board(STAGES)));
-    window.press(Modifiers::NONE, Key::ArrowUp);
-    window.wait_for(&say!("train-cost"));
-    look(&mut window);
-
-    window.click(&say!("train-analyse"));
-    window.press(Modifiers::NONE, Key::ArrowLeft);
-    window.wait_until(|session| !session.analysis().arrivals().is_empty());
-    look(&mut window);
-    assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -7,9 +7,8 @@ use store::game_file::Format;
 use store::{GameKind, ModeData, SavedGame};
 
 use super::*;
-use crate::session::{Command, PlayCommand};
+use crate::session::Command;
 use crate::ui::language::LANGUAGES;
-use crate::ui::window;
 use crate::ui::words::say;
 
 impl Window {
@@ -17,7 +16,7 @@ impl Window {
         self.harness.get_all_by_label_contains(text).next().unwrap().rect()
     }
 
-    fn archive(&mut self, mode_data: ModeData, kind: GameKind) {
+    pub(super) fn archive(&mut self, mode_data: ModeData, kind: GameKind) {
         self.session().add_past_game(&SavedGame { mode_data, ..SavedGame::deal(Shape::Four, 1, kind) });
     }
 }
@@ -67,21 +66,42 @@ fn the_points_of_a_merge_stay_on_the_scores_card() {
 
 #[test]
 fn the_historys_filters_stand_apart_and_every_games_name_fits_in_every_language() {
-    for (language, size) in LANGUAGES.iter().flat_map(|language| [window::SMALLEST, LOW].map(|size| (language, size))) {
-        let mut window = Window::speaking(language.code, size, "1100 0000 0000 0000");
-        window.session().apply(PlayCommand::Resume(Shape::Four, Mode::Relaxed));
-        window.play(1);
-        window.press(Modifiers::NONE, Key::H);
-        assert!(window.shows(&words::facts([words::mode(Mode::Relaxed), words::kind(GameKind::Assisted)])));
-        window.assert_readable();
-        window.archive(ModeData::Classic, GameKind::Assisted);
-        window.session().apply(Command::Open(Activity::History));
+    let mut window = Window::new(SMALLEST, "1100 0000 0000 0000");
+    window.archive(ModeData::Classic, GameKind::Assisted);
+    window.session().apply(Command::Open(Activity::History));
+    for (language, size) in LANGUAGES.iter().flat_map(|language| [SMALLEST, LOW].map(|size| (language, size))) {
+        crate::ui::language::wish(|wishes| wishes.flag = Some(language.code.to_owned()));
+        window.harness.set_size(size);
+        window.settle();
         window.wait_for(&words::facts([words::mode(Mode::Classic), words::kind(GameKind::Assisted)]));
         window.assert_readable();
         let filters = [say!("board"), say!("mode"), say!("history-kind")]
             .map(|name| window.place_of(&say!("menu", name, value = say!("history-all"))));
         assert!(filters.windows(2).all(|pair| pair[1].left() - pair[0].right() >= 7.5), "{}", language.code);
     }
+}
+
+#[test]
+fn a_banner_covers_no_arrow_button() {
+    for size in [SMALLEST, LOW] {
+        let mut window = Window::new(size, "1100 0000 0000 0000");
+        window.session().apply(Command::Paste("no game".to_owned()));
+        window.wait_for("Can't read the pasted text");
+        window.settle();
+        assert!(window.place_of("Can't read").bottom() < window.place_of("Slide up").top(), "{size}");
+    }
+}
+
+#[test]
+fn the_notes_of_an_ending_scroll_into_view() {
+    let mut window = Window::new(SMALLEST, crate::session::tests::PROMISING);
+    window.session().set_focus(coach::Focus::Order);
+    window.play(10_000);
+    window.wait_for("It turned at move");
+    window.press(Modifiers::NONE, Key::PageDown);
+    window.pass(1.0);
+    assert!(window.painted_texts().iter().any(|(text, _)| text.starts_with("It turned at move")));
+    assert!(window.place_of("It turned at move").bottom() <= window.place_of("See how").top());
 }
 
 #[test]
@@ -159,7 +179,7 @@ fn a_maximised_window_opens_maximised_and_keeps_the_size_that_it_goes_back_to() 
 
 #[test]
 fn no_step_of_editing_moves_a_control_of_the_analysis_board() {
-    for size in [window::SMALLEST, LOW, USUAL, WIDE] {
+    for size in [SMALLEST, LOW, USUAL, WIDE] {
         let mut window = Window::new(size, "1100 0000 0000 0000");
         window.click("Analyse");
         let tools = window.place_of("Flip").top();

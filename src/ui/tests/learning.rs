@@ -40,7 +40,7 @@ fn a_lesson_is_played_by_keys_alone_and_gives_its_reason_with_lines() {
 }
 
 #[test]
-fn puzzles_lessons_and_the_trainer_are_readable_at_every_size_and_then_draw_nothing() {
+fn a_puzzle_is_readable_at_every_size() {
     for size in [SMALLEST, LOW, WIDE] {
         let mut window = Window::new(size, POSITION);
         window.session().collect_a_puzzle();
@@ -53,21 +53,21 @@ fn puzzles_lessons_and_the_trainer_are_readable_at_every_size_and_then_draw_noth
         window.assert_readable();
         window.click("Finish");
         assert!(window.shows("A short lesson") && !window.shows("puzzle is due"));
+    }
+}
 
-        for lesson in Lesson::ALL {
-            window.session().apply(LearnCommand::StartLesson(lesson));
-            window.assert_readable();
-            window.press(Modifiers::NONE, arrow(lesson.positions()[0].trap()));
-            window.wait_for("There is a better move");
-            window.assert_readable();
-        }
-
-        window.session().apply(LearnCommand::TrainFrom(Endgame::ALL[0].bare()));
-        window.press(Modifiers::NONE, Key::ArrowUp);
-        window.wait_for("Move 1: sliding up");
+#[test]
+fn the_trainer_is_readable_at_every_size_and_then_draws_nothing() {
+    let mut window = Window::new(SMALLEST, POSITION);
+    window.session().apply(LearnCommand::TrainFrom(Endgame::ALL[0].bare()));
+    window.press(Modifiers::NONE, Key::ArrowUp);
+    window.wait_for("Move 1: sliding up");
+    for size in [SMALLEST, LOW, WIDE] {
+        window.harness.set_size(size);
+        window.pass(1.0);
         window.assert_readable();
         assert!(window.shows("Chance given up: −") && !window.harness.ctx.has_requested_repaint());
-        window.press(Modifiers::NONE, Key::R);
-        assert!(window.shows("Successful tries: 0 of 1"));
     }
+    window.press(Modifiers::NONE, Key::R);
+    assert!(window.shows("Successful tries: 0 of 1"));
 }

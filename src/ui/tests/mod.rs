@@ -1,5 +1,6 @@
 //! The players' cases that need the window, driven through its accessibility tree.
 
+mod canvas;
 mod claims;
 mod closing;
 mod coaching;
@@ -11,10 +12,14 @@ mod learning;
 mod modes;
 mod pasting;
 mod path;
+mod screen;
+mod screenshots;
 mod seeing;
+mod states;
 mod views;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{Key, Modifiers, Vec2, vec2};
 use egui_kittest::Harness;
@@ -22,13 +27,12 @@ use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
 use super::app::App;
-use super::tabs::TABS;
+use super::window::SMALLEST;
 use super::words;
 use crate::session::tests::{TestClock, eventually, store_game};
 use crate::session::{Activity, Session};
 
 const FRAME_SECONDS: f32 = 0.005;
-const SMALLEST: Vec2 = vec2(340.0, 560.0);
 const LOW: Vec2 = vec2(640.0, 480.0);
 const USUAL: Vec2 = vec2(480.0, 760.0);
 const WIDE: Vec2 = vec2(1200.0, 760.0);
@@ -55,7 +59,11 @@ impl Window {
                 app.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(whole)));
             }
             // Fonts take effect a frame after they are set, as they do before eframe's first.
-            None => *app = session.take().map(|session| App::new(session, ui.ctx())),
+            None => {
+                *app = session.take().map(|session| App::new(session, ui.ctx()));
+                // Hinting only sharpens glyphs that nobody sees here, and takes a third of a test's time.
+                ui.ctx().all_styles_mut(|style| style.visuals.text_options.font_hinting = false);
+            }
         };
         let mut window = Self {
             harness: Harness::builder().with_size(size).with_step_dt(FRAME_SECONDS).build_ui_state(frame, None),
@@ -106,17 +114,25 @@ impl Window {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }
 
+    /// Only the session runs meanwhile, since a frame costs far more than a poll.
     fn wait_until(&mut self, is_done: impl Fn(&Session) -> bool) {
+        self.harness.step();
         eventually(|| {
-            self.harness.step();
+            self.session().poll();
             is_done(self.session())
         });
+        self.harness.step();
     }
 
     fn wait_for(&mut self, text: &str) {
         eventually(|| {
             self.harness.step();
-            self.shows(text)
+            let is_shown = self.shows(text);
+            if !is_shown {
+                // This leaves the processor to the worker that is awaited.
+                std::thread::sleep(Duration::from_millis(50));
+            }
+            is_shown
         });
     }
 }

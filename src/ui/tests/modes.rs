@@ -1,7 +1,5 @@
 //! Choosing a game, each mode's view, and the endings.
 
-use std::time::Duration;
-
 use rules::testing::board;
 use rules::{Mode, Shape, Tile};
 
@@ -207,26 +205,8 @@ fn practice_starts_where_games_are_chosen_and_bad_fields_are_explained() {
 }
 
 #[test]
-fn every_label_is_whole_and_readable_in_every_mode() {
-    for size in [SMALLEST, LOW, WIDE] {
-        let mut window = Window::new(size, "1100 0000 0000 0000");
-        for mode in [Mode::Relaxed, Mode::Daily, Mode::Sprint] {
-            window.session().apply(PlayCommand::Resume(Shape::Four, mode));
-            for moves in [0, 30, 10_000] {
-                window.play(moves);
-                window.assert_readable();
-            }
-            for activity in [Activity::Choose, Activity::Records] {
-                window.session().apply(Command::Open(activity));
-                window.assert_readable();
-            }
-        }
-    }
-}
-
-#[test]
 fn the_settings_begin_with_the_boards_and_continue_a_saved_game_or_start_one() {
-    let mut window = Window::new(crate::ui::window::SMALLEST, "1100 0000 0000 0000");
+    let mut window = Window::new(SMALLEST, "1100 0000 0000 0000");
     window.press(Modifiers::NONE, Key::ArrowLeft);
     window.click("Settings");
     let top = |window: &Window, label| window.harness.get_all_by_label_contains(label).next().unwrap().rect().top();

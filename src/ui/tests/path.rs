@@ -2,14 +2,10 @@
 
 use coach::challenges::{Challenge, LONGEST};
 use egui_kittest::kittest::NodeT;
-use rules::{Mode, Shape};
 
 use super::learning::arrow;
 use super::*;
 use crate::session::tests::PROMISING;
-use crate::session::{Command, LearnCommand, PlayCommand, Shelf};
-use crate::ui::language::LANGUAGES;
-use crate::ui::window;
 
 #[test]
 fn a_new_player_is_led_to_512_and_the_tab_is_marked_only_while_puzzles_are_due() {
@@ -65,37 +61,4 @@ fn an_ending_leads_with_its_feat_tells_of_the_focus_and_offers_a_retry() {
     assert!(!window.harness.ctx.has_requested_repaint());
     window.click("Retry from there");
     assert!(window.shows("4×4 · Practice") && !window.shows("Focus: "));
-}
-
-#[test]
-fn the_path_the_challenges_and_the_endings_are_readable_in_every_language() {
-    let mut faults = std::collections::BTreeSet::new();
-    for (language, size) in LANGUAGES.iter().flat_map(|language| [window::SMALLEST, LOW].map(|size| (language, size))) {
-        let mut window = Window::speaking(language.code, size, PROMISING);
-        let mut look_after = |window: &mut Window, command: Command| {
-            window.session().apply(command);
-            faults.extend(
-                window.unreadable_labels().into_iter().map(|fault| format!("{} {size}: {fault}", language.code)),
-            );
-        };
-        window.session().set_focus(coach::Focus::Order);
-        window.session().collect_a_puzzle();
-        for mode in [Mode::Classic, Mode::Daily] {
-            look_after(&mut window, PlayCommand::Resume(Shape::Four, mode).into());
-            window.session().make_moves(10_000);
-            window.wait_until(|session| session.turning_point().is_some() && session.ladder().is_some());
-            look_after(&mut window, Command::Dismiss);
-        }
-        for shelf in [Shelf::Home, Shelf::Lessons, Shelf::Endgames, Shelf::Challenges] {
-            look_after(&mut window, LearnCommand::Open(shelf).into());
-        }
-        for (index, challenge) in Challenge::all().iter().enumerate().take(4) {
-            look_after(&mut window, LearnCommand::StartChallenge(index).into());
-            let way = challenge.solve(&challenge.start, 0, LONGEST).unwrap();
-            let corner = window.session().own_corner();
-            way.into_iter().for_each(|way| window.session().apply(LearnCommand::Slide(corner.face_slide(way))));
-        }
-        look_after(&mut window, Command::Dismiss);
-    }
-    assert!(faults.is_empty(), "\n{}", Vec::from_iter(faults).join("\n"));
 }

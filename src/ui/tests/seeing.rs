@@ -1,11 +1,11 @@
 //! What is on the screen, and what a screen reader is told.
 
-use egui::epaint::{ClippedShape, TextShape};
+use egui::epaint::ClippedShape;
 use egui::{Rect, Shape};
 use egui_kittest::kittest::NodeT;
 
 use super::*;
-use crate::ui::theme::SMALLEST_TEXT;
+use crate::ui::tokens::text;
 
 impl Window {
     /// Where each piece of text was painted.
@@ -17,59 +17,11 @@ impl Window {
         self.harness.output().shapes.iter().filter_map(text).collect()
     }
 
-    /// Each piece of text with its place and its clipping.
-    fn labels(&self) -> Vec<(&TextShape, Rect, Rect)> {
-        let shapes = self.harness.output().shapes.iter();
-        let labels = shapes.filter_map(|ClippedShape { shape, clip_rect, .. }| match shape {
-            Shape::Text(text) if !text.galley.text().is_empty() => {
-                Some((text, shape.visual_bounding_rect(), *clip_rect))
-            }
-            _ => None,
-        });
-        labels.collect()
-    }
-
-    /// Banners are painted last, and only they and dialogs cast a shadow.
-    fn is_on_banner(&self, label: &TextShape) -> bool {
-        let is_shadow = |shape: &Shape| matches!(shape, Shape::Rect(rect) if rect.blur_width > 0.0);
-        let is_framed = |shape: &Shape| matches!(shape, Shape::Vec(parts) if parts.iter().any(is_shadow));
-        let shapes = self.harness.output().shapes.iter().map(|clipped| &clipped.shape);
-        shapes
-            .skip_while(|shape| !is_framed(shape))
-            .any(|shape| matches!(shape, Shape::Text(text) if std::ptr::eq(text, label)))
-    }
-
     pub(super) fn assert_readable(&mut self) {
-        let faults = self.unreadable_labels();
-        assert!(faults.is_empty(), "in {}: {faults:#?}", self.harness.ctx.content_rect().size());
-    }
-
-    /// Those that are cut, tiny, outside the window or on top of another. Only a tile's number may be small.
-    pub(super) fn unreadable_labels(&mut self) -> Vec<String> {
         self.pass(0.7);
-        let (labels, window) = (self.labels(), self.harness.ctx.content_rect());
-        // A banner is opaque, and floats over the view.
-        let is_hidden = |lower: &TextShape, upper: &TextShape| !self.is_on_banner(lower) && self.is_on_banner(upper);
-        let mut faults = Vec::new();
-        let mut check = |is_sound: bool, fault: String| faults.extend((!is_sound).then_some(fault));
-        for (index, (label, rect, clip)) in labels.iter().enumerate() {
-            let text = label.galley.text();
-            let is_tile = text.parse().is_ok_and(u64::is_power_of_two);
-            let size = label.galley.job.sections[0].format.font_id.size;
-            check(!label.galley.elided, format!("{text:?} is cut short at {rect:?}"));
-            check(!breaks_a_word(&label.galley), format!("{text:?} breaks a word at {rect:?}"));
-            check(size >= SMALLEST_TEXT || is_tile, format!("{text:?} has {size} points"));
-            check(
-                rect.left() >= clip.left().max(0.0) - 0.5 && rect.right() <= clip.right().min(window.right()) + 0.5,
-                format!("{text:?} is clipped"),
-            );
-            check(rect.intersect(*clip).bottom() <= window.bottom(), format!("{text:?} leaves the window"));
-            for (other, other_rect, other_clip) in labels[..index].iter().filter(|other| !is_hidden(other.0, label)) {
-                let common = rect.intersect(*clip).intersect(other_rect.intersect(*other_clip));
-                check(common.size().min_elem() <= 2.0, format!("{text:?} is on {:?}", other.galley.text()));
-            }
-        }
-        faults
+        let size = self.harness.ctx.content_rect().size();
+        let faults = unreadable_labels(&self.harness.output().shapes, size);
+        assert!(faults.is_empty(), "in {size}: {faults:#?}");
     }
 
     pub(super) fn assert_fits(&self, text: &str, label: &str) {
@@ -78,6 +30,39 @@ impl Window {
             |(painted, rect): &(String, Rect)| painted == text && room.contains_rect(*rect) && rect.height() >= 6.0;
         assert!(self.painted_texts().iter().any(fits), "{text} in {label}");
     }
+}
+
+/// Finds text that is cut, tiny, outside the window or on top of other text. Only a tile's number may be small.
+pub(super) fn unreadable_labels(shapes: &[ClippedShape], window: Vec2) -> Vec<String> {
+    let is_shadow = |shape: &Shape| matches!(shape, Shape::Rect(rect) if rect.blur_width > 0.0);
+    let (mut faults, mut seen, mut has_banner) = (Vec::new(), Vec::<(&str, Rect)>::new(), false);
+    for ClippedShape { shape, clip_rect: clip, .. } in shapes {
+        let galley = match shape {
+            Shape::Text(label) if !label.galley.text().is_empty() => &label.galley,
+            // Only banners and dialogs cast a shadow. They are opaque, and may cover the view that was painted before.
+            Shape::Vec(parts) if !has_banner && parts.iter().any(is_shadow) => {
+                (seen, has_banner) = (Vec::new(), true);
+                continue;
+            }
+            _ => continue,
+        };
+        let (text, rect, size) =
+            (galley.text(), shape.visual_bounding_rect(), galley.job.sections[0].format.font_id.size);
+        let visible = rect.intersect(*clip);
+        let checks = [
+            (galley.elided, "is cut short"),
+            (breaks_a_word(galley), "breaks a word"),
+            (size < text::FINE && !text.trim_end_matches('K').parse().is_ok_and(u64::is_power_of_two), "is too small"),
+            (rect.left() < clip.left().max(0.0) - 0.5 || rect.right() > clip.right().min(window.x) + 0.5, "is clipped"),
+            (visible.bottom() > window.y, "leaves the window"),
+        ];
+        faults.extend(checks.iter().filter(|check| check.0).map(|(_, fault)| format!("{text:?} {fault} at {rect:?}")));
+        let under = seen.iter().filter(|(_, other)| other.max.y > visible.min.y && other.min.y < visible.max.y);
+        let covered = under.filter(|(_, other)| other.intersect(visible).size().min_elem() > 2.0);
+        faults.extend(covered.map(|(other, _)| format!("{text:?} is on {other:?}")));
+        seen.push((text, visible));
+    }
+    faults
 }
 
 /// Japanese, Korean and Chinese may break between any two letters.
@@ -90,18 +75,16 @@ fn breaks_a_word(galley: &egui::Galley) -> bool {
 }
 
 #[test]
-fn the_largest_tiles_fit_in_the_smallest_window() {
-    let mut window = Window::new(
-        SMALLEST,
-        "16384 131072 137438953472 536870912 524288 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0",
-    );
-    window.settle();
-    for (column, (text, value)) in
-        [("16384", 1u64 << 14), ("131072", 1 << 17), ("128G", 1 << 37), ("512M", 1 << 29), ("524288", 1 << 19)]
-            .into_iter()
-            .enumerate()
-    {
-        window.assert_fits(text, &format!("Row 1, column {}: {value}", column + 1));
+fn the_largest_tiles_fit_in_the_smallest_windows() {
+    for (size, labels) in [
+        (vec2(340.0, 560.0), ["16384", "131072", "128G", "512M", "524288"]),
+        (SMALLEST, ["16384", "128K", "128G", "512M", "512K"]),
+    ] {
+        let position = "16384 131072 137438953472 536870912 524288 0".to_owned() + &"/0 0 0 0 0 0".repeat(5);
+        let window = Window::new(size, &position);
+        for (column, (text, exponent)) in labels.into_iter().zip([14, 17, 37, 29, 19]).enumerate() {
+            window.assert_fits(text, &format!("Row 1, column {}: {}", column + 1, 1u64 << exponent));
+        }
     }
 }
 
@@ -125,7 +108,7 @@ fn the_end_of_a_game_covers_no_square() {
 
 #[test]
 fn the_board_is_square_and_centred_in_any_window() {
-    for size in [SMALLEST, USUAL, WIDE, vec2(900.0, 560.0), vec2(340.0, 1000.0)] {
+    for size in [SMALLEST, vec2(340.0, 560.0), USUAL, WIDE, vec2(900.0, 560.0), vec2(340.0, 1000.0)] {
         let window = Window::new(size, "100 000 000");
         let board = window
             .harness
@@ -135,7 +118,7 @@ fn the_board_is_square_and_centred_in_any_window() {
             (board.width() - board.height()).abs() < 1.0 && (board.center().x - size.x / 2.0).abs() <= 1.0,
             "{size}: {board}"
         );
-        assert!(board.width() > 250.0, "{size}: {board}");
+        assert!(board.width() > if size == SMALLEST { 210.0 } else { 250.0 }, "{size}: {board}");
     }
 }
 
@@ -160,22 +143,6 @@ fn a_rectangle_has_square_tiles_in_its_own_rows_and_columns() {
         let [first, last] = ["Row 1, column 1", last].map(|name| window.harness.get_by_label_contains(name).rect());
         assert!((last.width() - last.height()).abs() < 0.1 && (first.left() + last.right() - USUAL.x).abs() <= 2.0);
         window.assert_readable();
-    }
-}
-
-#[test]
-fn every_label_is_whole_and_readable_in_every_view() {
-    for size in [SMALLEST, LOW, USUAL, WIDE] {
-        let mut window = Window::new(size, "9934 3456 5634");
-        window.assert_readable();
-        for key in [Key::H, Key::Escape, Key::P, Key::ArrowLeft] {
-            window.press(Modifiers::NONE, key);
-            window.assert_readable();
-        }
-        for tab in TABS {
-            window.click(&words::tab(tab));
-            window.assert_readable();
-        }
     }
 }
 

@@ -7,7 +7,7 @@ use store::{GameKind, SavedGame};
 
 use super::*;
 use crate::session::{Phase, PlayCommand, Practice};
-use crate::ui::prompt::{Errand, Prompt};
+use crate::ui::prompt::{FileAction, Prompt};
 
 fn paste(window: &mut Window, text: &str) {
     window.harness.event(egui::Event::Paste(text.to_owned()));
@@ -154,8 +154,8 @@ fn an_export_asks_before_its_added_extension_replaces_a_file() {
     let file = name.with_extension("ron");
     std::fs::write(&file, "precious").unwrap();
     for (answer, is_kept) in [("Cancel", true), ("Replace", false)] {
-        let errand = Errand::Export(Box::new(window.session().play().current().clone()), Format::Ron);
-        window.app().dialogs.ask(Prompt::Path(errand, name.to_string_lossy().into_owned()));
+        let action = FileAction::Export(Box::new(window.session().play().current().clone()), Format::Ron);
+        window.app().dialogs.ask(Prompt::Path(action, name.to_string_lossy().into_owned()));
         window.settle();
         window.click("Save");
         window.click(answer);

@@ -1,6 +1,6 @@
 //! The Daily's results, a month at a time.
 
-use egui::{Align2, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Rect, Role, StrokeKind, Ui, WidgetInfo, vec2};
 use jiff::civil::Date;
 use rules::Board;
 use store::{Day, DayResult};
@@ -9,8 +9,8 @@ use super::medal;
 use crate::session::Play;
 use crate::ui::page::{Page, Request};
 use crate::ui::palette::Palette;
-use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
-use crate::ui::widgets::{Button, describe, fitted, focus_ring, note, row};
+use crate::ui::tokens::{height, radius, space, stroke};
+use crate::ui::widgets::{Button, Cut, Text, clickable, note, row, square_at};
 use crate::ui::words::{self, DateStyle, say};
 
 #[derive(Default)]
@@ -60,7 +60,7 @@ impl Calendar {
         let result = result_in_words(play, Day(chosen)).unwrap_or_else(|| say!("daily-not-played"));
         note(ui, &say!("labelled", label = date, value = result));
         if let Some(text) = shared_result(play, Day(chosen)) {
-            let rect = row(ui, CONTROL_HEIGHT - 4.0);
+            let rect = row(ui, height::COMPACT);
             if Button::new(say!("copy-result")).spoken(say!("copy-result-of", date)).at(ui, rect) {
                 ui.ctx().copy_text(text);
                 page.request(Request::Tell(say!("result-copied")));
@@ -69,17 +69,14 @@ impl Calendar {
     }
 
     fn month_bar(&mut self, ui: &mut Ui, chosen: Date, today: Date, play: &Play) {
-        let rect = row(ui, 26.0);
-        let (month, name) = (words::civil_date(chosen, DateStyle::Month), rect.shrink2(vec2(34.0, 0.0)));
-        fitted(ui, name, Align2::CENTER_CENTER, &month, semibold(14.0), Palette::of(ui).text);
-        describe(ui, "month", name, || month.clone());
+        let mut name = row(ui, height::ROW);
+        let (left, right) = (name.take_left(height::COMPACT), name.take_right(height::COMPACT));
+        Text::body(&words::civil_date(chosen, DateStyle::Month)).semibold().centred().spoken("month").at(ui, name);
         let played = || play.daily_results().keys().map(|day| day.0).chain([today]);
         let before = chosen.first_of_month().yesterday().ok().filter(|&day| played().any(|played| played <= day));
         let after = chosen.last_of_month().tomorrow().ok().filter(|&day| played().any(|played| played >= day));
-        for (arrow, spoken, day, cell) in [
-            ("←", say!("month-before"), before, rect.with_max_x(name.left() - 4.0)),
-            ("→", say!("month-after"), after, rect.with_min_x(name.right() + 4.0)),
-        ] {
+        let arrows = [("←", say!("month-before"), before, left), ("→", say!("month-after"), after, right)];
+        for (arrow, spoken, day, cell) in arrows {
             if Button::new(arrow).spoken(spoken).enabled(day.is_some()).at(ui, cell) {
                 self.chosen = day;
             }
@@ -90,50 +87,39 @@ impl Calendar {
     fn days(&mut self, ui: &mut Ui, chosen: Date, today: Date, play: &Play) {
         let (palette, first) = (Palette::of(ui), chosen.first_of_month());
         let lead = first.weekday().since(words::first_weekday());
-        let pitch = vec2(ui.available_width() / 7.0, (ui.available_width() / 7.0).clamp(24.0, 36.0));
+        let side = ui.available_width() / 7.0;
+        let pitch = vec2(side, side.clamp(height::ROW, height::CONTROL));
         let weeks = (lead + first.days_in_month() + 6) / 7;
-        let (names, area) = {
-            let rect = row(ui, 18.0 + pitch.y * f32::from(weeks));
-            rect.split_top_bottom_at_y(rect.top() + 18.0)
-        };
+        let mut area = row(ui, height::LINE + pitch.y * f32::from(weeks));
+        let names = area.cut_top(height::LINE);
         for (day, place) in first.series(jiff::Span::new().days(1)).zip(lead..lead + first.days_in_month()) {
-            let cell =
-                Rect::from_min_size(area.min + pitch * vec2((place % 7).into(), (place / 7).into()), pitch).shrink(1.5);
+            let slot = Rect::from_min_size(area.min + pitch * vec2((place % 7).into(), (place / 7).into()), pitch);
+            let (cell, result) = (slot.shrink(stroke::MEDIUM), play.daily_results().get(&Day(day)));
             if day.day() <= 7 {
-                let name = Rect::from_x_y_ranges(cell.expand(1.0).x_range(), names.y_range());
-                fitted(
-                    ui,
-                    name,
-                    Align2::CENTER_TOP,
-                    &words::civil_date(day, DateStyle::Weekday),
-                    regular(11.0),
-                    palette.quiet,
-                );
+                let name = Rect::from_x_y_ranges(slot.x_range(), names.y_range());
+                Text::caption(&words::civil_date(day, DateStyle::Weekday)).quiet().centred().at(ui, name);
             }
-            let tile = play.daily_results().get(&Day(day)).and_then(|result| result.biggest_tile);
-            let mut ink = palette.quiet;
+            let tile = result.and_then(|result| result.biggest_tile);
             if let Some(tile) = tile {
-                ink = palette.tile(tile).label;
-                ui.painter().rect_filled(cell, 6.0, palette.tile(tile).fill);
-                let response = ui.interact(cell, ui.scope_id().with(day), Sense::click());
-                let spoken = || {
-                    let label = words::civil_date(day, DateStyle::Day);
-                    say!("labelled", label, value = result_in_words(play, Day(day)).unwrap_or_default())
+                ui.painter().rect_filled(cell, radius::CHIP, palette.tile(tile).fill);
+                let info = || {
+                    let (label, value) = (words::civil_date(day, DateStyle::Day), result_in_words(play, Day(day)));
+                    let spoken = say!("labelled", label, value = value.unwrap_or_default());
+                    WidgetInfo::selected(Role::RadioButton, true, day == chosen, spoken)
                 };
-                response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, day == chosen, spoken()));
-                focus_ring(ui, &response, cell);
-                if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+                if clickable(ui, cell, ui.scope_id().with(day), info).clicked() {
                     self.chosen = Some(day).filter(|&day| day != today);
                 }
             }
             if day == chosen {
-                ui.painter().rect_stroke(cell, 6.0, Stroke::new(1.5, palette.accent), StrokeKind::Outside);
+                ui.painter().rect_stroke(cell, radius::CHIP, (stroke::MEDIUM, palette.accent), StrokeKind::Outside);
             }
-            if let Some(won) = play.daily_results().get(&Day(day)).and_then(DayResult::medal) {
-                medal::paint(ui, Rect::from_center_size(cell.right_top() + vec2(-3.5, 3.5), vec2(11.0, 11.0)), won);
+            if let Some(won) = result.and_then(DayResult::medal) {
+                medal::paint(ui, square_at(cell.shrink(space::TIGHT).right_top(), space::PAD), won);
             }
-            let font = if day == today || tile.is_some() { semibold(12.5) } else { regular(12.5) };
-            fitted(ui, cell, Align2::CENTER_CENTER, &words::number(day.day()), font, ink);
+            let ink = tile.map_or(palette.quiet, |tile| palette.tile(tile).label);
+            let is_stressed = day == today || tile.is_some();
+            Text::small(&words::number(day.day())).stressed(is_stressed).colour(ink).centred().at(ui, cell);
         }
     }
 }

@@ -1,18 +1,18 @@
 //! The rules, advice, common questions and keys.
 
-use egui::{Align2, Rect, RichText, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Ui};
 use formats::position;
 use rules::Direction;
 
-use crate::ui::animation::Moment;
+use crate::ui::animation::AnimationFrame;
 use crate::ui::board::BoardView;
 use crate::ui::keys::{ACTIONS, Keymap};
 use crate::ui::palette::Palette;
-use crate::ui::theme::{regular, semibold};
-use crate::ui::widgets::{body, card, column, describe, fitted, heading, note, row, scrolling, side_by_side};
+use crate::ui::tokens::{height, space, text, width};
+use crate::ui::widgets::{Cut, Text, body, card, column, describe, heading, lines, note, row, scrolling, side_by_side};
 use crate::ui::words::{self, ARROWS, named, say};
 
-pub const WIDTH: f32 = 960.0;
+pub const WIDTH: f32 = width::PAGE;
 
 /// Its messages are `help-KEY`, `help-KEY-text` and, under an example, `help-KEY-caption`.
 pub struct Topic {
@@ -54,60 +54,59 @@ pub const QUESTIONS: [&str; 10] =
     ["one-tile", "after-goal", "highest", "score", "continue", "undo", "hint", "review", "better", "origin"];
 
 pub fn show(ui: &mut Ui, rect: Rect, keymap: &Keymap) {
-    scrolling(ui, "page", column(rect, WIDTH), |ui| {
+    scrolling(ui, "page", column(rect, width::PAGE), |ui| {
         side_by_side(ui, |ui, half| {
             if half == 0 {
-                section(ui, &say!("help-rules"), RULES);
-                section(ui, &say!("help-advice"), ADVICE);
+                topics(ui, &say!("help-rules"), RULES);
+                topics(ui, &say!("help-advice"), ADVICE);
             } else {
                 card(ui, "keys", |ui| key_list(ui, keymap));
-                section(ui, &say!("help-questions"), &QUESTIONS.map(topic));
+                topics(ui, &say!("help-questions"), &QUESTIONS.map(topic));
             }
         });
         note(ui, &say!("help-about", version = env!("CARGO_PKG_VERSION")));
     });
 }
 
-fn section(ui: &mut Ui, title: &str, topics: &[Topic]) {
+fn topics(ui: &mut Ui, title: &str, topics: &[Topic]) {
     card(ui, title, |ui| {
         heading(ui, title);
         for Topic { key, example } in topics {
-            ui.label(RichText::new(named("help", key)).font(semibold(14.0)).color(Palette::of(ui).accent));
-            ui.add_space(-6.0);
+            Text::body(&named("help", key)).semibold().colour(Palette::of(ui).accent).show(ui);
+            ui.add_space(space::HAIR - space::GAP);
             body(ui, &named("help", &format!("{key}-text")));
-            example.iter().for_each(|example| draw(ui, key, example));
+            if let Some(example) = example {
+                draw(ui, key, example);
+            }
         }
     });
 }
 
 fn draw(ui: &mut Ui, key: &str, example: &Example) {
-    const BETWEEN: f32 = 60.0;
-    let side = ((ui.available_width() - BETWEEN) / 2.0).min(124.0).floor();
+    let side = ((ui.available_width() - width::FIGURE) / 2.0).min(height::SMALL_PLOT).floor();
     let Ok(before) = position::parse(example.position) else { return };
-    let rect = row(ui, side);
-    let first = Rect::from_min_size(rect.min, Vec2::splat(side));
-    BoardView::new(&before, first).paint(ui, &Moment::default());
+    let mut rect = row(ui, side);
+    BoardView::new(&before, rect.cut_left(side)).paint(ui, &AnimationFrame::default());
     if let Some((direction, slide)) = example.slide.and_then(|direction| Some((direction, before.slide(direction)?))) {
-        let between = first.with_min_x(first.right()).with_max_x(first.right() + BETWEEN);
-        let (upper, lower) = between.split_top_bottom_at_fraction(0.5);
-        fitted(ui, upper, Align2::CENTER_BOTTOM, ARROWS[direction], semibold(16.0), Palette::of(ui).quiet);
-        fitted(ui, lower, Align2::CENTER_TOP, &words::direction(direction), regular(11.0), Palette::of(ui).quiet);
-        BoardView::new(&slide.board, first.translate(vec2(side + BETWEEN, 0.0))).paint(ui, &Moment::default());
+        let [upper, lower] = lines(rect.cut_left(width::FIGURE));
+        Text::new(ARROWS[direction], text::HEADING).semibold().quiet().align(Align2::CENTER_BOTTOM).at(ui, upper);
+        Text::caption(&words::direction(direction)).quiet().align(Align2::CENTER_TOP).at(ui, lower);
+        BoardView::new(&slide.board, rect.cut_left(side)).paint(ui, &AnimationFrame::default());
     }
     note(ui, &named("help", &format!("{key}-caption")));
 }
 
 fn key_list(ui: &mut Ui, keymap: &Keymap) {
-    let palette = Palette::of(ui);
     heading(ui, &say!("help-keys"));
+    ui.spacing_mut().item_spacing.y = 0.0;
     for entry in ACTIONS {
-        let (label, keys) = ((entry.label)(), keymap.label(entry.action));
-        let line = row(ui, 16.0);
-        let (left, right) = line.expand2(vec2(0.0, 4.0)).split_left_right_at_fraction(0.54);
-        fitted(ui, left, Align2::LEFT_CENTER, &label, regular(13.0), palette.text);
-        fitted(ui, right, Align2::RIGHT_CENTER, &keys, semibold(13.0), palette.text);
+        let (label, keys, line) = ((entry.label)(), keymap.label(entry.action), row(ui, height::ROW));
+        let (left, right) = line.split_left_right_at_fraction(0.54);
+        Text::small(&label).at(ui, left);
+        Text::small(&keys).semibold().right().at(ui, right);
         describe(ui, &label, line, || say!("labelled", label, value = keys));
     }
+    ui.add_space(space::GAP);
     note(ui, &say!("help-replay-keys"));
 }
 

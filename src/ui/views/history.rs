@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-use egui::{Align2, Color32, CursorIcon, FontId, Rect, Role, Sense, Ui, ViewportCommand, WidgetInfo};
+use egui::{CursorIcon, Rect, Role, Sense, Ui, ViewportCommand, WidgetInfo};
 use egui_extras::{Column, TableBuilder, TableRow};
 use rules::{Mode, Shape};
 use store::{GameId, GameKind, Share, Summary};
@@ -13,10 +13,12 @@ use crate::session::{LibraryCommand, Session};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::prompt::{Errand, Prompt};
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, regular, semibold};
+use crate::ui::prompt::{FileAction, Prompt};
+use crate::ui::theme::regular;
+use crate::ui::tokens::{height, space, text, width};
 use crate::ui::widgets::{
-    Button, button_row, card, column, columns, fits, fitted, focus_ring, inside, menu, note, row, scroll_by_keys,
+    Button, Cut, Text, button_row, card, clickable, column, columns, fits, inside, is_wide, menu, note, row,
+    scroll_by_keys,
 };
 use crate::ui::words::{self, DateStyle, say};
 
@@ -58,7 +60,7 @@ impl Field {
             Self::Accuracy => {
                 accuracy(game).map_or(words::NOTHING.to_owned(), |share| words::whole_percent(share.fraction()))
             }
-            // The name says that it is no game of the player's own, and the column has room for no more.
+            // An agent's name already says that the game isn't the player's own, and the column has room for no more.
             Self::Kind if let Some(agent) = &game.agent => words::short_agent(agent.as_str()),
             Self::Kind => words::mode_and_kind(words::mode(game.mode), game.kind),
         }
@@ -117,14 +119,14 @@ pub struct HistoryView {
     /// Filtered and sorted only when the query or the listing's revision changes.
     rows: Vec<Summary>,
     unclaimed: Vec<GameId>,
-    /// Their names may need a second line.
+    /// The modes that have assisted games, whose longer names may need a second line.
     assisted_modes: BTreeSet<Mode>,
     rows_for: Option<(Query, u64)>,
 }
 
 impl HistoryView {
     pub fn show(&mut self, ui: &mut Ui, page: Page) {
-        let rect = column(ui.available_rect_before_wrap(), 960.0);
+        let mut rect = column(ui.available_rect_before_wrap(), width::PAGE);
         self.select_rows(page.session);
         inside(ui, "page", self.above_claims(rect, page.session), |ui| {
             self.filters(ui);
@@ -142,7 +144,7 @@ impl HistoryView {
         });
         // At the bottom, so that nothing moves as it comes and goes.
         if self.has_claims(page.session) {
-            claims::of_history(ui, rect.with_min_y(rect.bottom() - claims::HEIGHT), &self.unclaimed, page);
+            claims::of_history(ui, rect.cut_bottom(height::CARD), &self.unclaimed, page);
         }
     }
 
@@ -150,33 +152,35 @@ impl HistoryView {
         !self.unclaimed.is_empty() || session.claim_progress().is_some()
     }
 
-    pub fn above_claims(&self, rect: Rect, session: &Session) -> Rect {
-        if self.has_claims(session) { rect.with_max_y(rect.bottom() - claims::HEIGHT - GAP) } else { rect }
+    pub fn above_claims(&self, mut rect: Rect, session: &Session) -> Rect {
+        if self.has_claims(session) {
+            rect.take_bottom(height::CARD);
+        }
+        rect
     }
 
     fn filters(&mut self, ui: &mut Ui) {
-        let line = row(ui, CONTROL_HEIGHT - 4.0);
-        let [board, mode, kind] = columns(line.with_max_x(line.right().min(line.left() + 600.0)));
+        let mut line = row(ui, height::COMPACT);
+        let [board, mode, kind] = columns(line.cut_left(line.width().min(width::TWO_COLUMNS)));
         filter(ui, board, &say!("board"), &mut self.query.size, &Shape::ALL, |shape| shape.to_string());
         filter(ui, mode, &say!("mode"), &mut self.query.mode, &Mode::ALL, words::mode);
         filter(ui, kind, &say!("history-kind"), &mut self.query.kind, &GameKind::ALL, words::kind);
     }
 
     fn actions(&self, ui: &mut Ui, page: Page) {
-        let rect = row(ui, CONTROL_HEIGHT - 4.0);
-        let (count, buttons) = rect.split_left_right_at_x(rect.right() - 236.0);
-        let games = say!("count-games", games = self.rows.len());
-        fitted(ui, count, Align2::LEFT_CENTER, &games, semibold(15.0), Palette::of(ui).text);
+        let mut count = row(ui, height::COMPACT);
+        let buttons = count.cut_right(width::GROUP);
+        Text::body(&say!("count-games", games = self.rows.len())).semibold().at(ui, count);
         let choices = [
-            (Button::new(say!("history-import")).tip(page.keys(Action::Import)), Some(Errand::Import)),
+            (Button::new(say!("history-import")).tip(page.keys(Action::Import)), Some(FileAction::Import)),
             (
                 Button::new(say!("history-folder")).spoken(say!("history-folder-tip")).tip(say!("history-folder-tip")),
-                Some(Errand::ImportFolder),
+                Some(FileAction::ImportFolder),
             ),
             (Button::new(say!("paste")).tip(say!("history-paste-tip")), None),
         ];
         match button_row(ui, buttons, choices) {
-            Some(Some(errand)) => page.choose_file(errand),
+            Some(Some(action)) => page.choose_file(action),
             Some(None) => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
             None => {}
         }
@@ -204,14 +208,15 @@ impl HistoryView {
     }
 
     fn table(&mut self, ui: &mut Ui, page: Page) {
-        const DELETE_WIDTH: f32 = 30.0;
-        let (stacks, height) = if ui.available_width() >= 600.0 { (WIDE, 34.0) } else { (NARROW, 44.0) };
-        let unit = (ui.available_width() - DELETE_WIDTH - 2.0) / stacks.iter().map(|stack| stack.0).sum::<f32>();
+        const DELETE_WIDTH: f32 = height::COMPACT;
+        let (stacks, height) = if is_wide(ui) { (WIDE, height::CONTROL) } else { (NARROW, height::TALL) };
+        let shares: f32 = stacks.iter().map(|stack| stack.0).sum();
+        let unit = (ui.available_width() - DELETE_WIDTH - space::HAIR) / shares;
         let is_long = |mode| {
             let name = words::mode_and_kind(words::mode(mode), GameKind::Assisted);
-            stacks.len() == NARROW.len() && !fits(ui, stacks[0].0 * unit - 6.0, &name, regular)
+            !is_wide(ui) && !fits(ui, stacks[0].0 * unit - space::GAP, &name, regular)
         };
-        let height = if self.assisted_modes.iter().copied().any(is_long) { height + 12.0 } else { height };
+        let height = if self.assisted_modes.iter().copied().any(is_long) { height + space::PAD } else { height };
         let room = ui.available_height() - height;
         ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
         let table = TableBuilder::new(ui)
@@ -228,7 +233,9 @@ impl HistoryView {
         let (query, rows) = (&mut self.query, &self.rows);
         table
             .header(height, |mut header| {
-                stacks.iter().for_each(|stack| drop(header.col(|ui| headings(ui, stack, query))))
+                for stack in stacks {
+                    header.col(|ui| headings(ui, stack, query));
+                }
             })
             .body(|mut body| {
                 scroll_by_keys(body.ui_mut(), room);
@@ -237,7 +244,7 @@ impl HistoryView {
     }
 }
 
-/// It shows its name until something is chosen.
+/// A menu that narrows the table. It shows its own name until something is chosen.
 fn filter<T: Copy + PartialEq>(
     ui: &mut Ui,
     rect: Rect,
@@ -252,32 +259,26 @@ fn filter<T: Copy + PartialEq>(
     inside(ui, name, rect, |ui| menu(ui, rect, button, name, chosen, &options));
 }
 
-/// Each field of a stack with its share of the cell.
-fn lines(cell: Rect, stack: &Stack) -> impl Iterator<Item = (usize, Field, Rect)> {
-    let cell = cell.shrink2(egui::vec2(0.0, 4.0));
+/// Gives each field of a stack its line of the cell.
+fn fields(cell: Rect, stack: &Stack) -> impl Iterator<Item = (Field, Rect)> {
+    let mut cell = cell.inset_y(space::TIGHT);
     let height = cell.height() / stack.1.len() as f32;
-    stack.1.iter().enumerate().map(move |(index, &field)| {
-        let top = cell.top() + height * index as f32;
-        (index, field, Rect::from_x_y_ranges(cell.x_range(), top..=top + height))
-    })
+    stack.1.iter().map(move |&field| (field, cell.cut_top(height)))
 }
 
 /// The date stands against the left of its cell, and figures against the right. Long words need the other margin.
-fn write(ui: &Ui, cell: Rect, stack: &Stack, text: &str, font: FontId, colour: Color32) {
+fn write(ui: &Ui, cell: Rect, stack: &Stack, text: Text) {
     match stack.1[0] {
-        Field::Date => fitted(ui, cell.with_min_x(cell.left() + 6.0), Align2::LEFT_CENTER, text, font, colour),
-        _ => fitted(ui, cell.with_max_x(cell.right() - 6.0), Align2::RIGHT_CENTER, text, font, colour),
+        Field::Date => text.at(ui, cell.inset_x(space::TIGHT)),
+        _ => text.right().at(ui, cell.with_max_x(cell.right() - space::TIGHT)),
     };
 }
 
 fn headings(ui: &mut Ui, stack: &Stack, query: &mut Query) {
     let palette = Palette::of(ui);
-    for (_, field, rect) in lines(ui.max_rect(), stack) {
-        let response = ui
-            .interact(rect, ui.scope_id().with(field.title()), Sense::click())
-            .on_hover_cursor(CursorIcon::PointingHand);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say!("history-sort", column = field.title())));
-        if response.clicked() {
+    for (field, rect) in fields(ui.max_rect(), stack) {
+        let info = || WidgetInfo::labeled(Role::Button, true, say!("history-sort", column = field.title()));
+        if clickable(ui, rect, ui.scope_id().with(field.title()), info).clicked() {
             (query.ascending, query.sort) = (query.sort == field && !query.ascending, field);
         }
         let (mark, colour) = match (query.sort == field, query.ascending) {
@@ -285,8 +286,7 @@ fn headings(ui: &mut Ui, stack: &Stack, query: &mut Query) {
             (true, false) => (" ↓", palette.accent),
             (false, _) => ("", palette.quiet),
         };
-        write(ui, rect, stack, &format!("{}{mark}", field.title()), semibold(12.0), colour);
-        focus_ring(ui, &response, rect);
+        write(ui, rect, stack, Text::small(&(field.title() + mark)).semibold().colour(colour));
     }
 }
 
@@ -298,24 +298,24 @@ fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], page: Page) {
     let mut opened = false;
     for (number, stack) in stacks.iter().enumerate() {
         let (_, cell) = line.col(|ui| {
-            let palette = Palette::of(ui);
             // The mouse may click any cell; the keyboard stops only at the first.
             if number == 0 {
-                let response = ui.interact(ui.max_rect(), ui.scope_id().with(game.id), Sense::click());
-                response.widget_info(|| {
+                let info = || {
                     let accuracy = accuracy(game).map(|share| words::accuracy(share.fraction()));
                     let game = words::facts([describe()].into_iter().chain(accuracy));
                     WidgetInfo::labeled(Role::Button, true, say!("history-open", game))
-                });
-                focus_ring(ui, &response, ui.max_rect());
-                opened |= response.on_hover_cursor(CursorIcon::PointingHand).clicked();
+                };
+                opened |= clickable(ui, ui.max_rect(), ui.scope_id().with(game.id), info).clicked();
             }
-            for (index, field, rect) in lines(ui.max_rect(), stack) {
-                let has_no_room_for_time = field == Field::Date && rect.width() < 135.0;
-                let text = if has_no_room_for_time { words::date(game.date, DateStyle::Day) } else { field.text(game) };
-                let font =
-                    if field == Field::Score { semibold(13.5) } else { regular(if index == 0 { 13.0 } else { 11.5 }) };
-                write(ui, rect, stack, &text, font, if index == 0 { palette.text } else { palette.quiet });
+            for (field, rect) in fields(ui.max_rect(), stack) {
+                let lacks_room_for_time = field == Field::Date && rect.width() < width::MENU;
+                let words = if lacks_room_for_time { words::date(game.date, DateStyle::Day) } else { field.text(game) };
+                let text = match field {
+                    Field::Score => Text::body(&words).semibold(),
+                    _ if field == stack.1[0] => Text::small(&words),
+                    _ => Text::caption(&words).quiet(),
+                };
+                write(ui, rect, stack, text);
             }
         });
         opened |= cell.on_hover_cursor(CursorIcon::PointingHand).clicked();
@@ -324,13 +324,8 @@ fn game_row(game: &Summary, line: &mut TableRow, stacks: &[Stack], page: Page) {
         page.send(LibraryCommand::Open(game.id));
     }
     line.col(|ui| {
-        if Button::new("×")
-            .spoken(say!("history-delete", game = describe()))
-            .tip(say!("delete"))
-            .size(16.0)
-            .bare()
-            .at(ui, ui.max_rect())
-        {
+        let delete = Button::new("×").spoken(say!("history-delete", game = describe())).tip(say!("delete"));
+        if delete.size(text::HEADING).bare().at(ui, ui.max_rect()) {
             page.ask(Prompt::DeleteGame(game.clone()));
         }
     });

@@ -1,15 +1,12 @@
 //! The Daily's medals.
 
-use egui::{Align2, Rect, Stroke, Ui};
+use egui::{Rect, Stroke, Ui};
 use store::Medal;
 
 use crate::ui::palette::medal_colours;
-use crate::ui::theme::bold;
-use crate::ui::widgets::fitted;
+use crate::ui::tokens::{height, stroke};
+use crate::ui::widgets::Text;
 use crate::ui::words::say;
-
-/// A smaller one has no room for its tile's number.
-const LEAST_WITH_NUMBER: f32 = 40.0;
 
 pub fn name(medal: Medal) -> String {
     match medal {
@@ -21,16 +18,11 @@ pub fn name(medal: Medal) -> String {
 
 pub fn paint(ui: &Ui, rect: Rect, medal: Medal) {
     let (radius, [face, rim, ink]) = (rect.width() / 2.0, medal_colours(medal));
-    let rim = Stroke::new((radius * 0.14).max(1.0), rim);
+    let rim = Stroke::new((radius * 0.14).max(stroke::THIN), rim);
     ui.painter().circle(rect.center(), radius - rim.width, face, rim);
-    if rect.width() >= LEAST_WITH_NUMBER {
-        fitted(
-            ui,
-            rect.shrink(radius * 0.25),
-            Align2::CENTER_CENTER,
-            &medal.tile().to_string(),
-            bold(radius * 0.6),
-            ink,
-        );
+    // A small medal has no room for its tile's number.
+    if rect.width() >= height::CONTROL {
+        let number = medal.tile().to_string();
+        Text::new(&number, radius * 0.6).bold().colour(ink).centred().at(ui, rect.shrink(rim.width));
     }
 }

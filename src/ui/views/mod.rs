@@ -22,19 +22,19 @@ mod values;
 
 use std::collections::HashMap;
 
-use egui::{Context, Rect, Ui};
+use egui::{Align2, Context, Rect, Ui};
 
 use super::keys::Action;
 use super::page::Page;
 use super::tabs::tab_of;
-use super::widgets::{Scroll, inside};
 use crate::session::{Activity, BoardEvent, Command, PlayCommand, Session};
+use crate::ui::widgets::{Scroll, inside};
 
 /// Each view's own state.
 #[derive(Default)]
 pub struct Views {
     shown: Option<Activity>,
-    /// Counted, so that each starts at the top of its page.
+    /// How often each activity was opened. Each visit gets new ids, and so starts at the top of its page.
     visits: HashMap<Activity, u32>,
     play: play::PlayView,
     choose: choose::ChooseView,
@@ -78,9 +78,13 @@ impl Views {
         }
     }
 
-    /// An import's banner must not hide the offer to claim its games, which comes with it.
-    pub fn room_for_banners(&self, view: Rect, session: &Session) -> Rect {
-        if self.shown == Some(Activity::History) { self.history.above_claims(view, session) } else { view }
+    /// Returns a rectangle and its corner in which banners hide neither the arrow buttons nor the offer to claim games.
+    pub fn room_for_banners(&self, view: Rect, session: &Session) -> (Rect, Align2) {
+        match self.shown {
+            Some(Activity::Play) => (view, Align2::RIGHT_TOP),
+            Some(Activity::History) => (self.history.above_claims(view, session), Align2::RIGHT_BOTTOM),
+            _ => (view, Align2::RIGHT_BOTTOM),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, page: Page) {

@@ -1,12 +1,11 @@
 //! The four arrow buttons, which also carry the judge's chances.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Rect, Ui};
 use rules::Direction;
 
 use crate::session::Pondering;
-use crate::ui::palette::Palette;
-use crate::ui::theme::{GAP, SMALLEST_TEXT, regular};
-use crate::ui::widgets::{Button, column, columns, describe, fitted};
+use crate::ui::tokens::{height, space, text, width};
+use crate::ui::widgets::{Button, Cut, Text, column, columns};
 use crate::ui::words::{self, ARROWS, say};
 
 pub struct Pad {
@@ -17,14 +16,14 @@ pub struct Pad {
 impl Pad {
     /// It is wider when it has values to show.
     pub fn new(area: Rect, has_values: bool) -> Self {
-        Self { keys: column(area, if has_values { 400.0 } else { 232.0 }), area }
+        Self { keys: column(area, if has_values { width::NARROW_VIEW } else { width::GROUP }), area }
     }
 
     fn key(&self, direction: Direction) -> Rect {
-        let height = (self.keys.height() - GAP) / 2.0;
-        let [left, down, right] = columns(self.keys.with_min_y(self.keys.bottom() - height));
+        let (mut lower, height) = (self.keys, (self.keys.height() - space::GAP) / 2.0);
+        let ([_, up, _], [left, down, right]) = (columns(lower.take_top(height)), columns(lower));
         match direction {
-            Direction::Up => down.translate(vec2(0.0, -height - GAP)),
+            Direction::Up => up,
             Direction::Right => right,
             Direction::Down => down,
             Direction::Left => left,
@@ -34,20 +33,20 @@ impl Pad {
     /// The free space on the right of the up button.
     pub fn right_corner(&self) -> Rect {
         let up = self.key(Direction::Up);
-        Rect::from_x_y_ranges((up.right() + GAP).max(self.area.right() - 104.0)..=self.area.right(), up.y_range())
+        let left = (up.right() + space::GAP).max(self.area.right() - width::BUTTON - space::GAP);
+        Rect::from_x_y_ranges(left..=self.area.right(), up.y_range())
     }
 
-    /// Small print on the left of the up button, or above the buttons where that corner is narrow and `spare` is free.
+    /// Writes small print left of the up button. Where that corner is narrow, it uses the `spare` height above.
     pub fn caption(&self, ui: &Ui, text: &str, spare: f32) {
         let up = self.key(Direction::Up);
-        let corner = Rect::from_x_y_ranges(self.keys.left()..=up.left() - GAP, up.y_range()).expand2(vec2(0.0, 3.0));
-        let above = self.keys.with_max_y(up.top() - 2.0).with_min_y(up.top() - spare.min(30.0));
-        let corner = if corner.width() < 95.0 && spare >= 16.0 { above } else { corner };
-        // A banner can take that space too, and then the caption is only spoken.
-        if corner.width() >= 95.0 {
-            fitted(ui, corner, Align2::LEFT_CENTER, text, regular(SMALLEST_TEXT), Palette::of(ui).quiet);
+        let corner = up.with_min_x(self.keys.left()).with_max_x(up.left() - space::GAP).inset_y(-space::TIGHT);
+        let above = self.keys.with_max_y(up.top() - space::HAIR).with_min_y(up.top() - spare.min(height::COMPACT));
+        let place = if corner.width() < width::BUTTON && spare >= height::LINE { above } else { corner };
+        // Only the analysis board's pad has neither room, and the panel beside it has the same words.
+        if place.width() >= width::BUTTON {
+            Text::new(text, text::FINE).quiet().spoken("caption").at(ui, place);
         }
-        describe(ui, "caption", corner, || text.to_owned());
     }
 
     pub fn show(&self, ui: &Ui, advice: Option<&Pondering>) -> Option<Direction> {
@@ -69,7 +68,7 @@ impl Pad {
                         .bare()
                         .spoken(say!("slide", direction = name))
                 }
-                None => Button::new(arrow).size(17.0).spoken(say!("slide", direction = name)),
+                None => Button::new(arrow).size(text::HEADING).spoken(say!("slide", direction = name)),
             };
             if button.key(direction.name()).primary(is_best).at(ui, self.key(direction)) {
                 clicked = Some(direction);

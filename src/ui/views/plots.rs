@@ -1,11 +1,12 @@
 //! The records' two plots, and the frame that all plots share.
 
-use egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Ui, lerp, pos2, vec2};
+use egui::{Pos2, Rect, Stroke, StrokeKind, Ui, lerp, pos2};
 use rules::Tile;
 
 use crate::ui::palette::Palette;
-use crate::ui::theme::{RADIUS, regular};
-use crate::ui::widgets::{describe, fitted, note, row};
+use crate::ui::theme::regular;
+use crate::ui::tokens::{height, radius, space, stroke, text, width};
+use crate::ui::widgets::{Cut, Text, card_at, describe, note, row, text_width};
 use crate::ui::words::{self, say};
 
 /// More dots than this would only be a smear.
@@ -23,14 +24,13 @@ pub struct Plot {
 impl Plot {
     pub fn new(ui: &Ui, rect: Rect, caption: &str, top: f32, scale: &str) -> Self {
         let palette = Palette::of(ui);
-        ui.painter().rect_filled(rect, RADIUS, palette.card);
-        let (header, area) = rect.shrink2(vec2(12.0, 8.0)).split_top_bottom_at_y(rect.top() + 28.0);
-        let scale = fitted(ui, header, Align2::RIGHT_TOP, scale, regular(11.0), palette.quiet);
+        let mut area = card_at(ui, rect);
+        let mut header = area.cut_top(height::LINE + space::HAIR);
+        Text::caption(scale).quiet().right().at(ui, header.take_right(text_width(ui, scale, regular(text::CAPTION))));
         // A second line may reach into the margin above.
-        let room = header.with_max_x(scale.left() - 8.0).with_min_y(rect.top() + 1.0);
-        fitted(ui, room, Align2::LEFT_CENTER, caption, regular(11.0), palette.quiet);
+        Text::caption(caption).quiet().at(ui, header.with_min_y(rect.top()));
         for y in [area.top(), area.bottom()] {
-            ui.painter().hline(area.x_range(), y, Stroke::new(1.0, palette.raised));
+            ui.painter().hline(area.x_range(), y, Stroke::new(stroke::THIN, palette.raised));
         }
         Self { area, top: top.max(1.0) }
     }
@@ -57,11 +57,11 @@ impl Plot {
         let mean = |index| Self::mean_up_to(values, index, Self::window(count));
         let shown = || (0..count).rev().step_by(count.div_ceil(MOST_DOTS).max(1));
         for index in shown() {
-            let radius = if count > 300 { 1.2 } else { 2.4 };
+            let radius = if count > 300 { stroke::THIN } else { radius::DOT };
             ui.painter().circle_filled(self.point(index, count, values[index]), radius, palette.quiet);
         }
         let line = shown().map(|index| self.point(index, count, mean(index))).collect();
-        ui.painter().line(line, Stroke::new(2.2, palette.accent));
+        ui.painter().line(line, Stroke::new(stroke::THICK, palette.accent));
         count.checked_sub(1).map_or(0.0, mean)
     }
 }
@@ -86,14 +86,14 @@ pub fn biggest_tiles(ui: &mut Ui, counts: &[(Tile, usize)]) {
     let palette = Palette::of(ui);
     let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(1);
     for &(tile, count) in counts {
-        let line = row(ui, 22.0);
-        let track = Rect::from_x_y_ranges(line.left() + 60.0..=line.right() - 52.0, line.y_range());
-        let bar = track.with_max_x(track.left() + (track.width() * count as f32 / most as f32).max(5.0));
-        let (name, figure) = (line.with_max_x(track.left() - 10.0), line.with_min_x(bar.right() + 8.0));
-        fitted(ui, name, Align2::RIGHT_CENTER, &words::tile_label(tile), regular(13.0), palette.quiet);
+        let line = row(ui, height::LINE + space::TIGHT);
+        let mut rest = line;
+        Text::small(&words::tile_label(tile)).quiet().right().at(ui, rest.take_left(width::FIGURE));
+        let bar = rest.take_left(((rest.width() - width::FIGURE) * count as f32 / most as f32).max(radius::CHIP));
         // The outline keeps the palest and the darkest tiles visible on the page.
-        ui.painter().rect(bar, 5.0, palette.tile(tile).fill, Stroke::new(1.0, palette.raised), StrokeKind::Outside);
-        fitted(ui, figure, Align2::LEFT_CENTER, &words::number(count), regular(13.0), palette.text);
+        let outline = (stroke::THIN, palette.raised);
+        ui.painter().rect(bar, radius::CHIP, palette.tile(tile).fill, outline, StrokeKind::Outside);
+        Text::small(&words::number(count)).at(ui, rest);
         describe(ui, &format!("games with {tile}"), line, || {
             say!("plot-tile-spoken", tile, games = say!("count-games", games = count))
         });

@@ -1,14 +1,14 @@
 //! A player's accuracy and costliest habits over time, for the records.
 
 use coach::Habit;
-use egui::{Align2, Rect, Stroke, Ui, lerp, pos2, vec2};
+use egui::{Rect, Stroke, Ui, lerp, pos2};
 use store::Summary;
 
 use super::plots::{self, LEAST_POINTS, Plot};
 use crate::session::Trend;
 use crate::ui::palette::Palette;
-use crate::ui::theme::{regular, semibold};
-use crate::ui::widgets::{card, describe, fitted, heading, note, row};
+use crate::ui::tokens::{height, radius, space, stroke};
+use crate::ui::widgets::{Cut, Text, card, describe, note, row, section};
 use crate::ui::words::{self, say};
 
 /// More points than this would not show in a habit's small plot.
@@ -19,12 +19,11 @@ pub fn show<'a>(ui: &mut Ui, games: impl Iterator<Item = &'a Summary> + Clone) {
     let Some(trend) = Trend::of(games) else { return };
     let accuracies = trend.accuracies();
     let (games, window) = (accuracies.len(), Plot::window(accuracies.len()));
-    ui.add_space(6.0);
-    heading(ui, &say!("progress-accuracy"));
+    section(ui, &say!("progress-accuracy"));
     if games < LEAST_POINTS {
         plots::in_words(ui, accuracies.iter().copied().map(words::whole_percent));
     } else {
-        let rect = row(ui, 160.0);
+        let rect = row(ui, height::PLOT);
         let caption = words::facts([say!("plot-scores", games, window), words::for_whom(trend.judge, false)]);
         let mean = Plot::new(ui, rect, &caption, 1.0, &words::whole_percent(1.0)).dots_and_mean(ui, &accuracies);
         describe(ui, "accuracy", rect, || say!("progress-accuracy-spoken", games, mean = words::whole_percent(mean)));
@@ -32,10 +31,11 @@ pub fn show<'a>(ui: &mut Ui, games: impl Iterator<Item = &'a Summary> + Clone) {
 
     let habits = trend.costliest_habits();
     if !habits.is_empty() {
-        ui.add_space(6.0);
-        heading(ui, &say!("progress-habits"));
+        section(ui, &say!("progress-habits"));
         card(ui, "habits", |ui| {
-            habits.into_iter().for_each(|habit| habit_row(ui, habit, &trend.rates(habit)));
+            for habit in habits {
+                habit_row(ui, habit, &trend.rates(habit));
+            }
             if games >= LEAST_POINTS {
                 note(ui, &say!("progress-habits-text"));
             }
@@ -43,28 +43,27 @@ pub fn show<'a>(ui: &mut Ui, games: impl Iterator<Item = &'a Summary> + Clone) {
     }
 }
 
-/// Of a habit that comes up so many times in 100 moves.
+/// Words the rate of a habit, which is given in times per 100 moves.
 fn how_often(rate: f32) -> String {
     if rate > 0.0 { say!("progress-one-in", moves = (100.0 / rate).round() as u64) } else { say!("progress-never") }
 }
 
 fn habit_row(ui: &mut Ui, habit: Habit, rates: &[f32]) {
-    let (palette, name, has_plot) = (Palette::of(ui), words::habit(habit), rates.len() >= LEAST_POINTS);
+    let (name, has_plot) = (words::habit(habit), rates.len() >= LEAST_POINTS);
     // The first games and the latest don't overlap, or they would hide a change.
     let window = if has_plot { Plot::window(rates.len()).min(rates.len() / 2) } else { rates.len() };
     let mean = |index| Plot::mean_up_to(rates, index, window);
     let lately = say!("progress-lately", often = how_often(mean(rates.len() - 1)));
     let at_first = has_plot.then(|| say!("progress-at-first", often = how_often(mean(window - 1))));
 
-    let rect = row(ui, if has_plot { 54.0 } else { 38.0 });
-    let (text, area) = rect.split_left_right_at_fraction(if has_plot { 0.62 } else { 1.0 });
-    let line = |number: f32| Rect::from_min_size(text.min + vec2(0.0, 18.0 * number), vec2(text.width(), 18.0));
-    fitted(ui, line(0.0), Align2::LEFT_CENTER, &name, semibold(14.0), palette.text);
-    fitted(ui, line(1.0), Align2::LEFT_CENTER, &lately, regular(12.5), palette.text);
+    let rect = row(ui, if has_plot { height::PICTURE } else { height::CONTROL });
+    let (mut text, area) = rect.split_left_right_at_fraction(if has_plot { 0.62 } else { 1.0 });
+    Text::body(&name).semibold().at(ui, text.cut_top(height::LINE));
+    Text::small(&lately).at(ui, text.cut_top(height::LINE));
     if let Some(at_first) = &at_first {
-        fitted(ui, line(2.0), Align2::LEFT_CENTER, at_first, regular(12.5), palette.quiet);
+        Text::small(at_first).quiet().at(ui, text);
         let shown = (window - 1..rates.len()).rev().step_by(rates.len().div_ceil(MOST_POINTS));
-        plot(ui, area.shrink(5.0), &shown.map(mean).collect::<Vec<_>>());
+        plot(ui, area.shrink(space::TIGHT), &shown.map(mean).collect::<Vec<_>>());
     }
     let figures = words::facts([lately].into_iter().chain(at_first));
     describe(ui, habit.key(), rect, || say!("labelled", label = name, value = figures));
@@ -78,9 +77,9 @@ fn plot(ui: &Ui, area: Rect, means: &[f32]) {
         pos2(lerp(area.x_range(), along), area.bottom() - area.height() * mean / top)
     };
     let points: Vec<_> = means.iter().enumerate().map(point).collect();
-    ui.painter().hline(area.x_range(), area.bottom(), Stroke::new(1.0, palette.raised));
+    ui.painter().hline(area.x_range(), area.bottom(), Stroke::new(stroke::THIN, palette.raised));
     for pair in points.windows(2) {
-        ui.painter().line_segment([pair[0], pair[1]], Stroke::new(1.8, palette.accent));
+        ui.painter().line_segment([pair[0], pair[1]], Stroke::new(stroke::MEDIUM, palette.accent));
     }
-    ui.painter().circle_filled(points[0], 2.6, palette.accent);
+    ui.painter().circle_filled(points[0], radius::DOT, palette.accent);
 }

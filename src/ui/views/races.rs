@@ -1,6 +1,6 @@
 //! The Sprint's records for one target: the times, the ten best runs and the best segments.
 
-use egui::{Align2, Ui, vec2};
+use egui::Ui;
 use rules::{Shape, Tile};
 use store::Records;
 
@@ -8,9 +8,10 @@ use super::plots::{self, Plot};
 use super::splits;
 use crate::session::{LibraryCommand, Runs};
 use crate::ui::page::Page;
-use crate::ui::palette::Palette;
-use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
-use crate::ui::widgets::{Button, card, describe, fitted, heading, inside, note, row, segmented, side_by_side, split};
+use crate::ui::tokens::{height, space, text};
+use crate::ui::widgets::{
+    Button, Cut, Text, card, describe, heading, inside, note, row, segmented, side_by_side, split,
+};
 use crate::ui::words::{self, DateStyle, say};
 
 const BEST_RUNS: usize = 10;
@@ -22,7 +23,7 @@ pub fn show(ui: &mut Ui, shape: Shape, records: &Records, chosen: &mut Option<Ti
     let Some((&(mut target), _)) = records.races.get_key_value(&wanted).or(records.races.last_key_value()) else {
         return card(ui, "no races", |ui| note(ui, &say!("records-no-races")));
     };
-    let rect = row(ui, CONTROL_HEIGHT);
+    let rect = row(ui, height::CONTROL);
     if segmented(ui, rect, &say!("sprint-target"), &mut target, records.races.keys().map(|&tile| (tile, tile))) {
         *chosen = Some(target);
     }
@@ -35,10 +36,8 @@ pub fn show(ui: &mut Ui, shape: Shape, records: &Records, chosen: &mut Option<Ti
         }
         card(ui, "record", |ui| {
             heading(ui, &say!("race-result", tile = target, time = words::race_time(record.millis)));
-            note(
-                ui,
-                &words::facts([words::date(record.date, DateStyle::Day), words::pace(record.moves, record.millis)]),
-            );
+            let facts = [words::date(record.date, DateStyle::Day), words::pace(record.moves, record.millis)];
+            note(ui, &words::facts(facts));
             for split in &record.splits {
                 let remark = (say!("count-moves", moves = split.moves), None);
                 splits::line(ui, split.tile, Some(remark), Some(words::race_time(split.millis)), true);
@@ -52,7 +51,7 @@ pub fn show(ui: &mut Ui, shape: Shape, records: &Records, chosen: &mut Option<Ti
 fn times(ui: &mut Ui, runs: &Runs) {
     let (count, slowest) = (runs.finished.len(), runs.finished.iter().map(|run| run.millis).max().unwrap_or(0));
     if count >= plots::LEAST_POINTS {
-        let (rect, caption) = (row(ui, 170.0), say!("races-plot", window = Plot::window(count)));
+        let (rect, caption) = (row(ui, height::PLOT), say!("races-plot", window = Plot::window(count)));
         let times: Vec<_> = runs.finished.iter().map(|run| run.millis as f32).collect();
         let mean = Plot::new(ui, rect, &caption, slowest as f32, &words::race_time(slowest)).dots_and_mean(ui, &times);
         describe(ui, "times", rect, || {
@@ -73,13 +72,13 @@ fn best_segments(ui: &mut Ui, runs: &Runs) {
     }
 }
 
-/// Each opens its replay.
+/// Lists the fastest runs. A click on one opens its replay.
 fn best_runs(ui: &mut Ui, runs: &Runs, page: Page) {
     card(ui, "best runs", |ui| {
         heading(ui, &say!("races-best"));
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = space::HAIR;
         for (rank, run) in (1usize..).zip(runs.best(BEST_RUNS)) {
-            let (palette, rect) = (Palette::of(ui), row(ui, 26.0));
+            let rect = row(ui, height::ROW);
             let texts = [
                 words::number(rank),
                 words::race_time(run.millis),
@@ -90,11 +89,10 @@ fn best_runs(ui: &mut Ui, runs: &Runs, page: Page) {
             if let Some(id) = inside(ui, &texts[0], rect, |ui| button.at(ui, rect).then_some(run.game).flatten()) {
                 page.send(LibraryCommand::Open(id));
             }
-            let cells = split(rect.shrink2(vec2(4.0, 0.0)), &[0.3, 1.0, 1.4, 1.7]);
+            let cells = split(rect.inset_x(space::TIGHT), &[0.3, 1.0, 1.4, 1.7]);
             for (column, (cell, text)) in cells.into_iter().zip(&texts).enumerate() {
-                let (font, ink) =
-                    if column == 1 { (semibold(14.0), palette.text) } else { (regular(12.5), palette.quiet) };
-                fitted(ui, cell, Align2::RIGHT_CENTER, text, font, ink);
+                let size = if column == 1 { text::BODY } else { text::SMALL };
+                Text::new(text, size).stressed(column == 1).right().at(ui, cell);
             }
         }
     });

@@ -9,12 +9,11 @@ use store::{Purpose, Records, Summary};
 use super::calendar::{self, Calendar};
 use super::{plots, progress, races};
 use crate::ui::page::Page;
-use crate::ui::palette::Palette;
 use crate::ui::prompt::Prompt;
-use crate::ui::theme::{CONTROL_HEIGHT, regular, semibold};
+use crate::ui::tokens::{height, space, width};
 use crate::ui::widgets::{
-    Button, card, columns, describe, fitted, heading, note, row, scrolling, segmented, side_by_side, side_by_side_in,
-    split, stat,
+    Button, Text, card, columns, describe, grid, heading, is_wide, note, row, scrolling, section, segmented,
+    side_by_side, side_by_side_in, stat,
 };
 use crate::ui::words::{self, say};
 
@@ -54,16 +53,16 @@ impl RecordsView {
             side_by_side(ui, |ui, half| self.choices(ui, half));
             let records = page.session.play().records(self.shape, self.mode);
             figures(ui, &self.figures(records, page));
-            ui.add_space(6.0);
+            ui.add_space(space::GAP);
             // A race's score says nothing.
             if self.mode == Mode::Sprint {
                 races::show(ui, self.shape, records, &mut self.target, page);
                 return self.reset(ui, records, page);
             }
-            let weights = if ui.available_width() >= 1000.0 { [2.2, 1.0] } else { [1.0, 1.0] };
-            // In one column, what is particular to a Daily comes first.
-            let own_half = usize::from(ui.available_width() >= 600.0 || self.mode != Mode::Daily);
-            let room = rect.bottom() - ui.cursor().top().max(rect.top() + 130.0);
+            let weights = if ui.available_width() >= width::PAGE { [2.2, 1.0] } else { [1.0; 2] };
+            // In one column, the Daily's calendar comes before the plots.
+            let own_half = usize::from(is_wide(ui) || self.mode != Mode::Daily);
+            let room = rect.bottom() - ui.cursor().top().max(rect.top() + height::SMALL_PLOT);
             side_by_side_in(ui, weights, |ui, half| {
                 if half != own_half {
                     return self.games(ui, room, page);
@@ -90,9 +89,9 @@ impl RecordsView {
         }
     }
 
-    /// A mode that is played on one board brings that board, and gives way to the choice of another.
+    /// Choosing a mode that has only one board chooses that board, and choosing another board leaves that mode.
     fn choices(&mut self, ui: &mut Ui, half: usize) {
-        let rect = row(ui, CONTROL_HEIGHT);
+        let rect = row(ui, height::CONTROL);
         if half == 0 {
             segmented(ui, rect, &say!("board"), &mut self.shape, Shape::ALL.map(|shape| (shape, shape)));
             if self.mode.rules().only_shape.is_some_and(|only| only != self.shape) {
@@ -113,12 +112,8 @@ impl RecordsView {
         match self.mode {
             Mode::Relaxed | Mode::Practice => vec![best, biggest],
             Mode::Classic => {
-                vec![
-                    best,
-                    biggest,
-                    count(say!("records-games"), records.games),
-                    count(say!("records-goals"), records.goals),
-                ]
+                let games = count(say!("records-games"), records.games);
+                vec![best, biggest, games, count(say!("records-goals"), records.goals)]
             }
             Mode::Daily => vec![
                 best,
@@ -132,7 +127,7 @@ impl RecordsView {
         }
     }
 
-    /// The plots share out `room`, where there is more than they need.
+    /// Plots the scores and the biggest tiles. The first plot grows until the two fill the height of `room`.
     fn games(&self, ui: &mut Ui, room: f32, page: Page) {
         heading(ui, &say!("records-scores"));
         let Some(listing) = page.session.library().listing() else { return note(ui, &say!("reading-history")) };
@@ -144,45 +139,42 @@ impl RecordsView {
             return card(ui, "no games", |ui| note(ui, &say!("records-no-games", shape = self.shape)));
         }
         let mut tiles = BTreeMap::new();
-        games().filter_map(|game| game.biggest_tile).for_each(|tile| *tiles.entry(tile).or_insert(0) += 1);
-        let height = (room - 80.0 - 30.0 * tiles.len() as f32).clamp(180.0, (ui.available_width() * 0.5).max(180.0));
-        plots::scores(ui, height, &scores);
-        ui.add_space(6.0);
-        heading(ui, &say!("records-tiles"));
+        for tile in games().filter_map(|game| game.biggest_tile) {
+            *tiles.entry(tile).or_insert(0) += 1;
+        }
+        let spare = room - height::TWO_CONTROLS - height::COMPACT * tiles.len() as f32;
+        plots::scores(ui, spare.min(ui.available_width() / 2.0).max(height::PLOT), &scores);
+        section(ui, &say!("records-tiles"));
         plots::biggest_tiles(ui, &tiles.into_iter().collect::<Vec<_>>());
         progress::show(ui, games());
     }
 }
 
 fn figures(ui: &mut Ui, figures: &[(String, String)]) {
-    for line in figures.chunks(if ui.available_width() >= 600.0 { 4 } else { 2 }) {
-        for ((caption, figure), cell) in line.iter().zip(split(row(ui, 64.0), &vec![1.0; line.len()])) {
-            stat(ui, cell, caption, figure);
-        }
+    let cells = grid(ui, figures.len(), if is_wide(ui) { figures.len() } else { 2 }, height::CARD);
+    for ((caption, figure), cell) in figures.iter().zip(cells) {
+        stat(ui, cell, caption, figure);
     }
 }
 
 fn milestones(ui: &mut Ui, records: &Records) {
-    let palette = Palette::of(ui);
     heading(ui, &say!("records-fastest"));
     card(ui, "milestones", |ui| {
         if records.fastest.is_empty() {
             return note(ui, &say!("records-no-milestones"));
         }
-        let mut line = |texts: [String; 3], font: egui::FontId, colour| {
-            let rect = row(ui, 18.0);
+        let mut line = |texts: [String; 3], is_title: bool| {
+            let rect = row(ui, height::LINE);
             let sides = [Align2::LEFT_CENTER, Align2::RIGHT_CENTER, Align2::RIGHT_CENTER];
             for ((cell, text), side) in columns::<3>(rect).into_iter().zip(&texts).zip(sides) {
-                fitted(ui, cell, side, text, font.clone(), colour);
+                if is_title { Text::small(text).semibold().quiet() } else { Text::body(text) }.align(side).at(ui, cell);
             }
             describe(ui, &texts[0], rect, || texts.join(", "));
         };
-        let titles = [say!("records-tile"), say!("records-fewest-moves"), say!("records-least-time")];
-        line(titles, semibold(12.0), palette.quiet);
+        line([say!("records-tile"), say!("records-fewest-moves"), say!("records-least-time")], true);
         for best in records.fastest.iter().rev() {
             let time = words::time_taken(best.millis).unwrap_or(words::NOTHING.to_owned());
-            let figures = [best.tile.to_string(), words::number(best.moves), time];
-            line(figures, regular(14.0), palette.text);
+            line([best.tile.to_string(), words::number(best.moves), time], false);
         }
     });
 }

@@ -1,13 +1,13 @@
 //! When each tile was made, against the player's best.
 
-use egui::{Align2, Ui, vec2};
+use egui::Ui;
 use rules::{Game, Tile, TileMade};
 
 use crate::session::Race;
 use crate::ui::board::paint_chip;
 use crate::ui::palette::Palette;
-use crate::ui::theme::{regular, semibold};
-use crate::ui::widgets::{describe, fitted, heading, row};
+use crate::ui::tokens::{height, space, stroke, text, width};
+use crate::ui::widgets::{Cut, Text, describe, heading, row};
 use crate::ui::words::{self, say};
 
 /// More would not fit beside the board.
@@ -32,7 +32,7 @@ pub fn of_race(ui: &mut Ui, race: &Race) {
     }
 }
 
-/// By moves, since an ordinary game is no race.
+/// Lists the tiles by the number of moves that they took, since an ordinary game is no race.
 pub fn of_game(ui: &mut Ui, game: &Game, fastest: &[TileMade]) {
     heading(ui, &say!("splits-moves"));
     let next = Tile::from_exponent(game.board().top_exponent() + 1);
@@ -55,19 +55,18 @@ pub fn latest(race: &Race) -> Option<String> {
     })
 }
 
-/// `remark` says whether it is good news, if it is news at all.
+/// One tile's row. `remark` comes with whether it is good news, or `None` if it is neutral.
 pub fn line(ui: &mut Ui, tile: Tile, remark: Option<(String, Option<bool>)>, figure: Option<String>, is_made: bool) {
-    let (palette, rect) = (Palette::of(ui), row(ui, 24.0));
-    let (chip, rest) = rect.split_left_right_at_x(rect.left() + 52.0);
-    let (middle, right) = rest.shrink2(vec2(2.0, 0.0)).split_left_right_at_x(rest.right() - 62.0);
-    paint_chip(ui, chip, tile);
+    let (palette, rect) = (Palette::of(ui), row(ui, height::ROW));
+    let mut middle = rect.inset_y(stroke::THIN);
+    paint_chip(ui, middle.cut_left(width::FIGURE - space::TIGHT), tile);
+    let right = middle.cut_right(width::FIGURE);
     let (remark, colour) = remark.map_or((String::new(), palette.quiet), |(text, is_good)| {
         (text, is_good.map_or(palette.quiet, |is_good| if is_good { palette.good } else { palette.danger }))
     });
-    fitted(ui, middle, Align2::RIGHT_CENTER, &remark, regular(12.5), colour);
+    Text::small(&remark).colour(colour).right().at(ui, middle);
     let figure = figure.unwrap_or_else(|| words::NOTHING.to_owned());
-    let (font, ink) = if is_made { (semibold(14.0), palette.text) } else { (regular(13.0), palette.quiet) };
-    fitted(ui, right, Align2::RIGHT_CENTER, &figure, font, ink);
+    Text::new(&figure, if is_made { text::BODY } else { text::SMALL }).stressed(is_made).right().at(ui, right);
     describe(ui, &tile.to_string(), rect, || {
         let figure = if is_made { figure.clone() } else { say!("split-not-made") };
         say!("labelled", label = tile, value = format!("{figure} {remark}").trim_end())

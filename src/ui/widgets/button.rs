@@ -6,9 +6,10 @@ use egui::{
 };
 
 use super::layout::split_with_gap;
-use super::{fitted, focus_ring, row};
+use super::{Cut, Text, fitted, focus_ring, row, text_width};
 use crate::ui::palette::Palette;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, RADIUS, SMALLEST_TEXT, regular, semibold};
+use crate::ui::theme::semibold;
+use crate::ui::tokens::{height, opacity, radius, space, stroke, text};
 use crate::ui::words::say;
 
 const TEXT_MARGIN: f32 = 5.0;
@@ -52,7 +53,7 @@ impl Button {
             look: Look::Plain,
             enabled: true,
             chosen: None,
-            size: 13.5,
+            size: text::BODY,
             margin: TEXT_MARGIN,
             opens_menu: false,
         }
@@ -100,10 +101,9 @@ impl Button {
         Self { look: if self.look == Look::Plain { Look::Raised } else { self.look }, ..self }
     }
 
-    /// In the smallest type, and with a point to spare for rounding.
+    /// The width of its longest word in the smallest type, with a point to spare for rounding.
     fn longest_word(&self, ui: &Ui) -> f32 {
-        let width = |word: &str| ui.painter().layout_no_wrap(word.to_owned(), semibold(SMALLEST_TEXT), Color32::WHITE);
-        self.text.split(' ').map(|word| width(word).size().x).fold(0.0, f32::max) + 1.0
+        self.text.split(' ').map(|word| text_width(ui, word, semibold(text::FINE))).fold(0.0, f32::max) + 1.0
     }
 
     /// Returns whether it was clicked.
@@ -133,15 +133,15 @@ impl Button {
             look if on_card || look == Look::Raised => (palette.raised, palette.text),
             _ => (palette.card, palette.text),
         };
-        let opacity = if self.enabled { 1.0 } else { 0.45 };
-        ui.painter().rect_filled(rect, RADIUS, fill.gamma_multiply(opacity));
+        let opacity = if self.enabled { 1.0 } else { opacity::FADED };
+        ui.painter().rect_filled(rect, radius::CONTROL, fill.gamma_multiply(opacity));
         if self.enabled && response.hovered() {
             let strength = if response.is_pointer_button_down_on() { 0.16 } else { 0.08 };
-            ui.painter().rect_filled(rect, RADIUS, ink.gamma_multiply(strength));
+            ui.painter().rect_filled(rect, radius::CONTROL, ink.gamma_multiply(strength));
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
-        let room = rect.shrink2(vec2(self.margin, 0.0));
-        let room = room.with_max_x(room.right() - if self.opens_menu { CARET_WIDTH } else { 0.0 });
+        let mut room = rect.inset_x(self.margin);
+        room.cut_right(if self.opens_menu { CARET_WIDTH } else { 0.0 });
         let placed =
             fitted(ui, room, Align2::CENTER_CENTER, &self.text, semibold(self.size), ink.gamma_multiply(opacity));
         if self.opens_menu {
@@ -168,14 +168,19 @@ pub fn option_card(ui: &Ui, rect: Rect, key: &'static str, spoken: &str, is_chos
     let button = Button::new("").spoken(spoken).chosen(is_chosen);
     let clicked = button.key(key).show(ui, rect).clicked();
     if is_chosen {
-        ui.painter().rect_stroke(rect, RADIUS, Stroke::new(2.0, Palette::of(ui).accent), StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            rect,
+            radius::CONTROL,
+            Stroke::new(stroke::THICK, Palette::of(ui).accent),
+            StrokeKind::Outside,
+        );
     }
     clicked
 }
 
 /// A [`button_row`] in the next row.
 pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
-    let rect = row(ui, CONTROL_HEIGHT);
+    let rect = row(ui, height::CONTROL);
     button_row(ui, rect, buttons)
 }
 
@@ -186,8 +191,9 @@ pub fn button_row<T>(ui: &Ui, rect: Rect, buttons: impl IntoIterator<Item = (But
     let padding = (rect.width() / buttons.len() as f32 - 60.0).max(3.0);
     let weights: Vec<_> = buttons.iter().map(|(button, _)| button.text.chars().count() as f32 + padding).collect();
     let words: Vec<_> = buttons.iter().map(|(button, _)| button.longest_word(ui)).collect();
-    let is_tight = words.iter().map(|word| word + 2.0 * TEXT_MARGIN + GAP).sum::<f32>() - GAP > rect.width();
-    let (margin, gap) = if is_tight { (TIGHT, TIGHT) } else { (TEXT_MARGIN, GAP) };
+    let is_tight =
+        words.iter().map(|word| word + 2.0 * TEXT_MARGIN + space::GAP).sum::<f32>() - space::GAP > rect.width();
+    let (margin, gap) = if is_tight { (TIGHT, TIGHT) } else { (TEXT_MARGIN, space::GAP) };
     let least: Vec<_> = words.iter().map(|word| word + 2.0 * margin).collect();
     let deserved: Vec<_> = split_with_gap(rect, &weights, gap).iter().map(Rect::width).collect();
     let mut clicked = None;
@@ -227,14 +233,14 @@ pub fn segmented<T: Copy + PartialEq>(
 /// A labelled on-off switch across the full width.
 pub fn switch(ui: &mut Ui, label: &str, on: &mut bool) {
     let palette = Palette::of(ui);
-    let rect = row(ui, CONTROL_HEIGHT - 4.0);
+    let rect = row(ui, height::COMPACT);
     let response =
         ui.interact(rect, ui.scope_id().with(label), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     *on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, label));
 
     let track = Rect::from_center_size(pos2(rect.right() - 22.0, rect.center().y), vec2(44.0, 24.0));
-    fitted(ui, rect.with_max_x(track.left() - 8.0), Align2::LEFT_CENTER, label, regular(14.0), palette.text);
+    Text::body(label).at(ui, rect.with_max_x(track.left() - 8.0));
     ui.painter().rect_filled(track, 12.0, if *on { palette.accent } else { palette.raised });
     let (x, knob) = if *on { (track.right() - 12.0, palette.on_accent) } else { (track.left() + 12.0, palette.quiet) };
     ui.painter().circle_filled(pos2(x, track.center().y), 8.0, knob);

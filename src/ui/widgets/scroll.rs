@@ -36,7 +36,7 @@ pub fn scrolling(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut
     // The scroll bar goes in the margin, beside the contents.
     let with_margin = rect.with_max_x(rect.right() + 10.0);
     inside(ui, name, with_margin, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             ui.set_max_width(rect.width());
             scroll_by_keys(ui, rect.height());
             contents(ui);

@@ -3,8 +3,9 @@
 use egui::accesskit::Action;
 use egui::{EventFilter, Key, Rect, Role, Sense, Ui, WidgetInfo, pos2, remap_clamp};
 
-use super::focus_ring;
+use super::{Cut, focus_ring};
 use crate::ui::palette::Palette;
+use crate::ui::tokens::{height, radius};
 
 const KNOB_RADIUS: f32 = 8.0;
 
@@ -38,17 +39,16 @@ pub fn slider(ui: &Ui, rect: Rect, name: &str, value: usize, most: usize, key_st
         node.add_action(Action::Increment);
         node.add_action(Action::Decrement);
     });
-    let rail = Rect::from_x_y_ranges(rect.x_range(), rect.center().y - 3.0..=rect.center().y + 3.0);
     let knob = pos2(track.min + track.span() * wanted as f32 / most.max(1) as f32, rect.center().y);
-    progress_bar(ui, rail, (knob.x - rail.left()) / rail.width());
+    progress_bar(ui, rect, (knob.x - rect.left()) / rect.width());
     ui.painter().circle_filled(knob, KNOB_RADIUS, palette.accent);
     focus_ring(ui, &response, rect.expand(3.0));
     (wanted != value).then_some(wanted)
 }
 
-/// A rail, filled from the left by a share from 0 to 1.
-pub fn progress_bar(ui: &Ui, rail: Rect, share: f32) {
-    let palette = Palette::of(ui);
-    ui.painter().rect_filled(rail, 3.0, palette.raised);
-    ui.painter().rect_filled(rail.with_max_x(rail.left() + rail.width() * share), 3.0, palette.accent);
+/// A rail across the middle of `rect`, filled from the left by a share from 0 to 1.
+pub fn progress_bar(ui: &Ui, rect: Rect, share: f32) {
+    let (palette, mut rail) = (Palette::of(ui), rect.inset_y((rect.height() - height::RAIL).max(0.0) / 2.0));
+    ui.painter().rect_filled(rail, radius::CHIP, palette.raised);
+    ui.painter().rect_filled(rail.cut_left(rect.width() * share), radius::CHIP, palette.accent);
 }

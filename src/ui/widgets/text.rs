@@ -4,12 +4,104 @@ use egui::text::LayoutJob;
 use egui::{Align2, Color32, FontId, Rect, Response, RichText, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
 use formats::position;
 
+use super::Cut;
 use crate::ui::palette::Palette;
-use crate::ui::theme::{RADIUS, SMALLEST_TEXT, bold, regular, semibold};
+use crate::ui::theme::{bold, regular, semibold};
+use crate::ui::tokens::{radius, space, text};
 use crate::ui::words::say;
 
+/// Words in a size of the scale. They are regular, in the colour of text and on the left, unless told otherwise.
+#[must_use]
+pub struct Text<'a> {
+    words: &'a str,
+    font: FontId,
+    colour: Option<Color32>,
+    is_quiet: bool,
+    align: Align2,
+    key: Option<&'a str>,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(words: &'a str, size: f32) -> Self {
+        Self { words, font: regular(size), colour: None, is_quiet: false, align: Align2::LEFT_CENTER, key: None }
+    }
+
+    pub fn caption(words: &'a str) -> Self {
+        Self::new(words, text::CAPTION)
+    }
+
+    pub fn small(words: &'a str) -> Self {
+        Self::new(words, text::SMALL)
+    }
+
+    pub fn body(words: &'a str) -> Self {
+        Self::new(words, text::BODY)
+    }
+
+    pub fn semibold(self) -> Self {
+        Self { font: semibold(self.font.size), ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { font: bold(self.font.size), ..self }
+    }
+
+    pub fn quiet(self) -> Self {
+        Self { is_quiet: true, ..self }
+    }
+
+    /// Makes it semibold if it should stand out among its like, and quiet if not.
+    pub fn stressed(self, is_stressed: bool) -> Self {
+        if is_stressed { self.semibold() } else { self.quiet() }
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    pub fn align(self, align: Align2) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        self.align(Align2::CENTER_CENTER)
+    }
+
+    pub fn right(self) -> Self {
+        self.align(Align2::RIGHT_CENTER)
+    }
+
+    /// Makes [`Self::at`] tell screen readers the words too. `key` must differ from its neighbours'.
+    pub fn spoken(self, key: &'a str) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    fn ink(&self, ui: &Ui) -> Color32 {
+        self.colour.unwrap_or(if self.is_quiet { Palette::of(ui).quiet } else { Palette::of(ui).text })
+    }
+
+    /// Paints it in a box, as [`fitted`] does.
+    pub fn at(self, ui: &Ui, rect: Rect) -> Rect {
+        if let Some(key) = self.key {
+            describe(ui, key, rect, || self.words.to_owned());
+        }
+        fitted(ui, rect, self.align, self.words, self.font.clone(), self.ink(ui))
+    }
+
+    /// Takes as many of the next lines as it needs, so it never shrinks.
+    pub fn show(self, ui: &mut Ui) -> Response {
+        ui.label(RichText::new(self.words).color(self.ink(ui)).font(self.font))
+    }
+}
+
 pub fn heading(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text).font(bold(16.0)));
+    Text::new(text, text::HEADING).bold().show(ui);
+}
+
+/// A heading that stands apart from what is above it.
+pub fn section(ui: &mut Ui, text: &str) {
+    ui.add_space(space::GAP);
+    heading(ui, text);
 }
 
 pub fn body(ui: &mut Ui, text: &str) {
@@ -17,53 +109,65 @@ pub fn body(ui: &mut Ui, text: &str) {
 }
 
 pub fn note(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text).font(regular(12.5)).line_height(Some(17.0)).color(Palette::of(ui).quiet));
+    ui.label(RichText::new(text).font(regular(text::SMALL)).line_height(Some(17.0)).color(Palette::of(ui).quiet));
+}
+
+/// Makes a screen reader say a label when it appears or changes.
+pub fn make_live(label: &Response) {
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
 /// A line that a screen reader says when it appears or changes.
 pub fn alert(ui: &mut Ui, text: &str, is_warning: bool) {
-    let palette = Palette::of(ui);
-    let label = ui.label(RichText::new(text).font(semibold(14.0)).color(if is_warning {
-        palette.danger
-    } else {
-        palette.text
-    }));
-    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+    let colour = if is_warning { Palette::of(ui).danger } else { Palette::of(ui).text };
+    make_live(&Text::body(text).semibold().colour(colour).show(ui));
 }
 
-/// What is wrong with the field above. It scrolls into view while the player types.
+/// Says what is wrong with the field above. It scrolls into view while the player types.
 pub fn problem(ui: &mut Ui, text: &str, just_typed: bool) {
-    let label = ui.label(RichText::new(text).font(regular(13.0)).color(Palette::of(ui).danger));
+    let label = Text::small(text).colour(Palette::of(ui).danger).show(ui);
     if just_typed {
         label.scroll_to_me(None);
     }
 }
 
-/// Paints text in `rect`. It shrinks as far as it stays readable, and then wraps. Returns where it went.
-pub fn fitted(ui: &Ui, rect: Rect, align: Align2, text: &str, mut font: FontId, colour: Color32) -> Rect {
-    let galley = loop {
-        // Whole and half sizes only: every size costs room in the glyph atlas.
-        font.size = ((font.size * 2.0).floor() / 2.0).max(SMALLEST_TEXT);
+/// Paints text in `rect`, and returns where it went. It wraps, and takes a smaller size only if the box is too low.
+pub fn fitted(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
+    let lay_out = |size: f32| {
+        let font = FontId { size, ..font.clone() };
         let line = ui.painter().layout_no_wrap(text.to_owned(), font.clone(), colour);
         if line.size().x <= rect.width() {
-            break line;
+            return line;
         }
-        if font.size == SMALLEST_TEXT {
-            let mut job = LayoutJob::simple(text.to_owned(), font, colour, rect.width());
-            job.wrap.max_rows = (((rect.height() + 2.0) / line.size().y) as usize).max(1);
-            job.halign = align.x();
-            break ui.painter().layout_job(job);
-        }
-        font.size *= (rect.width() / line.size().x).min(0.98);
+        let room = rect.height() + if size == text::FINE { space::HAIR } else { -space::HAIR };
+        let mut job = LayoutJob { halign: align.x(), ..LayoutJob::simple(text.to_owned(), font, colour, rect.width()) };
+        job.wrap.max_rows = ((room / line.size().y) as usize).max(1);
+        ui.painter().layout_job(job)
     };
+    // Whole and half sizes only, because every size costs room in the glyph atlas.
+    let wanted = ((font.size * 2.0).floor() / 2.0).max(text::FINE);
+    let sizes = [wanted].into_iter().chain(text::LARGEST_FIRST.into_iter().filter(|&size| size < wanted));
+    let whole = sizes.map(lay_out).find(|galley| !galley.elided && breaks_between_words(galley));
+    let galley = whole.unwrap_or_else(|| lay_out(text::FINE));
     let placed = align.align_size_within_rect(galley.size(), rect);
     ui.painter().galley(placed.min - galley.rect.min.to_vec2(), galley, colour);
     placed
 }
 
-/// Whether [`fitted`] would keep it on one line.
+/// Chinese, Japanese and Korean, whose characters begin at U+2E80, may break anywhere.
+fn breaks_between_words(galley: &egui::Galley) -> bool {
+    let mut ends = galley.rows.iter().rev().skip(1).filter_map(|row| row.glyphs.last());
+    ends.all(|last| last.chr == ' ' || last.chr >= '\u{2E80}')
+}
+
+/// The width of `text` on one line.
+pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::WHITE).size().x
+}
+
+/// Whether [`fitted`] can keep it on one line.
 pub fn fits(ui: &Ui, width: f32, text: &str, font: fn(f32) -> FontId) -> bool {
-    ui.painter().layout_no_wrap(text.to_owned(), font(SMALLEST_TEXT), Color32::WHITE).size().x <= width
+    text_width(ui, text, font(text::FINE)) <= width
 }
 
 /// Gives screen readers the words for something painted.
@@ -75,8 +179,7 @@ pub fn describe(ui: &Ui, key: &str, rect: Rect, words: impl Fn() -> String) -> R
 
 /// Like [`describe`], and a screen reader says it when it appears or changes.
 pub fn announce(ui: &Ui, key: &str, rect: Rect, text: &str) {
-    let label = describe(ui, key, rect, || text.to_owned());
-    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+    make_live(&describe(ui, key, rect, || text.to_owned()));
 }
 
 /// A figure under its caption, on a card.
@@ -87,15 +190,17 @@ pub fn stat(ui: &Ui, rect: Rect, caption: &str, figure: &str) {
 /// The gain rises and fades in the card's corner, as its progress goes from 0 to 1. A wide one hides the caption.
 pub fn stat_with_gain(ui: &Ui, rect: Rect, caption: &str, figure: &str, gain: Option<(String, f32)>) {
     let palette = Palette::of(ui);
-    ui.painter().rect_filled(rect, RADIUS, palette.card);
-    let (upper, lower) = rect.shrink2(vec2(4.0, 2.0)).split_top_bottom_at_fraction(0.44);
+    ui.painter().rect_filled(rect, radius::CONTROL, palette.card);
+    let inner = rect.inset(space::TIGHT, space::HAIR);
+    let has_one_line = fits(ui, inner.width(), caption, semibold);
+    let (upper, lower) = inner.split_top_bottom_at_fraction(if has_one_line { 0.44 } else { 0.58 });
     let gain = gain.map_or(Rect::NOTHING, |(text, progress)| {
         let colour = palette.accent.gamma_multiply(1.0 - progress * progress);
-        let place = upper.shrink2(vec2(2.0, 0.0)).translate(vec2(0.0, 1.0 - 4.0 * progress));
-        fitted(ui, place, Align2::RIGHT_BOTTOM, &text, bold(13.0), colour)
+        let place = upper.inset_x(space::HAIR).translate(vec2(0.0, 1.0 - 4.0 * progress));
+        Text::small(&text).bold().colour(colour).align(Align2::RIGHT_BOTTOM).at(ui, place)
     });
     if fits(ui, 2.0 * (gain.left() - upper.center().x) - 6.0, caption, semibold) {
-        fitted(ui, upper, Align2::CENTER_BOTTOM, caption, semibold(11.5), palette.quiet);
+        Text::caption(caption).semibold().quiet().align(Align2::CENTER_BOTTOM).at(ui, upper);
     }
     fitted(ui, lower, Align2::CENTER_TOP, figure, bold((rect.height() * 0.38).min(24.0)), palette.text);
     describe(ui, caption, rect, || say!("labelled", label = caption, value = figure));

@@ -19,8 +19,12 @@ pub fn facts(facts: impl IntoIterator<Item = String>) -> String {
 pub fn tile_label(tile: Tile) -> String {
     match tile.exponent() {
         0..20 => tile.to_string(),
-        exponent => format!("{}{}", 1 << (exponent % 10), ["M", "G", "T", "P", "E"][usize::from(exponent / 10 - 2)]),
+        _ => short_tile_label(tile),
     }
+}
+
+pub fn short_tile_label(tile: Tile) -> String {
+    format!("{}{}", 1 << (tile.exponent() % 10), ["", "K", "M", "G", "T", "P", "E"][usize::from(tile.exponent() / 10)])
 }
 
 pub fn tile_or_dash(tile: Option<Tile>) -> String {

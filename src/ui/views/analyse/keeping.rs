@@ -7,17 +7,15 @@ use rules::GameTree;
 use crate::session::{AnalysisCommand, Job};
 use crate::ui::page::{Page, Request};
 use crate::ui::prompt::Prompt;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP};
-use crate::ui::widgets::{Button, columns, inside, popup, row};
+use crate::ui::tokens::{height, width};
+use crate::ui::widgets::{Button, Cut, columns, inside, popup, row};
 use crate::ui::words::{self, DateStyle, say};
-
-const LIST_WIDTH: f32 = 260.0;
 
 /// `copying` is the worker that writes the text for the clipboard, since an analysis may be long.
 pub fn show(ui: &mut Ui, copying: &mut Option<Job<String>>, page: Page) {
     let (tree, kept) = (page.session.analysis().tree(), page.session.kept_positions().newest_first());
-    let [copy, paste, keep, list] = columns(row(ui, CONTROL_HEIGHT));
-    popup(ui, copy, Button::new(say!("analyse-copy")), 200.0, |ui| {
+    let [copy, paste, keep, list] = columns(row(ui, height::CONTROL));
+    popup(ui, copy, Button::new(say!("analyse-copy")), width::NARROW_PANEL, |ui| {
         let mut offer = |name, is_possible, write: fn(&GameTree) -> String| {
             Button::new(name).enabled(is_possible).in_row(ui).then_some(write)
         };
@@ -45,21 +43,17 @@ pub fn show(ui: &mut Ui, copying: &mut Option<Job<String>>, page: Page) {
         page.ask(Prompt::Keep(name.unwrap_or_default()));
     }
     let button = Button::new(say!("analyse-kept", count = kept.len())).key("kept").enabled(!kept.is_empty());
-    popup(ui, list, button, LIST_WIDTH, |ui| {
-        let rows = ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
+    popup(ui, list, button, width::GROUP, |ui| {
+        let rows = ScrollArea::vertical().max_height(7.0 * height::CONTROL).show(ui, |ui| {
             let mut is_done = false;
             for &(id, kept) in &kept {
-                let line = row(ui, CONTROL_HEIGHT - 4.0);
-                let (name, discard) = line.split_left_right_at_x(line.right() - 32.0);
+                let mut name = row(ui, height::COMPACT);
+                let discard = name.take_right(height::COMPACT);
                 let open = Button::new(&kept.name).tip(words::date(kept.date, DateStyle::DayAndTime));
-                let remove = Button::new("×").bare().spoken(say!(
-                    "labelled",
-                    label = say!("delete"),
-                    value = kept.name.as_str()
-                ));
-                let [opens, removes] = inside(ui, &format!("{id:?}"), line, |ui| {
-                    [open.at(ui, name.with_max_x(name.right() - GAP / 2.0)), remove.at(ui, discard)]
-                });
+                let spoken = say!("labelled", label = say!("delete"), value = kept.name.as_str());
+                let remove = Button::new("×").bare().spoken(spoken);
+                let [opens, removes] =
+                    inside(ui, &format!("{id:?}"), name, |ui| [open.at(ui, name), remove.at(ui, discard)]);
                 if opens {
                     page.send(AnalysisCommand::OpenKept(id));
                 } else if removes {

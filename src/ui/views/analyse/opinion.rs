@@ -1,7 +1,7 @@
 //! What the judge says on the analysis board: of the slides, and of the tiles that may follow one.
 
 use coach::review::stake;
-use egui::{Align2, Ui, vec2};
+use egui::Ui;
 use engine::Arrival;
 use formats::analysis::square_name;
 use rules::Direction;
@@ -10,26 +10,22 @@ use crate::session::{Analysis, AnalysisCommand, Pondering};
 use crate::ui::board::BoardView;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, regular, semibold};
+use crate::ui::tokens::{height, space, text, width};
 use crate::ui::views::values;
-use crate::ui::widgets::{Button, card, describe, fitted, note, row, segmented};
+use crate::ui::widgets::{Button, Cut, Text, card, describe, lines, note, row, segmented};
 use crate::ui::words::{self, say};
 
 /// A new tile is marked as good or bad luck if it moves the chance so far from the slide's own.
 const TELLING_LUCK: f32 = 0.02;
 
-/// A smaller square has room for only one figure.
-const ROOM_FOR_BOTH: f32 = 60.0;
-
 /// The advised move with its reason, and the choice of judge. It keeps its height, so the tools below stay put.
 pub fn advice(ui: &mut Ui, page: Page) {
     let analysis = page.session.analysis();
-    let (line, mut judge) = (row(ui, 18.0), analysis.judge());
+    let (line, mut judge) = (row(ui, height::TALL), analysis.judge());
     if let Some(text) = analysis.advice().and_then(Pondering::hint).map(words::hint) {
-        fitted(ui, line.expand2(vec2(0.0, 4.0)), Align2::LEFT_CENTER, &text, semibold(13.5), Palette::of(ui).accent);
-        describe(ui, "why", line, || text.clone());
+        Text::small(&text).semibold().colour(Palette::of(ui).accent).spoken("why").at(ui, line.inset_y(-space::TIGHT));
     }
-    let rect = row(ui, CONTROL_HEIGHT - 4.0);
+    let rect = row(ui, height::COMPACT);
     if segmented(ui, rect, &say!("judge"), &mut judge, words::judges(&analysis.slid_from())) {
         page.send(AnalysisCommand::SetJudge(judge));
     }
@@ -39,9 +35,9 @@ pub fn bars(ui: &mut Ui, page: Page) {
     let analysis = page.session.analysis();
     let Some(advice) = analysis.advice() else { return };
     card(ui, "values", |ui| {
-        let (appraisal, line) = (analysis.appraisal(), row(ui, 26.0));
+        let (appraisal, mut line) = (analysis.appraisal(), row(ui, height::ROW));
         let can_solve = appraisal.is_some_and(|appraisal| appraisal.solve.is_some_and(|solve| !solve.is_finished));
-        let (words, button) = line.split_left_right_at_x(line.right() - if can_solve { 76.0 } else { 0.0 });
+        let button = can_solve.then(|| line.take_right(width::LABEL));
         let title = match appraisal {
             Some(appraisal) if analysis.awaits_spawn() => {
                 words::facts([words::measure(appraisal), say!("analyse-before-slide")])
@@ -49,22 +45,14 @@ pub fn bars(ui: &mut Ui, page: Page) {
             Some(appraisal) => words::measure(appraisal),
             None => say!("thinking"),
         };
-        fitted(
-            ui,
-            words.with_max_x(words.right() - GAP),
-            Align2::LEFT_CENTER,
-            &title,
-            semibold(13.0),
-            Palette::of(ui).text,
-        );
-        describe(ui, "measure", words, || title.clone());
+        Text::small(&title).semibold().spoken("measure").at(ui, line);
         let stop = if advice.is_thinking() { say!("analyse-stop") } else { say!("analyse-go-on") };
-        if can_solve && Button::new(stop).key("stop").size(12.5).at(ui, button) {
+        if button.is_some_and(|rect| Button::new(stop).key("stop").size(text::SMALL).at(ui, rect)) {
             page.send(AnalysisCommand::ToggleThinking);
         }
         let Some(appraisal) = appraisal else {
             // As tall as the bars and their note, so that the moves below stay put.
-            return ui.add_space(values::HEIGHT + 50.0);
+            return ui.add_space(values::HEIGHT + height::TALL + space::GAP);
         };
         let board = analysis.slid_from();
         let advised = coach::review::advised(&board, appraisal).map(|advice| advice.direction);
@@ -88,9 +76,10 @@ pub fn on_squares(ui: &Ui, view: &BoardView, analysis: &Analysis, places_four: b
     let (palette, own) = (Palette::of(ui), analysis.appraisal().and_then(|appraisal| appraisal.chances[direction]));
     let in_words = if own.is_some_and(|own| values::scale_for(own) < 1.0) { words::percent } else { words::chance };
     for &Arrival { spawn, chance } in analysis.arrivals() {
-        let (square, figure) = (view.rect_of(spawn.square()).shrink(2.0), in_words(chance));
-        let (upper, lower) = square.shrink2(vec2(0.0, square.height() * 0.2)).split_top_bottom_at_fraction(0.55);
-        let (rect, text) = match square.width() >= ROOM_FOR_BOTH {
+        let (square, figure) = (view.rect_of(spawn.square()).shrink(space::HAIR), in_words(chance));
+        let [upper, lower] = lines(square.inset_y(square.height() * 0.2));
+        // A small square has room for only one figure.
+        let (rect, text) = match square.width() >= width::FIGURE {
             true => (
                 if spawn.is_four() { lower } else { upper },
                 say!("labelled", label = spawn.tile(), value = figure.as_str()),
@@ -103,16 +92,12 @@ pub fn on_squares(ui: &Ui, view: &BoardView, analysis: &Analysis, places_four: b
             luck if luck <= -TELLING_LUCK => palette.danger,
             _ => palette.text,
         };
-        let size = (square.width() * 0.16).min(18.0);
-        let font = if spawn.is_four() { regular(size * 0.85) } else { semibold(size) };
-        fitted(ui, rect, Align2::CENTER_CENTER, &text, font, colour);
+        let size = (square.width() * if spawn.is_four() { 0.14 } else { 0.16 }).min(text::HEADING);
+        Text::new(&text, size).stressed(!spawn.is_four()).colour(colour).centred().at(ui, rect);
         let name = square_name(board.shape(), spawn.square());
         describe(ui, &format!("{} on {name}", spawn.tile()), rect, || {
-            say!(
-                "labelled",
-                label = say!("analyse-tile-on", tile = spawn.tile(), square = name.as_str()),
-                value = figure.as_str()
-            )
+            let label = say!("analyse-tile-on", tile = spawn.tile(), square = name.as_str());
+            say!("labelled", label, value = figure.as_str())
         });
     }
 }

@@ -4,16 +4,17 @@ mod boards;
 mod modes;
 mod practice;
 
-use egui::{Align2, Rect, Ui};
+use egui::{Rect, Ui};
 use rules::{Mode, Shape};
 use store::{SavedGame, Slot};
 
 use self::practice::PracticeForm;
 use crate::session::{Activity, PlayCommand};
 use crate::ui::page::Page;
-use crate::ui::palette::Palette;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, regular};
-use crate::ui::widgets::{Button, button_row, column, describe, fitted, heading, inside, row, scrolling, side_by_side};
+use crate::ui::tokens::{height, space, width};
+use crate::ui::widgets::{
+    Button, Cut, Text, button_row, column, heading, inside, is_wide, lines, row, scrolling, side_by_side,
+};
 use crate::ui::words::{self, say};
 
 #[derive(Clone, Copy, Default)]
@@ -49,54 +50,49 @@ impl ChooseView {
 
     /// Does what the highlighted button says.
     pub fn accept(&self, page: Page) {
-        self.ways_in(page)
-            .into_iter()
-            .take(1)
-            .filter_map(|(_, command)| command)
-            .for_each(|command| page.send(command));
+        if let Some((_, Some(command))) = self.ways_in(page).into_iter().next() {
+            page.send(command);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
-        let rect = column(rect, 1200.0);
-        let (list, bottom) = rect.split_top_bottom_at_y(rect.bottom() - CONTROL_HEIGHT - 4.0);
-        let list = list.with_max_y(list.bottom() - GAP);
+        let mut list = column(rect, width::WIDE_PAGE);
+        let bottom = list.take_bottom(height::CONTROL + space::TIGHT);
         scrolling(ui, "page", list, |ui| {
             heading(ui, &say!("choose-heading"));
-            let is_wide = ui.available_width() >= 600.0;
-            // Under the boards, the modes need about this much.
-            let room = list.height() - 28.0 - if is_wide { 0.0 } else { 290.0 + practice::HEIGHT };
+            let mode_height = height::TALL + if rect.height() >= height::ROOMY_VIEW { space::GAP } else { 0.0 };
+            let modes = Mode::ALL.len() as f32 * (mode_height + space::GAP) + height::CONTROL;
+            let room = list.height() - height::COMPACT - if is_wide(ui) { 0.0 } else { modes };
             side_by_side(ui, |ui, half| {
                 if half == 0 {
-                    let height = (room / 2.0 - GAP).min(ui.available_width() / 3.0 + 70.0).max(boards::LEAST_HEIGHT);
-                    return boards::show(ui, 2, height, &mut self.choice, page);
+                    let height = (room / 2.0 - space::GAP).min(ui.available_width() / 3.0 + height::CARD);
+                    return boards::show(ui, 2, height.max(boards::HEIGHT_WITH_REMARK), &mut self.choice, page);
                 }
-                modes::show(ui, list.height() >= 600.0, &mut self.choice, page);
-                // Its room is always there, so that no choice scrolls the page.
-                let bottom = ui.cursor().top() + practice::HEIGHT;
+                modes::show(ui, mode_height, &mut self.choice, page);
+                // The form's room is always there, so that no choice scrolls the page.
+                let bottom = ui.cursor().top() + height::CONTROL;
                 if self.choice.mode == Mode::Practice && self.practice.show(ui) {
                     self.accept(page);
                 }
                 ui.expand_to_include_y(bottom);
             });
         });
-        inside(ui, "ways", bottom, |ui| self.show_ways_in(ui, column(bottom, 600.0), page));
+        inside(ui, "ways", bottom, |ui| self.show_ways_in(ui, column(bottom, width::TWO_COLUMNS), page));
     }
 
     /// The boards alone, in the mode that is being played.
     pub fn show_boards(&mut self, ui: &mut Ui, page: Page) {
         heading(ui, &say!("board"));
-        boards::show(ui, 1, boards::ROW_HEIGHT, &mut self.choice, page);
-        let (Choice { shape, mode }, palette) = (self.choice, Palette::of(ui));
+        boards::show(ui, 1, height::CARD, &mut self.choice, page);
+        let Choice { shape, mode } = self.choice;
         let about = words::facts([say!("board-and-goal", shape, goal = shape.goal()), words::suits(shape)]);
         let in_play = self.choice.unfinished(page).map(|saved| say!("in-play", points = saved.game.score()));
         let game = words::facts([words::mode(mode)].into_iter().chain(in_play));
         // Its height is fixed, so that no choice moves the buttons.
-        let lines = row(ui, 34.0);
-        let (upper, lower) = lines.split_top_bottom_at_fraction(0.5);
-        fitted(ui, upper, Align2::LEFT_CENTER, &about, regular(12.5), palette.quiet);
-        fitted(ui, lower, Align2::LEFT_CENTER, &game, regular(12.5), palette.quiet);
-        describe(ui, "game", lower, || game.clone());
-        let rect = row(ui, CONTROL_HEIGHT);
+        let [upper, lower] = lines(row(ui, height::CONTROL));
+        Text::small(&about).quiet().at(ui, upper);
+        Text::small(&game).quiet().spoken("game").at(ui, lower);
+        let rect = row(ui, height::CONTROL);
         self.show_ways_in(ui, rect, page);
     }
 

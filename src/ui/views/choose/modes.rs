@@ -1,43 +1,41 @@
 //! A card for each mode, with its record on the chosen board.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Rect, Ui};
 use rules::{Mode, Shape};
 
 use super::Choice;
 use crate::session::{Command, sprint_targets};
 use crate::ui::page::Page;
-use crate::ui::palette::Palette;
-use crate::ui::theme::{GAP, regular, semibold};
+use crate::ui::theme::regular;
+use crate::ui::tokens::{space, width};
 use crate::ui::views::records;
-use crate::ui::widgets::{Button, fits, fitted, menu, option_card, row};
+use crate::ui::widgets::{Button, Cut, Text, fits, lines, menu, option_card, row};
 use crate::ui::words::{self, say};
 
-pub fn show(ui: &mut Ui, is_roomy: bool, choice: &mut Choice, page: Page) {
-    let palette = Palette::of(ui);
+pub fn show(ui: &mut Ui, height: f32, choice: &mut Choice, page: Page) {
     for mode in Mode::ALL {
         let offered = Choice { shape: mode.rules().only_shape.unwrap_or(choice.shape), mode };
         let (name, about) = (words::mode(mode), words::mode_about(mode, offered.shape));
         let in_play = offered.unfinished(page).map(|saved| say!("in-play", points = saved.game.score()));
         let figures = words::facts(in_play.into_iter().chain(records::in_brief(offered.shape, mode, page)));
-        let rect = row(ui, if is_roomy { 50.0 } else { 42.0 });
+        let rect = row(ui, height);
         let spoken = say!("labelled", label = name, value = format!("{about}. {figures}").trim_end());
         if option_card(ui, rect, mode.rules().key, &spoken, mode == choice.mode) {
             *choice = offered;
         }
-        let mut words = rect.shrink2(vec2(12.0, 3.0));
+        let mut words = rect.inset(space::PAD, space::TIGHT);
         let has_target = mode == choice.mode && mode == Mode::Sprint;
         if has_target {
-            let menu = rect.shrink(6.0).with_min_x(rect.right() - 132.0);
-            target(ui, menu, offered.shape, page);
-            words.max.x = menu.left() - GAP;
+            target(ui, words.take_right(width::MENU).inset_y(space::HAIR), offered.shape, page);
         }
-        let (upper, lower) = words.split_top_bottom_at_fraction(0.54);
-        let name = fitted(ui, upper, Align2::LEFT_BOTTOM, &name, semibold(14.5), palette.text);
+        let [upper, lower] = lines(words);
+        let name = Text::body(&name).semibold().align(Align2::LEFT_BOTTOM).at(ui, upper);
         // Beside the target there is room for one line: the record, once there is one.
         let (beside, below) = if has_target && !figures.is_empty() { ("", &figures) } else { (&figures[..], &about) };
-        fitted(ui, upper.with_min_x(name.right() + GAP), Align2::RIGHT_BOTTOM, beside, regular(12.5), palette.quiet);
+        let right = upper.with_min_x(name.right() + space::GAP);
+        Text::small(beside).quiet().align(Align2::RIGHT_BOTTOM).at(ui, right);
         if !has_target || fits(ui, lower.width(), below, regular) {
-            fitted(ui, lower, Align2::LEFT_TOP, below, regular(12.0), palette.quiet);
+            Text::small(below).quiet().align(Align2::LEFT_TOP).at(ui, lower);
         }
     }
 }

@@ -1,15 +1,14 @@
 //! The fields from which a practice game starts.
 
-use egui::{Color32, Key, Ui};
+use egui::{Key, Ui};
 use formats::position;
 use rules::Shape;
 
 use crate::session::Practice;
 use crate::ui::theme::regular;
-use crate::ui::widgets::{inside, problem, row, split, text_field};
+use crate::ui::tokens::{height, space, text};
+use crate::ui::widgets::{Cut, columns, inside, problem, row, text_field, text_width};
 use crate::ui::words::{self, say};
-
-pub const HEIGHT: f32 = 34.0;
 
 #[derive(Default)]
 pub struct PracticeForm {
@@ -20,14 +19,14 @@ pub struct PracticeForm {
 impl PracticeForm {
     /// Returns whether Enter was pressed in a field.
     pub fn show(&mut self, ui: &mut Ui) -> bool {
-        let cells = split(row(ui, HEIGHT), &[1.0, 1.0]);
+        let cells: [_; 2] = columns(row(ui, height::CONTROL));
         let fields = [
             (cells[0], say!("position"), &mut self.position, say!("practice-position-hint")),
             (cells[1], say!("practice-seed"), &mut self.seed, say!("practice-seed-hint")),
         ];
         let fields = fields.map(|(cell, name, text, hint)| {
-            let width = ui.painter().layout_no_wrap(hint.clone(), regular(14.0), Color32::WHITE).size().x;
-            let hint = if width <= cell.width() - 24.0 { &hint } else { &name };
+            let room = cell.inset_x(space::PAD).width();
+            let hint = if text_width(ui, &hint, regular(text::BODY)) <= room { &hint } else { &name };
             inside(ui, &name, cell, |ui| text_field(ui, &name, text, hint))
         });
         if let Err(text) = self.read(Shape::default()) {

@@ -7,32 +7,27 @@ use store::{Autoplayer, Pace, Settings};
 use crate::session::{Assist, Command, PlayCommand};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP};
-use crate::ui::widgets::{Button, columns, menu, split};
+use crate::ui::tokens::{height, space, width};
+use crate::ui::widgets::{Button, Cut, columns, menu, split};
 use crate::ui::words::{self, say};
 
 /// How many of the next tiles are offered as places to stop.
 const STOPS: u8 = 11;
 
-/// Returns whether they stay open.
-pub fn show(ui: &Ui, rect: Rect, page: Page) -> bool {
-    let lines = if rect.width() < 310.0 { 3.0 } else { 2.0 };
-    let height = ((rect.height() + GAP) / lines - GAP).min(CONTROL_HEIGHT + 10.0);
-    let line = |from_bottom: f32| {
-        let bottom = rect.bottom() - from_bottom * (height + GAP);
-        Rect::from_x_y_ranges(rect.x_range(), bottom - height..=bottom)
+/// Returns whether the controls stay open.
+pub fn show(ui: &Ui, mut rect: Rect, page: Page) -> bool {
+    let is_panel = rect.width() <= width::PANEL;
+    let height = ((rect.height() + space::GAP) / if is_panel { 3.0 } else { 2.0 } - space::GAP).min(height::TALL);
+    let cells = match rect.take_bottom(height) {
+        last if is_panel => [split(rect.take_bottom(height), &[1.3, 1.0]), vec![last]].concat(),
+        last => split(last, &[1.2, 0.9, 1.3]),
     };
     // "Close" lands where "Autoplay…" was, so a double click changes no setting.
-    let [start, step, close] = columns(line(lines - 1.0));
+    let [start, step, close] = columns(rect.cut_bottom(height));
     let can_assist = page.session.may(Assist::Autoplay);
     let text = if page.session.is_autoplaying() { say!("autoplay-pause") } else { say!("autoplay-start") };
-    if Button::new(text)
-        .key("start")
-        .tip(page.keys(Action::PlayOrPause))
-        .primary(true)
-        .enabled(can_assist)
-        .at(ui, start)
-    {
+    let button = Button::new(text).key("start").tip(page.keys(Action::PlayOrPause));
+    if button.primary(true).enabled(can_assist).at(ui, start) {
         page.send(PlayCommand::ToggleAutoplay);
     }
     if Button::new(say!("autoplay-step")).tip(page.keys(Action::Step)).enabled(can_assist).at(ui, step) {
@@ -42,11 +37,6 @@ pub fn show(ui: &Ui, rect: Rect, page: Page) -> bool {
     if closed {
         page.send(PlayCommand::PauseAutoplay);
     }
-    let cells = if lines > 2.0 {
-        [split(line(1.0), &[1.3, 1.0]), vec![line(0.0)]].concat()
-    } else {
-        split(line(0.0), &[1.2, 0.9, 1.3])
-    };
     page.edit_settings(|settings| {
         player(ui, cells[0], &mut settings.agent, page);
         choices(ui, &cells, settings, page.session.play().current().game.board());

@@ -12,7 +12,7 @@ use crate::ui::views::{calendar, medal};
 use crate::ui::widgets::Button;
 use crate::ui::words::{self, say};
 
-/// A share that has risen by this much is progress, and no chance.
+/// A focus's share of the moves must rise by this much to be called progress, since less may be luck.
 const PROGRESS: f32 = 0.03;
 
 pub fn current(page: Page) -> Option<EndingCard> {
@@ -66,7 +66,7 @@ pub fn current(page: Page) -> Option<EndingCard> {
     })
 }
 
-/// With by how much it beat a record.
+/// Words a feat, and by how much it beat a record if it did.
 fn in_words(feat: Feat, play: &Play) -> (String, Option<String>) {
     let (saved, game) = (play.current(), &play.current().game);
     match (feat, saved.target()) {
@@ -103,7 +103,7 @@ fn focus_note(session: &Session) -> Option<Note> {
     Some(Note { lead, text: words::sentences([Some(measure), earlier, aim]), is_praise: is_kept || has_risen })
 }
 
-/// A focus that this game has led to, or in a game that has none its takeaway.
+/// Names the player's new focus if this game led to one. A game off the path gets its review's advice instead.
 fn next_note(session: &Session) -> Option<Note> {
     if session.is_on_path() {
         let run = session.present_focus().filter(|run| !run.stored.games.contains_key(&session.play().current().id))?;
@@ -112,10 +112,8 @@ fn next_note(session: &Session) -> Option<Note> {
     let text = match &session.review_of_ending()?.findings()?.story {
         Story { takeaway: None, turning_point: None, .. } => say!("review-clean-text"),
         Story { takeaway, .. } => {
-            say!(
-                "coach-next-time",
-                advice = words::takeaway(takeaway.as_ref().filter(|takeaway| takeaway.is_firm)?.habit)
-            )
+            let firm = takeaway.as_ref().filter(|takeaway| takeaway.is_firm)?;
+            say!("coach-next-time", advice = words::takeaway(firm.habit))
         }
     };
     Some(Note { text, ..Note::default() })

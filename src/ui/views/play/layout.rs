@@ -1,18 +1,17 @@
 //! Where the parts of the play view go. The board is as large as it can be, and only an ending moves it.
 
-use egui::{Rect, pos2, vec2};
+use egui::{Rect, vec2};
 
-use crate::ui::theme::{CONTROL_HEIGHT, GAP};
-use crate::ui::widgets::column;
+use crate::ui::tokens::{height, space, width};
+use crate::ui::widgets::{Cut, column};
 
-const PANEL_WIDTH: std::ops::RangeInclusive<f32> = 208.0..=300.0;
-const PANEL_GAP: f32 = 20.0;
-
-/// A centred board between two panels is worth this much of its size.
+/// A board is centred between two panels if it can keep this share of the size that it would have beside one.
 const PRICE_OF_CENTRING: f32 = 0.82;
 
-/// Of the board's height, for the end of a game.
+/// The end of a game may take this share of the board's height.
 const MOST_GIVEN_UP: f32 = 0.36;
+
+const TALL_ARROWS: f32 = height::TALL + space::GAP + height::TALL;
 
 pub struct Layout {
     pub title: Rect,
@@ -41,59 +40,47 @@ impl Layout {
     }
 
     fn stacked(rect: Rect, aspect: f32) -> Self {
-        let roomy = rect.height() >= 620.0;
-        let (header, status, tools, under, gap) =
-            if roomy { (56.0, 26.0, 36.0, 96.0, 12.0) } else { (46.0, 24.0, 32.0, 80.0, GAP) };
-        let rest = header + status + tools + under + 2.0 * gap;
-        let board = ((rect.height() - rest) / aspect).min(rect.width()).max(100.0).floor();
-        // The controls keep a usable width even when a banner squeezes the board.
-        let area = column(rect, board.max(316.0));
-        let mut top = rect.top() + ((rect.height() - rest - board * aspect) * 0.3).max(0.0).round();
-        let mut next = |height: f32, gap: f32| {
-            top += height + gap;
-            Rect::from_x_y_ranges(area.x_range(), top - height - gap..=top - gap)
+        let (header, tools, under, gap) = match rect.height() >= height::ROOMY_VIEW {
+            true => (height::PICTURE, height::CONTROL, TALL_ARROWS, space::PAD),
+            false => (height::TALL, height::COMPACT, height::TWO_CONTROLS, space::GAP),
         };
-        let header = next(header, gap);
-        let (title, scores) = header.split_left_right_at_x(header.right() - (area.width() * 0.56).min(300.0));
-        let board = column(next((board * aspect).round(), 0.0), board);
-        let (status, tools, under) = (next(status, 0.0), next(tools, gap), next(under, 0.0));
+        let rest = header + gap + height::ROW + tools + gap + under;
+        let board = ((rect.height() - rest) / aspect).min(rect.width()).max(width::BUTTON).floor();
+        // The controls keep a usable width even where a low window makes the board narrow.
+        let mut area = column(rect, board.max(width::PANEL + space::GAP + space::GAP));
+        area.cut_top(((rect.height() - rest - board * aspect) * 0.3).max(0.0).round());
+        let mut title = area.cut_top(header + gap).cut_top(header);
+        let scores = title.take_right((title.width() * 0.56).min(width::PANEL));
+        let board = column(area.cut_top((board * aspect).round()), board);
+        let (status, tools) = (area.cut_top(height::ROW), area.cut_top(tools + gap).cut_top(tools));
+        let under = area.cut_top(under);
         let ending = under.with_min_y(status.top() + gap);
-        let title = title.with_max_x(title.right() - GAP);
         Self { title, scores, board, status, tools, under, ending, is_panel: false, side: None }
     }
 
     fn with_panels(rect: Rect, aspect: f32, has_side: bool) -> Self {
         let panels = if has_side { 2.0 } else { 1.0 };
-        let width =
-            (rect.height() / aspect).min(rect.width() - panels * (PANEL_WIDTH.start() + PANEL_GAP)).max(0.0).floor();
-        let panel = ((rect.width() - width) / panels - PANEL_GAP).min(*PANEL_WIDTH.end());
-        let height = (width * aspect).max(rect.height().min(480.0));
-        let whole = Rect::from_center_size(rect.center(), vec2(width + panels * (panel + PANEL_GAP), height));
-        let whole = Rect::from_min_size(whole.min.round(), whole.size());
-        let left = whole.with_max_x(whole.left() + panel);
-        let rows = |from: f32, to: f32| Rect::from_x_y_ranges(left.x_range(), left.top() + from..=left.top() + to);
-        let tools = rows(120.0, 120.0 + 3.0 * CONTROL_HEIGHT + 2.0 * GAP);
-        let status = left.with_min_y(tools.bottom() + 4.0).with_max_y(tools.bottom() + 36.0);
+        let widest = rect.width() - panels * (width::NARROW_PANEL + space::MARGIN);
+        let width = (rect.height() / aspect).min(widest).max(0.0).floor();
+        let panel = ((rect.width() - width) / panels - space::MARGIN).min(width::PANEL);
+        let size = vec2(width + panels * (panel + space::MARGIN), (width * aspect).max(rect.height().min(480.0)));
+        let mut whole = Rect::from_min_size(Rect::from_center_size(rect.center(), size).min.round(), size);
+        let mut left = whole.cut_left(panel + space::MARGIN).cut_left(panel);
+        let mut board = whole.cut_left(width);
         // A board that is nearly as tall as the panels lines up with their top.
-        let spare = height - width * aspect;
-        let middle = pos2(
-            left.right() + PANEL_GAP + width / 2.0,
-            whole.center().y - if spare < 60.0 { spare / 2.0 } else { 0.0 },
-        );
-        Self {
-            title: rows(0.0, 54.0),
-            scores: rows(60.0, 112.0),
-            board: Rect::from_center_size(middle, vec2(width, width * aspect)),
-            status,
-            tools,
-            under: left.with_min_y((status.bottom() + 4.0).max(left.bottom() - 150.0)),
-            ending: left.with_min_y(tools.top()),
-            is_panel: true,
-            side: has_side.then(|| whole.with_min_x(whole.right() - panel)),
-        }
+        let spare = size.y - width * aspect;
+        let board = if spare < height::PICTURE { board.cut_top(width * aspect) } else { board.inset_y(spare / 2.0) };
+
+        let (title, scores) = (left.take_top(height::PICTURE), left.take_top(height::PICTURE - space::GAP));
+        let ending = left;
+        let tools = left.cut_top(height::TWO_CONTROLS + space::GAP + height::CONTROL);
+        let status = left.cut_top(height::COMPACT + space::GAP).inset_y(space::HAIR);
+        let under = left.cut_bottom(left.height().min(TALL_ARROWS + space::GAP + height::TALL));
+        let side = has_side.then(|| whole.cut_right(panel));
+        Self { title, scores, board, status, tools, under, ending, is_panel: true, side }
     }
 
-    /// Shrinks the board, by `share` of what it takes to give the end of a game that height. `bottom` is the view's.
+    /// Shrinks the board so that the ending gets `height`. `share` goes from 0 to 1 as the change is animated.
     pub fn make_room_for_ending(&mut self, height: f32, share: f32, bottom: f32) {
         if !self.is_panel {
             self.ending.max.y = bottom.min(self.ending.top() + height).max(self.ending.bottom());
@@ -105,6 +92,6 @@ impl Layout {
 
     /// Where the arrow buttons go.
     pub fn arrows(&self) -> Rect {
-        self.under.with_min_y((self.under.bottom() - 96.0).max(self.under.top()))
+        self.under.with_min_y((self.under.bottom() - TALL_ARROWS).max(self.under.top()))
     }
 }

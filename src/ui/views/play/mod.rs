@@ -11,7 +11,7 @@ mod message;
 mod side;
 mod tools;
 
-use egui::{Align2, Context, Id, Rect, Ui};
+use egui::{Context, Id, Rect, Ui};
 use formats::position;
 use rules::{AssistRule, Mode, Tile, UndoRule};
 use store::{AnimationSpeed, GameKind};
@@ -22,13 +22,13 @@ use super::calendar::{self, Calendar};
 use super::pad::Pad;
 use super::splits;
 use crate::session::{Assist, BoardEvent, Command, PlayCommand, Pondering, Session};
-use crate::ui::animation::{Animation, Moment};
+use crate::ui::animation::{Animation, AnimationFrame};
 use crate::ui::board::{BoardView, aspect};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::theme::{regular, semibold};
-use crate::ui::widgets::{Button, describe, fitted, inside, scrolling};
+use crate::ui::tokens::{text, width};
+use crate::ui::widgets::{Button, Text, inside, scrolling};
 use crate::ui::words::{self, DateStyle, say};
 
 /// A message takes the arrows' place, so for this many seconds a click on it was meant for an arrow.
@@ -47,7 +47,7 @@ pub struct PlayView {
     /// Autoplay's controls have taken the arrows' place.
     autoplay_open: bool,
     clicks_are_stray_until: f64,
-    /// With the moves that have been made since.
+    /// A tile that the player has never made before, and the number of moves since it was made.
     first_tile: Option<(Tile, u8)>,
 }
 
@@ -93,7 +93,10 @@ impl PlayView {
                     .map(|card| card.answers)
                     .or_else(|| ending::current(page).map(|card| card.answers))
                     .or_else(|| advice::card(page.session).map(|card| card.answers));
-                return answers.into_iter().flatten().take(1).for_each(|(_, answer)| answer.give(ctx, page));
+                if let Some((_, answer)) = answers.into_iter().flatten().next() {
+                    answer.give(ctx, page);
+                }
+                return;
             }
             Action::Back => {
                 self.autoplay_open = false;
@@ -106,7 +109,7 @@ impl PlayView {
 
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
         if let Some(study) = advice::study(page.session) {
-            study.show(ui, rect, 0.0, &Moment::default(), page);
+            study.show(ui, rect, 0.0, &AnimationFrame::default(), page);
             return;
         }
         let play = page.session.play();
@@ -115,18 +118,20 @@ impl PlayView {
         let is_eased = ending.is_some() && page.session.settings().animation != AnimationSpeed::Off;
         let seconds = if is_eased { EASING_SECONDS } else { 0.0 };
         let share = ui.ctx().animate_bool_with_time(Id::unique("ending"), ending.is_some(), seconds);
-        ending.iter().for_each(|card| layout.make_room_for_ending(card.wanted_height, share, rect.bottom()));
-        let mut moment = self.animation.advance(ui.ctx(), page.session.settings().animation);
+        if let Some(card) = &ending {
+            layout.make_room_for_ending(card.wanted_height, share, rect.bottom());
+        }
+        let mut frame = self.animation.advance(ui.ctx(), page.session.settings().animation);
         // Nothing may fly over the board in a race, or over its time at the end.
         if page.session.play().mode() == Mode::Sprint {
-            (moment.celebration, moment.triumph) = (None, None);
+            (frame.celebration, frame.triumph) = (None, None);
         }
         header::title(ui, layout.title, page);
-        header::scores(ui, layout.scores, layout.side.is_some(), page, &moment);
+        header::scores(ui, layout.scores, layout.side.is_some(), page, &frame);
         let answer = inside(ui, "controls", layout.ending, |ui| match ending {
             Some(card) => {
                 self.autoplay_open = false;
-                card.show(ui, layout.ending, moment.triumph)
+                card.show(ui, layout.ending, frame.triumph)
             }
             None => self.controls(ui, &layout, page),
         });
@@ -137,7 +142,7 @@ impl PlayView {
         if let Some(side) = layout.side {
             scrolling(ui, "side", side, |ui| side::show(ui, &mut self.calendar, page));
         }
-        board(ui, layout.board, page, &moment);
+        board(ui, layout.board, page, &frame);
     }
 
     /// Returns the answer that was clicked on a card.
@@ -166,13 +171,13 @@ impl PlayView {
             page.send(PlayCommand::Slide(direction));
             self.clicks_are_stray_until = ui.input(|input| input.time) + STRAY_CLICK_SECONDS;
         }
-        if hint.is_some() && Button::new(say!("less")).size(12.5).bare().at(ui, pad.right_corner()) {
+        if hint.is_some() && Button::new(say!("less")).size(text::SMALL).bare().at(ui, pad.right_corner()) {
             page.send(PlayCommand::ToggleHintValues);
         }
         self.autoplay_open = may_autoplay
             && hint.is_none()
             && !layout.is_panel
-            && Button::new(say!("autoplay-open")).size(12.5).bare().at(ui, pad.right_corner());
+            && Button::new(say!("autoplay-open")).size(text::SMALL).bare().at(ui, pad.right_corner());
         None
     }
 
@@ -188,18 +193,17 @@ impl PlayView {
             }
             _ => None,
         };
-        let (font, colour) =
-            if news.is_some() { (semibold(13.0), palette.accent) } else { (regular(12.5), palette.quiet) };
-        let Some(text) = news.or_else(|| standing(layout, page)) else { return };
-        fitted(ui, layout.status, Align2::CENTER_CENTER, &text, font, colour);
-        describe(ui, "status", layout.status, || text.clone());
+        let is_news = news.is_some();
+        let Some(text) = news.or_else(|| game_facts(layout, page)) else { return };
+        let colour = if is_news { palette.accent } else { palette.quiet };
+        Text::small(&text).stressed(is_news).colour(colour).centred().spoken("status").at(ui, layout.status);
     }
 }
 
-fn standing(layout: &Layout, page: Page) -> Option<String> {
+fn game_facts(layout: &Layout, page: Page) -> Option<String> {
     let play = page.session.play();
     let (saved, game) = (play.current(), &play.current().game);
-    // Practice has them beside the score.
+    // Practice shows the number of moves beside the score instead.
     let moves =
         (game.moves() > 0 && saved.kind != GameKind::Practice).then(|| say!("count-moves", moves = game.moves()));
     let facts = if let Some(race) = play.race() {
@@ -216,16 +220,16 @@ fn standing(layout: &Layout, page: Page) -> Option<String> {
     } else {
         let run = page.session.present_focus().filter(|_| page.session.is_on_path());
         let focus = run.map(|run| say!("focus-reminder", focus = words::focus(run.focus)));
-        let moves = moves.filter(|_| focus.is_none() || layout.status.width() >= 400.0);
+        let moves = moves.filter(|_| focus.is_none() || layout.status.width() >= width::NARROW_VIEW);
         moves.as_ref().or(focus.as_ref())?;
         vec![moves, focus]
     };
     Some(words::facts(facts.into_iter().flatten()))
 }
 
-fn board(ui: &Ui, rect: Rect, page: Page, moment: &Moment) {
+fn board(ui: &Ui, rect: Rect, page: Page, frame: &AnimationFrame) {
     let view = BoardView::new(page.session.play().current().game.board(), rect);
-    view.paint(ui, moment);
+    view.paint(ui, frame);
     view.squares(ui, false);
     if let Some(hint) = page.session.hint().and_then(Pondering::hint) {
         view.ring(ui, hint.line.rings(0), Palette::of(ui).accent);

@@ -1,14 +1,13 @@
 //! The second panel of a wide window: the race, the calendar, or this game's tiles against the best.
 
-use egui::{Align2, Ui};
+use egui::Ui;
 
 use crate::session::{Pondering, Race};
 use crate::ui::page::Page;
-use crate::ui::palette::Palette;
-use crate::ui::theme::{bold, regular};
+use crate::ui::tokens::{height, text};
 use crate::ui::views::calendar::Calendar;
 use crate::ui::views::{splits, values};
-use crate::ui::widgets::{card, describe, fitted, heading, note, row};
+use crate::ui::widgets::{Cut, Text, card, describe, heading, note, row};
 use crate::ui::words::{self, say};
 
 pub fn show(ui: &mut Ui, calendar: &mut Calendar, page: Page) {
@@ -35,9 +34,10 @@ pub fn show(ui: &mut Ui, calendar: &mut Calendar, page: Page) {
 }
 
 fn clock(ui: &mut Ui, race: &Race, moves: usize) {
-    let (palette, time) = (Palette::of(ui), words::race_time(race.millis));
-    let (figure, pace) = row(ui, 72.0).split_top_bottom_at_fraction(0.75);
-    fitted(ui, figure, Align2::CENTER_CENTER, &time, bold(44.0), palette.text);
+    let time = words::race_time(race.millis);
+    let mut figure = row(ui, height::PICTURE + height::LINE);
+    let pace = figure.cut_bottom(height::LINE);
+    Text::new(&time, text::DISPLAY).bold().centred().at(ui, figure);
     describe(ui, "time", figure, || say!("labelled", label = say!("time"), value = time));
-    fitted(ui, pace, Align2::CENTER_CENTER, &words::pace(moves, race.millis), regular(13.0), palette.quiet);
+    Text::small(&words::pace(moves, race.millis)).quiet().centred().at(ui, pace);
 }

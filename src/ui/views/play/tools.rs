@@ -1,13 +1,13 @@
 //! The buttons beside the board. The mode's rules say which there are.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui};
 use rules::{AssistRule, Mode, UndoRule};
 
 use crate::session::{Activity, Assist, Command, PlayCommand};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP};
-use crate::ui::widgets::{Button, button_row};
+use crate::ui::tokens::{height, text, width};
+use crate::ui::widgets::{Button, Cut, button_row};
 use crate::ui::words::say;
 
 #[derive(Clone)]
@@ -71,15 +71,13 @@ fn tools(is_panel: bool, page: Page) -> Vec<(Button, Tool)> {
 }
 
 /// In one row, or in a panel two to a row. Returns whether autoplay's controls were asked for.
-pub fn show(ui: &Ui, rect: Rect, is_panel: bool, page: Page) -> bool {
-    let size = if rect.width() < 380.0 && !is_panel { 12.0 } else { 13.5 };
+pub fn show(ui: &Ui, mut rect: Rect, is_panel: bool, page: Page) -> bool {
+    let size = if rect.width() < width::NARROW_VIEW && !is_panel { text::SMALL } else { text::BODY };
     let mut tools = tools(is_panel, page).into_iter().map(|(button, tool)| (button.size(size), tool)).peekable();
-    let (mut line, per_line) =
-        if is_panel { (rect.with_max_y(rect.top() + CONTROL_HEIGHT), 2) } else { (rect, usize::MAX) };
+    let (height, per_line) = if is_panel { (height::CONTROL, 2) } else { (rect.height(), usize::MAX) };
     let mut clicked = None;
     while tools.peek().is_some() {
-        clicked = button_row(ui, line, tools.by_ref().take(per_line)).or(clicked);
-        line = line.translate(vec2(0.0, CONTROL_HEIGHT + GAP));
+        clicked = button_row(ui, rect.take_top(height), tools.by_ref().take(per_line)).or(clicked);
     }
     match clicked {
         Some(Tool::Command(command)) => page.send(command),

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::session::{Command, Replay, ReplayCommand};
 use crate::ui::page::Page;
 use crate::ui::prompt::Prompt;
-use crate::ui::theme::CONTROL_HEIGHT;
+use crate::ui::tokens::height;
 use crate::ui::widgets::{Button, button_row, note, row};
 use crate::ui::words::{self, DateStyle, say};
 
@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, replay: &Replay, page: Page) {
         from_here(Button::new(say!("replay-analyse")).spoken(say!("replay-analyse-spoken")), ReplayCommand::Analyse),
         (Button::new(say!("replay-export")), None),
     ];
-    let rect = row(ui, CONTROL_HEIGHT);
+    let rect = row(ui, height::CONTROL);
     match button_row(ui, rect, choices) {
         Some(Some(command)) => page.send(command),
         Some(None) => page.ask(Prompt::Export(Box::new(saved.clone()))),

@@ -4,26 +4,25 @@ use std::ops::Range;
 
 use coach::review::Grade;
 use egui::{
-    Align2, CursorIcon, Mesh, Pos2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2,
+    CursorIcon, Mesh, Pos2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2,
 };
 use engine::{Judge, Profile, milestone};
 use rules::Game;
 
-use super::story::{BADGE_RADIUS, badge};
+use super::story::{BADGE, badge};
 use crate::session::{Focus, GameReview, Replay, ReplayCommand, Scene};
 use crate::ui::board::paint_chip;
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::theme::{RADIUS, SMALLEST_TEXT, regular, semibold};
+use crate::ui::theme::semibold;
+use crate::ui::tokens::{height, opacity, radius, space, stroke, text, width};
 use crate::ui::views::values;
-use crate::ui::widgets::{Button, button_row, describe, fitted, menu};
+use crate::ui::widgets::{Button, Cut, Text, button_row, card_at, menu, text_width};
 use crate::ui::words::{self, say};
 
 /// A click this near a mark, in points, means that mark.
 const SNAP_DISTANCE: f32 = 14.0;
-
-const CHIP_HEIGHT: f32 = 16.0;
 
 /// Where moves and chances are drawn.
 struct Axes {
@@ -48,34 +47,32 @@ impl Axes {
         self.moves.start + (along * self.moves.len().saturating_sub(1) as f32).round() as usize
     }
 
-    /// So many moves share each `width` of the graph.
+    /// How many moves share each `width` of the graph.
     fn moves_within(&self, width: f32) -> usize {
         self.moves.len().div_ceil((self.area.width() / width).max(1.0) as usize).max(1)
     }
 }
 
-/// It draws a few hundred points of any game.
+/// Draws the graph. However long the game is, it takes only a few hundred points.
 pub fn show(ui: &Ui, rect: Rect, replay: &Replay, review: &GameReview, page: Page) {
     let (palette, game) = (Palette::of(ui), &replay.saved().game);
     let is_story = replay.focus() != Focus::Moves;
-    let has_chips =
-        rect.height() >= 125.0 && game.tiles_made().iter().any(|made| replay.shown_moves().contains(&(made.moves - 1)));
-    ui.painter().rect_filled(rect, RADIUS + 2.0, palette.card);
-    let (head, below) =
-        rect.shrink2(vec2(12.0, 5.0)).split_top_bottom_at_y(rect.top() + if is_story { 25.0 } else { 33.0 });
+    let is_shown = |made: &rules::TileMade| replay.shown_moves().contains(&(made.moves - 1));
+    let has_chips = rect.height() >= height::SMALL_PLOT && game.tiles_made().iter().any(is_shown);
+    let mut below = card_at(ui, rect);
+    let head = below.cut_top(if is_story { height::LINE } else { height::COMPACT });
     let caption = caption(game, replay.shown_moves(), review.judge());
     header(ui, head, &caption, game, review, is_story, page);
-    let area = Rect::from_min_max(
-        below.min + vec2(36.0, 7.0),
-        below.max - vec2(6.0, if has_chips { CHIP_HEIGHT + 6.0 } else { 6.0 }),
-    );
+    let mut area = below.inset(space::TIGHT, space::GAP);
+    area.cut_left(height::COMPACT);
+    area.cut_bottom(if has_chips { height::LINE - space::TIGHT } else { 0.0 });
     let highest = replay.shown_moves().filter_map(|index| chance_at(review, index)).reduce(f32::max);
     let axes = Axes { area, moves: replay.shown_moves(), top: values::scale_for(highest.unwrap_or(1.0)) };
     for chance in [0.0, axes.top / 2.0, axes.top] {
         let y = axes.point(0, chance).y;
-        ui.painter().hline(area.x_range(), y, Stroke::new(1.0, palette.raised));
-        let label = Rect::from_x_y_ranges(rect.left()..=area.left() - 6.0, y - 7.0..=y + 7.0);
-        fitted(ui, label, Align2::RIGHT_CENTER, &words::whole_percent(chance), regular(SMALLEST_TEXT), palette.quiet);
+        ui.painter().hline(area.x_range(), y, Stroke::new(stroke::THIN, palette.raised));
+        let label = Rect::from_x_y_ranges(rect.left()..=area.left() - space::TIGHT, y..=y);
+        Text::new(&words::whole_percent(chance), text::FINE).quiet().right().at(ui, label);
     }
     if has_chips {
         milestones(ui, &axes, game);
@@ -84,7 +81,7 @@ pub fn show(ui: &Ui, rect: Rect, replay: &Replay, review: &GameReview, page: Pag
     let marks = match replay.focus().scene() {
         Some(chosen) => scenes(ui, &axes, review, chosen),
         None => {
-            ui.painter().vline(axes.x(replay.cursor()), area.y_range(), Stroke::new(1.0, palette.quiet));
+            ui.painter().vline(axes.x(replay.cursor()), area.y_range(), Stroke::new(stroke::THIN, palette.quiet));
             errors(ui, &axes, review)
         }
     };
@@ -98,13 +95,13 @@ pub fn show(ui: &Ui, rect: Rect, replay: &Replay, review: &GameReview, page: Pag
         let nearest = near.filter(|&(distance, _)| distance <= SNAP_DISTANCE).min_by(|a, b| a.0.total_cmp(&b.0));
         page.send(nearest.map_or(ReplayCommand::Seek(axes.index_at(pointer.x)), |(_, command)| command));
     }
-    zoom_by_dragging(ui, &response, &axes).into_iter().for_each(|command| page.send(command));
+    if let Some(command) = zoom_by_dragging(ui, &response, &axes) {
+        page.send(command);
+    }
+    // The curve stops where there is no further tile to have a chance of.
     if milestone(&game.standing_after(axes.moves.end.saturating_sub(1)).board).is_none() {
-        // The curve stops short of this part.
-        let (text, room) =
-            (say!("graph-ends", tile = Profile::of(game.shape()).last_milestone), area.shrink2(vec2(8.0, 0.0)));
-        fitted(ui, room, Align2::RIGHT_CENTER, &text, regular(12.0), palette.quiet);
-        describe(ui, "ends", room, || text.clone());
+        let text = say!("graph-ends", tile = Profile::of(game.shape()).last_milestone);
+        Text::small(&text).quiet().right().spoken("ends").at(ui, area.inset_x(space::GAP));
     }
 }
 
@@ -118,26 +115,27 @@ fn zoom_by_dragging(ui: &Ui, response: &Response, axes: &Axes) -> Option<ReplayC
     let start: f32 = ui.data(|data| data.get_temp(response.id))?;
     let [first, last] = [start.min(end), start.max(end)].map(|x| axes.index_at(x));
     let shade = Rect::from_x_y_ranges(axes.x(first)..=axes.x(last), axes.area.y_range());
-    ui.painter().rect_filled(shade, 0.0, Palette::of(ui).accent.gamma_multiply(0.2));
+    ui.painter().rect_filled(shade, 0, Palette::of(ui).accent.gamma_multiply(opacity::TINT));
     response.drag_stopped().then_some(ReplayCommand::Zoom(first, last + 1 - first))
 }
 
 /// The row under the graph of all moves: which it shows, and the buttons that zoom.
-pub fn zoom_bar(ui: &Ui, rect: Rect, replay: &Replay, page: Page) {
+pub fn zoom_bar(ui: &Ui, mut words: Rect, replay: &Replay, page: Page) {
     let (shown, moves) = (replay.shown_moves(), replay.saved().game.moves());
-    let (words, buttons) = rect.split_left_right_at_x(rect.right() - 176.0);
+    let buttons = words.cut_right(width::LONG_BUTTON);
     let is_zoomed = shown.len() < moves;
     let text =
         if is_zoomed { say!("graph-moves", first = shown.start + 1, last = shown.end) } else { say!("graph-drag") };
-    fitted(ui, words, Align2::LEFT_CENTER, &text, regular(12.0), Palette::of(ui).quiet);
-    describe(ui, "zoom", words, || text.clone());
+    Text::small(&text).quiet().spoken("zoom").at(ui, words);
     let zoom = |sign, action: Action| Button::new(sign).spoken(action.label()).tip(page.keys(action));
     let choices = [
         (zoom("+", Action::ZoomIn), ReplayCommand::ZoomIn),
         (zoom("−", Action::ZoomOut).enabled(is_zoomed), ReplayCommand::ZoomOut),
-        (Button::new(say!("graph-whole")).size(12.0).enabled(is_zoomed), ReplayCommand::Zoom(0, moves)),
+        (Button::new(say!("graph-whole")).size(text::SMALL).enabled(is_zoomed), ReplayCommand::Zoom(0, moves)),
     ];
-    button_row(ui, buttons, choices).into_iter().for_each(|command| page.send(command));
+    if let Some(command) = button_row(ui, buttons, choices) {
+        page.send(command);
+    }
 }
 
 fn caption(game: &Game, moves: Range<usize>, judge: Judge) -> String {
@@ -153,41 +151,36 @@ fn caption(game: &Game, moves: Range<usize>, judge: Judge) -> String {
     }
 }
 
-/// The caption, and for whom it holds. Beside all moves it has the accuracy too, and a menu of the judges.
-fn header(ui: &Ui, rect: Rect, caption: &str, game: &Game, review: &GameReview, is_story: bool, page: Page) {
-    let palette = Palette::of(ui);
-    let (left, right) =
-        rect.split_left_right_at_x(rect.right() - (rect.width() * if is_story { 0.56 } else { 0.46 }).min(190.0));
+/// Says which chance is plotted, and for whom. In the view of all moves it adds the accuracy and a menu of judges.
+fn header(ui: &Ui, mut left: Rect, caption: &str, game: &Game, review: &GameReview, is_story: bool, page: Page) {
+    let right = left.cut_right((left.width() * if is_story { 0.56 } else { 0.46 }).min(width::LONG_BUTTON));
     let accuracy = review.findings().filter(|_| !is_story).map(|findings| words::accuracy(findings.accuracy));
     let text = words::facts(accuracy.into_iter().chain([caption.to_owned()]));
-    fitted(ui, left.expand2(vec2(0.0, 3.0)), Align2::LEFT_CENTER, &text, semibold(13.0), palette.text);
-    describe(ui, "figures", left, || text.clone());
+    Text::small(&text).semibold().spoken("figures").at(ui, left.inset_y(-space::TIGHT));
 
     let (mut judge, whom) = (review.judge(), words::for_whom(review.judge(), review.judged().is_exact()));
     let judges = words::judges(game.board());
     if judges.len() > 1 && !is_story {
-        let button = Button::new(whom).key("judge").size(12.0).bare().tip(words::judge_meaning(judge, false));
+        let button = Button::new(whom).key("judge").size(text::SMALL).bare().tip(words::judge_meaning(judge, false));
         menu(ui, right, button, &say!("judge"), &mut judge, &judges);
     } else {
-        fitted(ui, right, Align2::RIGHT_CENTER, &whom, regular(12.0), palette.quiet);
-        describe(ui, "judge", right, || whom.clone());
+        Text::small(&whom).quiet().right().spoken("judge").at(ui, right);
     }
     if judge != review.judge() {
         page.send(ReplayCommand::SetJudge(judge));
     }
 }
 
-/// Under the axis, where each was made. Where they would overlap, the larger tile stays.
+/// Draws each large tile under the move that made it. Where two would overlap, the larger tile stays.
 fn milestones(ui: &Ui, axes: &Axes, game: &Game) {
     let mut free_until = f32::INFINITY;
     for made in game.tiles_made().iter().rev().filter(|made| axes.moves.contains(&(made.moves - 1))) {
-        let width = 10.0 + 8.0 * words::tile_label(made.tile).len() as f32;
-        let x = axes.x(made.moves).min(axes.area.right() + 10.0 - width / 2.0);
-        let chip =
-            Rect::from_center_size(pos2(x, axes.area.bottom() + 5.0 + CHIP_HEIGHT / 2.0), vec2(width, CHIP_HEIGHT));
-        if chip.right() < free_until {
-            paint_chip(ui, chip, made.tile);
-            free_until = chip.left() - 2.0;
+        let width = text_width(ui, &words::tile_label(made.tile), semibold(text::SMALL)) + space::GAP;
+        let right = (axes.x(made.moves) + width / 2.0).min(axes.area.right() + space::GAP);
+        let top = axes.area.bottom() + space::TIGHT;
+        if right < free_until {
+            paint_chip(ui, Rect::from_x_y_ranges(right - width..=right, top..=top + height::LINE), made.tile);
+            free_until = right - width - space::HAIR;
         }
     }
 }
@@ -210,14 +203,14 @@ fn curve(ui: &Ui, axes: &Axes, review: &GameReview) {
         .filter_map(Scene::index)
         .flat_map(|index| [index.saturating_sub(1), index, index + 1]);
     let mut samples: Vec<_> =
-        drawn.clone().step_by(axes.moves_within(1.5)).chain(moments).chain(drawn.clone().last()).collect();
+        drawn.clone().step_by(axes.moves_within(stroke::MEDIUM)).chain(moments).chain(drawn.clone().last()).collect();
     samples.retain(|index| drawn.contains(index));
     samples.sort_unstable();
     let sample = |&index| Some((axes.point(index, chance_at(review, index)?), is_rough_at(review, index)));
     let points: Vec<_> = samples.iter().filter_map(sample).collect();
     let mut fill = Mesh::default();
     for (number, &(point, is_rough)) in (0..).zip(&points) {
-        let tint = accent.gamma_multiply(if is_rough { 0.0 } else { 0.14 });
+        let tint = accent.gamma_multiply(if is_rough { 0.0 } else { opacity::TINT });
         fill.colored_vertex(point, tint);
         fill.colored_vertex(pos2(point.x, axes.area.bottom()), tint);
         if number > 0 {
@@ -228,8 +221,8 @@ fn curve(ui: &Ui, axes: &Axes, review: &GameReview) {
     ui.painter().add(fill);
     // Separate segments, because sharp joins in one path would grow spikes.
     for &[(from, _), (to, is_rough)] in points.array_windows() {
-        let colour = if is_rough { Palette::of(ui).quiet.gamma_multiply(0.5) } else { accent };
-        ui.painter().line_segment([from, to], Stroke::new(1.6, colour));
+        let colour = if is_rough { Palette::of(ui).quiet.gamma_multiply(opacity::FADED) } else { accent };
+        ui.painter().line_segment([from, to], Stroke::new(stroke::MEDIUM, colour));
     }
 }
 
@@ -258,26 +251,23 @@ fn scenes(ui: &Ui, axes: &Axes, review: &GameReview, chosen: usize) -> Marks {
 fn spread_out(places: &mut [Pos2], area: Rect) {
     let (count, mut previous) = (places.len(), None::<Pos2>);
     for (index, place) in places.iter_mut().enumerate() {
-        let room_for_later = 2.0 * BADGE_RADIUS * (count - 1 - index) as f32;
-        *place = place.min(area.max - vec2(room_for_later, 4.0));
-        if let Some(previous) =
-            previous.filter(|previous| previous.distance(*place) < 2.0 * BADGE_RADIUS || place.x < previous.x)
-        {
-            place.x = previous.x + 2.0 * BADGE_RADIUS;
+        *place = place.min(area.max - vec2(BADGE * (count - 1 - index) as f32, space::TIGHT));
+        if let Some(previous) = previous.filter(|previous| previous.distance(*place) < BADGE || place.x < previous.x) {
+            place.x = previous.x + BADGE;
         }
         previous = Some(*place);
     }
 }
 
-/// The worst error in each few points of the width.
+/// Marks the worst error in each few points of the width.
 fn errors(ui: &Ui, axes: &Axes, review: &GameReview) -> Marks {
-    let stretch = axes.moves_within(5.0);
+    let stretch = axes.moves_within(space::TIGHT);
     let stretches =
         review.judged().errors_in(axes.moves.clone()).chunk_by(|a, b| a.index / stretch == b.index / stretch);
     let mut marks = Marks::new();
     for error in stretches.filter_map(|errors| errors.iter().max_by(|a, b| a.cost.total_cmp(&b.cost))) {
         let place = axes.point(error.index, chance_at(review, error.index).unwrap_or(0.0));
-        let radius = if error.grade == Grade::Inaccuracy { 2.0 } else { 3.4 };
+        let radius = if error.grade == Grade::Inaccuracy { radius::DOT } else { radius::LARGE_DOT };
         ui.painter().circle_filled(place, radius, Palette::of(ui).grade(error.grade));
         marks.push((place, ReplayCommand::Seek(error.index)));
     }
@@ -295,7 +285,7 @@ mod tests {
             let mut places = [corner; 5];
             spread_out(&mut places, area);
             assert!(places.iter().all(|&place| area.contains(place)), "{places:?}");
-            assert!(places.windows(2).all(|pair| pair[1].x - pair[0].x >= 2.0 * BADGE_RADIUS), "{places:?}");
+            assert!(places.windows(2).all(|pair| pair[1].x - pair[0].x >= BADGE), "{places:?}");
         }
     }
 }

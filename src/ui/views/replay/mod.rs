@@ -14,15 +14,16 @@ use rules::Direction;
 
 use super::study::Study;
 use crate::session::{Focus, Replay, ReplayCommand};
-use crate::ui::animation::{self, Animation};
+use crate::ui::animation::{Animation, AnimationFrame};
 use crate::ui::board::{BoardView, aspect};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
+use crate::ui::tokens::{height, width};
 use crate::ui::widgets::{BoardLayout, board_with_panel, inside, row, scrolling, side_by_side_in};
 
-/// A lower window has no room for a list of the scenes, which the graph's marks lead to as well.
-const LEAST_LIST_SIZE: egui::Vec2 = egui::vec2(420.0, 100.0);
+/// With less room the scenes aren't listed. The graph's marks lead to them as well.
+const LEAST_LIST_SIZE: egui::Vec2 = egui::vec2(width::NARROW_VIEW, height::TWO_CONTROLS + height::ROW);
 
 #[derive(Default)]
 pub struct ReplayView {
@@ -74,7 +75,7 @@ impl ReplayView {
             return all_moves(ui, rect, replay, &moved, page);
         };
         let share = if rect.width() > rect.height() { 0.22 } else { 0.15 };
-        let [head, spare] = study.show(ui, rect, (rect.height() * share).clamp(84.0, 170.0), &moved, page);
+        let [head, spare] = study.show(ui, rect, (rect.height() * share).clamp(84.0, height::PLOT), &moved, page);
         graph::show(ui, head, replay, review, page);
         if let Focus::Story(number) = replay.focus()
             && (spare.size() - LEAST_LIST_SIZE).min_elem() >= 0.0
@@ -84,11 +85,11 @@ impl ReplayView {
     }
 }
 
-fn all_moves(ui: &mut Ui, rect: Rect, replay: &Replay, moved: &animation::Moment, page: Page) {
+fn all_moves(ui: &mut Ui, rect: Rect, replay: &Replay, moved: &AnimationFrame, page: Page) {
     let (board, review) = (replay.standing().board, page.session.review());
     let panel_height = if review.is_some() { 330.0 } else { 200.0 };
     let BoardLayout { board: board_rect, strip, panel, is_beside } =
-        board_with_panel(rect, aspect(board.shape()), 76.0, panel_height);
+        board_with_panel(rect, aspect(board.shape()), height::TWO_CONTROLS, panel_height);
     let view = BoardView::new(&board, board_rect);
     view.paint(ui, moved);
     view.squares(ui, false);
@@ -105,7 +106,7 @@ fn all_moves(ui: &mut Ui, rect: Rect, replay: &Replay, moved: &animation::Moment
             let graph = |ui: &mut Ui, height| {
                 let rect = row(ui, height);
                 graph::show(ui, rect, replay, review, page);
-                let rect = row(ui, 24.0);
+                let rect = row(ui, height::ROW);
                 graph::zoom_bar(ui, rect, replay, page);
             };
             let has_stages = !review.stages().is_empty();
@@ -113,13 +114,13 @@ fn all_moves(ui: &mut Ui, rect: Rect, replay: &Replay, moved: &animation::Moment
                 stages::show(ui, replay, review, page);
             }
             if is_beside || has_stages {
-                graph(ui, (panel.height() * 0.2).clamp(130.0, 190.0));
+                graph(ui, (panel.height() * 0.2).clamp(height::SMALL_PLOT, height::PLOT));
             }
             side_by_side_in(ui, [1.45, 1.0], |ui, half| match half {
                 0 => moves::current(ui, replay, review, page),
                 _ if is_beside || has_stages => moves::errors(ui, replay, review, page),
                 _ => {
-                    graph(ui, 130.0);
+                    graph(ui, height::SMALL_PLOT);
                     moves::errors(ui, replay, review, page);
                 }
             });

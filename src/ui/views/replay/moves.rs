@@ -2,21 +2,16 @@
 
 use coach::explain;
 use coach::review::Grade;
-use egui::{Align2, RichText, Ui, vec2};
+use egui::Ui;
 
 use crate::session::{Command, GameReview, LearnCommand, Replay, ReplayCommand};
 use crate::ui::page::Page;
-use crate::ui::palette::Palette;
-use crate::ui::theme::{regular, semibold};
+use crate::ui::tokens::{height, space};
 use crate::ui::views::values;
-use crate::ui::widgets::{Button, body, buttons, card, fitted, note, row, split};
+use crate::ui::widgets::{Button, Cut, Text, body, buttons, card, make_live, note, row, split};
 use crate::ui::words::{self, say};
 
 const COSTLIEST_SHOWN: usize = 5;
-
-fn subheading(ui: &mut Ui, text: &str) -> egui::Response {
-    ui.label(RichText::new(text).font(semibold(14.0)))
-}
 
 pub fn current(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
     let here = review.scenes().iter().position(|scene| scene.index() == Some(replay.cursor()));
@@ -26,17 +21,18 @@ pub fn current(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
     let train = (Button::new(say!("review-try")).enabled(!board.is_over()), LearnCommand::TrainFrom(board).into());
     let analyse = Button::new(say!("replay-analyse")).key("analyse move").spoken(say!("replay-analyse-spoken"));
     let analyse = (analyse.enabled(!board.is_over()), ReplayCommand::Analyse.into());
-    let chosen = buttons(ui, [back].into_iter().chain([train, analyse].into_iter().filter(|_| is_by_stage)));
-    chosen.into_iter().for_each(|command| page.send(command));
+    if let Some(command) = buttons(ui, [back].into_iter().chain([train, analyse].into_iter().filter(|_| is_by_stage))) {
+        page.send(command);
+    }
     card(ui, "move", |ui| {
         let Some(judgement) = page.session.judgement() else {
             let at_end = replay.cursor() == replay.saved().game.moves();
             return note(ui, &if at_end { say!("review-at-end") } else { say!("review-not-yet") });
         };
         let (played, best) = (judgement.played, judgement.best());
-        let verdict = subheading(ui, &words::verdict(replay.cursor() + 1, judgement));
+        let verdict = Text::body(&words::verdict(replay.cursor() + 1, judgement)).semibold().show(ui);
         if !replay.is_playing() {
-            ui.ctx().accesskit_node_builder(verdict.id, |node| node.set_live(egui::accesskit::Live::Polite));
+            make_live(&verdict);
         }
         values::of_move(ui, judgement);
         // The beginners' reasons would mislead in an endgame, where the corner is often given up on purpose.
@@ -46,28 +42,27 @@ pub fn current(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
     });
 }
 
-/// How many there are of each grade in the graph, and the costliest.
+/// Counts the errors of each grade in the part that the graph shows, and lists the costliest.
 pub fn errors(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
-    let (palette, judged) = (Palette::of(ui), review.judged());
+    let judged = review.judged();
     let errors = judged.errors_in(replay.shown_moves());
     let count = |grade| words::number(errors.iter().filter(|error| error.grade == grade).count());
-    subheading(ui, &say!("review-costliest"));
-    note(
-        ui,
-        &words::facts(Grade::ALL.map(|grade| say!("labelled", label = words::grades(grade), value = count(grade)))),
-    );
+    Text::body(&say!("review-costliest")).semibold().show(ui);
+    let counts = Grade::ALL.map(|grade| say!("labelled", label = words::grades(grade), value = count(grade)));
+    note(ui, &words::facts(counts));
     if errors.is_empty() && review.has_every_move() {
         note(ui, &say!("review-no-errors"));
     }
     for error in judged.costliest(COSTLIEST_SHOWN, replay.shown_moves()) {
-        let (rect, fall) = (row(ui, 28.0), judged.judgement(error.index).and_then(words::fall_of).unwrap_or_default());
+        let (rect, fall) =
+            (row(ui, height::ROW), judged.judgement(error.index).and_then(words::fall_of).unwrap_or_default());
         let (name, grade) = (say!("review-move", number = error.index + 1), words::grade(error.grade));
         if Button::new("").spoken(words::facts([name.clone(), grade.clone(), fall.clone()])).at(ui, rect) {
             page.send(ReplayCommand::Seek(error.index));
         }
-        let cells = split(rect.shrink2(vec2(8.0, 0.0)), &[1.2, 1.0, 1.2]);
-        fitted(ui, cells[0], Align2::LEFT_CENTER, &name, semibold(12.5), palette.text);
-        fitted(ui, cells[1], Align2::LEFT_CENTER, &grade, regular(12.5), palette.quiet);
-        fitted(ui, cells[2], Align2::RIGHT_CENTER, &fall, regular(12.5), palette.text);
+        let cells = split(rect.inset_x(space::GAP), &[1.2, 1.0, 1.2]);
+        Text::small(&name).semibold().at(ui, cells[0]);
+        Text::small(&grade).quiet().at(ui, cells[1]);
+        Text::small(&fall).right().at(ui, cells[2]);
     }
 }

@@ -1,12 +1,11 @@
 //! How far a review has got.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::Ui;
 
 use crate::session::{Assist, GameReview, Replay, ReplayCommand};
 use crate::ui::page::Page;
-use crate::ui::palette::Palette;
-use crate::ui::theme::{CONTROL_HEIGHT, regular};
-use crate::ui::widgets::{Button, describe, fitted, note, progress_bar, row};
+use crate::ui::tokens::{height, space, width};
+use crate::ui::widgets::{Button, Cut, Text, note, progress_bar, row};
 use crate::ui::words::{self, say};
 
 /// Whether moves are left to judge, and nothing is judging them.
@@ -19,7 +18,7 @@ pub fn show(ui: &mut Ui, replay: &Replay, review: Option<&GameReview>, page: Pag
     if !page.session.may(Assist::Review) {
         note(ui, &say!("review-not-allowed"));
     } else if can_start(review) && moves > 0 {
-        let rect = row(ui, CONTROL_HEIGHT);
+        let rect = row(ui, height::CONTROL);
         if Button::new(if judged == 0 { say!("review-game") } else { say!("review-rest") }).primary(true).at(ui, rect) {
             page.send(ReplayCommand::StartReview);
         }
@@ -36,11 +35,9 @@ pub fn show(ui: &mut Ui, replay: &Replay, review: Option<&GameReview>, page: Pag
 
 /// A line of progress with a button that cancels.
 fn is_cancelled(ui: &mut Ui, text: &str, share: f32) -> bool {
-    let rect = row(ui, CONTROL_HEIGHT);
-    let (status, cancel) = rect.split_left_right_at_x(rect.right() - 90.0);
-    let bar = Rect::from_min_size(status.left_bottom() - vec2(0.0, 8.0), vec2(status.width() - 12.0, 6.0));
-    fitted(ui, status.with_max_y(bar.top()), Align2::LEFT_CENTER, text, regular(12.5), Palette::of(ui).quiet);
-    describe(ui, "progress", status, || text.to_owned());
-    progress_bar(ui, bar, share);
+    let mut status = row(ui, height::CONTROL);
+    let cancel = status.take_right(width::BUTTON);
+    progress_bar(ui, status.cut_bottom(space::GAP), share);
+    Text::small(text).quiet().spoken("progress").at(ui, status);
     Button::new(say!("cancel")).at(ui, cancel)
 }

@@ -1,21 +1,23 @@
 //! The review by stage: a row for each hard one, with the easy ones folded into one.
 
 use coach::review::{Basis, GameStage, StageFigures, stake};
-use egui::{Align2, Rect, ScrollArea, Ui, vec2};
+use egui::{Align2, Rect, ScrollArea, Ui};
 use rules::Tile;
 
 use crate::session::{GameReview, LearnCommand, Replay, ReplayCommand, StageRow};
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, RADIUS, SMALLEST_TEXT, bold, regular, semibold};
-use crate::ui::widgets::{Button, card, describe, fitted, inside, note, row, split};
+use crate::ui::theme::semibold;
+use crate::ui::tokens::{height, radius, space, text, width};
+use crate::ui::widgets::{Button, Cut, Text, card, fits, inside, note, row, split};
 use crate::ui::words::{self, say};
 
-const ROW_HEIGHT: f32 = 27.0;
-const MOST_ROWS: f32 = 7.4;
+/// The list scrolls beyond this height, which cuts a row so that it shows that there is more.
+const LIST_HEIGHT: f32 = 7.4 * height::ROW;
 
-/// A stage whose moves cost more of the chance has its cost in red. Where it is searched, small errors add up.
+/// A solved stage's cost is shown in red above this share of the chance.
 const TELLING_COST: f32 = 0.03;
+/// A searched stage needs a higher cost, because there small errors of the estimates add up.
 const TELLING_ESTIMATE: f32 = 0.1;
 
 pub fn show(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
@@ -28,53 +30,41 @@ pub fn show(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
     let (mut is_unfolded, chosen_before): (bool, Option<usize>) = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     card(ui, "stages", |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let cells = columns_of(row(ui, ROW_HEIGHT));
-        for ((cell, title), side) in
-            cells.into_iter().zip(titles()).zip([Align2::LEFT_CENTER].into_iter().chain([Align2::RIGHT_CENTER; 4]))
-        {
-            fitted(ui, cell, side, &title, semibold(11.0), Palette::of(ui).quiet);
+        for (column, (cell, title)) in columns_of(row(ui, height::ROW)).into_iter().zip(titles()).enumerate() {
+            let side = if column == 0 { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
+            Text::caption(&title).semibold().quiet().align(side).at(ui, cell);
         }
-        ScrollArea::vertical().max_height(MOST_ROWS * ROW_HEIGHT).min_scrolled_height(MOST_ROWS * ROW_HEIGHT).show(
-            ui,
-            |ui| {
-                if !easy.is_empty() {
-                    let name =
-                        format!("{} {}", if is_unfolded { "−" } else { "+" }, say!("stages-easy", count = easy.len()));
-                    let is_chosen = !is_unfolded && chosen.is_some_and(is_easy);
-                    let rect = row(ui, ROW_HEIGHT);
-                    is_unfolded ^= line(ui, rect, "easy", &name, &easy, is_chosen);
-                    fitted(ui, columns_of(rect)[0], Align2::LEFT_CENTER, &name, regular(12.5), Palette::of(ui).quiet);
+        ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).show(ui, |ui| {
+            if !easy.is_empty() {
+                let name =
+                    format!("{} {}", if is_unfolded { "−" } else { "+" }, say!("stages-easy", count = easy.len()));
+                let (rect, is_chosen) = (row(ui, height::ROW), !is_unfolded && chosen.is_some_and(is_easy));
+                is_unfolded ^= line(ui, rect, "easy", &name, &easy, is_chosen);
+                Text::small(&name).quiet().at(ui, columns_of(rect)[0]);
+            }
+            for (number, stage) in stages.iter().enumerate().filter(|&(number, _)| is_unfolded || !is_easy(number)) {
+                let (rect, tiles) = (row(ui, height::ROW), Vec::from_iter(stage.part.stage.tiles()));
+                let sum = tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" + ");
+                let value = if tiles.is_empty() { say!("replay-start") } else { sum };
+                let name = say!("labelled", label = say!("stages-stage"), value);
+                if line(ui, rect, &number.to_string(), &name, &[stage], chosen == Some(number)) {
+                    page.send(ReplayCommand::ShowStage(number));
                 }
-                for (number, stage) in stages.iter().enumerate().filter(|&(number, _)| is_unfolded || !is_easy(number))
-                {
-                    let (rect, tiles) = (row(ui, ROW_HEIGHT), Vec::from_iter(stage.part.stage.tiles()));
-                    let name = tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" + ");
-                    let name = say!(
-                        "labelled",
-                        label = say!("stages-stage"),
-                        value = if tiles.is_empty() { say!("replay-start") } else { name }
-                    );
-                    if line(ui, rect, &number.to_string(), &name, &[stage], chosen == Some(number)) {
-                        page.send(ReplayCommand::ShowStage(number));
-                    }
-                    chips(ui, columns_of(rect)[0], &tiles);
-                    if chosen == Some(number) && chosen_before != chosen {
-                        ui.scroll_to_rect(rect, None);
-                    }
+                chips(ui, columns_of(rect)[0], &tiles);
+                if chosen == Some(number) && chosen_before != chosen {
+                    ui.scroll_to_rect(rect, None);
                 }
-            },
-        );
+            }
+        });
     });
     ui.data_mut(|data| data.insert_temp(id, (is_unfolded, chosen)));
 }
 
 /// How the game ended, and the offer to train the chosen stage.
 fn headline(ui: &mut Ui, replay: &Replay, review: &GameReview, chosen: Option<usize>, page: Page) {
-    let (game, line) = (&replay.saved().game, row(ui, CONTROL_HEIGHT));
-    let title = title(review);
-    let (words, button) = line.split_left_right_at_x(line.right() - (line.width() * 0.36).min(170.0));
-    fitted(ui, words.with_max_x(words.right() - GAP), Align2::LEFT_CENTER, &title, bold(17.0), Palette::of(ui).text);
-    describe(ui, "stages title", words, || title.clone());
+    let (game, mut line) = (&replay.saved().game, row(ui, height::CONTROL));
+    let button = line.take_right((line.width() * 0.36).min(width::LONG_BUTTON));
+    Text::new(&title(review), text::HEADING).bold().spoken("stages title").at(ui, line);
     if let Some(stage) = chosen.map(|number| &review.stages()[number])
         && Button::new(say!("stages-train")).primary(true).at(ui, button)
     {
@@ -98,7 +88,7 @@ fn titles() -> [String; 5] {
 }
 
 fn columns_of(line: Rect) -> Vec<Rect> {
-    split(line.shrink2(vec2(6.0, 0.0)), &[2.4, 1.05, 1.05, 1.05, 1.05])
+    split(line.inset_x(space::TIGHT), &[2.3, 1.0, 1.0, 1.0, 1.0])
 }
 
 /// The figures of some stages together, on a button. Returns whether it was clicked.
@@ -122,7 +112,7 @@ fn line(ui: &mut Ui, rect: Rect, key: &str, name: &str, stages: &[&StageRow], is
     });
 
     if is_chosen {
-        ui.painter().rect_filled(rect, RADIUS, palette.page);
+        ui.painter().rect_filled(rect, radius::CONTROL, palette.page);
     }
     let labelled = titles()
         .into_iter()
@@ -133,17 +123,16 @@ fn line(ui: &mut Ui, rect: Rect, key: &str, name: &str, stages: &[&StageRow], is
     let clicked =
         inside(ui, key, rect, |ui| Button::new("").bare().key("stage").spoken(spoken).chosen(is_chosen).at(ui, rect));
     let is_solved = figures.iter().flatten().all(|figures| figures.basis == Basis::Solved);
-    let font = if is_chosen { semibold(13.0) } else { regular(13.0) };
     for (column, (cell, text)) in cells[1..].iter().zip(texts).enumerate() {
         let colour = match column {
             2 if matches!(figures.as_deref(), Some([only]) if is_costly(only)) => palette.danger,
             2 | 3 if !is_solved => palette.quiet,
             _ => palette.text,
         };
-        fitted(ui, *cell, Align2::RIGHT_CENTER, &text.unwrap_or_default(), font.clone(), colour);
+        Text::small(&text.unwrap_or_default()).stressed(is_chosen).colour(colour).right().at(ui, *cell);
     }
     if let Some(text) = waiting {
-        fitted(ui, cells[2].union(cells[4]), Align2::RIGHT_CENTER, &text, regular(12.0), palette.quiet);
+        Text::small(&text).quiet().right().at(ui, cells[2].union(cells[4]));
     }
     clicked
 }
@@ -154,17 +143,17 @@ fn is_costly(figures: &StageFigures) -> bool {
 
 /// A stage's large tiles, in thousands. Where they have no room for that, they are only colours.
 fn chips(ui: &Ui, cell: Rect, tiles: &[Tile]) {
-    let (palette, pitch) = (Palette::of(ui), (cell.width() / tiles.len().max(5) as f32).min(38.0));
-    for (place, &tile) in (0u8..).zip(tiles) {
-        let corner = cell.left_center() + vec2(f32::from(place) * pitch, -10.0);
-        let (chip, colours) = (Rect::from_min_size(corner, vec2(pitch - 2.0, 20.0)), palette.tile(tile));
-        ui.painter().rect_filled(chip, 4.0, colours.fill);
-        let label = (tile.value() >> 10).to_string() + if pitch >= 32.0 { "K" } else { "" };
-        if chip.width() >= 7.5 * label.len() as f32 {
-            fitted(ui, chip, Align2::CENTER_CENTER, &label, semibold(SMALLEST_TEXT), colours.label);
+    let (palette, pitch) = (Palette::of(ui), (cell.width() / tiles.len().max(5) as f32).min(height::CONTROL));
+    let mut free = cell.inset_y(space::TIGHT);
+    for &tile in tiles {
+        let (chip, colours) = (free.cut_left(pitch).cut_left(pitch - space::HAIR), palette.tile(tile));
+        ui.painter().rect_filled(chip, radius::CHIP, colours.fill);
+        let label = (tile.value() >> 10).to_string() + if pitch >= height::COMPACT { "K" } else { "" };
+        if fits(ui, chip.width(), &label, semibold) {
+            Text::new(&label, text::FINE).semibold().colour(colours.label).centred().at(ui, chip);
         }
     }
     if tiles.is_empty() {
-        fitted(ui, cell, Align2::LEFT_CENTER, &say!("replay-start"), regular(12.5), palette.quiet);
+        Text::small(&say!("replay-start")).quiet().at(ui, cell);
     }
 }

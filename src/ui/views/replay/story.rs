@@ -1,18 +1,19 @@
 //! A game's story, one scene at a time.
 
 use coach::{Cause, Story, Takeaway};
-use egui::{Align2, Pos2, Rect, Stroke, Ui, pos2, vec2};
+use egui::{Pos2, Stroke, Ui};
 use store::{Purpose, Summary};
 
 use crate::session::{Activity, Command, GameReview, LearnCommand, Replay, ReplayCommand, Scene, Usual};
 use crate::ui::page::Page;
 use crate::ui::palette::{OCHRE, Palette};
-use crate::ui::theme::{bold, regular, semibold};
+use crate::ui::tokens::{height, space, stroke};
 use crate::ui::views::study::{Caption, Choice, Stage, Study, Tone, line_names, with_chances};
-use crate::ui::widgets::{Button, fitted, inside, option_card, row};
+use crate::ui::widgets::{Button, Cut, Text, inside, option_card, row, square_at};
 use crate::ui::words::{self, say};
 
-pub const BADGE_RADIUS: f32 = 9.5;
+/// The diameter of a scene's badge.
+pub const BADGE: f32 = 19.0;
 
 pub fn study<'a>(number: usize, replay: &Replay, review: &GameReview, page: Page<'a>) -> Study<'a> {
     let (scenes, board) = (review.scenes(), replay.standing().board);
@@ -22,7 +23,7 @@ pub fn study<'a>(number: usize, replay: &Replay, review: &GameReview, page: Page
         return Study {
             caption: Caption { title: say!("coach-reviewing"), ..Caption::default() },
             stage: Stage::Still(board, None, None),
-            // In steps, since a screen reader says each.
+            // It moves in quarters, since a screen reader says each change.
             prompt: words::whole_percent((4 * judged / moves.max(1)).min(3) as f32 / 4.0),
             choices: vec![Choice::new(Button::new(say!("cancel")), ReplayCommand::CancelReview), more],
         };
@@ -105,7 +106,7 @@ fn text(scene: Scene, replay: &Replay, review: &GameReview, page: Page) -> Strin
     }
 }
 
-/// By the yardstick, which may count other slips than the story's judge does.
+/// Compares a habit with the player's earlier games. The yardstick judge counts both, so that they are comparable.
 fn against_usual(takeaway: &Takeaway, replay: &Replay, review: &GameReview, page: Page) -> Option<String> {
     let history =
         page.session.library().listing().filter(|_| Summary::of(replay.saved()).counts_for(Purpose::Puzzles))?;
@@ -126,34 +127,27 @@ pub fn badge(ui: &Ui, centre: Pos2, scene: Scene, number: usize, is_chosen: bool
         _ => palette.danger,
     };
     if is_chosen {
-        ui.painter().circle_filled(centre, BADGE_RADIUS + 3.5, OCHRE);
+        ui.painter().circle_filled(centre, BADGE / 2.0 + space::TIGHT, OCHRE);
     }
-    ui.painter().circle(centre, BADGE_RADIUS, fill, Stroke::new(1.5, palette.card));
-    if matches!(scene, Scene::Good(_)) {
-        let tick = [vec2(-4.0, 0.0), vec2(-1.0, 3.0), vec2(4.0, -3.0)].map(|corner| centre + corner);
-        ui.painter().line(tick.into(), Stroke::new(2.0, palette.page));
-    } else {
-        let face = Rect::from_center_size(centre, vec2(2.0, 2.0) * BADGE_RADIUS);
-        fitted(ui, face, Align2::CENTER_CENTER, &words::number(number + 1), bold(11.5), palette.page);
-    }
+    ui.painter().circle(centre, BADGE / 2.0, fill, Stroke::new(stroke::MEDIUM, palette.card));
+    let sign = if matches!(scene, Scene::Good(_)) { "✓".to_owned() } else { words::number(number + 1) };
+    Text::caption(&sign).bold().colour(palette.page).centred().at(ui, square_at(centre, BADGE));
 }
 
 /// All scenes, where a wide window has room for them.
 pub fn contents(ui: &mut Ui, review: &GameReview, chosen: usize, page: Page) {
-    let palette = Palette::of(ui);
-    ui.add_space(4.0);
+    ui.add_space(space::TIGHT);
     for (number, scene) in review.scenes().into_iter().enumerate() {
-        let (cell, title) = (row(ui, 30.0).shrink2(vec2(2.0, 0.0)), title(scene));
+        let (cell, title) = (row(ui, height::COMPACT).inset_x(space::HAIR), title(scene));
         let fall = scene.moment().filter(|moment| moment.shows_chances()).map(words::chance_lost);
         let place = words::facts(place(scene).into_iter().chain(fall).filter(|_| !matches!(scene, Scene::Moral(..))));
         let spoken = say!("review-moment-spoken", number = number + 1, title, place);
         if inside(ui, &spoken, cell, |ui| option_card(ui, cell, "scene", &spoken, number == chosen)) {
             page.send(ReplayCommand::ShowScene(number));
         }
-        badge(ui, pos2(cell.left() + 19.0, cell.center().y), scene, number, false);
-        let line = cell.shrink2(vec2(10.0, 0.0)).with_min_x(cell.left() + 36.0);
-        let right = line.with_min_x(line.center().x);
-        let end = fitted(ui, right, Align2::RIGHT_CENTER, &place, regular(11.5), palette.quiet).left() - 8.0;
-        fitted(ui, line.with_max_x(end), Align2::LEFT_CENTER, &title, semibold(13.5), palette.text);
+        let mut line = cell.inset_x(space::GAP);
+        badge(ui, line.take_left(BADGE).center(), scene, number, false);
+        let end = Text::caption(&place).quiet().right().at(ui, line.with_min_x(line.center().x)).left() - space::GAP;
+        Text::body(&title).semibold().at(ui, line.with_max_x(end));
     }
 }

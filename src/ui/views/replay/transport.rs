@@ -1,30 +1,27 @@
 //! The slider and the buttons that move through a replay.
 
-use egui::{Align2, Rect, Ui};
+use egui::{Rect, Ui};
 use rules::Direction;
 
 use super::handle;
 use crate::session::{Replay, ReplayCommand};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
-use crate::ui::palette::Palette;
-use crate::ui::theme::regular;
-use crate::ui::widgets::{Button, button_row, describe, fitted, slider};
+use crate::ui::tokens::height;
+use crate::ui::widgets::{Button, Cut, Text, button_row, describe, slider};
 use crate::ui::words::{self, say};
 
-pub fn show(ui: &Ui, rect: Rect, replay: &Replay, page: Page) {
+pub fn show(ui: &Ui, mut rail: Rect, replay: &Replay, page: Page) {
     let (cursor, moves) = (replay.cursor(), replay.saved().game.moves());
-    let (place, rest) = rect.split_top_bottom_at_y(rect.top() + 16.0);
-    let (rail, buttons) = rest.split_top_bottom_at_y(rest.bottom() - 32.0);
-    let quiet = Palette::of(ui).quiet;
+    let (place, buttons) = (rail.cut_top(height::LINE), rail.take_bottom(height::COMPACT));
     let text = say!("replay-place", made = cursor, moves);
     let time = (replay.saved().game.millis() > 0).then(|| words::duration(replay.standing().millis));
-    let standing = words::facts([say!("count-points", points = replay.standing().score)].into_iter().chain(time));
+    let points = words::facts([say!("count-points", points = replay.standing().score)].into_iter().chain(time));
     let (left, right) = place.split_left_right_at_fraction(0.55);
-    fitted(ui, left, Align2::LEFT_CENTER, &text, regular(12.0), quiet);
-    fitted(ui, right, Align2::RIGHT_CENTER, &standing, regular(12.0), quiet);
-    describe(ui, "place", place, || format!("{text}, {standing}"));
-    if let Some(cursor) = slider(ui, rail.with_max_y(rail.bottom() - 5.0), &say!("replay-move"), cursor, moves, 0) {
+    Text::small(&text).quiet().at(ui, left);
+    Text::small(&points).quiet().right().at(ui, right);
+    describe(ui, "place", place, || format!("{text}, {points}"));
+    if let Some(cursor) = slider(ui, rail, &say!("replay-move"), cursor, moves, 0) {
         page.send(ReplayCommand::Seek(cursor));
     }
     let choices = [

@@ -3,25 +3,21 @@
 mod keys;
 mod language;
 
-use egui::{Align2, Rect, Ui};
+use egui::{Rect, Ui};
 use store::{AnimationSpeed, Settings, Theme};
 
 use super::choose::ChooseView;
 use crate::ui::page::Page;
-use crate::ui::palette::Palette;
-use crate::ui::prompt::Errand;
-use crate::ui::theme::{CONTROL_HEIGHT, regular};
+use crate::ui::prompt::FileAction;
+use crate::ui::tokens::{height, space, width};
 use crate::ui::widgets::{
-    Button, buttons, card, fitted, heading, note, row, scrolling, segmented, side_by_side_in, slider, switch,
+    Button, Cut, Text, buttons, card, heading, note, row, scrolling, segmented, side_by_side_in, slider, switch,
 };
 use crate::ui::words::say;
 
-/// From this width the keys take two columns of three.
-const THREE_COLUMNS: f32 = 1080.0;
-
 pub fn show(ui: &mut Ui, rect: Rect, chooser: &mut ChooseView, page: Page) {
     scrolling(ui, "page", rect, |ui| {
-        let weights = if ui.available_width() >= THREE_COLUMNS { [1.0, 2.0] } else { [1.0, 1.0] };
+        let weights = if ui.available_width() >= width::THREE_COLUMNS { [1.0, 2.0] } else { [1.0; 2] };
         side_by_side_in(ui, weights, |ui, half| match half {
             0 => {
                 card(ui, "board", |ui| chooser.show_boards(ui, page));
@@ -29,17 +25,16 @@ pub fn show(ui: &mut Ui, rect: Rect, chooser: &mut ChooseView, page: Page) {
                 card(ui, "language", |ui| language::show(ui, page));
                 card(ui, "data", |ui| data(ui, page));
             }
-            _ => card(ui, "keys", |ui| keys::show(ui, rect.height() - 24.0, page)),
+            _ => card(ui, "keys", |ui| keys::show(ui, rect.shrink(space::PAD).height(), page)),
         });
     });
 }
 
 /// A row with a label on its left; returns the rest of it.
 fn labelled(ui: &mut Ui, label: &str) -> Rect {
-    let line = row(ui, CONTROL_HEIGHT - 2.0);
-    let (left, right) = line.split_left_right_at_x(line.left() + 78.0);
-    fitted(ui, left, Align2::LEFT_CENTER, label, regular(14.0), Palette::of(ui).text);
-    right
+    let mut line = row(ui, height::COMPACT);
+    Text::body(label).at(ui, line.cut_left(width::LABEL));
+    line
 }
 
 fn choice<T: Copy + PartialEq, const N: usize>(ui: &mut Ui, label: &str, chosen: &mut T, options: [(T, String); N]) {
@@ -77,10 +72,10 @@ fn data(ui: &mut Ui, page: Page) {
     note(ui, &say!("data-text", folder = page.session.folders().data.as_path()));
     let is_owner = !page.session.play().is_guest();
     let choices = [
-        (Button::new(say!("data-back-up")).enabled(is_owner), Errand::BackUp),
-        (Button::new(say!("data-restore")).enabled(is_owner), Errand::Restore),
+        (Button::new(say!("data-back-up")).enabled(is_owner), FileAction::BackUp),
+        (Button::new(say!("data-restore")).enabled(is_owner), FileAction::Restore),
     ];
-    if let Some(errand) = buttons(ui, choices) {
-        page.choose_file(errand);
+    if let Some(action) = buttons(ui, choices) {
+        page.choose_file(action);
     }
 }
