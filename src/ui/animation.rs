@@ -12,7 +12,7 @@ use store::AnimationSpeed;
 
 use crate::session::BoardEvent;
 
-/// In seconds at normal speed.
+/// The length of each animation, in seconds at normal speed.
 const SLIDE: f32 = 0.10;
 const POP: f32 = 0.15;
 const SHAKE: f32 = 0.22;
@@ -35,9 +35,9 @@ pub struct AnimationFrame {
     shake: Option<(Direction, f32)>,
     /// The points last scored, with how far they have floated, from 0 to 1.
     pub floating: Option<(u64, f32)>,
-    /// Where a tile worth having was made, with how far its celebration has got.
+    /// The square of a tile that is being celebrated, with the celebration's progress from 0 to 1.
     pub celebration: Option<(Square, f32)>,
-    /// How far the celebration of an ending has got. Its view says where.
+    /// The progress from 0 to 1 of the confetti on an ending's card.
     pub triumph: Option<f32>,
 }
 

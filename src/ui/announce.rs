@@ -1,10 +1,9 @@
 //! What a screen reader says after each move.
 
-use egui::accesskit::Live;
 use egui::{Rect, Ui, Vec2};
 use rules::{Standing, Turn};
 
-use super::widgets::describe;
+use super::widgets::announce;
 use super::words::{self, say};
 use crate::session::BoardEvent;
 
@@ -28,7 +27,7 @@ impl Announcer {
             BoardEvent::RaceWon => say!("heard-race-won", time = words::race_time(millis)),
             BoardEvent::NewBest => say!("heard-new-best"),
             BoardEvent::FirstTile(tile) => say!("first-tile", tile = *tile),
-            // Its view has the words.
+            // The ending's card announces this itself.
             BoardEvent::Triumph => String::new(),
         });
         let words = sentences.filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ");
@@ -37,10 +36,7 @@ impl Announcer {
     }
 
     pub fn show(&self, ui: &Ui) {
-        let response = describe(ui, "announcement", Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)), || {
-            self.words.clone()
-        });
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+        announce(ui, "announcement", Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)), &self.words);
     }
 }
 

@@ -24,7 +24,7 @@ use crate::session::{Activity, BoardEvent, CloseCommand, Closing, Command, Event
 pub struct App {
     pub(super) session: Session,
     pub(super) dialogs: Dialogs,
-    /// Waits for the end of the frame, where the window is at hand as the dialog's parent.
+    /// A file dialog to open at the end of the frame, when the native window can be given as its parent.
     file_wanted: Option<FileAction>,
     no_sound_device: bool,
     pub(super) layout: Layout,
@@ -176,7 +176,7 @@ impl App {
                 )),
                 action => self.views.handle(action, ctx, page),
             }
-            // At once, since the next key's meaning may depend on it.
+            // Requests are granted at once, since the next key's meaning may depend on them.
             self.grant(requests.take(), ctx);
         }
     }
@@ -224,7 +224,7 @@ impl App {
         let session = &self.session;
         self.announcer.note(&events, standing);
         if let Some(speaker) = &self.speaker {
-            // A burst of moves in one frame would be one loud noise; the last says enough. So does the last tune.
+            // All of a frame's sounds together would be one loud noise, so only its last move and last tune are played.
             let (moves, news): (Vec<_>, Vec<_>) =
                 events.iter().partition(|event| matches!(event, BoardEvent::Moved(_) | BoardEvent::Blocked(_)));
             let heard = [moves, news].into_iter().filter_map(|events| events.into_iter().rev().find_map(Sound::of));

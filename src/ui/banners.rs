@@ -11,7 +11,7 @@ use super::words::{self, say};
 use super::work;
 use crate::session::{Session, Work};
 
-/// More would hide the board.
+/// More banners than this would hide the board.
 const MOST_SHOWN: usize = 2;
 
 const WIDEST: f32 = 440.0;
@@ -32,13 +32,13 @@ struct Entry {
 pub struct Banners {
     /// Oldest first. The newest are shown, and older ones appear as those go.
     entries: Vec<Entry>,
-    /// What stood in the way of saving at the last frame.
+    /// The session's warnings about saving, as they were in the last frame.
     save_warnings: Vec<String>,
     working_since: Option<f64>,
 }
 
 impl Banners {
-    /// Dismisses the notices that the player has had before them. Returns whether there were any.
+    /// Dismisses the notices that have been shown. Returns whether there were any.
     pub fn dismiss_seen(&mut self) -> bool {
         self.entries.extract_if(.., |entry| entry.first_shown.is_some()).count() > 0
     }
@@ -48,12 +48,14 @@ impl Banners {
         self.entries.push(Entry { text, is_warning, first_shown: None });
     }
 
-    /// Each goes with its cause. It can be dismissed before that, since it covers controls and closing still asks.
+    /// Shows each warning about saving until its cause is gone. It may be dismissed sooner, as closing warns again.
     fn follow_save_warnings(&mut self, session: &Session) {
         let present: Vec<_> = session.save_warnings().iter().map(words::notice).collect();
         let earlier = std::mem::replace(&mut self.save_warnings, present.clone());
         self.entries.retain(|entry| present.contains(&entry.text) || !earlier.contains(&entry.text));
-        present.into_iter().filter(|text| !earlier.contains(text)).for_each(|text| self.add(text, true));
+        for text in present.into_iter().filter(|text| !earlier.contains(text)) {
+            self.add(text, true);
+        }
     }
 
     fn is_work_slow(&mut self, ctx: &Context, session: &Session, now: f64) -> bool {

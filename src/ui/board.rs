@@ -87,7 +87,7 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    /// Colours only, for where numbers would be too small to read.
+    /// Paints the tiles' colours without their numbers, which would be too small to read.
     pub fn paint_miniature(&self, ui: &Ui) {
         let (palette, radius) = (Palette::of(ui), self.cell * 0.15);
         ui.painter().rect_filled(self.rect, radius + self.gap, palette.board);

@@ -1,4 +1,4 @@
-//! A burst of confetti from a tile worth having: a pure function of how far it has got.
+//! A burst of confetti from a goal tile or a first tile. Its picture depends only on its progress.
 
 use std::f32::consts::TAU;
 
@@ -21,7 +21,7 @@ pub fn paint(ui: &Ui, board: Rect, tile: Rect, progress: f32) {
     let fading = OCHRE.gamma_multiply((1.0 - progress * 2.0).max(0.0));
     ui.painter().rect_stroke(halo, halo.width() * 0.12, Stroke::new(4.0, fading), StrokeKind::Outside);
 
-    // Tiles worth having stand in corners, so the burst leans toward the middle.
+    // Large tiles usually stand in corners, so the burst leans toward the middle.
     let lean = (board.center() - tile.center()) * 0.55;
     for piece in 0..PIECES {
         let [angle, speed, spin] = SCATTER.map(|step| (f32::from(piece) * step).fract());

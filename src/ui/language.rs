@@ -11,10 +11,10 @@ use crate::words::catalogue::{VOICE, Voice};
 /// A folder of `assets/i18n/`.
 pub struct Language {
     pub code: &'static str,
-    /// As it calls itself.
+    /// The language's name in that language, such as "Deutsch".
     pub name: &'static str,
     pub files: &'static [&'static str],
-    /// For a script that Inter lacks. Until they are used, they are only pages of the program that nobody has read.
+    /// Fonts for a script that Inter lacks. They take no memory until they are used.
     pub fonts: Option<Fonts>,
 }
 
@@ -24,7 +24,7 @@ pub struct Fonts {
     pub bold: &'static [u8],
 }
 
-/// As `build.rs` found them.
+/// `build.rs` lists them from the folders of `assets/i18n/`.
 pub static LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// The English catalogue is British, so where no region is known its dates are too.
@@ -53,7 +53,7 @@ fn parse(tag: &str) -> Option<Locale> {
     Some(locale)
 }
 
-/// Among the codes of the same language, the one that shares its region.
+/// Finds the code of the wanted language. Of several, it prefers the one of the same region.
 fn nearest_code(wanted: &LanguageIdentifier, codes: &[&str]) -> Option<usize> {
     let likeness = |(index, code): (usize, &&str)| {
         let offered = parse(code).map(|locale| locale.id).filter(|offered| is_same_language(offered, wanted))?;
@@ -74,21 +74,21 @@ fn script_of(id: &LanguageIdentifier) -> Option<Script> {
     id.script.or((id.language.as_str() == "zh").then_some(chinese))
 }
 
-/// What was asked for at the launch.
+/// The languages and formats that `--language` and the system ask for.
 #[derive(Clone, Default)]
 pub struct Wishes {
     pub flag: Option<String>,
-    /// The most wanted first.
+    /// The system's preferred languages, the most wanted first.
     pub system: Vec<String>,
     /// The system's locale for numbers, where that is a setting of its own.
     pub numbers: Option<String>,
-    /// The same for dates.
+    /// The system's locale for dates, where that is a setting of its own.
     pub dates: Option<String>,
 }
 
 #[derive(Clone)]
 pub struct Formats {
-    /// Of the language that is spoken, so it names the months.
+    /// The locale of the language that is spoken, which gives the names of months and days.
     pub words: Locale,
     pub numbers: Locale,
     pub dates: Locale,
@@ -128,7 +128,7 @@ fn system_format(_category: &str) -> Option<String> {
     Some(objc2_foundation::NSLocale::currentLocale().localeIdentifier().to_string())
 }
 
-/// By POSIX's order.
+/// Reads the environment variables in the order that POSIX gives them.
 #[cfg(not(any(windows, target_os = "macos")))]
 fn system_format(category: &str) -> Option<String> {
     ["LC_ALL", category, "LANG"].into_iter().find_map(|name| std::env::var(name).ok().filter(|tag| !tag.is_empty()))
@@ -146,7 +146,7 @@ fn system_format(_category: &str) -> Option<String> {
 
 struct Speech {
     wishes: Wishes,
-    /// The setting from which the rest was chosen, once it has been.
+    /// The language setting from which `language` and `formats` were chosen, or `None` if they must be chosen again.
     setting: Option<Option<String>>,
     language: &'static Language,
     formats: Formats,
@@ -165,17 +165,15 @@ pub fn wish(change: impl FnOnce(&mut Wishes)) {
     });
 }
 
-/// Speaks the language that the wishes and this setting call for. Returns whether it is another than before.
-pub fn follow(setting: Option<&str>) -> bool {
+/// Speaks the language that the wishes and this setting call for.
+pub fn follow(setting: Option<&str>) {
     SPEECH.with_borrow_mut(|speech| {
-        let before = speech.language.code;
         if speech.setting.as_ref().map(Option::as_deref) != Some(setting) {
             speech.setting = Some(setting.map(str::to_owned));
             (speech.language, speech.formats) = speech.wishes.choose(setting);
             VOICE.set(Voice { code: speech.language.code, files: speech.language.files, number });
         }
-        speech.language.code != before
-    })
+    });
 }
 
 pub fn spoken() -> &'static Language {

@@ -79,7 +79,7 @@ impl Palette {
     }
 }
 
-/// Its face, its rim and its number, in both themes.
+/// The colours of a medal's face, rim and number, which are the same in both themes.
 pub fn medal_colours(medal: Medal) -> [Color32; 3] {
     let [face, rim] = match medal {
         Medal::Bronze => [0xCD8A4B, 0xEBB98A],
@@ -89,7 +89,7 @@ pub fn medal_colours(medal: Medal) -> [Color32; 3] {
     [rgb(face), rgb(rim), INK]
 }
 
-/// From 2 to 131072.
+/// The colours of the tiles from 2 to 131072.
 const TILES: [u32; 17] = [
     0xF4EDE0, 0xEFDDB9, 0xF6BE82, 0xF29A62, 0xE8765A, 0xC23F3F, 0xA8326B, 0x7F3A96, 0x5548B0, 0x2A62B0, 0x0B6E7A,
     0x1F7040, 0xB4420A, 0xB0149B, 0x3A0CA3, 0x4A2557, 0x14161C,
@@ -121,7 +121,7 @@ impl Palette {
 mod tests {
     use super::*;
 
-    /// As WCAG defines it.
+    /// The contrast ratio of two colours, as the Web Content Accessibility Guidelines define it.
     fn contrast(a: Color32, b: Color32) -> f32 {
         let luminance = |colour| {
             let linear = egui::Rgba::from(colour);

@@ -28,7 +28,7 @@ pub fn listen(ctx: &Context) {
     }
 }
 
-/// True once for each request.
+/// Whether the system has asked the program to end. It returns true once for each request.
 pub fn take_request() -> bool {
     IS_REQUESTED.swap(false, Ordering::Relaxed)
 }

@@ -10,7 +10,7 @@ use crate::ui::widgets::{Button, body};
 use crate::ui::words::{self, say};
 use crate::ui::work;
 
-/// Until then keys still work, so that one pressed just before the close is played and saved.
+/// Whether a question about closing is showing. Until it is, keys still work, so a last move is played and saved.
 pub fn is_asking(session: &Session) -> bool {
     matches!(session.closing(), Some(Closing::Waiting { is_slow: true } | Closing::Unsaved(_)))
 }
@@ -25,10 +25,8 @@ pub fn show(ctx: &Context, page: Page) -> bool {
             Button::new(say!("closing-cancel-work")).in_row(ui).then_some(true).or(stays.then_some(false))
         }),
         Some(Closing::Unsaved(failure)) => modal(ctx, &say!("closing-unsaved"), |ui| {
-            body(
-                ui,
-                &say!("closing-unsaved-text", path = failure.path.as_path(), cause = words::fault(&failure.fault)),
-            );
+            let (path, cause) = (failure.path.as_path(), words::fault(&failure.fault));
+            body(ui, &say!("closing-unsaved-text", path, cause));
             if Button::new(say!("closing-elsewhere")).primary(true).in_row(ui) || pressed_enter(ctx) {
                 page.choose_file(FileAction::SaveElsewhere);
             }

@@ -56,8 +56,11 @@ impl Picker {
     /// Returns whether the dialog has closed.
     pub fn poll(&mut self, page: Page) -> bool {
         match self.job.next_answer() {
-            Some(Picked::Paths(paths)) if paths.len() > 1 => page.send(LibraryCommand::Import(paths)),
-            Some(Picked::Paths(paths)) => paths.into_iter().for_each(|path| run(self.action.clone(), path, page)),
+            Some(Picked::Paths(paths)) => match &paths[..] {
+                [] => {}
+                [path] => run(self.action.clone(), path.clone(), page),
+                _ => page.send(LibraryCommand::Import(paths)),
+            },
             Some(Picked::NoDialog) => {
                 let path = home_folder().join(suggested_name(&self.action, page.session).unwrap_or_default());
                 page.ask(Prompt::Path(self.action.clone(), path.to_string_lossy().into_owned()));
@@ -126,10 +129,10 @@ pub fn ask_for_path(ui: &mut Ui, action: &FileAction, path: &mut String) -> Opti
     note(ui, &say!("path-text"));
     let field = text_field(ui, &say!("path"), path, "");
     let entered = is_entered(ui, &field);
-    let action = match action {
+    let verb = match action {
         FileAction::Import | FileAction::ImportFolder | FileAction::Restore => say!("path-open"),
         _ if typed_path(path).is_file() => say!("path-replace"),
         _ => say!("path-save"),
     };
-    answer_buttons(ui, &action).or(entered.then_some(true))
+    answer_buttons(ui, &verb).or(entered.then_some(true))
 }

@@ -7,7 +7,7 @@ use crate::ui::tokens::radius;
 use crate::ui::widgets::{Button, body, buttons, heading};
 use crate::ui::words::say;
 
-/// Not the press that opened the dialog, nor its repeats, nor one meant for the button in focus.
+/// Whether Enter was pressed for the dialog. The press that opened it, repeats, and one on a button don't count.
 pub fn pressed_enter(ctx: &Context) -> bool {
     let is_open_and_unfocused = ctx.memory(|memory| memory.top_modal_layer().is_some() && memory.focused().is_none());
     let is_enter = |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. });
@@ -35,7 +35,7 @@ pub fn answer_buttons(ui: &mut Ui, action: &str) -> Option<bool> {
     buttons(ui, [(Button::new(say!("cancel")), false), (Button::new(action).primary(true), true)])
 }
 
-/// `None` while it stays open. Escape and a click beside it mean no.
+/// Returns the answer, or `None` while it stays open. Escape and a click beside it mean no.
 pub fn modal(ctx: &Context, title: &str, contents: impl FnOnce(&mut Ui) -> Option<bool>) -> Option<bool> {
     let frame = Frame::new().fill(Palette::in_context(ctx).card).corner_radius(radius::DIALOG).inner_margin(18.0);
     let response = Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {

@@ -22,7 +22,7 @@ pub fn ask_for_name(ui: &mut Ui, name: &mut String, page: Page) -> Option<bool> 
     answer_buttons(ui, &action).or(entered.then_some(true)).filter(|&is_yes| fits || !is_yes)
 }
 
-/// So that typing replaces the suggested name.
+/// Selects the suggested name, so that typing replaces it.
 fn select_all(ui: &Ui, field: Id, text: &str) {
     let mut state = TextEdit::load_state(ui.ctx(), field).unwrap_or_default();
     state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));

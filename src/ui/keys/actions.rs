@@ -76,7 +76,7 @@ macro_rules! table {
     };
 }
 
-/// Digits slide for the keypad's sake. Those of the tabs go by place, since a French layout has none there.
+/// Digits slide, for the numeric keypad. The tabs' digits go by place, since a French layout types other signs there.
 pub const ACTIONS: &[Entry] = {
     use Action::*;
     use Direction::{Down, Left, Right, Up};

@@ -30,7 +30,9 @@ impl Keymap {
         for entry in ACTIONS {
             if let Some(names) = entry.name.and_then(|name| overrides.get(name)) {
                 keymap.clear(entry.action);
-                names.iter().filter_map(|name| Shortcut::from_name(name)).for_each(|key| keymap.add(entry.action, key));
+                for key in names.iter().filter_map(|name| Shortcut::from_name(name)) {
+                    keymap.add(entry.action, key);
+                }
             }
         }
         keymap
@@ -70,13 +72,13 @@ impl Keymap {
         self.shortcuts(action).map(label).collect::<Vec<_>>().join(", ")
     }
 
-    /// By the name that its key has on the player's keyboard.
+    /// Names a shortcut that goes by place after what is printed on that key of the player's keyboard.
     fn printed(&self, shortcut: Shortcut) -> Shortcut {
         let key = if shortcut.by_place { self.layout.key_at(shortcut.key) } else { shortcut.key };
         Shortcut { key, by_place: false, ..shortcut }
     }
 
-    /// A letter that another action has by its place, as Colemak's R slides down, is pressed with Shift.
+    /// Adds Shift to a letter whose key is taken by place. On Colemak, R is in the place of S, so Restart is Shift+R.
     fn usable(&self, shortcut: Shortcut) -> Shortcut {
         let is_taken = self.bindings.iter().any(|&(_, other)| other.by_place && self.printed(other) == shortcut);
         Shortcut { shift: shortcut.shift || is_taken, ..shortcut }
@@ -113,7 +115,7 @@ impl Keymap {
         Self::default().shortcuts(action).for_each(|shortcut| self.add(action, shortcut));
     }
 
-    /// Takes it from any action that has it.
+    /// Gives `action` the shortcut, and takes it from any other action.
     fn add(&mut self, action: Action, shortcut: Shortcut) {
         self.bindings.retain(|&(_, other)| other != shortcut);
         self.bindings.push((action, shortcut));

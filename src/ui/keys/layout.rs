@@ -27,7 +27,7 @@ impl Layout {
         Self(std::array::from_fn(|index| key(index).unwrap_or(PLACES[index])))
     }
 
-    /// A press has the last word, since the player may switch layouts, and not every system can be asked.
+    /// A key press overrides what the system said, since the player may switch layouts, and not every system can be asked.
     pub fn learn(&mut self, event: &Event) {
         if let Event::Key { key, physical_key: Some(place), pressed: true, modifiers, .. } = *event
             && modifiers.is_none()

@@ -35,7 +35,7 @@ impl Shortcut {
         Self { key, command: false, mac_control: false, alt: false, shift: false, by_place: false }
     }
 
-    /// A spare Shift is forgiven, since some layouts need it for digits and stops.
+    /// An extra Shift is ignored, since some layouts need it to type digits and the full stop.
     pub fn matches(self, Press { key, place, modifiers }: Press) -> bool {
         self.key == if self.by_place { place } else { key }
             && (self.command, self.alt) == (modifiers.command, modifiers.alt)

@@ -96,7 +96,7 @@ impl Button {
         Self { look: Look::Bare, ..self }
     }
 
-    /// For a button on a card that was painted by hand; on a framed card it is found out.
+    /// Colours it for a card from `card_at`. Inside a `card` it finds that out by itself.
     pub fn raised(self) -> Self {
         Self { look: if self.look == Look::Plain { Look::Raised } else { self.look }, ..self }
     }
@@ -205,7 +205,7 @@ pub fn button_row<T>(ui: &Ui, rect: Rect, buttons: impl IntoIterator<Item = (But
     clicked
 }
 
-/// Brings each width up to its least, at the cost of those that have some to spare.
+/// Raises each width to its minimum in `least`, and takes the difference from the widths that are above theirs.
 fn widened(widths: &[f32], least: &[f32]) -> Vec<f32> {
     let surpluses = || widths.iter().zip(least).map(|(width, least)| width - least);
     let spare: f32 = surpluses().map(|surplus| surplus.max(0.0)).sum();

@@ -83,7 +83,7 @@ pub fn side_by_side(ui: &mut Ui, half: impl FnMut(&mut Ui, usize)) {
     side_by_side_in(ui, [1.0, 1.0], half);
 }
 
-/// The same, with widths in this proportion.
+/// Like [`side_by_side`], with the halves' widths in this proportion.
 pub fn side_by_side_in(ui: &mut Ui, [left, right]: [f32; 2], mut half: impl FnMut(&mut Ui, usize)) {
     if !is_wide(ui) {
         return (0..2).for_each(|index| half(ui, index));

@@ -10,14 +10,14 @@ const ALL_THE_WAY: f32 = 1e8;
 
 #[derive(Clone, Copy)]
 pub enum Scroll {
-    /// Down, or up if negative.
+    /// Scrolls down by so many pages, or up if the number is negative.
     Pages(f32),
     Top,
     Bottom,
 }
 
 impl Scroll {
-    /// For whichever scrolling area is drawn in this pass.
+    /// Asks whichever scrolling areas are drawn in this pass to scroll.
     pub fn request(self, ctx: &Context) {
         let mut requests = Self::requested(ctx);
         requests.push(self);
@@ -44,7 +44,7 @@ pub fn scrolling(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut
     });
 }
 
-/// For the inside of a scroll area that is `height` tall.
+/// Obeys this pass's [`Scroll`] requests. Call it inside a scroll area that is `height` tall.
 pub fn scroll_by_keys(ui: &Ui, height: f32) {
     for scroll in Scroll::requested(ui.ctx()) {
         match scroll {

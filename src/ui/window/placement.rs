@@ -34,7 +34,7 @@ fn fitted(wanted: Vec2, screen: Vec2) -> Vec2 {
     wanted.min(screen - RESERVED).max(SMALLEST)
 }
 
-/// Where the frame's top left goes: a little above the middle, since the frame and most bars need room below it.
+/// Where the frame's top left corner goes: a little above the middle, since the frame and most bars need room below it.
 fn corner(size: Vec2, screen: Vec2) -> Vec2 {
     ((screen - size) * vec2(0.5, 0.3)).max(Vec2::ZERO)
 }

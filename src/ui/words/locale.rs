@@ -53,7 +53,7 @@ pub fn points(value: f32) -> String {
     number(value.round() as u64)
 }
 
-/// Never rounds a doubt to a certainty, or a hope to none.
+/// Writes a share with one decimal. Only 0 and 1 themselves become 0% and 100%.
 pub fn percent(share: f32) -> String {
     match f64::from(share * 100.0) {
         percent if percent > 0.0 && percent < 0.1 => say!("percent-below", number = decimal(0.1, 1)),
@@ -93,7 +93,7 @@ pub fn pace(moves: usize, millis: u64) -> String {
     say!("moves-a-second", rate = decimal(rate, 1))
 }
 
-/// With which a calendar's weeks begin.
+/// The day with which a calendar's weeks begin in the player's region.
 pub fn first_weekday() -> Weekday {
     let first = WeekInformation::try_new(formats().dates.into()).ok().map(|week| week.first_weekday as i8);
     first.and_then(|day| Weekday::from_monday_one_offset(day).ok()).unwrap_or(Weekday::Monday)

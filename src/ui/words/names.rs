@@ -39,7 +39,7 @@ pub fn focus(focus: Focus) -> String {
     takeaway(focus.habits()[0])
 }
 
-/// What was within reach, if that was a tile as large as any on the board, or else what went wrong.
+/// Titles a mistake by the tile that it missed, if that is as large as any on the board, or else by what went wrong.
 pub fn comparison_title(comparison: &Comparison) -> String {
     let (line, reason) = (&comparison.better, comparison.explanation.reason);
     match (comparison.outcome, reason) {
@@ -123,7 +123,7 @@ pub fn agent(name: &str) -> String {
     }
 }
 
-/// For a cell of a table or a button.
+/// An agent's name, shortened to fit a table's cell or a button.
 pub fn short_agent(name: &str) -> String {
     const LONGEST: usize = 16;
     match name.chars().nth(LONGEST) {
@@ -142,7 +142,7 @@ pub fn mode_about(mode: Mode, shape: Shape) -> String {
     }
 }
 
-/// Whom a board suits.
+/// A few words on whom a board suits, such as "For experts".
 pub fn suits(shape: Shape) -> String {
     named("suits", shape.key())
 }

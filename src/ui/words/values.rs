@@ -13,7 +13,7 @@ use super::{decimal, direction, facts, percent, points, say, whole_percent};
 /// Below this a chance needs one more digit to show its differences.
 const SMALL_CHANCE: f32 = 0.1;
 
-/// In whole percent, which is all that an estimate is good for, but never rounded to a certainty.
+/// Writes a chance in whole percent, as estimates are no more exact. Near 0% and 100% it gets a decimal.
 pub fn chance(chance: f32) -> String {
     if (0.01..=0.99).contains(&chance) { whole_percent(chance) } else { percent(chance) }
 }
@@ -29,7 +29,7 @@ pub fn fall(from: f32, to: f32) -> String {
     say!("change", from, to)
 }
 
-/// From the best move's chance to the played one's.
+/// Words the fall from the best move's chance to the played move's.
 pub fn fall_of(judgement: &Judgement) -> Option<String> {
     let [best, played] = [judgement.best(), judgement.played].map(|direction| judgement.appraisal.chances[direction]);
     Some(fall(best?, played?))
@@ -51,7 +51,7 @@ pub fn chance_lost(moment: &Moment) -> String {
     fall(moment.chance_better, moment.chance_played)
 }
 
-/// From 0 to 1.
+/// Words an accuracy, which is given as a share from 0 to 1.
 pub fn accuracy(share: f32) -> String {
     say!("accuracy-figure", share = whole_percent(share))
 }
@@ -64,7 +64,7 @@ fn judge(judge: Judge) -> String {
     }
 }
 
-/// Those that a board can have, with their names.
+/// The judges that can judge this board, with their names.
 pub fn judges(board: &Board) -> Vec<(Judge, String)> {
     let peer = Some(Judge::like_player(board, None)).filter(|judge| matches!(judge, Judge::Peer(_)));
     let judges = peer.into_iter().chain(Judge::ALL).filter(|judge| judge.knows(board.shape()));
@@ -89,7 +89,7 @@ pub fn chance_for(tile: Tile, judge: Judge, is_exact: bool) -> String {
     }
 }
 
-/// Who is assumed to play on.
+/// Explains whose play a judge's chances assume.
 pub fn judge_meaning(judge: Judge, is_exact: bool) -> String {
     match judge {
         Judge::Peer(peer) => say!("meaning-peer", tile = peer.tile()),
@@ -99,7 +99,7 @@ pub fn judge_meaning(judge: Judge, is_exact: bool) -> String {
     }
 }
 
-/// What [`move_value`]'s figures are.
+/// Says what the figures of [`move_value`] measure, such as "Chance of 2048 for the engine".
 pub fn measure(appraisal: &Appraisal) -> String {
     match (appraisal.milestone, appraisal.measure) {
         (Some(tile), _) if appraisal.is_rough => facts([say!("chance-of", tile), say!("solver-rough")]),
@@ -115,7 +115,7 @@ pub fn meaning(appraisal: &Appraisal, is_thinking: bool) -> String {
     [figures, judge_meaning(appraisal.judge, appraisal.is_exact())].join("\n")
 }
 
-/// What an appraisal rests on.
+/// Says where an appraisal's figures come from: a search, a solved table or the solver.
 pub fn basis(appraisal: &Appraisal, is_thinking: bool) -> String {
     let Status { boards, is_settled, is_finished, .. } = appraisal.solve.unwrap_or_default();
     let basis = match appraisal.source() {
@@ -129,7 +129,7 @@ pub fn basis(appraisal: &Appraisal, is_thinking: bool) -> String {
     if solver::was_narrowed() { facts([basis, say!("solver-narrowed")]) } else { basis }
 }
 
-/// A legal move's chance, or its points where no tile is left to aim at. Careless points are never shown.
+/// A legal move's chance, or its points where no tile is left to aim at. Any other measure gives `None`.
 pub fn move_value(appraisal: &Appraisal, direction: Direction) -> Option<String> {
     match (appraisal.chances[direction], appraisal.measure) {
         (Some(share), _) if appraisal.judge != Judge::Engine => Some(chance(share)),
@@ -152,7 +152,7 @@ pub fn grade(grade: Grade) -> String {
     }
 }
 
-/// As the caption of their count.
+/// A grade's name in the plural, for the caption of a count.
 pub fn grades(grade: Grade) -> String {
     match grade {
         Grade::Inaccuracy => say!("grades-inaccuracy"),
