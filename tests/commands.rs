@@ -174,7 +174,7 @@ fn bad_input_gets_one_line_and_status_1() {
         (&["--position", "100000000", "--size", "4"], "--size asks for 4×4"),
         (&["review", "missing.vrs"], "missing.vrs"),
         (&["convert", ".", "out.ron"], "it is a folder"),
-        (&["review", "narrow.vrs"], "4×2 boards aren't supported"),
+        (&["review", "narrow.vrs"], "its board is 4×2"),
         (&["illegal.vrs"], "move 1 is illegal"),
         (&["convert", "illegal.vrs", "out.ron"], "move 1 is illegal"),
         (&["convert", &replay, "out.png"], ".ron, .vrs or .csv"),

@@ -14,6 +14,7 @@ use super::games::{Games, Recording, check_no_forfeits};
 use super::interrupt::Interrupt;
 use super::{Context, Failure, depth_parser, start_position};
 use crate::program::CommandLine;
+use crate::words;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -115,7 +116,7 @@ fn play(arguments: &Arguments, series: Series, resources: Resources, context: &m
 
 fn load_weights(path: &Path, wanted: Option<Shape>) -> Result<(Shape, Resources), Failure> {
     let refuse = |cause: &dyn std::fmt::Display| Failure::on("can't use", path, cause);
-    let bytes = read_limited(path, Network::MAX_FILE_BYTES).map_err(|cause| refuse(&cause))?;
+    let bytes = read_limited(path, Network::MAX_FILE_BYTES).map_err(|cause| refuse(&words::fault(&cause)))?;
     let network = Network::from_file(&bytes).map_err(|cause| refuse(&cause))?;
     match network.header().predicts {
         Predicts::SteadyChance => return Err(refuse(&"it is the steady player's judge, not a network for the engine")),

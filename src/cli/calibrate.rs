@@ -9,6 +9,7 @@ use store::game_file;
 use support::atomic;
 use training::{Audit, Tenth, calibrate};
 
+use super::causes::no_game;
 use super::{Context, Failure, thread_pool, threads_parser};
 
 #[derive(clap::Args)]
@@ -44,7 +45,9 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
         return atomic::write(out, calibration.to_text().as_bytes())
             .map_err(|cause| Failure::on("can't write", out, cause));
     }
-    let read = |path: &PathBuf| Ok(game_file::read(path).map_err(|cause| Failure::on("can't open", path, cause))?.game);
+    let read = |path: &PathBuf| {
+        Ok(game_file::read(path).map_err(|cause| Failure::on("can't open", path, no_game(&cause)))?.game)
+    };
     let games = arguments.check.iter().map(read).collect::<Result<Vec<Game>, Failure>>()?;
     let audit = pool
         .install(|| if arguments.as_played { Audit::as_played(&games) } else { Audit::by_play_outs(&games, percent) });

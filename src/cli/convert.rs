@@ -10,8 +10,10 @@ use store::SavedGame;
 use store::game_file::{self, GameFileError};
 use support::atomic;
 
+use super::causes::no_game;
 use super::output::with_shape;
 use super::{Context, Failure};
+use crate::words;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,9 +27,9 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { input, output }: &Arguments, context: &mut Context) -> Result<(), Failure> {
-    let saved = game_file::read_unchanged(input).map_err(|cause| Failure::on("can't open", input, cause))?;
+    let saved = game_file::read_unchanged(input).map_err(|cause| Failure::on("can't open", input, no_game(&cause)))?;
     if let Ok(folders) = context.folders() {
-        folders.check_not_own(output).map_err(|cause| Failure::on("can't write", output, cause))?;
+        folders.check_not_own(output).map_err(|cause| Failure::on("can't write", output, words::fault(&cause)))?;
     }
     write(output, &saved).map_err(|cause| Failure::on("can't write", output, cause))?;
     let game = &saved.game;
@@ -52,6 +54,6 @@ fn write(path: &Path, saved: &SavedGame) -> Result<(), Box<dyn Error>> {
     }
     game_file::write(path, saved).map_err(|cause| match cause {
         GameFileError::Extension => "its name must end in .ron, .vrs or .csv, to say which format to write".into(),
-        cause => cause.into(),
+        cause => words::game_file(&cause).into(),
     })
 }

@@ -5,6 +5,7 @@ mod analyse;
 mod autoplay;
 mod bench;
 mod calibrate;
+mod causes;
 mod columns;
 #[cfg(all(windows, feature = "window"))]
 mod console;

@@ -12,6 +12,7 @@ use rules::Board;
 use store::game_file::{self, GameFileError, Input};
 
 use super::Failure;
+use super::causes::{no_game, no_position};
 
 type Boards<'a> = Box<dyn Iterator<Item = Result<Board, Failure>> + 'a>;
 
@@ -23,9 +24,18 @@ pub fn read(arguments: &[String]) -> Boards<'_> {
     Box::new(position::read_lines(io::stdin().lock()).map(|board| {
         board.map_err(|error| match error {
             LineError::Io(cause) => Failure::input(format!("can't read standard input: {cause}")),
-            error => Failure::input(error),
+            error => Failure::input(bad_line(error)),
         })
     }))
+}
+
+fn bad_line(error: LineError) -> String {
+    match error {
+        LineError::Io(cause) => cause.to_string(),
+        LineError::Position { line, text, cause } => {
+            format!("line {line}: {} is not a position: {}", quoted(text.trim()), no_position(&cause))
+        }
+    }
 }
 
 /// One position, from its text or from the file that the text names.
@@ -58,7 +68,7 @@ fn from_file(path: &Path) -> impl Iterator<Item = Result<Board, String>> {
         )
     );
     let stream = (!is_settled).then(|| File::open(path).map(|file| position::read_lines(BufReader::new(file))));
-    let mut boards = stream.into_iter().flatten().flatten().map(|board| board.map_err(|cause| cause.to_string()));
+    let mut boards = stream.into_iter().flatten().flatten().map(|board| board.map_err(bad_line));
     let (first, rest) = match (boards.next(), whole) {
         (Some(Ok(board)), _) => (Ok(board), Some(boards)),
         (_, Some(whole)) => (board_in(whole), None),
@@ -68,10 +78,10 @@ fn from_file(path: &Path) -> impl Iterator<Item = Result<Board, String>> {
 }
 
 fn board_in(file: Result<Input, GameFileError>) -> Result<Board, String> {
-    match file.map_err(|cause| cause.to_string())? {
+    match file.map_err(|cause| no_game(&cause))? {
         Input::Position(board) => Ok(board),
         Input::Analysis(tree) => Ok(*tree.board()),
-        Input::Games(_) => Err(PositionError::Game.to_string()),
+        Input::Games(_) => Err(no_position(&PositionError::Game)),
     }
 }
 
@@ -88,6 +98,6 @@ fn spelt_board(text: &str) -> Result<Board, String> {
     let could_be_made = |board: &Board| usize::from(board.top_exponent()) <= board.shape().square_count() + 1;
     match position::parse(text) {
         board if has_extension && !board.as_ref().is_ok_and(could_be_made) => Err("there is no such file".to_owned()),
-        board => board.map_err(|cause| cause.to_string()),
+        board => board.map_err(|cause| no_position(&cause)),
     }
 }

@@ -20,7 +20,10 @@ pub fn run(context: &mut Context) -> Result<(), Failure> {
         let name = slot.file_name();
         output::warn(&match trouble {
             Trouble::Untouchable(cause) => {
-                return Err(Failure::input(format!("{name} can't be opened: {cause}. It is left as it is.")));
+                return Err(Failure::input(format!(
+                    "{name} can't be opened: {}. It is left as it is.",
+                    words::fault(cause)
+                )));
             }
             Trouble::Damaged { recovered: true, .. } => format!("{name} is damaged, so its last good copy was opened."),
             Trouble::Damaged { recovered: false, .. } => format!("{name} is damaged and has no good copy."),
@@ -66,7 +69,7 @@ struct Progress {
 impl Progress {
     fn of(history: &History, learning: &Learning) -> Self {
         let listing = history.list_without_writing().unwrap_or_else(|cause| {
-            output::warn(&format!("the history can't be read, so the path leaves it out: {cause}"));
+            output::warn(&format!("the history can't be read, so the path leaves it out: {}", words::fault(&cause)));
             Listing::default()
         });
         let next = || Focus::named(&path::next_focus(learning, &path::read(history, &listing.games))?.name);

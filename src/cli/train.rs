@@ -16,6 +16,7 @@ use training::{CHECKPOINT_MAGIC, Recipe, Skill, Trainer};
 use super::agents::trainable_parser;
 use super::output::{rounded, with_shape};
 use super::{Context, Failure, thread_pool, threads_parser};
+use crate::words;
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(300);
 
@@ -126,9 +127,9 @@ fn resume(path: &Path, wanted: Option<Shape>) -> io::Result<Trainer> {
     let trainer = if magic == CHECKPOINT_MAGIC {
         Trainer::read_checkpoint(File::open(path)?)?
     } else {
-        let network = path
-            .exists()
-            .then(|| Network::from_file(&read_limited(path, Network::MAX_FILE_BYTES)?).map_err(io::Error::other));
+        let read =
+            || read_limited(path, Network::MAX_FILE_BYTES).map_err(|cause| io::Error::other(words::fault(&cause)));
+        let network = path.exists().then(|| Network::from_file(&read()?).map_err(io::Error::other));
         match network.transpose()? {
             Some(network) if !beside.exists() => Trainer::from_network(&network)?,
             _ => Trainer::read_checkpoint(File::open(&beside)?)?,

@@ -96,11 +96,12 @@ impl Attempt {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
+#[derive(Debug)]
 pub enum Cause {
-    Io(#[from] io::Error),
-    File(#[from] Fault),
-    GameFile(#[from] GameFileError),
-    Table(#[from] TableError),
+    Io(io::Error),
+    File(Fault),
+    GameFile(GameFileError),
+    Table(TableError),
 }
+
+formats::wraps!(Cause: Io(io::Error), File(Fault), GameFile(GameFileError), Table(TableError));

@@ -2,12 +2,14 @@
 //! `assets/i18n/`.
 
 pub mod catalogue;
+mod causes;
 mod coach;
 mod fours;
 mod lines;
 mod story;
 
 pub(crate) use catalogue::{named, say};
+pub use causes::*;
 pub use coach::*;
 pub use fours::*;
 pub use lines::*;

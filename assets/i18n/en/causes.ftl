@@ -86,7 +86,7 @@ cause-no-header = its header is damaged: a replay starts with one such as "4x4-1
 cause-fibonacci = it is a game of Fibonacci tiles, and only ordinary 2048 can be replayed
 cause-several-replays =
     { $count ->
-       *[other] it holds { $count } replays; give one at a time
+       *[other] it holds { $count } games; give one at a time
     }
 cause-next-version = it is a 2048next replay of a version other than 1, which can't be read; export the game again
 cause-next-damaged = it is a 2048next replay that is damaged or cut short; copy it again, whole

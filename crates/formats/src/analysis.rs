@@ -9,7 +9,6 @@
 use rules::{Board, Direction, Game, GameTree, Move, Place, Shape, Spawn, Square};
 
 use crate::position::{self, PositionError};
-use crate::quoted;
 
 const NAME: &str = "twenty48 analysis";
 const VERSION: &str = "1";
@@ -20,17 +19,12 @@ pub const MAX_MOVES: usize = 200_000;
 /// A line of text is broken once it would have more than this many characters.
 const WIDTH: usize = 90;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnalysisError {
-    #[error("it is an analysis in a version that can't be read; a newer twenty48 may have written it")]
     Version,
-    #[error("the second line of the analysis is not a position: {0}")]
     Position(PositionError),
-    #[error("move {number} of the analysis can't be played: {}", quoted(.text))]
     Move { number: usize, text: String },
-    #[error("the brackets of the analysis don't match")]
     Brackets,
-    #[error("the analysis has more than the limit of {MAX_MOVES} moves")]
     TooLong,
 }
 

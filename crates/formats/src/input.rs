@@ -23,29 +23,20 @@ pub enum Input {
     Ron(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum InputError {
-    #[error("it is empty")]
     Empty,
-    #[error("it is neither a game nor a position: {0}")]
     Position(PositionError),
-    #[error(
-        "it is too long for a position, and no log: it has no boards that follow from each other by a slide and a new tile"
-    )]
     NoLog,
-    #[error(transparent)]
-    Analysis(#[from] AnalysisError),
-    #[error(transparent)]
-    Verse(#[from] VerseError),
-    #[error(transparent)]
-    Next(#[from] NextError),
-    #[error(transparent)]
-    Tablebase(#[from] TablebaseError),
-    #[error(transparent)]
-    Log(#[from] LogError),
-    #[error(transparent)]
-    Foreign(#[from] Foreign),
+    Analysis(AnalysisError),
+    Verse(VerseError),
+    Next(NextError),
+    Tablebase(TablebaseError),
+    Log(LogError),
+    Foreign(Foreign),
 }
+
+crate::wraps!(InputError: Analysis(AnalysisError), Verse(VerseError), Next(NextError), Tablebase(TablebaseError), Log(LogError), Foreign(Foreign));
 
 pub fn read(bytes: &[u8]) -> Result<Input, InputError> {
     if bytes.starts_with(next::MAGIC) {

@@ -5,23 +5,13 @@ use crate::{next, verse};
 pub(crate) const INVISIBLE: [char; 2] = ['\u{FEFF}', '\u{200B}'];
 
 /// A kind of input that we recognise but can't read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foreign {
-    #[error("it is a game from andstatus's 2048, which can't be read; give its board as a position instead")]
     Andstatus,
-    #[error(
-        "it is a .rpl analysis from 2048EndgameTablebase, which can't be read; open the replay that it was made from"
-    )]
     TablebaseAnalysis,
-    #[error("it is a 2048next replay of a version other than 1, which can't be read; export the game again")]
     NextVersion,
-    #[error(
-        "it is a link, and nothing is fetched; only a 2048verse.com/p/ link holds its position, so download the replay"
-    )]
     Link,
-    #[error("it is JSON, but no board was found in it")]
     Json,
-    #[error("it is not text; games are .ron, .vrs, .hpr and 2048next replays")]
     Binary,
 }
 

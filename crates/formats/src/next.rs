@@ -4,7 +4,6 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use rules::{Board, Direction, Game, Opening, ReplayError, Shape, Spawn, Square, Step};
 
-use crate::quoted;
 use crate::steps::known_time;
 
 pub const PREFIX: &str = "REPLAY_v1RPL_B64_";
@@ -30,23 +29,18 @@ const LARGE_TILE_NOTE: u64 = 8;
 const ORDINARY_RULES: &[u8] = b"pow2";
 const ORDINARY_MODES: [&str; 3] = ["standard", "classic", "board"];
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NextError {
-    #[error("it is a 2048next replay that is damaged or cut short; copy it again, whole")]
     Damaged,
-    #[error("it is a 2048next game of the variant {}, and only ordinary 2048 can be replayed", quoted(.0))]
     Variant(String),
-    #[error("it is a 2048next game with diagonal moves, and only ordinary 2048 can be replayed")]
     Diagonal,
-    #[error("it is a 2048next game whose board was changed after move {0}, which can't be replayed")]
     Edited(usize),
-    #[error("it is a 2048next game whose move {0} has a new tile of 8 or more, and only ordinary 2048 can be replayed")]
     LargeTile(usize),
-    #[error("{rows}×{columns} boards aren't supported")]
     Shape { rows: usize, columns: usize },
-    #[error(transparent)]
-    Replay(#[from] ReplayError),
+    Replay(ReplayError),
 }
+
+crate::wraps!(NextError: Replay(ReplayError));
 
 pub fn read_text(text: &str) -> Result<Game, NextError> {
     let digits: String = text.strip_prefix(PREFIX).ok_or(NextError::Damaged)?.split_whitespace().collect();

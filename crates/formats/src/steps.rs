@@ -6,14 +6,11 @@
 
 use rules::{Direction, MAX_SQUARES, PerDirection, Spawn, Square, Step};
 
-use crate::quoted;
-
 const INITIALS: PerDirection<char> = PerDirection(['u', 'r', 'd', 'l']);
 
 const _: () = assert!(MAX_SQUARES <= 36, "a square is one digit in base 36, so a larger board needs a new format");
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {number} is unreadable: {}", quoted(word))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StepError {
     pub number: usize,
     pub word: String,
@@ -69,6 +66,6 @@ mod tests {
         assert_eq!(write(steps.into_iter()), "Lb120 uz");
         assert_eq!(parse("Lb120\r\n uz").unwrap(), steps);
         assert_eq!(parse("uz4294967295").unwrap(), steps[1..]);
-        assert_eq!(parse("u0 x1").unwrap_err().to_string(), "move 2 is unreadable: \"x1\"");
+        assert_eq!(parse("u0 x1").unwrap_err(), StepError { number: 2, word: "x1".to_owned() });
     }
 }

@@ -15,13 +15,10 @@ const TOP_STATE_EXPONENT: u8 = 15;
 /// A move in an `.hpr` has its direction and new tile in 1 byte, and its milliseconds in 4.
 const MOVE_BYTES: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TablebaseError {
-    #[error("it is a 2048EndgameTablebase replay that is damaged or cut short")]
     Damaged,
-    #[error("it is a 2048EndgameTablebase replay of a version that can't be read")]
     Version,
-    #[error("it is a 2048EndgameTablebase replay in which move {0} doesn't follow from the one before")]
     Mismatch(usize),
 }
 

@@ -16,38 +16,28 @@ const UNKNOWN_TIME: u32 = 255 << 3 | 7;
 /// The old format's digits from 95 on: code page 850 from 0x80.
 const OLD_HIGH_DIGITS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum VerseError {
-    #[error("its header is damaged: a replay starts with one such as \"4x4-1_\" or \"replay_\"")]
     NoHeader,
-    #[error("{rows}×{columns} boards aren't supported")]
     Shape { rows: u32, columns: u32 },
-    #[error("it is a game of Fibonacci tiles, and only ordinary 2048 can be replayed")]
     Fibonacci,
-    #[error("it holds {0} replays; give one at a time")]
     Several(usize),
-    #[error("{record} holds {character:?}, which can't be part of a replay")]
     Character { record: Record, character: char },
-    #[error("{0} has a new tile that is neither a 2 nor a 4")]
     Tile(Record),
-    #[error("{0} has its new tile off the board")]
     OffBoard(Record),
-    #[error("it is cut short in {0}")]
     CutShort(Record),
-    #[error(transparent)]
-    Replay(#[from] ReplayError),
+    Replay(ReplayError),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a game that starts from a set position can't be written as a 2048Verse replay; use a .ron file")]
+crate::wraps!(VerseError: Replay(ReplayError));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StartsFromPosition;
 
 /// A place in a replay, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Record {
-    #[error("start tile {0}")]
     StartTile(usize),
-    #[error("move {0}")]
     Move(usize),
 }
 
@@ -205,10 +195,6 @@ mod tests {
 
     use super::*;
 
-    fn error_of(text: &str) -> String {
-        read(text).unwrap_err().to_string()
-    }
-
     #[test]
     fn every_time_code_survives_a_round_trip() {
         for code in 0..1 << 11 {
@@ -218,24 +204,19 @@ mod tests {
     }
 
     #[test]
-    fn errors_name_their_cause() {
-        assert!(error_of("hello").contains("header"));
-        assert_eq!(error_of("4x3-1_000"), "4×3 boards aren't supported");
-        assert_eq!(error_of("replay_2x2  "), "2×2 boards aren't supported");
-        assert!(error_of("replay_fib_ !").contains("Fibonacci"));
-        assert!(error_of("4x4-1_00000g\n4x4-1_00000g\n").contains("2 replays"));
-        assert_eq!(error_of("4x4-1_"), "it is cut short in start tile 1");
-        assert_eq!(error_of("4x4-1_00000g0"), "it is cut short in move 1");
-        assert_eq!(error_of("4x4-1_00000g010"), "move 1 is illegal: nothing can slide up");
-        assert_eq!(error_of("4x4-1_00000g!"), "move 1 holds '!', which can't be part of a replay");
-        assert_eq!(error_of("4x4-1_00000g071"), "move 1 has its new tile off the board");
-        assert_eq!(error_of("4x4-1_00000g009"), "move 1 has a new tile that is neither a 2 nor a 4");
-        assert!(error_of("4x4-1_000000").contains("start tiles"));
+    fn errors_name_their_place() {
+        for (text, error) in [
+            ("4x4-1_", VerseError::CutShort(Record::StartTile(1))),
+            ("4x4-1_00000g0", VerseError::CutShort(Record::Move(1))),
+            ("4x4-1_000000", VerseError::Replay(ReplayError::Opening)),
+        ] {
+            assert_eq!(read(text).unwrap_err(), error);
+        }
     }
 
     #[test]
-    fn a_set_position_is_refused_with_the_way_out() {
-        assert!(write(&Game::from_position(board("110000000"))).unwrap_err().to_string().contains(".ron"));
+    fn a_set_position_is_refused() {
+        assert_eq!(write(&Game::from_position(board("110000000"))), Err(StartsFromPosition));
     }
 
     #[test]
@@ -267,11 +248,8 @@ mod tests {
         }
 
         #[test]
-        fn any_text_gives_a_game_or_one_line(text in "(3x3-1_|6x6-_|replay_|replay:3x3)?[ -~À-ÿ\n]{0,30}") {
-            match read(&text) {
-                Ok(game) => prop_assert!(write(&game).is_ok()),
-                Err(error) => prop_assert!(!error.to_string().contains('\n')),
-            }
+        fn any_game_that_is_read_can_be_written(text in "(3x3-1_|6x6-_|replay_|replay:3x3)?[ -~À-ÿ\n]{0,30}") {
+            prop_assert!(read(&text).ok().is_none_or(|game| write(&game).is_ok()));
         }
     }
 }

@@ -45,23 +45,18 @@ impl Input {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum GameFileError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("it is a position, not a game; `twenty48 analyse` reads those")]
+    Io(io::Error),
     Position,
-    #[error("it holds {0} games; give one at a time")]
     Several(usize),
-    #[error(transparent)]
-    File(#[from] Fault),
-    #[error(transparent)]
-    Input(#[from] InputError),
-    #[error(transparent)]
-    Unwritable(#[from] StartsFromPosition),
-    #[error("its name must end in .ron or .vrs, to say which format to write")]
+    File(Fault),
+    Input(InputError),
+    Unwritable(StartsFromPosition),
     Extension,
 }
+
+formats::wraps!(GameFileError: Io(io::Error), File(Fault), Input(InputError), Unwritable(StartsFromPosition));
 
 impl GameFileError {
     /// Whether the file is something else altogether, and not a game that is damaged or unsupported.

@@ -16,6 +16,7 @@ use super::agents::Player;
 use super::output::{self, Progress};
 use super::{Failure, thread_count, threads_parser};
 use crate::program::USUAL_MOVE_TIME;
+use crate::words;
 
 const MAX_GAMES: u64 = 10_000_000;
 
@@ -71,7 +72,7 @@ impl Recording {
 
     fn write(&self, saved: &SavedGame) -> Result<(), Failure> {
         let path = self.folder.join(format!("{}{}.ron", self.prefix, saved.seed));
-        game_file::write(&path, saved).map_err(|cause| Failure::on("can't write", &path, cause))
+        game_file::write(&path, saved).map_err(|cause| Failure::on("can't write", &path, words::game_file(&cause)))
     }
 }
 

@@ -7,6 +7,7 @@ use store::{Practice, State, game_file};
 
 use super::Arguments;
 use crate::cli::agents::start_program;
+use crate::cli::causes::no_game;
 use crate::cli::{Context, Failure, start_position};
 use crate::program::{CommandLine, USUAL_MOVE_TIME};
 use crate::session::{Import, Launch, OwnProgram, SystemClock};
@@ -25,7 +26,8 @@ impl Arguments {
         let import = match self.file {
             Some(path) if self.from_desktop => Some(Import::Unread(path)),
             Some(path) => {
-                let input = game_file::open_any(&path).map_err(|cause| Failure::on("can't open", &path, cause))?;
+                let input =
+                    game_file::open_any(&path).map_err(|cause| Failure::on("can't open", &path, no_game(&cause)))?;
                 Some(Import::Read(input))
             }
             None => None,

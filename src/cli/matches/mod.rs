@@ -21,6 +21,7 @@ use super::games::{Games, Recording, check_no_forfeits};
 use super::interrupt::Interrupt;
 use super::{Context, Failure};
 use crate::program::CommandLine;
+use crate::words;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -72,7 +73,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
     for path in arguments.csv.iter().chain(&arguments.plot) {
         atomic::check_writable(path).map_err(|cause| Failure::on("can't write", path, cause))?;
         let is_ours = context.folders().map_or(Ok(()), |folders| folders.check_not_own(path));
-        is_ours.map_err(|cause| Failure::on("can't write", path, cause))?;
+        is_ours.map_err(|cause| Failure::on("can't write", path, words::fault(&cause)))?;
     }
 
     let (interrupt, mut entries) = (Interrupt::listen()?, Vec::new());

@@ -8,6 +8,7 @@ use store::game_file::{self, GameFileError, Input};
 
 use crate::cli::Failure;
 use crate::cli::agents::Reviewer;
+use crate::cli::causes::no_game;
 use crate::cli::output::warn;
 
 pub struct Found {
@@ -33,7 +34,7 @@ impl Batch {
         if let [file] = paths
             && !file.is_dir()
         {
-            batch.add(file).map_err(|cause| Failure::on("can't open", file, cause))?;
+            batch.add(file).map_err(|cause| Failure::on("can't open", file, no_game(&cause)))?;
             return Ok(Self { is_single: batch.games.len() == 1, ..batch });
         }
         for path in paths {
@@ -46,7 +47,7 @@ impl Batch {
                         warn(&format!("passed over {}, which has no game", file.display()));
                     }
                     Err(cause) => {
-                        warn(&format!("can't open {}: {cause}", file.display()));
+                        warn(&format!("can't open {}: {}", file.display(), no_game(&cause)));
                         batch.unread += 1;
                     }
                 }

@@ -41,7 +41,8 @@ fn a_bad_import_gives_one_line_and_changes_nothing() {
     session.library.import_text(Attempt::ImportText, "4x4-1_00000g010".to_owned());
     let notice = session.next_notice();
     let Notice::Failed(Failure { attempt: Attempt::ImportText, cause }) = notice else { panic!("{notice:?}") };
-    assert_eq!(cause.to_string(), "move 1 is illegal: nothing can slide up");
+    let Cause::GameFile(cause) = &*cause else { panic!("{cause:?}") };
+    assert_eq!(crate::words::game_file(cause), "move 1 is illegal: nothing can slide up");
     assert!(session.replay.is_none() && session.history().is_empty());
 }
 

@@ -1,12 +1,10 @@
 //! All that the window says. What the commands say too is in [`crate::words`].
 
-mod causes;
 mod locale;
 mod names;
 mod notices;
 mod values;
 
-pub use causes::*;
 pub use locale::*;
 pub use names::*;
 pub use notices::*;

@@ -2,10 +2,14 @@
 
 use std::path::Path;
 
+use engine::Forfeit;
+use engine::exact::TableError;
+use formats::quoted;
+use rules::TurnError;
 use store::{JournalFault, Trouble};
 
-use super::{cause, fault, forfeit, other_rules, say};
-use crate::session::{Attempt, Failure, Notice};
+use super::{fault, game_file, io_error, other_rules, say};
+use crate::session::{Attempt, Cause, Failure, Notice};
 
 fn name(path: &Path) -> String {
     formats::shown(path.file_name().unwrap_or(path.as_os_str()).display())
@@ -70,5 +74,25 @@ pub fn failure(failure: &Failure) -> String {
         Attempt::ReadBackup(path) => say!("failed-read-backup", file = name(path), cause),
         Attempt::RestoreHistory => say!("failed-restore-history", cause),
         &Attempt::Solve(shape) => say!("failed-solve", shape, cause),
+    }
+}
+
+fn cause(cause: &Cause) -> String {
+    match cause {
+        Cause::Io(error) | Cause::Table(TableError::Io(error)) => io_error(error),
+        Cause::File(error) => fault(error),
+        Cause::GameFile(error) => game_file(error),
+        Cause::Table(TableError::Damaged) => say!("cause-damaged"),
+        Cause::Table(TableError::Version(version)) => say!("cause-other-version", version = *version),
+    }
+}
+
+fn forfeit(forfeit: &Forfeit) -> String {
+    match forfeit {
+        Forfeit::Illegal(TurnError::Blocked(blocked)) => say!("cause-no-legal-answer", answer = quoted(blocked.name())),
+        Forfeit::Unknown(answer) | Forfeit::Endless(answer) => say!("cause-no-direction", answer = answer.as_str()),
+        Forfeit::Silent(time) | Forfeit::Unfinished(time, _) => say!("cause-no-answer", seconds = time.as_secs()),
+        Forfeit::NoMove | Forfeit::Illegal(_) | Forfeit::Ended(_) => say!("cause-program-ended"),
+        Forfeit::Unstartable(detail) => say!("cause-program-unstartable", detail = detail.as_str()),
     }
 }

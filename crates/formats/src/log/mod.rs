@@ -22,28 +22,25 @@ use self::column::Column;
 pub use self::records::MAX_RECORD_NUMBERS;
 use self::records::Records;
 pub use self::writer::{TooShort, write};
-use crate::{grouped, position};
+use crate::position;
 
 pub const MAX_GAMES: usize = 100_000;
 
 /// Several cuts of the text often find the same column, so this many candidates are followed to the end.
 const FINALISTS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LogError {
     /// The game and the move count from 1, and help where the whole log is one line.
-    #[error(
-        "it is a log, but the board on line {line} doesn't follow from the one before by a slide and a new tile \
-         (game {game}, move {number})"
-    )]
-    Break { line: usize, game: usize, number: usize },
-    #[error("it is a log of more than {} games; split it", grouped(MAX_GAMES))]
+    Break {
+        line: usize,
+        game: usize,
+        number: usize,
+    },
     TooManyGames,
-    #[error(
-        "the record on line {line} has more than the {} numbers that a log's may have; leave out some fields",
-        grouped(MAX_RECORD_NUMBERS)
-    )]
-    TooManyNumbers { line: usize },
+    TooManyNumbers {
+        line: usize,
+    },
 }
 
 /// Returns at least one game, each with at least one move, or `None` if the text is no log.

@@ -97,10 +97,9 @@ proptest! {
     }
 
     #[test]
-    fn any_records_give_a_game_or_one_line(records in prop::collection::vec(prop_oneof![0..4u8, 0..134u8], 0..40)) {
-        match read_bytes(&sealed(&[&START, &records])) {
-            Ok(game) => prop_assert!(game.moves() <= records.len() / 2),
-            Err(error) => prop_assert!(!error.to_string().contains('\n')),
+    fn any_records_give_a_game_or_an_error(records in prop::collection::vec(prop_oneof![0..4u8, 0..134u8], 0..40)) {
+        if let Ok(game) = read_bytes(&sealed(&[&START, &records])) {
+            prop_assert!(game.moves() <= records.len() / 2);
         }
     }
 }

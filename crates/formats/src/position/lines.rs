@@ -8,7 +8,7 @@ use rules::Board;
 use super::plain::plain;
 use super::squares::words;
 use super::{LONGEST_SIDE, MAX_LENGTH, PositionError, grid, parse_alone, saves};
-use crate::{decode_text, quoted};
+use crate::decode_text;
 
 /// UTF-16 is read whole, so it needs a limit: room for a million positions.
 const MAX_UTF16_BYTES: u64 = 64 << 20;
@@ -16,13 +16,13 @@ const MAX_UTF16_BYTES: u64 = 64 << 20;
 /// Square grids of any one side fit into this many rows a whole number of times.
 const MAX_HELD_ROWS: usize = 60;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum LineError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("line {line}: {} is not a position: {cause}", quoted(text.trim()))]
+    Io(io::Error),
     Position { line: usize, text: String, cause: PositionError },
 }
+
+crate::wraps!(LineError: Io(io::Error));
 
 /// Reads no further than it must, so that another program can ask and get an answer in turn.
 pub fn read_lines(input: impl BufRead) -> impl Iterator<Item = Result<Board, LineError>> {

@@ -18,51 +18,31 @@ pub use self::lines::{LineError, read_lines};
 pub(crate) use self::plain::visible;
 pub(crate) use self::squares::{is_bar, number};
 use crate::kind::{Foreign, Kind};
-use crate::quoted;
 
 /// The longest position text. The largest save of the original game, however it is indented, is shorter.
 pub const MAX_LENGTH: usize = 16_384;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PositionError {
-    #[error("it is empty")]
     Empty,
-    #[error("it is longer than {MAX_LENGTH} characters")]
     TooLong,
-    #[error("it is a game; `twenty48 review` reads those")]
     Game,
-    #[error(transparent)]
-    Foreign(#[from] Foreign),
-    #[error("it is a word or a name")]
+    Foreign(Foreign),
     Word,
-    #[error("{0:?} is not an exponent from 0-9 or a-z")]
     Character(char),
-    #[error("{} is not a tile: tiles are 2, 4, 8 and so on, and 0 is an empty square", quoted(.0))]
     Value(String),
-    #[error("it is one row; give every row, with slashes between them, as in \"2 4 8/0 2 0/0 0 0\"")]
     Row,
-    #[error("row {row} has {found} squares, but row 1 has {expected}")]
     Ragged { row: usize, found: usize, expected: usize },
-    #[error("it has {0} squares, but a board has {counts}", counts = listed(|shape| shape.square_count().to_string()))]
     SquareCount(usize),
-    #[error("it has {rows} rows of {columns}, but the boards are {}", listed(|shape| shape.to_string()))]
     Shape { rows: usize, columns: usize },
-    #[error("it is cut short")]
     CutShort,
-    #[error("it holds {0} positions; give one at a time")]
     Several(usize),
-    #[error("it could be two boards, {} or {}; give the one that you mean", write(.0), write(.1))]
     Ambiguous(Box<Board>, Box<Board>),
-    #[error("it is a damaged save of another 2048 game")]
     DamagedSave,
-    #[error(transparent)]
-    Board(#[from] BoardError),
+    Board(BoardError),
 }
 
-fn listed(name: fn(Shape) -> String) -> String {
-    let [others @ .., last] = Shape::ALL.map(name);
-    format!("{} or {last}", others.join(", "))
-}
+crate::wraps!(PositionError: Foreign(Foreign), Board(BoardError));
 
 /// The short form, or the grid if the short form can't hold the board or would be in doubt.
 pub fn write(board: &Board) -> String {

@@ -96,13 +96,18 @@ fn play(save: &mut Save) {
     save.count();
 }
 
+fn fault_in(text: &str) -> Fault {
+    match game_file::parse(text.as_bytes()) {
+        Err(game_file::GameFileError::File(fault)) => fault,
+        other => panic!("{other:?}"),
+    }
+}
+
 #[test]
 fn a_file_of_the_wrong_kind_or_a_later_version_is_named_as_such() {
     let settings = document::wrap(schema::format_of(Slot::Settings), Settings::default());
-    assert_eq!(
-        game_file::parse(settings.as_bytes()).unwrap_err().to_string(),
-        "it is a \"twenty48 settings\" file, not a twenty48 game file"
-    );
+    let found = "twenty48 settings".to_owned();
+    assert_eq!(fault_in(&settings), Fault::OtherFormat { found, expected: "twenty48 game" });
     let later = "(format: \"twenty48 game\", version: 7, <syntax of the future>)";
     assert_eq!(schema::parse_game(later), Err(Fault::Newer(7)));
 }
@@ -114,20 +119,20 @@ fn an_illegal_move_in_our_own_format_is_named_by_its_number() {
         0,
         GameKind::Practice,
     ));
-    let error = game_file::parse(text.replace("moves: \"\"", "moves: \"r0 u4\"").as_bytes()).unwrap_err();
-    assert_eq!(error.to_string(), "move 2 is illegal: nothing can slide up");
+    let error = rules::ReplayError::Move { number: 2, cause: rules::TurnError::Blocked(rules::Direction::Up) };
+    assert_eq!(fault_in(&text.replace("moves: \"\"", "moves: \"r0 u4\"")), Fault::Replay(error));
 }
 
 #[test]
-fn what_is_wrong_with_a_game_is_said_whole_in_our_own_words() {
+fn what_is_wrong_with_a_game_is_named_by_its_field_or_line() {
     let text = schema::game_text(&SavedGame { id: GameId(7), ..saved(Shape::Four, 1) });
-    for (sound, wrong, message) in [
-        ("id: 7,", "", "the field \"id\" is missing"),
-        ("Classic", "Daily", "the field \"day\" is missing"),
-        ("Classic", "Zen", "line 6 is damaged"),
-        ("id: 7", "id: \"seven\"", "line 5 is damaged"),
+    for (sound, wrong, fault) in [
+        ("id: 7,", "", Fault::MissingField("id")),
+        ("Classic", "Daily", Fault::MissingField("day")),
+        ("Classic", "Zen", Fault::Syntax { line: 6 }),
+        ("id: 7", "id: \"seven\"", Fault::Syntax { line: 5 }),
     ] {
-        assert_eq!(game_file::parse(text.replace(sound, wrong).as_bytes()).unwrap_err().to_string(), message);
+        assert_eq!(fault_in(&text.replace(sound, wrong)), fault);
     }
 }
 
@@ -145,7 +150,6 @@ fn nesting_is_read_up_to_the_limit_and_refused_before_it_could_fill_the_stack() 
             (Ok(game.clone()), Err(Fault::TooDeep), Err(Fault::TooDeep))
         );
     }
-    assert_eq!(Fault::TooDeep.to_string(), "it is nested deeper than the limit of 128 levels");
 }
 
 #[test]
@@ -226,7 +230,7 @@ fn a_review_stays_with_the_moves_that_it_is_of() {
 fn a_file_above_the_limit_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(game_file::MAX_BYTES + 1).unwrap();
-    assert_eq!(game_file::read(file.path()).unwrap_err().to_string(), "it is larger than the limit of 64 MiB");
+    assert!(matches!(game_file::read(file.path()), Err(game_file::GameFileError::File(Fault::TooLarge { mib: 64 }))));
 }
 
 #[test]
@@ -268,9 +272,8 @@ proptest! {
             bytes[(place * length) as usize] = byte;
         }
         bytes.truncate((cut * length) as usize);
-        match game_file::parse(&bytes) {
-            Ok(read) => prop_assert_eq!(read.game.board(), original.game.board()),
-            Err(error) => prop_assert!(!error.to_string().contains('\n')),
+        if let Ok(read) = game_file::parse(&bytes) {
+            prop_assert_eq!(read.game.board(), original.game.board());
         }
     }
 }

@@ -2,8 +2,6 @@
 
 use std::io::{self, ErrorKind};
 
-use engine::Forfeit;
-use engine::exact::TableError;
 use formats::analysis::{self, AnalysisError};
 use formats::input::{Foreign, InputError};
 use formats::log::{self, LogError};
@@ -17,17 +15,9 @@ use store::game_file::GameFileError;
 use store::{Fault, MAX_DEPTH};
 
 use super::{direction, say};
-use crate::session::Cause;
 
-pub fn cause(cause: &Cause) -> String {
-    match cause {
-        Cause::Io(error) | Cause::Table(TableError::Io(error)) => io_error(error),
-        Cause::File(error) => fault(error),
-        Cause::GameFile(error) => game_file(error),
-        Cause::Table(TableError::Damaged) => say!("cause-damaged"),
-        Cause::Table(TableError::Version(version)) => say!("cause-other-version", version = *version),
-    }
-}
+#[cfg(test)]
+mod tests;
 
 pub fn fault(fault: &Fault) -> String {
     match fault {
@@ -54,16 +44,6 @@ pub fn fault(fault: &Fault) -> String {
     }
 }
 
-pub fn forfeit(forfeit: &Forfeit) -> String {
-    match forfeit {
-        Forfeit::Illegal(TurnError::Blocked(blocked)) => say!("cause-no-legal-answer", answer = quoted(blocked.name())),
-        Forfeit::Unknown(answer) | Forfeit::Endless(answer) => say!("cause-no-direction", answer = answer.as_str()),
-        Forfeit::Silent(time) | Forfeit::Unfinished(time, _) => say!("cause-no-answer", seconds = time.as_secs()),
-        Forfeit::NoMove | Forfeit::Illegal(_) | Forfeit::Ended(_) => say!("cause-program-ended"),
-        Forfeit::Unstartable(detail) => say!("cause-program-unstartable", detail = detail.as_str()),
-    }
-}
-
 fn analysis(error: &AnalysisError) -> String {
     match error {
         AnalysisError::Version => say!("cause-analysis-version"),
@@ -74,7 +54,7 @@ fn analysis(error: &AnalysisError) -> String {
     }
 }
 
-fn io_error(error: &io::Error) -> String {
+pub fn io_error(error: &io::Error) -> String {
     system(error.kind(), &error.to_string())
 }
 
@@ -92,7 +72,7 @@ fn system(kind: ErrorKind, detail: &str) -> String {
     }
 }
 
-fn game_file(error: &GameFileError) -> String {
+pub fn game_file(error: &GameFileError) -> String {
     match error {
         GameFileError::Io(error) => io_error(error),
         GameFileError::File(error) => fault(error),
