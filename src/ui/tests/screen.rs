@@ -36,7 +36,8 @@ impl Screen {
         // The size of a full screen isn't written to the settings.
         input.viewports.entry(ViewportId::ROOT).or_default().fullscreen = Some(true);
 
-        self.ctx.set_zoom_factor(zoom);
+        // `set_zoom_factor` would keep the size of the frame before.
+        self.ctx.options_mut(|options| options.zoom_factor = zoom);
         speaking(self.language, || {
             let mut shapes = Vec::new();
             for _ in 0..3 {
