@@ -3,14 +3,14 @@
 use coach::{Focus, Habit, HabitCost, Habits, Ladder, Path};
 use store::{History, Learning, Purpose, ReviewSummary, Share, StoredFocus, Summary};
 
-/// A focus is done when it was kept in so many games, or has had so many.
+/// A focus is done once it has been kept in the first number of games, or has had the second.
 const GAMES_TO_KEEP: usize = 3;
 const MOST_GAMES: usize = 10;
 
-/// Even the best play is sometimes forced.
+/// No aim is higher than this, since even the best play is sometimes forced to break a habit.
 const HIGHEST_AIM: f32 = 0.95;
 
-/// `games` are oldest first, and these newest first.
+/// Takes the games oldest first, and gives those that count for the path newest first.
 fn counted(games: &[Summary]) -> impl Iterator<Item = &Summary> {
     games.iter().rev().filter(|game| game.counts_for(Purpose::Path))
 }
@@ -27,7 +27,7 @@ pub fn read(history: &History, games: &[Summary]) -> Path {
     Path::of(ladder(games), &counted(games).filter_map(with_costs).take(Path::GAMES).collect::<Vec<_>>())
 }
 
-/// The releases kept no costs.
+/// A review that was stored without costs gives each habit a cost of 0.
 pub fn habits_in(verdict: &ReviewSummary) -> Habits {
     let habit = |(key, &times): (&String, &u32)| {
         let cost = verdict.costs.get(key).map_or(0.0, |&cost| cost as f32 / Share::WHOLE);
@@ -44,22 +44,22 @@ pub struct FocusRun<'a> {
 }
 
 impl<'a> FocusRun<'a> {
-    /// From the latest back.
+    /// Gives the latest run first.
     pub fn all(learning: &'a Learning) -> impl Iterator<Item = Self> {
         learning.focuses.values().rev().filter_map(|stored| Some(Self { focus: Focus::named(&stored.name)?, stored }))
     }
 
-    /// `None` between two.
+    /// There is no present run after one is done, until the next is taken up.
     pub fn present(learning: &'a Learning) -> Option<Self> {
         Self::all(learning).next().filter(|run| run.kept() < GAMES_TO_KEEP && run.stored.games.len() < MOST_GAMES)
     }
 
-    /// The share that keeps it: its bar, or for a player who was already over that, their own level.
+    /// The share of heeded moves that keeps the focus: its bar, or the player's earlier level if that was higher.
     pub fn aim(self) -> f32 {
         self.focus.bar().max(self.stored.before.fraction().min(HIGHEST_AIM))
     }
 
-    /// In whole percent, as it is shown.
+    /// The shares are compared in whole percent, as the player sees them.
     pub fn is_kept_by(self, share: Share) -> bool {
         (100.0 * share.fraction()).round() >= (100.0 * self.aim()).round()
     }
@@ -69,7 +69,7 @@ impl<'a> FocusRun<'a> {
     }
 }
 
-/// The one to take up now, if there is none at present.
+/// The focus to take up now, if there is none at present.
 pub fn next_focus(learning: &Learning, path: &Path) -> Option<StoredFocus> {
     let last = FocusRun::all(learning).next().map(|run| run.focus);
     let (focus, share) = path.focus_after(last).filter(|_| FocusRun::present(learning).is_none())?;

@@ -9,9 +9,8 @@ use std::collections::btree_map::Entry;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use coach::review::{Grade, Review, judge_game};
+use coach::review::{Grade, Review, can_review, judge_game};
 use coach::{Cause, Habit, Story, Takeaway, foreign_four_share, four_share};
-use engine::exact::Solvable;
 use engine::{Engine, Judge, Resources};
 use formats::{grouped, position};
 use rules::Game;
@@ -19,7 +18,7 @@ use serde_json::json;
 use support::Cancel;
 
 use self::batch::{Batch, Found};
-use self::table::Table;
+use self::table::{Table, judged_for};
 use super::agents::{EffortName, Reviewer};
 use super::interrupt::Interrupt;
 use super::output::{Progress, rounded, with_shape};
@@ -36,25 +35,26 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value = "usual")]
     effort: EffortName,
 
-    /// Who is assumed to play on [default: steady, but engine beyond 2048 on 4×4 and on the small boards]
+    /// Who is assumed to play on [default: as in the window, which is peer on 4×4, steady on larger boards and engine on smaller ones]
     #[arg(long, value_name = "NAME")]
     judge: Option<Reviewer>,
 }
 
 pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     let batch = Batch::read(&arguments.files)?;
-    let (judge, mut table, mut loaded) = (batch.judge(arguments.judge)?, Table::default(), BTreeMap::new());
+    let asked = arguments.judge.map(|asked| batch.judge(asked)).transpose()?;
+    let (mut table, mut loaded) = (Table::default(), BTreeMap::new());
     let (interrupt, mut unsolved) = (Interrupt::listen()?, Ok(()));
     for (number, found) in (1..).zip(&batch.games) {
         let game = &found.saved.game;
-        let resources = match loaded.entry(game.shape()) {
+        let judge = asked.unwrap_or(Judge::for_game(game));
+        let resources = match loaded.entry((game.shape(), judge.name())) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
                 entry.insert(arguments.effort.for_answers(context.resources_for(judge, game.shape())?))
             }
         };
-        if Solvable::of(game.shape()).is_some() && resources.table.is_none() {
-            // No verdict may rest on the network there, and the cause has been told.
+        if !can_review(game, resources) {
             unsolved = Err(Failure::input(format!("games on {} can't be reviewed without its table", game.shape())));
             continue;
         }
@@ -72,16 +72,16 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
         }
     }
     if !table.is_empty() {
-        table.print(&mut context.output, &judged_for(judge))?;
+        table.print(&mut context.output)?;
     }
     interrupt.check().and_then(|()| batch.all_were_read()).and(unsolved)
 }
 
-/// `place` ends the line of progress. `None` if it is cancelled.
+/// `place` ends the line of progress. Gives nothing if it is cancelled.
 fn review(game: &Game, judge: Judge, resources: &Resources, cancel: &Cancel, place: &str) -> Option<(Review, Story)> {
     let (mut review, mut progress) = (Review::new(judge), Progress::new());
     judge_game(game, judge, resources, cancel, |judgements| {
-        judgements.into_iter().for_each(|judgement| review.push(judgement));
+        review.extend(judgements);
         let (done, all) = (review.judgements().len(), game.moves());
         progress.show(|| format!("Reviewed {} of {} moves{place}", grouped(done), grouped(all)));
     });
@@ -168,31 +168,22 @@ fn as_json(game: &Game, review: &Review, story: &Story) -> serde_json::Value {
     )
 }
 
-fn judged_for(judge: Judge) -> String {
-    match judge {
-        Judge::Steady => "judged for a steady player".to_owned(),
-        Judge::Peer(peer) => format!("judged for a player who makes {} in half of their games", peer.tile()),
-        Judge::Engine => "judged for the engine".to_owned(),
-    }
-}
-
 fn print(out: &mut impl Write, game: &Game, review: &Review, story: &Story) -> io::Result<()> {
     let (score, moves, end) = (grouped(game.score()), grouped(game.moves()), position::write(game.board()));
     writeln!(out, "{}, {score} points in {moves} moves, ending at {end}", game.shape())?;
     let player = if review.is_exact() { "exact, for perfect play".to_owned() } else { judged_for(review.judge()) };
     writeln!(out, "Accuracy {:.0}% ({player})", review.accuracy())?;
     let counts = ["inaccuracies", "mistakes", "blunders"].into_iter().zip(Grade::ALL);
-    writeln!(
-        out,
-        "{}",
-        counts.map(|(name, grade)| format!("{name}: {}", grouped(review.count(grade)))).collect::<Vec<_>>().join(", ")
-    )?;
-    foreign_four_share(game).into_iter().try_for_each(|share| writeln!(out, "{}", words::other_rules(share)))?;
+    let counts: Vec<_> = counts.map(|(name, grade)| format!("{name}: {}", grouped(review.count(grade)))).collect();
+    writeln!(out, "{}", counts.join(", "))?;
+    if let Some(share) = foreign_four_share(game) {
+        writeln!(out, "{}", words::other_rules(share))?;
+    }
     stages::print(out, game, review)?;
     tell(out, story)
 }
 
-/// The turning point comes first.
+/// Tells the story, with the turning point first.
 fn tell(out: &mut impl Write, story: &Story) -> io::Result<()> {
     let turning = story.turning_moment();
     if let Some(point) = &story.turning_point {
@@ -217,12 +208,8 @@ fn tell(out: &mut impl Write, story: &Story) -> io::Result<()> {
     }
     if let Some(good) = &story.good_move {
         let (number, board) = (grouped(good.index + 1), position::write(&good.comparison.better.start()));
-        writeln!(
-            out,
-            "\n{}: move {number}, on {board}\n  {}",
-            words::good_move_title(),
-            words::good_move_sentence(good)
-        )?;
+        writeln!(out, "\n{}: move {number}, on {board}", words::good_move_title())?;
+        writeln!(out, "  {}", words::good_move_sentence(good))?;
     }
     writeln!(out, "\n{}", story.takeaway.as_ref().map_or_else(|| say!("review-clean-text"), advice))?;
     story.reckoning.iter().try_for_each(|reckoning| writeln!(out, "{}", words::reckoning(reckoning)))

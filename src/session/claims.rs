@@ -2,124 +2,108 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use store::{GameId, GameKind, SavedGame};
+use store::{GameId, GameKind, History, SavedGame, Summary};
 
+use super::command::LibraryCommand;
+use super::job::Job;
 use super::learn::MOST_UNTRIED;
-use super::library::Done;
-use super::reviews::measure;
-use super::{Attempt, GameReview, Job, Session, Task};
+use super::library::{Library, Task};
+use super::message::Message;
+use super::notice::Attempt;
+use super::play::Play;
+use super::reviews::{Scope, review_unseen};
+use super::services::Services;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Depth {
-    /// With the story, whose moments become puzzles.
-    Whole,
-    /// Only the accuracy and the habits, which are a small part of the work. The story comes when the game is opened.
-    Figures,
-}
-
-#[derive(Default)]
-pub(super) struct Claims {
+pub struct Claims {
     latest_import: HashSet<GameId>,
-    /// They are reviewed one at a time, and each only once in a run.
-    to_review: VecDeque<(GameId, Depth)>,
+    /// The games are reviewed one at a time, and each only once in a run.
+    to_review: VecDeque<(GameId, Scope)>,
     queued: HashSet<GameId>,
-    /// How many have had their turn since the queue was last empty.
-    started: usize,
-    /// Answers with a game that needs a whole review.
-    reading: Option<Job<SavedGame>>,
-    /// Of the last listing that was searched for games without a review.
-    revision: u64,
+    /// How many games have been reviewed since the queue was last empty.
+    done: usize,
+    job: Option<Job<Vec<Message>>>,
+    history: History,
+    services: Services,
 }
 
 impl Claims {
-    /// Older games could add no puzzle that stays, so they get only their figures. The others go from the oldest on,
-    /// since the latest puzzles are the ones that stay.
-    fn enqueue(&mut self, oldest_first: &[GameId]) {
-        let (older, latest) = oldest_first.split_at(oldest_first.len().saturating_sub(MOST_UNTRIED));
-        self.to_review.extend(latest.iter().map(|&id| (id, Depth::Whole)));
-        self.to_review.extend(older.iter().rev().map(|&id| (id, Depth::Figures)));
+    pub fn new(history: History, services: &Services) -> Self {
+        let (latest_import, to_review, queued) = Default::default();
+        Self { latest_import, to_review, queued, done: 0, job: None, history, services: services.clone() }
     }
-}
 
-impl Session {
     /// The games that were last imported together in this run.
     pub fn latest_import(&self) -> &HashSet<GameId> {
-        &self.claims.latest_import
+        &self.latest_import
     }
 
     /// How many of the claimed games have been reviewed, and of how many, while some are still to come.
-    pub fn claim_progress(&self) -> Option<(usize, usize)> {
-        let Claims { to_review, started, .. } = &self.claims;
-        (*started > 0 || !to_review.is_empty()).then(|| (started.saturating_sub(1), started + to_review.len()))
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        let left = self.to_review.len() + usize::from(self.job.is_some());
+        (left > 0).then_some((self.done, self.done + left))
     }
 
-    pub(super) fn note_import(&mut self, games: &[SavedGame]) {
-        self.claims.latest_import = games.iter().map(|game| game.id).collect();
+    pub fn note_import(&mut self, games: &[SavedGame]) {
+        self.latest_import = games.iter().map(|game| game.id).collect();
     }
 
-    /// The others wait for the next launch.
-    pub(super) fn stop_reviewing_claims(&mut self) {
-        self.claims.to_review.clear();
-        (self.claims.reading, self.claims.started) = (None, 0);
-        self.refresh_history();
+    /// The games that are left wait for the next launch.
+    pub fn stop(&mut self) {
+        self.to_review.clear();
+        (self.job, self.done) = (None, 0);
     }
 
-    pub(super) fn claim(&mut self, ids: Vec<GameId>, is_own: bool) {
+    /// Has the history mark the games, and answers with [`Message::Claimed`].
+    pub fn claim(&mut self, ids: Vec<GameId>, is_own: bool, library: &mut Library, play: &Play) {
         // A listing that is made meanwhile must not queue some of them.
-        self.claims.queued.extend(&ids);
-        let archived = self.play.writer().barrier();
-        self.library.start(Task::Claim, move |history, watch| {
+        self.queued.extend(&ids);
+        let archived = play.writer().barrier();
+        library.start(Task::Claim, move |history, watch| {
             archived.wait();
             for (done, &id) in ids.iter().enumerate() {
                 let marked = watch(done as f32 / ids.len() as f32).and_then(|()| history.claim(id, is_own));
                 marked.map_err(|cause| Attempt::Claim.failed(cause))?;
             }
-            Ok(Some(Done::Claimed(ids, is_own)))
+            Ok(vec![Message::Claimed(ids, is_own)])
         });
     }
 
-    pub(super) fn take_claims(&mut self, mut ids: Vec<GameId>, is_own: bool) {
-        let kind = if is_own { GameKind::Claimed } else { GameKind::Imported };
-        self.replay
-            .iter_mut()
-            .filter(|replay| ids.contains(&replay.saved().id))
-            .for_each(|replay| replay.set_kind(kind));
-        let under_review = self.set_kind_in_reviews(&ids, kind);
-        self.claims.to_review.retain(|(id, _)| !ids.contains(id));
-        ids.retain(|id| is_own && !under_review.contains(id));
-        self.claims.enqueue(&ids);
-        self.refresh_history();
-        self.refresh_path();
+    pub fn note_claimed(&mut self, ids: &[GameId], is_own: bool) {
+        self.to_review.retain(|(id, _)| !ids.contains(id));
+        if is_own {
+            self.enqueue(ids);
+        }
     }
 
-    pub(super) fn poll_claims(&mut self) {
-        let claims = &mut self.claims;
-        // Those whose turn hadn't come when the window last closed.
-        if std::mem::replace(&mut claims.revision, self.library.revision()) != claims.revision {
-            let games = self.library.listing().into_iter().flat_map(|listing| &listing.games);
-            let waiting = games.filter(|game| game.kind == GameKind::Claimed && game.review.is_none());
-            let waiting: Vec<_> = waiting.map(|game| game.id).filter(|&id| claims.queued.insert(id)).collect();
-            claims.enqueue(&waiting);
-        }
-        let read = claims.reading.as_mut().and_then(Job::next_answer);
-        claims.reading.take_if(|job| read.is_some() || job.is_finished());
-        read.into_iter().for_each(|saved| self.review_claimed(saved));
-        if self.claims.reading.is_some() || self.reviews.iter().any(GameReview::is_running) {
-            return;
-        }
-        let Some((id, depth)) = self.claims.to_review.pop_front() else {
-            if self.claims.started > 0 {
-                self.stop_reviewing_claims();
+    /// Queues the claimed games whose turn hadn't come when the window last closed.
+    pub fn resume(&mut self, games: &[Summary]) {
+        let waiting = games.iter().filter(|game| game.kind == GameKind::Claimed && game.review.is_none());
+        let waiting: Vec<_> = waiting.map(|game| game.id).filter(|&id| self.queued.insert(id)).collect();
+        self.enqueue(&waiting);
+    }
+
+    /// Only the latest puzzles are kept. So the latest games are reviewed in their order, and older ones get no story.
+    fn enqueue(&mut self, oldest_first: &[GameId]) {
+        let (older, latest) = oldest_first.split_at(oldest_first.len().saturating_sub(MOST_UNTRIED));
+        self.to_review.extend(latest.iter().map(|&id| (id, Scope::Story)));
+        self.to_review.extend(older.iter().rev().map(|&id| (id, Scope::Figures)));
+        self.services.waker.wake();
+    }
+
+    /// A review that the player is waiting for has the processor first, and may be of the very game that is next.
+    pub fn poll(&mut self, is_other_review_running: bool) {
+        if let Some(job) = &mut self.job {
+            job.answers().flatten().for_each(|message| self.services.post(message));
+            if job.is_finished() {
+                (self.job, self.done) = (None, self.done + 1);
+                self.services.waker.wake();
             }
-            return;
-        };
-        let (history, tables) = (self.play.writer().history().clone(), self.tablebase.tables().clone());
-        self.claims.started += 1;
-        self.claims.reading = Some(Job::streaming(&self.waker, 1, move |reporter| {
-            let Ok(saved) = history.read(id) else { return };
-            if depth == Depth::Whole || !measure(&saved, &history, &tables, &reporter.cancel) {
-                reporter.send(saved);
-            }
-        }));
+        } else if let Some((id, scope)) = self.to_review.pop_front_if(|_| !is_other_review_running) {
+            let (history, tables) = (self.history.clone(), self.services.tables.clone());
+            let review = move |cancel: &_| review_unseen(id, scope, &history, &tables, cancel);
+            self.job = Some(Job::once(&self.services.waker, review));
+        } else if self.to_review.is_empty() && self.done > 0 {
+            self.services.post(Message::Command(LibraryCommand::StopReviewingClaims.into()));
+        }
     }
 }

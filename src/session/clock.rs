@@ -10,7 +10,7 @@ use jiff::tz::TimeZone;
 pub type SharedClock = Arc<dyn Clock>;
 
 pub trait Clock: Send + Sync {
-    /// For durations: it never goes back, whatever is done to the system's clock.
+    /// Use this for durations, since it never goes back, whatever is done to the system's clock.
     fn monotonic(&self) -> Instant;
 
     fn wall(&self) -> Timestamp;

@@ -2,15 +2,31 @@
 
 use std::path::PathBuf;
 
+use coach::{Endgame, Habit, Lesson};
 use engine::Judge;
-use rules::{Direction, Mode, Shape, Tile};
-use store::{GameId, GoalAnswer, SavedGame, Settings};
+use rules::{Board, Direction, GameTree, Mode, Place, Shape, Square, Tile};
+use store::{GameId, GoalAnswer, KeptId, Practice, SavedGame, Settings};
 
-use super::{Activity, AnalysisCommand, CloseCommand, LearnCommand, LineCommand, Practice};
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Activity {
+    #[default]
+    Play,
+    /// Choosing a board and a mode.
+    Choose,
+    Records,
+    History,
+    Replay,
+    Analyse,
+    Learn,
+    /// A puzzle, a lesson, a challenge or a try in the trainer.
+    Exercise,
+    Help,
+    Settings,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    /// These also show the game in play.
+    /// Each of these also brings the game in play to the screen.
     Play(PlayCommand),
     Replay(ReplayCommand),
     Analysis(AnalysisCommand),
@@ -18,14 +34,14 @@ pub enum Command {
     Learn(LearnCommand),
     Line(LineCommand),
     Close(CloseCommand),
-    /// As a click on its tab does.
+    /// Goes to an activity, as a click on its tab does.
     Open(Activity),
-    /// One step out of whatever the player is in.
+    /// Takes one step out of whatever the player is in.
     Back,
-    /// Yes to the open question.
+    /// Answers the open question with yes.
     Confirm,
     Dismiss,
-    /// A game is imported, and a position goes to the analysis board.
+    /// Imports the text if it is a game, and puts it on the analysis board if it is a position.
     Paste(String),
     SetPreferences(Box<Settings>),
     /// Whether autoplay is the player's own program, and not the agent in the settings.
@@ -40,11 +56,11 @@ pub enum PlayCommand {
     Undo,
     Redo,
     NewGame,
-    /// A new game, or in practice the same start again.
+    /// Starts a new game, or in practice goes back to the same start.
     Restart,
     AnswerGoal(GoalAnswer),
     Resume(Shape, Mode),
-    /// A new game there.
+    /// Starts a new game on that board and in that mode.
     Start(Shape, Mode),
     ResumePractice,
     Practise(Practice),
@@ -52,16 +68,17 @@ pub enum PlayCommand {
     ToggleAutoplay,
     PauseAutoplay,
     Review,
-    /// As practice, from just before the move at which the game that has ended turned.
+    /// Starts a practice game from just before the turning point of the game that has ended.
     RetryFromTurn,
     /// Puts away what the live coach has said.
     IgnoreCoach,
-    /// Those of the hint, or of what the live coach has said.
+    /// Shows the lines that explain the hint, or the live coach's remark.
     ShowLines,
-    /// Between a hint in words and every slide's value.
+    /// Switches between a hint in words and every slide's value.
     ToggleHintValues,
 }
 
+/// A kind of help, which may take a game out of the records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Assist {
     Hint,
@@ -75,11 +92,11 @@ pub enum Assist {
     Undo,
     /// The live coach, in a game that was begun without it.
     Coach,
-    /// Back to before the move that the live coach spoke of.
+    /// A return to before the move that the live coach spoke of.
     TakeBack,
 }
 
-/// Asked before a command that can't be taken back.
+/// The player is asked this before a command that can't be taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     NewGame,
@@ -88,7 +105,7 @@ pub enum Question {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayCommand {
-    /// To the board after this many moves, or to the end.
+    /// Goes to the board after this many moves, or to the end.
     Seek(usize),
     Previous,
     Next,
@@ -99,7 +116,7 @@ pub enum ReplayCommand {
     Zoom(usize, usize),
     ZoomIn,
     ZoomOut,
-    /// With its number, from 0.
+    /// Zooms to the stage with this number, counted from 0.
     ShowStage(usize),
     PreviousStage,
     NextStage,
@@ -119,9 +136,9 @@ pub enum ReplayCommand {
 pub enum LibraryCommand {
     Open(GameId),
     Delete(GameId),
-    /// Files, or folders of them.
+    /// Imports files, or the files in folders.
     Import(Vec<PathBuf>),
-    /// Whether these imported games, the oldest first, are the player's own.
+    /// Says whether these imported games, listed oldest first, are the player's own.
     Claim(Vec<GameId>, bool),
     StopReviewingClaims,
     Export(Box<SavedGame>, PathBuf),
@@ -130,6 +147,111 @@ pub enum LibraryCommand {
     CheckBackup(PathBuf),
     Restore,
     KeepPresent,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnalysisCommand {
+    SetBoard(Board),
+    Open(Box<GameTree>),
+    SetTile(Square, Option<Tile>),
+    RandomTile,
+    Slide(Direction),
+    Undo,
+    /// Goes one move along the line, or at its end restores an edit that was undone.
+    Redo,
+    /// Goes to a place in the tree, and then this many moves further.
+    GoTo(Place, usize),
+    PreviousVariation,
+    NextVariation,
+    Flip,
+    Turn,
+    PlayBestMove,
+    ToggleBestLine,
+    /// Stops the judge, or starts it again.
+    ToggleThinking,
+    /// Takes the position of the game in play.
+    FollowGame,
+    ShowValues,
+    SetJudge(Judge),
+    /// Stores the position and its variations under a name.
+    Keep(String),
+    OpenKept(KeptId),
+    Discard(KeptId),
+}
+
+/// What [`Activity::Learn`] shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Shelf {
+    /// The path, and what there is to do today.
+    #[default]
+    Home,
+    Challenges,
+    Lessons,
+    Endgames,
+}
+
+/// What is being trained.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// Each try starts from another position in this formation.
+    Endgame(Endgame),
+    Position(Board),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LearnCommand {
+    Open(Shelf),
+    /// Starts the challenge with this index in the list.
+    StartChallenge(usize),
+    /// Starts a round of the puzzles that are due.
+    StartPuzzles,
+    /// Starts at the first unsolved position, or at the beginning if the lesson is done.
+    StartLesson(Lesson),
+    /// Resumes an unfinished try at this subject, or else starts a new one.
+    Train(Subject),
+    /// Starts a new try from this position.
+    TrainFrom(Board),
+    ReplayTry,
+    AnalyseTry,
+    /// Asks the due puzzles about this habit, or starts its lesson if there are none.
+    Practise(Habit),
+    Slide(Direction),
+    TryAgain,
+    /// These two are for a challenge.
+    Hint,
+    Undo,
+    /// Moves on after a right answer, and starts again after a wrong one or a finished try.
+    GoOn,
+}
+
+/// One of the two lines that the coach compares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Better,
+    Worse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineCommand {
+    /// Plays that line from its start.
+    Choose(Side),
+    /// Goes to the board after this many steps.
+    Seek(usize),
+    Previous,
+    Next,
+    TogglePlayback,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CloseCommand {
+    Request,
+    Stay,
+    /// Writes a backup there, and closes once that has worked.
+    SaveElsewhere(PathBuf),
+    /// Cancels the work in flight, and gives up what can't be saved.
+    Anyway,
+    /// The system is ending the program, and nobody is there to be asked.
+    Unasked,
 }
 
 macro_rules! part_of_command {

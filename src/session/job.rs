@@ -27,7 +27,7 @@ impl Waker {
     }
 
     /// Whether a worker has panicked since the last call.
-    pub(super) fn take_panic(&self) -> bool {
+    pub fn take_panic(&self) -> bool {
         self.has_panicked.swap(false, Ordering::SeqCst)
     }
 }
@@ -62,7 +62,7 @@ impl<T: Send + 'static> Job<T> {
         let cancel = Cancel::default();
         let reporter = Reporter { answers: sender, cancel: cancel.clone(), waker: waker.clone() };
         std::thread::spawn(move || {
-            // What it leaves half done is its own, and goes with it.
+            // A worker that panics owns whatever it leaves half done, so nothing else can see that.
             if catch_unwind(AssertUnwindSafe(|| work(&reporter))).is_err() {
                 reporter.waker.has_panicked.store(true, Ordering::SeqCst);
             }
@@ -73,16 +73,19 @@ impl<T: Send + 'static> Job<T> {
         Self { answers, cancel, finished: false }
     }
 
-    pub fn once(waker: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self::streaming(waker, 1, |reporter| {
-            reporter.send(work());
-        })
+    pub fn once(waker: &Waker, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
+        Self::streaming(waker, 1, |reporter| _ = reporter.send(work(&reporter.cancel)))
     }
 
     pub fn next_answer(&mut self) -> Option<T> {
         let answer = self.answers.try_recv();
         self.finished = matches!(answer, Err(TryRecvError::Disconnected));
         answer.ok()
+    }
+
+    /// Takes the answers that are waiting.
+    pub fn answers(&mut self) -> impl Iterator<Item = T> {
+        std::iter::from_fn(|| self.next_answer())
     }
 
     /// Cancels the worker, and waits for its end.

@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use rules::{Mode, Shape};
 use store::game_file::Input;
-use store::{Folders, WindowSize};
+use store::{Folders, Practice, WindowSize};
 
-use super::{OwnProgram, Practice, SharedClock};
+use super::clock::SharedClock;
+use super::playing::OwnProgram;
 
 #[derive(Clone)]
 pub struct Launch {
     pub folders: Folders,
     /// The size that the window last had, which must be known before there is a session.
     pub window: WindowSize,
-    /// For this run only, so it is not a setting.
+    /// The language holds for this run only, so it is not a setting.
     pub language: Option<String>,
     pub clock: SharedClock,
     pub shape: Option<Shape>,
@@ -27,6 +28,6 @@ pub struct Launch {
 #[derive(Clone)]
 pub enum Import {
     Read(Input),
-    /// Read once the window is open, which then says what is wrong with it.
+    /// This file is read once the window is open, so that the window can say what is wrong with it.
     Unread(PathBuf),
 }

@@ -14,30 +14,32 @@ use store::{AgentName, Fault, SaveFailure, Slot, Trouble};
 pub enum Notice {
     Failed(Failure),
     Exported(PathBuf),
-    /// So many of the files that were imported together gave no game.
+    /// This many of the files that were imported together gave no game.
     NotImported(usize),
     /// What was to be imported had no files in it.
     NoGames,
-    /// A position, under this name.
+    /// A position has been kept under this name.
     Kept(String),
     Imported {
         games: usize,
     },
-    /// `files` and `past_games` couldn't be read, and are not in it.
+    /// `files` and `past_games` couldn't be read, and are not in the backup.
     BackedUp {
         path: PathBuf,
         files: Vec<Slot>,
         past_games: usize,
     },
-    /// With the backup of what was there before.
+    /// A backup has been restored. What was there before is now backed up at this path.
     Restored(PathBuf),
     SaveTrouble(Slot, Trouble),
+    /// A save that couldn't be opened can be now, and has been merged with what was played meanwhile.
+    SaveReadable(Slot),
     SavingFails(SaveFailure),
     /// Some work in the background ended in a panic.
     WorkerFailed,
     /// Help that needed no question has taken a game out of the records.
     NowAssisted,
-    /// Help was asked for in practice, on the position of a game that allows none.
+    /// Help was asked for in practice or an exercise, on the position of a game that allows none.
     NoHelp,
     /// The game that is opened met a share of 4s that our chances don't assume.
     OtherRules {
@@ -50,20 +52,11 @@ pub enum Notice {
 impl Notice {
     pub fn is_warning(&self) -> bool {
         match self {
-            Self::Failed(_)
-            | Self::NotImported(_)
-            | Self::SaveTrouble(..)
-            | Self::SavingFails(_)
-            | Self::WorkerFailed => true,
-            Self::Forfeited(..) | Self::OtherRules { .. } => true,
+            Self::Failed(_) | Self::NotImported(_) | Self::WorkerFailed => true,
+            Self::SaveTrouble(..) | Self::SavingFails(_) | Self::Forfeited(..) | Self::OtherRules { .. } => true,
             Self::BackedUp { files, past_games, .. } => !files.is_empty() || *past_games > 0,
-            Self::Exported(_)
-            | Self::NoGames
-            | Self::Kept(_)
-            | Self::Imported { .. }
-            | Self::Restored(_)
-            | Self::NowAssisted
-            | Self::NoHelp => false,
+            Self::Exported(_) | Self::NoGames | Self::Kept(_) | Self::Imported { .. } => false,
+            Self::Restored(_) | Self::SaveReadable(_) | Self::NowAssisted | Self::NoHelp => false,
         }
     }
 }

@@ -1,11 +1,11 @@
 //! A judge's ever deeper opinion of one board.
 
 use coach::Hint;
-use engine::{Appraisal, Arrival, Engine, Judge};
+use engine::{Appraisal, Arrival, Judge};
 use rules::{Board, Direction};
 
-use super::job::{Job, Reporter, Waker};
-use super::tablebase::SolvedTables;
+use super::job::Job;
+use super::services::Services;
 
 struct Opinion {
     appraisal: Appraisal,
@@ -13,7 +13,10 @@ struct Opinion {
     arrivals: Vec<Arrival>,
 }
 
-/// It belongs to one board: to look at another, drop it and ask again.
+/// The worker may get this many opinions ahead of the window.
+const LEAD: usize = 16;
+
+/// A pondering belongs to one board: to look at another, drop it and ask again.
 pub struct Pondering {
     job: Option<Job<Opinion>>,
     latest: Option<Opinion>,
@@ -21,44 +24,33 @@ pub struct Pondering {
 
 impl Pondering {
     /// The worker chooses the `judge`, since that may take reading the history.
-    pub fn start(
-        board: Board,
-        judge: impl FnOnce() -> Judge + Send + 'static,
-        tables: &SolvedTables,
-        waker: &Waker,
-    ) -> Self {
-        Self::with_engine(board, tables, waker, move |new_engine, reporter| {
-            let mut guide = new_engine();
-            new_engine().deepen(&board, judge(), |appraisal| {
+    pub fn start(board: Board, judge: impl FnOnce() -> Judge + Send + 'static, services: &Services) -> Self {
+        let solve = services.tables.hold_solve();
+        let job = Job::streaming(&services.waker, LEAD, move |reporter| {
+            let [mut engine, mut guide] = [(); 2].map(|()| solve.engine(board.shape(), &reporter.cancel));
+            engine.deepen(&board, judge(), |appraisal| {
                 let hint = Hint::of(&mut guide, &board, &appraisal);
                 reporter.send(Opinion { appraisal, hint, arrivals: Vec::new() })
             });
-        })
-    }
-
-    /// Instead of a hint it gives the chance after each tile that may follow one slide.
-    pub fn of_slide(board: Board, direction: Direction, judge: Judge, tables: &SolvedTables, waker: &Waker) -> Self {
-        Self::with_engine(board, tables, waker, move |new_engine, reporter| {
-            new_engine().deepen_slide(&board, direction, judge, |appraisal, arrivals| {
-                reporter.send(Opinion { appraisal, hint: None, arrivals: arrivals.to_vec() })
-            });
-        })
-    }
-
-    fn with_engine(
-        board: Board,
-        tables: &SolvedTables,
-        waker: &Waker,
-        think: impl FnOnce(&dyn Fn() -> Engine, &Reporter<Opinion>) + Send + 'static,
-    ) -> Self {
-        let tables = tables.clone();
-        let job = Job::streaming(waker, 16, move |reporter| {
-            think(&|| Engine::new(tables.solving_resources(board.shape()), reporter.cancel.clone()), reporter);
         });
         Self { job: Some(job), latest: None }
     }
 
-    /// Keeps the opinion that it has.
+    /// Instead of a hint, this gives the chance after each tile that may follow one slide.
+    pub fn of_slide(board: Board, direction: Direction, judge: Judge, services: &Services) -> Self {
+        let solve = services.tables.hold_solve();
+        let job = Job::streaming(&services.waker, LEAD, move |reporter| {
+            solve.engine(board.shape(), &reporter.cancel).deepen_slide(
+                &board,
+                direction,
+                judge,
+                |appraisal, arrivals| reporter.send(Opinion { appraisal, hint: None, arrivals: arrivals.to_vec() }),
+            );
+        });
+        Self { job: Some(job), latest: None }
+    }
+
+    /// Stops thinking, and keeps the opinion so far.
     pub fn stop(&mut self) {
         self.job = None;
     }
@@ -69,7 +61,7 @@ impl Pondering {
 
     /// Returns whether it has a new opinion.
     pub fn poll(&mut self) -> bool {
-        let newest = std::iter::from_fn(|| self.job.as_mut()?.next_answer()).last();
+        let newest = self.job.as_mut().and_then(|job| job.answers().last());
         self.job.take_if(|job| job.is_finished());
         newest.map(|opinion| self.latest = Some(opinion)).is_some()
     }

@@ -8,7 +8,7 @@ pub struct Run {
     pub millis: u64,
     pub moves: usize,
     pub date: i64,
-    /// `None` for a record whose game has left the history.
+    /// A record has no game once that has left the history.
     pub game: Option<GameId>,
 }
 
@@ -20,9 +20,9 @@ pub struct Segment {
 }
 
 pub struct Runs {
-    /// Those that made the target, oldest first.
+    /// The races that made the target, oldest first.
     pub finished: Vec<Run>,
-    /// The fastest of each, from any race on the board: to any target, and finished or not.
+    /// The fastest time for each segment, from any race on the board: to any target, and finished or not.
     pub segments: Vec<Segment>,
 }
 

@@ -50,7 +50,7 @@ impl Banners {
 
     /// Shows each warning about saving until its cause is gone. It may be dismissed sooner, as closing warns again.
     fn follow_save_warnings(&mut self, session: &Session) {
-        let present: Vec<_> = session.save_warnings().iter().map(words::notice).collect();
+        let present: Vec<_> = session.play().save_warnings().iter().map(words::notice).collect();
         let earlier = std::mem::replace(&mut self.save_warnings, present.clone());
         self.entries.retain(|entry| present.contains(&entry.text) || !earlier.contains(&entry.text));
         for text in present.into_iter().filter(|text| !earlier.contains(text)) {
@@ -107,7 +107,7 @@ impl Banners {
 }
 
 fn all_work(session: &Session) -> impl Iterator<Item = Work> {
-    session.work().chain(session.solving_tables())
+    session.library().work().chain(session.solving_tables())
 }
 
 fn frame(ui: &Ui, colour: Color32) -> Frame {

@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, session: &Session) -> Option<Activity> {
         Text::new(&name, font.size).semibold().colour(colour).at(ui, text_rect);
         if chosen {
             ui.painter().rect_filled(text_rect.with_min_y(bar.bottom() - 3.0), 1.5, palette.accent);
-        } else if view == Activity::Learn && session.has_due_puzzles() {
+        } else if view == Activity::Learn && session.progress().has_due_puzzles() {
             ui.painter().circle_filled(text_rect.right_top() + vec2(3.5, 8.0), 2.8, palette.accent);
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(say!("puzzles-waiting")));
         }

@@ -1,7 +1,7 @@
 //! Hints and comparisons: what a slide does, and what its line achieves.
 
 use coach::review::holds_corner;
-use coach::{Comparison, Hint, Line, Moment, Next, Outcome, Promise, Reason, Safe, Why};
+use coach::{Comparison, Consequence, Hint, Line, Moment, Next, Promise, Reason, Safe, Why};
 use rules::Tile;
 
 use super::{direction, doubled, say, why_worse};
@@ -83,29 +83,31 @@ pub fn comparison_text(comparison: &Comparison) -> String {
     let is_slight = line.promise().is_some_and(|promise| promise.tile < SMALLEST_GAIN);
     let outcome = match comparison.outcome {
         None if is_slight && !matches!(reason, Reason::ScatteredCopies(_)) => None,
-        Some(Outcome::Makes(_)) if reason == Reason::Other => {
+        Some(Consequence::Makes(_)) if reason == Reason::Other => {
             Some(sentences([promise(line), Some(say!("outcome-missed", played))]))
         }
-        Some(Outcome::LosesCorner { tile, .. }) if !holds_corner(&line.start()) => {
+        Some(Consequence::LosesCorner { tile, .. }) if !holds_corner(&line.start()) => {
             (!matches!(reason, Reason::StayedOut(_))).then(|| say!("outcome-corner-back", better, played, tile))
         }
         // The reason has said so already.
-        None | Some(Outcome::Makes(_)) if matches!(reason, Reason::MissedMerge(_)) && line.turns().len() == 1 => None,
-        None | Some(Outcome::Makes(_)) => promise(line),
-        Some(Outcome::Ends { .. }) if matches!(reason, Reason::RiskedLosing(_)) => None,
-        Some(Outcome::Frees { small, behind }) if reason == (Reason::BuriedTile { small, behind }) => None,
-        Some(Outcome::Ends { is_usual: false }) => Some(say!("outcome-ends-often", played)),
-        Some(Outcome::Ends { is_usual: true }) => Some(say!("outcome-ends-usually", played)),
-        Some(Outcome::LosesCorner { tile, is_usual: false }) => Some(say!("outcome-corner-often", played, tile)),
-        Some(Outcome::LosesCorner { tile, is_usual: true }) => Some(say!("outcome-corner-usually", played, tile)),
-        Some(Outcome::Frees { small, behind }) => Some(say!("outcome-frees", better, small, behind)),
-        Some(Outcome::WinsRoom(more)) => Some(say!("outcome-room", better, more)),
+        None | Some(Consequence::Makes(_)) if matches!(reason, Reason::MissedMerge(_)) && line.turns().len() == 1 => {
+            None
+        }
+        None | Some(Consequence::Makes(_)) => promise(line),
+        Some(Consequence::Ends { .. }) if matches!(reason, Reason::RiskedLosing(_)) => None,
+        Some(Consequence::Frees { small, behind }) if reason == (Reason::BuriedTile { small, behind }) => None,
+        Some(Consequence::Ends { is_usual: false }) => Some(say!("outcome-ends-often", played)),
+        Some(Consequence::Ends { is_usual: true }) => Some(say!("outcome-ends-usually", played)),
+        Some(Consequence::LosesCorner { tile, is_usual: false }) => Some(say!("outcome-corner-often", played, tile)),
+        Some(Consequence::LosesCorner { tile, is_usual: true }) => Some(say!("outcome-corner-usually", played, tile)),
+        Some(Consequence::Frees { small, behind }) => Some(say!("outcome-frees", better, small, behind)),
+        Some(Consequence::WinsRoom(more)) => Some(say!("outcome-room", better, more)),
     };
     let is_worth_saying = reason != Reason::Other || comparison.outcome.is_none();
     let why = is_worth_saying.then(|| why_worse(reason, comparison.worse.direction(), line.direction()));
     let is_dire = match comparison.outcome {
-        Some(Outcome::LosesCorner { .. }) => holds_corner(&line.start()),
-        outcome => matches!(outcome, Some(Outcome::Ends { .. })),
+        Some(Consequence::LosesCorner { .. }) => holds_corner(&line.start()),
+        outcome => matches!(outcome, Some(Consequence::Ends { .. })),
     };
     let instead = (is_dire && why.is_none()).then(|| say!("outcome-rarer", better));
     sentences([why, outcome, instead, comparison.safe.map(safe)])

@@ -38,11 +38,14 @@ fn folders_give_a_line_for_each_game_and_each_agents_accuracy() {
 }
 
 #[test]
-fn one_judge_reviews_them_all() {
+fn each_game_has_the_windows_judge_unless_one_is_named() {
     let program = Program::new();
     record(&program, "random", &["--games", "1"]);
     record(&program, "heuristic", &["--games", "1", "--size", "2x4"]);
     let reviews = json_lines(&program.text(&["review", "random", "heuristic", "--json"]));
+    assert_eq!(Vec::from_iter(reviews.iter().map(|review| &review["judge"])), ["peer", "engine"]);
+    assert!(program.text(&["review", "random", "heuristic"]).contains("name one with --judge"));
+    let reviews = json_lines(&program.text(&["review", "random", "heuristic", "--judge", "engine", "--json"]));
     assert_eq!(Vec::from_iter(reviews.iter().map(|review| &review["judge"])), ["engine", "engine"]);
 }
 

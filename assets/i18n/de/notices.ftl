@@ -12,6 +12,7 @@ notice-backed-up-without-files =
     }
 notice-restored = Wiederhergestellt. Der vorige Stand liegt in { $file } im Datenordner.
 notice-replaced = { $file } wurde außerhalb dieses Fensters geändert. Deine besten Rekorde bleiben erhalten, und eine verdrängte Partie steht im Verlauf.
+notice-readable = { $file } lässt sich wieder lesen. Deine besten Rekorde bleiben erhalten, und eine verdrängte Partie steht im Verlauf.
 notice-untouchable = { $file } lässt sich nicht öffnen: { $cause }. Die Datei bleibt, wie sie ist, und was hineingehört, wird nicht gespeichert.
 notice-recovered = { $file } ist beschädigt, daher wurde die letzte intakte Kopie geöffnet. Die beschädigte Datei bleibt als { $aside } erhalten.
 notice-damaged = { $file } ist beschädigt, und es gibt keine intakte Kopie. Die beschädigte Datei bleibt als { $aside } erhalten.

@@ -14,6 +14,7 @@ notice-backed-up-without-files =
     }
 notice-restored = Restored. What was here before is in { $file }, in the data folder.
 notice-replaced = { $file } was changed outside this window. Your best records are kept, and a game that lost its place is in the history.
+notice-readable = { $file } can be read again. Your best records are kept, and a game that lost its place is in the history.
 notice-untouchable = { $file } can't be opened: { $cause }. It is left as it is, and what belongs in it is not being saved.
 notice-recovered = { $file } is damaged, so its last good copy was opened. The damaged file is kept as { $aside }.
 notice-damaged = { $file } is damaged and has no good copy. The damaged file is kept as { $aside }.

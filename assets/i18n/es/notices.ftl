@@ -12,6 +12,7 @@ notice-backed-up-without-files =
     }
 notice-restored = Copia restaurada. Lo que había antes está en { $file }, en la carpeta de datos.
 notice-replaced = { $file } se modificó fuera de esta ventana. Tus mejores récords se conservan y, si una partida perdió su lugar, está en el historial.
+notice-readable = { $file } se puede leer de nuevo. Tus mejores récords se conservan y, si una partida perdió su lugar, está en el historial.
 notice-untouchable = No se puede abrir { $file }: { $cause }. Se deja como está, y lo que va en él no se está guardando.
 notice-recovered = { $file } está dañado, así que se abrió su última copia válida. El archivo dañado se conserva como { $aside }.
 notice-damaged = { $file } está dañado y no tiene copia válida. El archivo dañado se conserva como { $aside }.

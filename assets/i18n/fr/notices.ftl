@@ -12,6 +12,7 @@ notice-backed-up-without-files =
     }
 notice-restored = Sauvegarde restaurée. Les données précédentes sont dans { $file }, dans le dossier de données.
 notice-replaced = { $file } a été modifié hors de cette fenêtre. Vos meilleurs records sont conservés, et toute partie qui a perdu sa place est dans l’historique.
+notice-readable = { $file } est de nouveau lisible. Vos meilleurs records sont conservés, et toute partie qui a perdu sa place est dans l’historique.
 notice-untouchable = Impossible d’ouvrir { $file } : { $cause }. Il reste tel quel, et ce qu’il devrait contenir n’est pas enregistré.
 notice-recovered = { $file } est endommagé : sa dernière copie valide a été ouverte. Le fichier endommagé est conservé sous le nom { $aside }.
 notice-damaged = { $file } est endommagé et n’a pas de copie valide. Le fichier endommagé est conservé sous le nom { $aside }.

@@ -12,6 +12,7 @@ notice-backed-up-without-files =
     }
 notice-restored = Ripristino completato. I dati di prima sono in { $file }, nella cartella dei dati.
 notice-replaced = { $file } è stato modificato fuori da questa finestra. I tuoi record migliori restano, e una partita che ha perso il suo posto è nello storico.
+notice-readable = { $file } è di nuovo leggibile. I tuoi record migliori restano, e una partita che ha perso il suo posto è nello storico.
 notice-untouchable = Impossibile aprire { $file }: { $cause }. Il file resta com’è, e ciò che dovrebbe contenere non viene salvato.
 notice-recovered = { $file } è danneggiato, quindi è stata aperta la sua ultima copia integra. Il file danneggiato è conservato come { $aside }.
 notice-damaged = { $file } è danneggiato e non ha copie integre. Il file danneggiato è conservato come { $aside }.

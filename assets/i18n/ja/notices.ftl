@@ -8,6 +8,7 @@ notice-backed-up-without-files =
     }
 notice-restored = 復元しました。以前のデータは、データフォルダーの { $file } にあります。
 notice-replaced = { $file } がこのウィンドウの外で変更されました。ベスト記録は残してあり、置き換えられたゲームは履歴にあります。
+notice-readable = { $file } を再び読み込めるようになりました。ベスト記録は残してあり、置き換えられたゲームは履歴にあります。
 notice-untouchable = { $file } を開けません：{ $cause }。ファイルには手を加えず、そこに入るはずのデータは保存されません。
 notice-recovered = { $file } が壊れていたため、最後の正常なコピーを開きました。壊れたファイルは { $aside } として残してあります。
 notice-damaged = { $file } が壊れていて、正常なコピーもありません。壊れたファイルは { $aside } として残してあります。

@@ -8,6 +8,7 @@ notice-backed-up-without-files =
     }
 notice-restored = 복원했어요. 이전 데이터는 데이터 폴더의 { $file }에 있어요.
 notice-replaced = { $file } 파일이 이 창 밖에서 바뀌었어요. 최고 기록은 유지되고, 자리를 잃은 게임은 내역에 있어요.
+notice-readable = { $file } 파일을 다시 읽을 수 있어요. 최고 기록은 유지되고, 자리를 잃은 게임은 내역에 있어요.
 notice-untouchable = { $file } 파일을 열 수 없어요: { $cause }. 파일은 그대로 두며, 여기에 들어갈 내용은 저장되지 않고 있어요.
 notice-recovered = { $file } 파일이 손상되어 마지막 정상 사본을 열었어요. 손상된 파일은 { $aside } 이름으로 보관했어요.
 notice-damaged = { $file } 파일이 손상됐고 정상 사본도 없어요. 손상된 파일은 { $aside } 이름으로 보관했어요.

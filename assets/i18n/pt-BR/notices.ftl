@@ -12,6 +12,7 @@ notice-backed-up-without-files =
     }
 notice-restored = Backup restaurado. O que havia antes está em { $file }, na pasta de dados.
 notice-replaced = { $file } foi alterado fora desta janela. Seus melhores recordes foram mantidos e, se alguma partida perdeu o lugar, ela está no histórico.
+notice-readable = { $file } pode ser lido de novo. Seus melhores recordes foram mantidos e, se alguma partida perdeu o lugar, ela está no histórico.
 notice-untouchable = Não foi possível abrir { $file }: { $cause }. Ele fica como está, e o que iria nele não está sendo salvo.
 notice-recovered = { $file } está danificado, então a última cópia válida foi aberta. O arquivo danificado foi guardado como { $aside }.
 notice-damaged = { $file } está danificado e não tem cópia válida. O arquivo danificado foi guardado como { $aside }.

@@ -8,6 +8,7 @@ notice-backed-up-without-files =
     }
 notice-restored = 已恢复。原有内容保存在数据文件夹的 { $file } 中。
 notice-replaced = { $file } 在本窗口之外被改动过。你的最佳纪录已保留，被顶替的对局可在历史中找到。
+notice-readable = { $file } 又可以读取了。你的最佳纪录已保留，被顶替的对局可在历史中找到。
 notice-untouchable = 无法打开 { $file }：{ $cause }。文件保持原样，本该存入其中的内容目前不会保存。
 notice-recovered = { $file } 已损坏，已改为打开最近的完好副本。损坏的文件保留为 { $aside }。
 notice-damaged = { $file } 已损坏，且没有完好的副本。损坏的文件保留为 { $aside }。

@@ -10,20 +10,12 @@ use crate::line::{Line, Promise};
 use crate::order::Order;
 use crate::reasons::{Explanation, Reason, Safe, explanations};
 use crate::review::{glance, holds_corner};
-use crate::tries::{STEPS, Tries, Try, USUALLY};
+use crate::tries::{Tries, Try};
+use crate::tuning::{NOTABLE_GAP, NOTABLE_ROOM, PLAIN_STEPS, STEPS, USUALLY};
 
-/// What happens in this much more of one slide's tries than of the other's sets them apart.
-const NOTABLE_GAP: f32 = 0.25;
-
-/// So many more empty squares are worth a sentence.
-const NOTABLE_ROOM: f32 = 1.5;
-
-/// A line that has nothing to achieve shows so many steps.
-pub(crate) const PLAIN_STEPS: usize = 4;
-
-/// How the next few moves differ. What isn't usual still happens often.
+/// How the next few moves differ. Where `is_usual` is false, it still happens often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Consequence {
     /// The better line keeps its promise of this tile, and the worse one mostly doesn't.
     Makes(Tile),
     /// The worse line ends the game.
@@ -32,7 +24,7 @@ pub enum Outcome {
     LosesCorner { tile: Tile, is_usual: bool },
     /// The better line usually frees a trapped tile.
     Frees { small: Tile, behind: Tile },
-    /// The better line ends with about so many more empty squares.
+    /// The better line ends with about this many more empty squares.
     WinsRoom(usize),
 }
 
@@ -41,13 +33,13 @@ pub struct Comparison {
     pub better: Line,
     pub worse: Line,
     pub explanation: Explanation,
-    pub outcome: Option<Outcome>,
-    /// Of the better slide.
+    pub outcome: Option<Consequence>,
+    /// Why the better slide is safe, if it looks as if it weren't.
     pub safe: Option<Safe>,
 }
 
 impl Comparison {
-    /// Why `worse` is worse than `better`; it doesn't judge that it is. `None` if either is blocked.
+    /// Explains why `worse` is worse than `better`, without checking that it is. Fails if either is blocked.
     pub fn of(engine: &mut Engine, judge: Judge, board: &Board, worse: Direction, better: Direction) -> Option<Self> {
         Self::about(engine, judge, board, [worse, better], None)
     }
@@ -73,20 +65,21 @@ impl Comparison {
         let explanation = reasons.find(|explanation| Some(explanation.reason.habit()) == habit).unwrap_or(likeliest);
 
         // Each line is long enough to show what is said of it.
-        let promised = promised.filter(|_| matches!(outcome, None | Some(Outcome::Makes(_) | Outcome::Ends { .. })));
+        let promised =
+            promised.filter(|_| matches!(outcome, None | Some(Consequence::Makes(_) | Consequence::Ends { .. })));
         let steps = match outcome {
-            None | Some(Outcome::Makes(_)) => promised.map_or(0, |(_, turns)| turns.len()).max(PLAIN_STEPS),
+            None | Some(Consequence::Makes(_)) => promised.map_or(0, |(_, turns)| turns.len()).max(PLAIN_STEPS),
             Some(_) => STEPS,
         };
         let is_harmed = |one: &Try| outcome.is_some_and(|outcome| harms(outcome, one));
         let turns = promised.map_or_else(|| pair.better.ordinary(steps, |one| !is_harmed(one)), |(_, turns)| turns);
         let line = |turns: &[Turn], marked: &[Square], promise| {
-            let is_about_corner = matches!(outcome, Some(Outcome::LosesCorner { .. }));
+            let is_about_corner = matches!(outcome, Some(Consequence::LosesCorner { .. }));
             let slid = Order::of(&turns[0].before.slide(turns[0].direction)?.board);
             let marked = match (outcome, promised) {
                 _ if explanation.reason != Reason::Other => marked.to_vec(),
-                (Some(Outcome::LosesCorner { .. }), _) => slid.squares_of(slid.board.biggest_tile()?),
-                (Some(Outcome::Frees { small, behind }), _) => {
+                (Some(Consequence::LosesCorner { .. }), _) => slid.squares_of(slid.board.biggest_tile()?),
+                (Some(Consequence::Frees { small, behind }), _) => {
                     let fits = |[(_, tile), (_, cover)]: &[(Square, Tile); 2]| (*tile, *cover) == (small, behind);
                     slid.covered().filter(fits).flatten().map(|(square, _)| square).collect()
                 }
@@ -111,15 +104,15 @@ fn until_corner_is_settled(turns: &[Turn]) -> &[Turn] {
 }
 
 /// Whether a try goes as the outcome says that the worse line does.
-fn harms(outcome: Outcome, one: &Try) -> bool {
+fn harms(outcome: Consequence, one: &Try) -> bool {
     match outcome {
-        Outcome::Makes(tile) => one.steps_to(tile).is_none(),
-        Outcome::Ends { .. } => one.end().is_over(),
-        Outcome::LosesCorner { .. } => !holds_corner(one.end()),
-        Outcome::Frees { small, behind } => {
+        Consequence::Makes(tile) => one.steps_to(tile).is_none(),
+        Consequence::Ends { .. } => one.end().is_over(),
+        Consequence::LosesCorner { .. } => !holds_corner(one.end()),
+        Consequence::Frees { small, behind } => {
             Order::of(one.end()).covered().any(|[(_, tile), (_, cover)]| tile == small && cover >= behind)
         }
-        Outcome::WinsRoom(_) => false,
+        Consequence::WinsRoom(_) => false,
     }
 }
 
@@ -129,26 +122,27 @@ struct Pair {
 }
 
 impl Pair {
-    /// The weightiest difference.
-    fn outcome(&self, board: &Board, promised: Option<(Promise, usize)>) -> Option<Outcome> {
+    /// Finds the weightiest difference between the two sets of tries.
+    fn outcome(&self, board: &Board, promised: Option<(Promise, usize)>) -> Option<Consequence> {
         let top = board.biggest_tile()?;
         let harmed = |tries: &Tries, outcome| tries.share(|one| harms(outcome, one));
-        let parts = |&outcome: &Outcome| harmed(&self.worse, outcome) - harmed(&self.better, outcome) >= NOTABLE_GAP;
-        let danger = |outcome: &dyn Fn(bool) -> Outcome| {
+        let parts =
+            |&outcome: &Consequence| harmed(&self.worse, outcome) - harmed(&self.better, outcome) >= NOTABLE_GAP;
+        let danger = |outcome: &dyn Fn(bool) -> Consequence| {
             Some(outcome(harmed(&self.worse, outcome(false)) >= USUALLY)).filter(parts)
         };
         let made = promised.filter(|&(promise, steps)| self.worse.share_making(promise.tile, steps) <= 0.5);
         let made = made.map(|(promise, _)| promise.tile);
         let trapped = Order::of(board).buried().into_iter().max_by_key(|[_, (_, behind)]| *behind);
-        let freed = trapped.map(|[(_, small), (_, behind)]| Outcome::Frees { small, behind });
+        let freed = trapped.map(|[(_, small), (_, behind)]| Consequence::Frees { small, behind });
         let [less, more] = [&self.worse, &self.better].map(|tries| tries.mean(|one| one.end().empty_count() as f32));
         made.filter(|&tile| tile >= top)
-            .map(Outcome::Makes)
-            .or_else(|| danger(&|is_usual| Outcome::Ends { is_usual }))
-            .or_else(|| danger(&|is_usual| Outcome::LosesCorner { tile: top, is_usual }))
-            .or(made.map(Outcome::Makes))
+            .map(Consequence::Makes)
+            .or_else(|| danger(&|is_usual| Consequence::Ends { is_usual }))
+            .or_else(|| danger(&|is_usual| Consequence::LosesCorner { tile: top, is_usual }))
+            .or(made.map(Consequence::Makes))
             .or_else(|| freed.filter(|&freed| parts(&freed) && 1.0 - harmed(&self.better, freed) >= USUALLY))
-            .or_else(|| (more - less >= NOTABLE_ROOM).then(|| Outcome::WinsRoom((more - less).round() as usize)))
+            .or_else(|| (more - less >= NOTABLE_ROOM).then(|| Consequence::WinsRoom((more - less).round() as usize)))
     }
 }
 
@@ -156,7 +150,7 @@ impl Pair {
 pub(crate) fn borne_out(
     board: &Board,
     [worse, better]: [Direction; 2],
-    outcome: Option<Outcome>,
+    outcome: Option<Consequence>,
     loss: f32,
 ) -> Explanation {
     // A small risk is no reason for a large loss.
@@ -166,20 +160,20 @@ pub(crate) fn borne_out(
     };
     let weight = |explanation: &Explanation| match (explanation.reason, outcome) {
         (Reason::RiskedLosing(_) | Reason::LeftCorner(_), _) => u64::MAX,
-        (Reason::MissedMerge(tile) | Reason::BrokeChain(tile), Some(Outcome::Makes(made))) if tile <= made => {
+        (Reason::MissedMerge(tile) | Reason::BrokeChain(tile), Some(Consequence::Makes(made))) if tile <= made => {
             tile.value()
         }
-        (Reason::ScatteredCopies(tile), Some(Outcome::Makes(made))) if tile < made => 2 * tile.value() - 1,
-        (Reason::StayedOut(_) | Reason::Strayed(_), _) => u64::from(!matches!(outcome, Some(Outcome::Makes(_)))),
-        (Reason::ForcedOut { .. } | Reason::OpenedEdge { .. }, Some(Outcome::LosesCorner { .. }))
-        | (Reason::BuriedTile { .. }, Some(Outcome::Frees { .. }))
-        | (Reason::Crowded { .. }, Some(Outcome::Ends { .. } | Outcome::WinsRoom(_))) => 1,
+        (Reason::ScatteredCopies(tile), Some(Consequence::Makes(made))) if tile < made => 2 * tile.value() - 1,
+        (Reason::StayedOut(_) | Reason::Strayed(_), _) => u64::from(!matches!(outcome, Some(Consequence::Makes(_)))),
+        (Reason::ForcedOut { .. } | Reason::OpenedEdge { .. }, Some(Consequence::LosesCorner { .. }))
+        | (Reason::BuriedTile { .. }, Some(Consequence::Frees { .. }))
+        | (Reason::Crowded { .. }, Some(Consequence::Ends { .. } | Consequence::WinsRoom(_))) => 1,
         _ => 0,
     };
     // A reason that has no habit is too slight to be why a game or its corner is lost.
-    let is_dire = matches!(outcome, Some(Outcome::Ends { .. } | Outcome::LosesCorner { .. }));
+    let is_dire = matches!(outcome, Some(Consequence::Ends { .. } | Consequence::LosesCorner { .. }));
     let is_slight = |explanation: &Explanation| explanation.reason.habit() == Habit::Other;
     let fitting = explanations(board, worse, better).filter(is_enough).filter(|why| !(is_dire && is_slight(why)));
-    // Of equals the first, which is the gravest.
+    // Of reasons with equal weight this takes the first, which is the gravest.
     fitting.min_by_key(|explanation| (is_slight(explanation), Reverse(weight(explanation)))).unwrap_or_default()
 }

@@ -1,11 +1,10 @@
 //! The corner in which a player keeps the biggest tile, and which lessons and challenges are mirrored to face.
 
-use rules::{Board, Direction, Game, Spawn, Square, Symmetry, Tile};
+use rules::{Board, Direction, Game, Spawn, Square, Symmetry};
 
-/// From this biggest tile on, a board shows where its player keeps it.
-pub(crate) const SMALLEST_KEPT_CORNER: Tile = Tile::from_exponent(6);
+use crate::tuning::SMALLEST_KEPT_CORNER;
 
-/// Lessons and challenges are written down for the default. Mirroring twice undoes it, so `face` serves both ways.
+/// Lessons and challenges are written for the default corner. Mirroring twice undoes it, so `face` serves both ways.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Corner {
     #[default]
@@ -16,7 +15,7 @@ pub enum Corner {
 }
 
 impl Corner {
-    /// In the order of the symmetries that lead there.
+    /// The corners are in the order of the symmetries that take the default corner to them.
     pub const ALL: [Self; 4] = [Self::BottomRight, Self::BottomLeft, Self::TopRight, Self::TopLeft];
 
     /// The name in files.
@@ -33,13 +32,13 @@ impl Corner {
         Self::ALL.into_iter().find(|corner| corner.key() == key)
     }
 
-    /// The one that holds a sizeable biggest tile.
+    /// The corner that holds a sizeable biggest tile.
     pub fn on(board: &Board) -> Option<Self> {
         let top = board.biggest_tile().filter(|&top| top >= SMALLEST_KEPT_CORNER)?;
         Self::ALL.into_iter().find(|corner| board.tile(corner.square(board)) == Some(top))
     }
 
-    /// The one that held it for most moves.
+    /// The corner that held the biggest tile for most moves.
     pub fn of_games<'a>(games: impl Iterator<Item = &'a Game>) -> Option<Self> {
         let mut moves = [0_usize; 4];
         for corner in games.flat_map(|game| game.turns_from(0)).filter_map(|turn| Self::on(&turn.after)) {
@@ -65,13 +64,7 @@ impl Corner {
     }
 
     pub fn face_slide(self, direction: Direction) -> Direction {
-        match (direction, self) {
-            (Direction::Left, Self::BottomLeft | Self::TopLeft) => Direction::Right,
-            (Direction::Right, Self::BottomLeft | Self::TopLeft) => Direction::Left,
-            (Direction::Up, Self::TopRight | Self::TopLeft) => Direction::Down,
-            (Direction::Down, Self::TopRight | Self::TopLeft) => Direction::Up,
-            _ => direction,
-        }
+        Symmetry::ALL[self as usize].apply_to(direction)
     }
 }
 

@@ -7,10 +7,10 @@ use rules::{Board, Dealer, Direction, Tile, Turn};
 
 use crate::lessons::written_board;
 
-/// A start is so many random moves, at most, from the bare formation.
+/// A start is at most this many random moves from the bare formation.
 const MOST_WANDERING: usize = 14;
 
-/// Chance leaves a start at least so many empty squares.
+/// Those moves leave at least this many empty squares.
 const LEAST_ROOM: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +96,7 @@ impl Endgame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     Tile(Tile),
-    /// To get to its end, where the next tile is several stages away.
+    /// Where the next tile is several stages away, the aim is to get to the end of this one.
     Stage(Stage),
 }
 

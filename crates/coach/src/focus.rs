@@ -3,9 +3,9 @@
 use rules::{Board, Game, PerDirection, Tile, Turn};
 
 use crate::Habit;
-use crate::corner::SMALLEST_KEPT_CORNER;
-use crate::order::{Order, SMALLEST_THAT_MATTERS};
+use crate::order::Order;
 use crate::reasons::largest_merge;
+use crate::tuning::{SMALLEST_KEPT_CORNER, SMALLEST_THAT_MATTERS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
@@ -13,18 +13,18 @@ pub enum Focus {
     Corner,
     /// The slide leaves the fewest gaps along the corner's edge.
     Edge,
-    /// It doesn't part two equal tiles that another slide has side by side.
+    /// The slide doesn't part two equal tiles that another slide has side by side.
     Pairs,
-    /// It makes the largest merge.
+    /// The slide makes the largest merge.
     Merges,
-    /// It doesn't make a larger merge than another slide at the cost of the order.
+    /// The slide doesn't make a larger merge than another slide at the cost of the order.
     Order,
 }
 
 impl Focus {
     pub const ALL: [Self; 5] = [Self::Corner, Self::Edge, Self::Pairs, Self::Merges, Self::Order];
 
-    /// The kinds of slip that it works against. The first gives it its name.
+    /// The kinds of slip that the focus works against. The first gives it its name.
     pub const fn habits(self) -> &'static [Habit] {
         match self {
             Self::Corner => &[Habit::LeftCorner, Habit::StayedOut, Habit::ForcedOut],
@@ -44,8 +44,8 @@ impl Focus {
         Self::ALL.into_iter().find(|focus| focus.key() == key)
     }
 
-    /// The share that keeps it. Good play often lets a merge wait, so only the corner's is high. `docs/learning.md`
-    /// has the evidence.
+    /// A game keeps the focus if this share of its moves heed it. Good play often lets a merge wait, so only the
+    /// corner's bar is high. `docs/learning.md` has the evidence.
     pub const fn bar(self) -> f32 {
         match self {
             Self::Corner => 0.92,
@@ -56,14 +56,14 @@ impl Focus {
         }
     }
 
-    /// Of the moves in which it was at stake, those that heeded it. `None` if there were none.
+    /// The share of moves that heeded the focus, among those in which it was at stake, if there were any.
     pub fn share_in(self, game: &Game) -> Option<f32> {
         let turns = game.turns_from(0).filter(|turn| turn.before.biggest_tile() >= Some(SMALLEST_KEPT_CORNER));
         let heeded: Vec<_> = turns.filter_map(|turn| self.is_heeded(&turn)).collect();
         (!heeded.is_empty()).then(|| heeded.iter().filter(|&&is_heeded| is_heeded).count() as f32 / heeded.len() as f32)
     }
 
-    /// But for the corner itself, it is at stake where some of the slides that keep the corner heed it, and some don't.
+    /// The corner is always at stake. Any other focus is only where some slides that keep the corner heed it and some don't.
     fn is_heeded(self, turn: &Turn) -> Option<bool> {
         let (board, played) = (&turn.before, turn.direction);
         let is_worse: fn(&Choice, &Choice) -> bool = match self {
@@ -84,7 +84,7 @@ impl Focus {
 #[derive(Clone, Copy)]
 struct Choice {
     order: Order,
-    /// Its largest merge, if that matters.
+    /// The slide's largest merge, if it is large enough to matter.
     made: Option<Tile>,
 }
 

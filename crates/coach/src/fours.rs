@@ -5,7 +5,7 @@ use rules::{FOUR_CHANCE, Game};
 /// By Chernoff's bound, a game of ours is this surprising less than once in 10,000.
 const TOO_SURPRISING: f64 = 10.0;
 
-/// Of the new tiles that followed a move. `None` before the first move.
+/// The share of 4s among the new tiles that followed a move, once there has been a move.
 pub fn four_share(game: &Game) -> Option<f64> {
     let fours = game.steps_from(0).filter(|step| step.spawn.is_four()).count();
     (game.moves() > 0).then(|| fours as f64 / game.moves() as f64)

@@ -3,15 +3,13 @@
 use engine::{Appraisal, Engine, Measure};
 use rules::{Board, Direction, Tile};
 
-use crate::comparison::{Outcome, PLAIN_STEPS, borne_out};
+use crate::comparison::{Consequence, borne_out};
 use crate::line::Line;
-use crate::order::{Order, SMALLEST_THAT_MATTERS};
+use crate::order::Order;
 use crate::reasons::{Reason, Safe};
 use crate::review::advised;
 use crate::tries::Tries;
-
-/// Two slides are alike within this share of the points to come, or within a point of an even chance.
-const ALIKE: f32 = 0.01;
+use crate::tuning::{ALIKE, PLAIN_STEPS, SMALLEST_THAT_MATTERS};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
@@ -19,14 +17,14 @@ pub struct Hint {
     pub why: Why,
     pub safe: Option<Safe>,
     pub line: Line,
-    /// For when the line has nothing to promise beyond it.
+    /// What to build next, if the line has nothing more to promise.
     pub next: Option<Next>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Why {
     OnlyMove,
-    /// It takes this tile out of its corner, because keeping it there is far worse.
+    /// The slide takes this tile out of its corner, because keeping it there is far worse.
     Exception(Tile),
     /// This other slide is about as good.
     Alike(Direction),
@@ -63,7 +61,7 @@ impl Next {
 }
 
 impl Hint {
-    /// `None` if the game is over.
+    /// There is no hint once the game is over.
     pub fn of(engine: &mut Engine, board: &Board, appraisal: &Appraisal) -> Option<Self> {
         let advice = advised(board, appraisal)?;
         let (direction, mut others) = (advice.direction, appraisal.values);
@@ -76,7 +74,7 @@ impl Hint {
                 (Why::Exception(board.biggest_tile()?), slid.squares_of(slid.board.biggest_tile()?))
             }
             Some((rival, rival_value)) => {
-                let outcome = promised.map(|(promise, _)| Outcome::Makes(promise.tile));
+                let outcome = promised.map(|(promise, _)| Consequence::Makes(promise.tile));
                 let explanation = borne_out(board, [rival, direction], outcome, 1.0 - rival_value / value);
                 // Near certainty or despair, a small difference is a large share of what is left.
                 let scale = if appraisal.measure == Measure::Chance { 4.0 * value * (1.0 - value) } else { value };

@@ -3,12 +3,12 @@
 use engine::Peer;
 use rules::Tile;
 
-const RECENT_GAMES: usize = 10;
+use crate::tuning::RECENT_GAMES;
 
 /// The biggest tiles of a player's last games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ladder {
-    /// From the smallest up.
+    /// The tiles are sorted from the smallest up.
     tiles: Vec<Tile>,
 }
 
@@ -23,7 +23,7 @@ impl Ladder {
         self.tiles.len()
     }
 
-    /// The largest that was made in half of the games.
+    /// The largest tile that was made in at least half of the games.
     pub fn usual_tile(&self) -> Option<Tile> {
         self.tiles.get(self.games() / 2).copied()
     }
@@ -37,7 +37,7 @@ impl Ladder {
         self.tiles.iter().filter(|&&tile| tile >= self.next_tile()).count()
     }
 
-    /// At 1 the next tile would be the usual one.
+    /// Runs from 0 to 1, where the next tile would become the usual one.
     pub fn progress(&self) -> f32 {
         self.games_with_next_tile() as f32 / self.games().div_ceil(2).max(1) as f32
     }

@@ -29,7 +29,7 @@ pub struct Taught {
 }
 
 impl Taught {
-    /// For a player of that corner.
+    /// Mirrors the position for a player who keeps that corner.
     #[must_use]
     pub fn facing(self, corner: Corner) -> Self {
         Self { corner, ..self }
@@ -39,7 +39,7 @@ impl Taught {
         self.corner.face(&written_board(self.position))
     }
 
-    /// The best first.
+    /// The right slides, the best first.
     pub fn answers(&self) -> Vec<Direction> {
         self.answers.iter().map(|&answer| self.corner.face_slide(answer)).collect()
     }
@@ -94,7 +94,7 @@ impl Lesson {
         }
     }
 
-    /// The one that helps most with a habit.
+    /// The lesson that helps most with a habit.
     pub const fn against(habit: Habit) -> Self {
         match habit {
             Habit::LeftCorner => Self::Corner,
@@ -108,7 +108,7 @@ impl Lesson {
         }
     }
 
-    /// They face the default corner.
+    /// The positions are written for the default corner.
     pub const fn positions(self) -> &'static [Taught] {
         match self {
             Self::Corner => taught! {

@@ -21,8 +21,9 @@ mod reasons;
 pub mod review;
 mod story;
 mod tries;
+mod tuning;
 
-pub use comparison::{Comparison, Outcome};
+pub use comparison::{Comparison, Consequence};
 pub use corner::Corner;
 pub use endgames::{Aim, Endgame, Formation};
 pub use focus::Focus;
@@ -38,6 +39,7 @@ pub use reasons::{Explanation, Reason, Safe, explain};
 pub use story::{
     Cause, GoodMove, HabitCost, Habits, Reckoning, Story, Takeaway, TurningPoint, costliest_habits, habits_of,
 };
+pub use tries::promising_line;
 
 #[cfg(test)]
 mod tests;

@@ -1,31 +1,28 @@
 //! A few moves that show what a slide leads to.
 
-use engine::{Engine, Judge};
 use rules::{Board, Direction, Square, Tile, Turn};
-
-use crate::tries::Tries;
 
 /// The tile that a line's last step makes, and that most other new tiles allow too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Promise {
     pub tile: Tile,
-    /// Nearly any new tiles allow it. Otherwise it is made "usually".
+    /// Whether nearly any new tiles allow it. If not, the tile is said to be made "usually".
     pub is_sure: bool,
-    /// The line's very slides make it. Otherwise the later ones depend on the new tiles.
+    /// Whether these very slides make it. If not, the later slides depend on the new tiles.
     pub is_fixed: bool,
 }
 
-/// One to eight steps. Its new tiles are its own, and never a game's.
+/// A line has one to eight steps. Its new tiles are its own, so it never gives away a game's.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     turns: Vec<Turn>,
-    /// For the start, and after each step.
+    /// The squares to ring at the start, and after each step.
     rings: Vec<Vec<Square>>,
     promise: Option<Promise>,
 }
 
 impl Line {
-    /// A promise may be kept so many moves late.
+    /// A promise may be kept this many moves late.
     pub const GRACE: usize = 2;
 
     /// `marked` are squares of the board as the first slide leaves it. Their tiles are ringed all along the line.
@@ -46,13 +43,6 @@ impl Line {
             squares.dedup();
         }
         Self { turns: turns.to_vec(), rings, promise }
-    }
-
-    /// That of a slide, if it has a tile to promise.
-    pub fn promising(engine: &mut Engine, judge: Judge, board: &Board, first: Direction) -> Option<Self> {
-        let tries = Tries::play(engine, judge, board, first)?;
-        let (promise, turns) = tries.promise()?;
-        Some(Self::new(turns, &Self::makings(turns, promise.tile), Some(promise)))
     }
 
     /// Where the first slide leaves the tiles that go into the one that the last step makes, but for the smallest.
@@ -83,7 +73,7 @@ impl Line {
         self.turns[self.turns.len() - 1].after
     }
 
-    /// The squares that matter on the board after so many steps.
+    /// The squares that matter on the board after this many steps.
     pub fn rings(&self, steps_played: usize) -> &[Square] {
         self.rings.get(steps_played).map_or(&[], Vec::as_slice)
     }

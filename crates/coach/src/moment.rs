@@ -3,24 +3,15 @@
 use engine::{Engine, Judge};
 use rules::{Board, Direction, Tile, Turn};
 
-use crate::order::Order;
 use crate::review::{Grade, Judgement, judge_move, stake};
+use crate::tuning::COSTLY;
 use crate::{Comparison, Habit};
-
-/// Chances that are closer than this are within the judges' errors.
-pub(crate) const TELLING_COST: f32 = 0.03;
-
-/// The live coach interrupts a game for a move that gives up this much of the chance.
-const COSTLY: f32 = 0.06;
-
-/// Losing the corner of a smaller tile is soon mended.
-const SMALLEST_LOST_CORNER: Tile = Tile::from_exponent(8);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
-    /// Of the move, counted from 0.
+    /// The move's index, from 0.
     pub index: usize,
-    /// Before the move.
+    /// The board before the move.
     pub board: Board,
     pub played: Direction,
     pub better: Direction,
@@ -33,7 +24,7 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// Gives a reason of the kind `about`, if one is true. `None` if the move was the advised one, or has no chance.
+    /// Gives a reason of the kind `about`, if one is true. The advised move, or one with no chance, has no moment.
     pub(crate) fn of(
         engine: &mut Engine,
         index: usize,
@@ -56,7 +47,7 @@ impl Moment {
         })
     }
 
-    /// Of a move that a review would call a mistake or a blunder.
+    /// Gives a moment only for a move that a review would call a mistake or a blunder.
     pub fn of_mistake(engine: &mut Engine, index: usize, board: Board, judgement: &Judgement) -> Option<Self> {
         (judgement.grade_of(judgement.played) >= Some(Grade::Mistake))
             .then(|| Self::of(engine, index, board, judgement, None))?
@@ -65,8 +56,8 @@ impl Moment {
     /// What the live coach says of a move: only that it was costly, or lost the corner without need.
     pub fn remark(engine: &mut Engine, judge: Judge, index: usize, turn: &Turn) -> Option<Self> {
         let judgement = judge_move(engine, judge, &turn.before, turn.direction);
-        let lost_corner = loses_corner_needlessly(&turn.before, &judgement);
-        (lost_corner || cost_of(&judgement) >= COSTLY * judgement.stake()).then_some(())?;
+        let lost_corner = judgement.loses_corner_needlessly(&turn.before);
+        (lost_corner || judgement.signed_cost() >= COSTLY * judgement.stake()).then_some(())?;
         Self::of(engine, index, turn.before, &judgement, lost_corner.then_some(Habit::LeftCorner))
     }
 
@@ -79,27 +70,8 @@ impl Moment {
         self.chance_better - self.chance_played
     }
 
-    /// Whether its chances differ enough to be shown. A corner is worth keeping even where they don't.
+    /// Whether the two chances differ enough to be shown. A corner is worth keeping even where they don't.
     pub fn shows_chances(&self) -> bool {
         self.cost() > 0.01 * stake(self.chance_better).max(0.1)
     }
-}
-
-/// The chance that a move gave up against the advised one: negative if it has more, and 0 if the game was lost anyway
-/// or the judge can't tell.
-pub(crate) fn cost_of(judgement: &Judgement) -> f32 {
-    let chances = judgement.appraisal.chances;
-    let both = chances[judgement.advice.direction].zip(chances[judgement.played]);
-    let is_sure = !judgement.is_hopeless() && !judgement.is_in_doubt(judgement.played);
-    both.filter(|_| is_sure).map_or(0.0, |(advised, played)| advised - played)
-}
-
-/// Whether a move took a large tile out of its corner, and is not clearly better than the advised one, which keeps it.
-pub(crate) fn loses_corner_needlessly(board: &Board, judgement: &Judgement) -> bool {
-    let order = Order::of(board);
-    board.biggest_tile() >= Some(SMALLEST_LOST_CORNER)
-        && order.is_kept_by(judgement.advice.direction)
-        && !order.is_kept_by(judgement.played)
-        && !judgement.is_in_doubt(judgement.played)
-        && cost_of(judgement) > -TELLING_COST
 }

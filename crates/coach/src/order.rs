@@ -4,8 +4,7 @@ use engine::Snake;
 use engine::position::{Position, SPAWNS};
 use rules::{Board, Direction, Square, Tile};
 
-/// Smaller tiles come and go with every move, and make no chain and no pair worth a word.
-pub(crate) const SMALLEST_THAT_MATTERS: Tile = Tile::from_exponent(3);
+use crate::tuning::SMALLEST_THAT_MATTERS;
 
 /// A board, read along the snake that its player is building.
 #[derive(Clone, Copy)]
@@ -27,7 +26,7 @@ impl Order {
         self.board.slide(direction).is_some_and(|slide| self.snake.keeps_corner(&self.board, &slide.board))
     }
 
-    /// Of the biggest tile, along rows and columns.
+    /// How far the biggest tile is from the nearest corner, along rows and columns.
     pub(crate) fn steps_from_a_corner(&self) -> usize {
         let shape = self.board.shape();
         let from_end = |place: usize, length: usize| place.min(length - 1 - place);

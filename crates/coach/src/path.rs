@@ -2,21 +2,19 @@
 
 use rules::Game;
 
+use crate::tuning::LEAST_CORNER_SHARE;
 use crate::{Corner, Focus, Habits, Ladder};
-
-/// With the biggest tile in a corner for less of the time, the other slips follow from that.
-const CORNERLESS: f32 = 0.5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Path {
     pub ladder: Ladder,
     pub corner: Option<Corner>,
-    /// Each focus that was at stake with its mean share, from the most needed on.
+    /// Each focus that was at stake, with the mean share of moves that heeded it, the most needed first.
     needs: Vec<(Focus, f32)>,
 }
 
 impl Path {
-    /// So many games are "lately".
+    /// The path is read from this many of the last games.
     pub const GAMES: usize = 3;
 
     /// `lately` are the last games, each with what its habits cost if it was reviewed.
@@ -31,14 +29,14 @@ impl Path {
             let costs = lately.iter().flat_map(|(_, costs)| focus.habits().iter().filter_map(|habit| costs.get(habit)));
             let cost: f32 = costs.map(|habit| habit.cost).sum();
             let shortfall = (1.0 - share / focus.bar()).max(0.0);
-            (focus == Focus::Corner && share < CORNERLESS, cost * shortfall, shortfall, cost)
+            (focus == Focus::Corner && share < LEAST_CORNER_SHARE, cost * shortfall, shortfall, cost)
         };
         let mut needs: Vec<_> = Focus::ALL.into_iter().filter_map(mean_share).collect();
         needs.sort_by(|a, b| urgency(b).partial_cmp(&urgency(a)).unwrap_or(std::cmp::Ordering::Equal));
         Self { ladder, corner: Corner::of_games(lately.iter().map(|(game, _)| game)), needs }
     }
 
-    /// The one to take up after `last`, with how well it has been heeded lately. It is the same again only if no other
+    /// The focus to take up after `last`, with how well it has been heeded lately. It is the same again only if no other
     /// was at stake, as for a player who never holds a corner.
     pub fn focus_after(&self, last: Option<Focus>) -> Option<(Focus, f32)> {
         self.needs.iter().copied().min_by_key(|&(focus, _)| Some(focus) == last)

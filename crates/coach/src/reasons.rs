@@ -6,7 +6,8 @@ use engine::{Snake, losing_chance};
 use rules::{Board, Direction, Slide, Square, Tile};
 
 use crate::Habit;
-use crate::order::{Order, SMALLEST_THAT_MATTERS};
+use crate::order::Order;
+use crate::tuning::SMALLEST_THAT_MATTERS;
 
 /// With no more empty squares than this after a slide, a board is crowded.
 const CROWDED: usize = 4;

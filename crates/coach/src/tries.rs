@@ -8,19 +8,17 @@ use engine::{Engine, Judge};
 use rules::{Board, Direction, FOUR_CHANCE, Spawn, Square, Tile, Turn};
 
 use crate::line::{Line, Promise};
-use crate::order::SMALLEST_THAT_MATTERS;
 use crate::review::{advised, glance};
+use crate::tuning::{SMALLEST_THAT_MATTERS, STEPS, TRIES, USUALLY};
 
-/// The most steps of a line.
-pub(crate) const STEPS: usize = 8;
+/// The line that starts with a slide, if it has a tile to promise.
+pub fn promising_line(engine: &mut Engine, judge: Judge, board: &Board, first: Direction) -> Option<Line> {
+    let tries = Tries::play(engine, judge, board, first)?;
+    let (promise, turns) = tries.promise()?;
+    Some(Line::new(turns, &Line::makings(turns, promise.tile), Some(promise)))
+}
 
-const TRIES: usize = 32;
-
-/// What happens in this share of the tries happens "usually". The tries are few, so it is well above the 60% that
-/// the word must stand for.
-pub(crate) const USUALLY: f32 = 0.8;
-
-/// Ends early only if the game does.
+/// One way that a slide may go on. It has [`STEPS`] moves, unless the game ends first.
 pub(crate) struct Try {
     pub turns: Vec<Turn>,
     /// For each turn, a bit for the exponent of each tile that it made.
@@ -60,12 +58,12 @@ impl Try {
 pub(crate) struct Tries {
     start: Board,
     tries: Vec<Try>,
-    /// The other judges' hints look further than the tries can afford to, and may choose otherwise.
+    /// Whether the tries play as the judge's hints would. Only a peer's do: other hints look further than a try can.
     follows_hints: bool,
 }
 
 impl Tries {
-    /// `None` if `first` is blocked. The new tiles follow from the board alone, so they tell nothing of a game's own.
+    /// Fails if `first` is blocked. The new tiles follow from the board alone, so they tell nothing of a game's own.
     pub(crate) fn play(engine: &mut Engine, judge: Judge, start: &Board, first: Direction) -> Option<Self> {
         start.slide(first)?;
         let (mut dice, mut hints) = (Dice::new(start.key()), HashMap::new());
@@ -85,7 +83,7 @@ impl Tries {
         self.mean(|one| f32::from(is_true(one)))
     }
 
-    /// The share of tries that keep the promise of a line of so many steps.
+    /// The share of tries that keep the promise of a line of this many steps.
     pub(crate) fn share_making(&self, tile: Tile, steps: usize) -> f32 {
         self.share(|one| one.steps_to(tile).is_some_and(|needed| needed <= steps + Line::GRACE))
     }
@@ -121,7 +119,7 @@ impl Tries {
         Some((Promise { tile, is_sure, is_fixed }, turns))
     }
 
-    /// The same slides with other new tiles.
+    /// Tries the same slides with other new tiles.
     fn blindly(&self, turns: &[Turn]) -> Self {
         let mut dice = Dice::new(!self.start.key());
         let play = |_| Try::play(self.start, &mut dice, |step, _| Some(turns.get(step)?.direction));

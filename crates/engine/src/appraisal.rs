@@ -1,11 +1,11 @@
 //! What is asked of the engine about a board, and what it answers.
 
-use rules::{Board, Direction, PerDirection, Shape, Symmetry, Tile};
+use rules::{Board, Direction, Game, PerDirection, Shape, Symmetry, Tile};
 
 use crate::calibration::BuiltInCalibration;
 use crate::solver::{Estimate, Status};
 use crate::steady::Player;
-use crate::{Peer, Profile, SteadyProfile};
+use crate::{Peer, Profile};
 
 pub const MAX_DEPTH: u8 = 12;
 
@@ -50,20 +50,19 @@ impl Judge {
         Self::ALL.into_iter().chain(Peer::ALL.map(Self::Peer)).find(|judge| judge.name() == name)
     }
 
-    /// The peer of the board's next tile, or of the player's if that is larger. Beyond them all it is the engine, and
-    /// on the other boards the usual judge.
+    /// Chooses the judge for a player on this board, in the window and in the commands. On 4×4 it is the peer of the
+    /// board's next tile, or of the player's `next_tile` if that is larger, and beyond the peers the engine.
     pub fn like_player(board: &Board, next_tile: Option<Tile>) -> Self {
         match Peer::reaching_from(board, next_tile) {
             Some(peer) => Self::Peer(peer),
-            None if board.shape() == Peer::SHAPE => Self::Engine,
-            None => Self::usual_for(board),
+            None if board.shape() != Peer::SHAPE && Self::Steady.knows(board.shape()) => Self::Steady,
+            None => Self::Engine,
         }
     }
 
-    /// The judge by which games are compared with each other, so that a plot doesn't jump when the peer changes.
-    #[must_use]
-    pub fn yardstick(self) -> Self {
-        if matches!(self, Self::Peer(_)) { Self::Steady } else { self }
+    /// A game is judged for a player who was reaching for the tile after its biggest.
+    pub fn for_game(game: &Game) -> Self {
+        Self::like_player(game.board(), None)
     }
 
     /// The model of a person whose chances it gives on this board.
@@ -73,12 +72,6 @@ impl Judge {
             Self::Peer(peer) if self.knows(shape) => Some(peer.player()),
             _ => None,
         }
-    }
-
-    /// The judge that suits a game which has come as far as this board.
-    pub fn usual_for(board: &Board) -> Self {
-        let suits = |steady: &SteadyProfile| steady.up_to.is_none_or(|tile| board.biggest_tile() <= Some(tile));
-        if Profile::of(board.shape()).steady.as_ref().is_some_and(suits) { Self::Steady } else { Self::Engine }
     }
 
     pub fn knows(self, shape: Shape) -> bool {

@@ -74,8 +74,6 @@ pub struct SteadyProfile {
     pub(crate) carelessness: f32,
     /// The part of a loss that may be the judge's own error. It matters where most moves are alike.
     pub doubt: f32,
-    /// Once a game has a larger tile, the engine is its usual judge.
-    pub(crate) up_to: Option<Tile>,
 }
 
 /// How the engine reviews a game. `docs/review.md` has the evidence.
@@ -200,13 +198,7 @@ static FOUR: Profile = Profile {
     usual_depth: |_| 3,
     last_milestone: Tile::from_exponent(17),
     solvable: None,
-    steady: Some(SteadyProfile {
-        network: network!("4x4-steady"),
-        depth: 3,
-        carelessness: 0.0,
-        doubt: 0.0,
-        up_to: Some(Shape::Four.goal()),
-    }),
+    steady: Some(SteadyProfile { network: network!("4x4-steady"), depth: 3, carelessness: 0.0, doubt: 0.0 }),
     scale: Scale {
         first_look: Effort::Nodes(300),
         second_look: Some(Effort::Nodes(8000)),
@@ -240,13 +232,7 @@ static FIVE: Profile = Profile {
     // On the way to 65536 the engine can lose on an open board, which the search for traps doesn't foresee.
     last_milestone: Tile::from_exponent(15),
     solvable: None,
-    steady: Some(SteadyProfile {
-        network: network!("5x5-steady"),
-        depth: 2,
-        carelessness: 0.0,
-        doubt: 0.02,
-        up_to: None,
-    }),
+    steady: Some(SteadyProfile { network: network!("5x5-steady"), depth: 2, carelessness: 0.0, doubt: 0.02 }),
     scale: ROOMY_SCALE,
 };
 
@@ -260,12 +246,6 @@ static SIX: Profile = Profile {
     last_milestone: Tile::from_exponent(16),
     solvable: None,
     // With care, hardly a game would be lost before the goal, and no move would matter.
-    steady: Some(SteadyProfile {
-        network: network!("6x6-steady"),
-        depth: 2,
-        carelessness: 0.8,
-        doubt: 0.02,
-        up_to: None,
-    }),
+    steady: Some(SteadyProfile { network: network!("6x6-steady"), depth: 2, carelessness: 0.8, doubt: 0.02 }),
     scale: ROOMY_SCALE,
 };

@@ -140,7 +140,7 @@ impl Board {
     }
 
     /// Like [`Self::slide`], and tells `moved` the old and new square of every tile.
-    pub(crate) fn slide_watched(&self, direction: Direction, moved: impl FnMut(Square, Square)) -> Option<Slide> {
+    pub fn slide_watched(&self, direction: Direction, moved: impl FnMut(Square, Square)) -> Option<Slide> {
         self.shape.specialise(Sliding { board: self, direction, moved })
     }
 }

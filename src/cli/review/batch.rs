@@ -1,4 +1,4 @@
-//! The games that `review` was given, and the one judge for them all.
+//! The games that `review` was given.
 
 use std::path::{Path, PathBuf};
 
@@ -13,14 +13,14 @@ use crate::cli::output::warn;
 
 pub struct Found {
     pub file: PathBuf,
-    /// From 1, in a file of several games.
+    /// The game's number, from 1, if its file has several.
     pub number: Option<usize>,
     pub saved: SavedGame,
 }
 
 #[derive(Default)]
 pub struct Batch {
-    /// At least one.
+    /// There is at least one game.
     pub games: Vec<Found>,
     /// One file was named, and it has one game.
     pub is_single: bool,
@@ -68,14 +68,12 @@ impl Batch {
         Ok(())
     }
 
-    /// The games' usual judge if they all have the same, or else the engine. A peer is that of the median game.
-    pub fn judge(&self, asked: Option<Reviewer>) -> Result<Judge, Failure> {
+    /// The judge that was asked for, if it knows every game's board. Asking for a peer gives that of the median game.
+    pub fn judge(&self, asked: Reviewer) -> Result<Judge, Failure> {
         let mut ends = Vec::from_iter(self.games.iter().map(|found| found.saved.game.board()));
         ends.sort_by_key(|board| board.biggest_tile());
-        let judges = ends.into_iter().map(|end| asked.map_or(Ok(Judge::usual_for(end)), |asked| asked.judge(end)));
-        let judges: Vec<_> = judges.collect::<Result<_, _>>()?;
-        let median = judges[judges.len() / 2];
-        Ok(if asked.is_some() || judges.iter().all(|&judge| judge == median) { median } else { Judge::Engine })
+        let judges: Vec<_> = ends.into_iter().map(|end| asked.judge(end)).collect::<Result<_, _>>()?;
+        Ok(judges[judges.len() / 2])
     }
 
     pub fn all_were_read(&self) -> Result<(), Failure> {

@@ -2,19 +2,16 @@
 
 use std::io::{self, Write};
 
-use coach::review::{Basis, GameStage, Review, StageFigures, stages_of};
-use engine::Judge;
+use coach::review::{Basis, GameStage, Review, StageFigures, is_by_stage, stages_of};
 use formats::grouped;
-use rules::{Game, Shape};
+use rules::Game;
 use serde_json::{Value, json};
 
 use crate::cli::output::rounded;
 
-/// `None` for another board or judge.
-fn all(game: &Game, review: &Review) -> Option<Vec<(GameStage, StageFigures)>> {
+fn all(game: &Game, review: &Review) -> impl Iterator<Item = (GameStage, StageFigures)> {
     let with_figures = |part: GameStage| part.figures(game, review).map(|figures| (part, figures));
-    ((game.shape(), review.judge()) == (Shape::Four, Judge::Engine))
-        .then(|| stages_of(game).into_iter().filter_map(with_figures).collect())
+    stages_of(game, review.judge()).into_iter().filter_map(with_figures)
 }
 
 pub fn as_json(game: &Game, review: &Review) -> Value {
@@ -29,12 +26,12 @@ pub fn as_json(game: &Game, review: &Review) -> Value {
             "luck": rounded(figures.luck, 6),
         })
     };
-    all(game, review).map_or(Value::Null, |stages| stages.into_iter().map(stage).collect())
+    if is_by_stage(game, review.judge()) { all(game, review).map(stage).collect() } else { Value::Null }
 }
 
-/// Nothing for a game that met no hard stage.
+/// Prints nothing for a game that met no hard stage.
 pub fn print(out: &mut impl Write, game: &Game, review: &Review) -> io::Result<()> {
-    let (easy, hard): (Vec<_>, Vec<_>) = all(game, review).into_iter().flatten().partition(|(part, _)| part.is_easy());
+    let (easy, hard): (Vec<_>, Vec<_>) = all(game, review).partition(|(part, _)| part.is_easy());
     if hard.is_empty() {
         return Ok(());
     }

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 
 use coach::review::Review;
 use coach::{Habit, Story, foreign_four_share};
+use engine::Judge;
 use formats::{grouped, shown};
 use store::AgentName;
 
@@ -16,13 +17,14 @@ use crate::words::{self, named};
 
 const HABITS_SHOWN: usize = 3;
 
-/// In 100 moves. A rarer slip is no habit, and its rate would be printed as 0.0.
+/// A slip that comes less often than this in 100 moves is no habit, and its rate would be printed as 0.0.
 const LEAST_RATE: f64 = 0.05;
 
 #[derive(Default)]
 pub struct Table {
     rows: Vec<Vec<String>>,
     players: BTreeMap<String, Totals>,
+    judges: Vec<Judge>,
     by_other_rules: usize,
 }
 
@@ -33,6 +35,14 @@ struct Totals {
     score: u64,
     accuracy: f64,
     slips: BTreeMap<Habit, usize>,
+}
+
+pub fn judged_for(judge: Judge) -> String {
+    match judge {
+        Judge::Steady => "judged for a steady player".to_owned(),
+        Judge::Peer(peer) => format!("judged for a player who makes {} in half of their games", peer.tile()),
+        Judge::Engine => "judged for the engine".to_owned(),
+    }
 }
 
 impl Table {
@@ -55,6 +65,7 @@ impl Table {
         totals.score += game.score();
         totals.accuracy += review.accuracy();
         story.habits.iter().for_each(|(&habit, cost)| *totals.slips.entry(habit).or_default() += cost.times);
+        self.judges.push(review.judge());
         self.by_other_rules += usize::from(foreign_four_share(game).is_some());
     }
 
@@ -62,7 +73,7 @@ impl Table {
         self.rows.is_empty()
     }
 
-    pub fn print(self, out: &mut impl Write, judged: &str) -> io::Result<()> {
+    pub fn print(mut self, out: &mut impl Write) -> io::Result<()> {
         let heads = [
             ("File", Align::Left),
             ("Agent", Align::Left),
@@ -72,7 +83,13 @@ impl Table {
             ("Costliest habit", Align::Left),
         ];
         columns::print(out, &heads, self.rows)?;
-        writeln!(out, "\nAll are {judged}.")?;
+        self.judges.dedup();
+        match self.judges[..] {
+            [judge] => writeln!(out, "\nAll are {}.", judged_for(judge))?,
+            _ => {
+                writeln!(out, "\nEach game has the judge that suits it. To compare accuracies, name one with --judge.")?
+            }
+        }
         if self.by_other_rules > 0 {
             let games = grouped(self.by_other_rules);
             writeln!(out, "In {games} of them the share of 4s can't be ours, so the chances are for other rules.")?;

@@ -3,47 +3,44 @@
 //! An analysis may be long, so only workers read and write its text.
 
 use store::game_file::GameFileError;
-use store::{Kept, KeptId, KeptPositions, LeftAnalysis};
+use store::{Kept, LeftAnalysis};
 
-use crate::session::library::Done;
-use crate::session::{Attempt, Session, Task};
+use super::Analysis;
+use crate::session::library::{Library, Task};
+use crate::session::message::Message;
+use crate::session::notice::{Attempt, Notice};
+use crate::session::play::Play;
 
-impl Session {
-    pub fn kept_positions(&self) -> &KeptPositions {
-        &self.play.state().learning.kept
+impl Analysis {
+    pub(super) fn keep(&self, name: String, library: &mut Library) {
+        let (tree, date) = (self.tree.clone(), self.services.clock.wall().as_second());
+        library.start(Task::KeepAnalysis, move |_, _| {
+            let kept = Kept::new(&name, formats::analysis::write(&tree), date);
+            let notice = Message::Notice(Notice::Kept(kept.name.clone()));
+            Ok(vec![notice, Message::EditLearning(Box::new(|learning| learning.kept.add(kept)))])
+        });
     }
 
-    pub(super) fn keep_analysis(&mut self, name: String) {
-        let (tree, date) = (self.analysis.tree.clone(), self.clock.wall().as_second());
-        let keep = move || Kept::new(&name, formats::analysis::write(&tree), date);
-        self.library.start(Task::KeepAnalysis, move |_, _| Ok(Some(Done::Kept(keep()))));
-    }
-
-    pub(super) fn open_kept(&mut self, id: KeptId) {
-        if let Some(kept) = self.kept_positions().get(id) {
-            self.open_text(Attempt::OpenKept, kept.analysis.clone());
-        }
-    }
-
-    /// One worker at a time, so that an earlier state never arrives after a later one.
-    pub(in crate::session) fn save_analysis(&mut self) {
-        if self.work().any(|work| work.task == Task::KeepAnalysis) || !std::mem::take(&mut self.analysis.is_unsaved) {
+    /// One worker saves at a time, so that an earlier state never arrives after a later one.
+    pub fn save(&mut self, play: &mut Play, library: &mut Library) {
+        if library.work().any(|work| work.task == Task::KeepAnalysis) || !std::mem::take(&mut self.is_unsaved) {
             return;
+        } else if self.follows_game {
+            return play.edit_learning(|learning| learning.analysis = None);
         }
-        let tree = (!self.analysis.follows_game).then(|| self.analysis.tree.clone());
-        let (shows_values, date) = (self.analysis.shows_values, self.clock.wall().as_second());
-        if tree.is_some() || self.play.state().learning.analysis.is_some() {
-            let leave = move || tree.map(|tree| LeftAnalysis::new(&tree, shows_values, date));
-            self.library.start(Task::KeepAnalysis, move |_, _| Ok(Some(Done::LeftAnalysis(leave()))));
-        }
+        let (tree, shows_values, date) = (self.tree.clone(), self.shows_values, self.services.clock.wall().as_second());
+        library.start(Task::KeepAnalysis, move |_, _| {
+            let left = LeftAnalysis::new(&tree, shows_values, date);
+            Ok(vec![Message::EditLearning(Box::new(|learning| learning.analysis = Some(left)))])
+        });
     }
 
-    pub(in crate::session) fn reopen_analysis(&mut self) {
-        if let Some(left) = self.play.state().learning.analysis.clone() {
-            self.library.start(Task::Open, move |_, _| {
-                let tree = left.tree().map_err(|cause| Attempt::OpenKept.failed(GameFileError::Input(cause.into())))?;
-                Ok(Some(Done::Reopened { tree: Box::new(tree), shows_values: left.shows_values }))
-            });
-        }
+    /// Reads the analysis that was left at the last close, and answers with [`Message::AnalysisReopened`].
+    pub fn load(play: &Play, library: &mut Library) {
+        let Some(left) = play.learning().analysis.clone() else { return };
+        library.start(Task::Open, move |_, _| {
+            let tree = left.tree().map_err(|cause| Attempt::OpenKept.failed(GameFileError::Input(cause.into())))?;
+            Ok(vec![Message::AnalysisReopened { tree: Box::new(tree), shows_values: left.shows_values }])
+        });
     }
 }

@@ -4,17 +4,17 @@ use std::iter::successors;
 
 use rules::{GameTree, Move};
 
-/// The line is listed in pages of so many moves, so that it doesn't shift with every key.
+/// The line is listed in pages of this many moves, so that it doesn't shift with every key.
 const PAGE: usize = 12;
 
 const VARIATION_MOVES: usize = 6;
 const MOST_VARIATIONS: usize = 12;
 
 pub struct Listing {
-    /// Of the line that the cursor is on: its page, and those before and after that.
+    /// The cursor's page of its line, with the page before and the page after.
     pub line: Vec<Move>,
     pub goes_on: bool,
-    /// Those that leave it there, in the order of the line. Of too many, the nearest to the cursor.
+    /// The variations that leave those pages, in order. If there are too many, those nearest the cursor are kept.
     pub variations: Vec<Variation>,
 }
 
@@ -23,7 +23,7 @@ pub struct Variation {
     pub goes_on: bool,
 }
 
-/// At most so many moves from `first` on, and whether more follow.
+/// Returns at most `most` moves from `first` on, and whether more follow.
 fn line_from(tree: &GameTree, first: Option<Move>, most: usize) -> (Vec<Move>, bool) {
     let mut line = successors(first, |earlier| tree.move_on(earlier.to));
     (line.by_ref().take(most).collect(), line.next().is_some())

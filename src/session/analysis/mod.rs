@@ -10,36 +10,32 @@ use std::time::{Duration, Instant};
 use engine::{Appraisal, Arrival, Judge};
 use rules::{Board, Dealer, Direction, Game, GameTree, Place, Spawn, Square, Symmetry, Tile, Turn};
 
-pub use self::commands::AnalysisCommand;
 pub use self::listing::{Listing, Variation};
-use super::event::Events;
-use super::job::Waker;
+use super::command::Activity;
+use super::event::BoardEvent;
+use super::play::Play;
+use super::playback::Playback;
 use super::pondering::Pondering;
 use super::seed::next_seed;
-use super::tablebase::SolvedTables;
-use super::{Activity, BoardEvent};
+use super::services::Services;
 
-/// So many edits and pastes can be taken back.
+/// This many edits and pastes can be taken back.
 const EARLIER_TREES: usize = 200;
 
-/// Between the moves of the best line.
 const BEST_LINE_INTERVAL: Duration = Duration::from_millis(700);
 
 pub struct Analysis {
     tree: GameTree,
-    /// Those that it replaced, the oldest first.
+    /// The trees that edits and pastes have replaced, the oldest first.
     earlier: VecDeque<GameTree>,
-    /// Those that undo has left, the nearest last. They outlast any change, so that a stray key loses none.
+    /// The trees that undo has left, the nearest last. They outlast any change, so that a stray key loses none.
     later: Vec<GameTree>,
     is_unsaved: bool,
     advice: Option<Pondering>,
     /// The best opinion so far of each board that has been looked at.
     known: HashMap<Board, Appraisal>,
-    /// When its next move is due, while the best line plays on.
-    best_line: Option<Instant>,
-    tables: SolvedTables,
-    waker: Waker,
-    events: Events,
+    pub(super) best_line: Playback,
+    services: Services,
     /// The position came from the game in play, and the player hasn't changed it.
     follows_game: bool,
     shows_values: bool,
@@ -48,7 +44,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(board: Board, tables: &SolvedTables, waker: &Waker, events: Events) -> Self {
+    pub fn new(board: Board, services: &Services) -> Self {
         Self {
             tree: GameTree::new(Game::from_position(board)),
             earlier: VecDeque::new(),
@@ -56,10 +52,8 @@ impl Analysis {
             is_unsaved: false,
             advice: None,
             known: HashMap::new(),
-            best_line: None,
-            tables: tables.clone(),
-            waker: waker.clone(),
-            events,
+            best_line: Playback::paused(BEST_LINE_INTERVAL),
+            services: services.clone(),
             follows_game: true,
             shows_values: false,
             judge: None,
@@ -96,7 +90,7 @@ impl Analysis {
         self.advice.as_ref().map_or(&[], Pondering::arrivals)
     }
 
-    /// Of a move whose board has been looked at.
+    /// A move's chance, if the judge has already given its opinion of the board that the move was made on.
     pub fn chance_of(&self, turn: &Turn) -> Option<f32> {
         self.known.get(&turn.before).filter(|known| self.shows_values && !known.is_rough)?.chances[turn.direction]
     }
@@ -108,7 +102,7 @@ impl Analysis {
     }
 
     fn set_judge(&mut self, judge: Judge) {
-        // A peer suits only boards that lack its tile.
+        // A peer suits only boards that lack its tile, so choosing one goes back to a judge for each position.
         self.judge = Some(judge).filter(|judge| !matches!(judge, Judge::Peer(_)));
         self.known.clear();
         self.advise();
@@ -127,35 +121,34 @@ impl Analysis {
     }
 
     pub fn plays_best_line(&self) -> bool {
-        self.best_line.is_some()
+        self.best_line.due().is_some()
     }
 
     /// Takes the position of the game in play, with its values hidden.
-    pub(super) fn follow(&mut self, board: Board) {
+    pub(super) fn follow(&mut self, play: &Play) {
         self.show_values(false);
-        self.set_up(board);
+        self.set_up(*play.current().game.board());
         self.follows_game = true;
     }
 
-    pub(super) fn show_values(&mut self, shows: bool) {
+    fn show_values(&mut self, shows: bool) {
         self.shows_values = shows;
-        self.best_line.take_if(|_| !shows);
         self.advise();
     }
 
     /// Whoever brings a whole position wants its values.
-    pub(super) fn set_board(&mut self, board: Board) {
+    fn set_board(&mut self, board: Board) {
         self.set_up(board);
         self.follows_game = false;
         self.show_values(true);
     }
 
-    /// If the player has been quicker and set up another, undo leads to it.
+    /// Takes the analysis from the last close. If the player has already set up another, undo leads back to it.
     pub(super) fn reopen(&mut self, tree: GameTree, shows_values: bool) {
         if self.follows_game {
             (self.tree, self.shows_values, self.follows_game) = (tree, shows_values, false);
         } else {
-            // The first was only the game's position.
+            // The oldest tree was only the game's position.
             self.earlier.pop_front_if(|first| first.size() == 0);
             self.earlier.push_front(tree);
         }
@@ -167,7 +160,7 @@ impl Analysis {
     }
 
     /// After a slide only an empty square takes a tile, which completes the move.
-    pub(super) fn set_tile(&mut self, square: Square, tile: Option<Tile>) {
+    fn set_tile(&mut self, square: Square, tile: Option<Tile>) {
         let board = self.board().with_tile(square, tile);
         let is_possible = Board::from_exponents(board.shape(), board.exponents()).is_ok();
         let spawn = tile.filter(|&tile| tile <= Tile::FOUR).map(|tile| Spawn::new(square, tile == Tile::FOUR));
@@ -185,14 +178,14 @@ impl Analysis {
         }
     }
 
-    pub(super) fn slide(&mut self, direction: Direction) {
+    fn slide(&mut self, direction: Direction) {
         match self.tree.slide(direction) {
             true => self.show(None),
-            false => self.events.board(Activity::Analyse, BoardEvent::Blocked(direction)),
+            false => self.services.board(Activity::Analyse, BoardEvent::Blocked(direction)),
         }
     }
 
-    /// The advised slide and a random tile. Nothing while the solver is still to have its say.
+    /// Plays the advised slide and a random tile. Returns `false` while the judge has only a rough opinion.
     fn play_best(&mut self) -> bool {
         let is_ready = self.appraisal().is_some_and(|appraisal| !appraisal.is_rough) && !self.awaits_spawn();
         let best = self.appraisal().and_then(|appraisal| coach::review::advised(self.board(), appraisal));
@@ -200,7 +193,7 @@ impl Analysis {
         turn.map(|turn| self.show(Some(turn))).is_some()
     }
 
-    /// Half a move, or at the start an edit.
+    /// Takes back half a move, or at the start of the line an edit.
     fn undo(&mut self) {
         if let Some(before) = self.tree.before() {
             self.tree.go_to(before);
@@ -210,7 +203,7 @@ impl Analysis {
         self.show(None);
     }
 
-    /// A whole move, or at the end of the line an edit that was taken back.
+    /// Makes a whole move again, or at the end of the line an edit that was taken back.
     fn redo(&mut self) {
         let is_at_end = self.tree.move_on(self.tree.cursor()).is_none();
         match self.later.pop_if(|_| is_at_end) {
@@ -219,7 +212,7 @@ impl Analysis {
         }
     }
 
-    /// To a place, and so many moves on along its line.
+    /// Goes to a place, and then this many moves along its line.
     fn go_to(&mut self, place: Place, moves_on: usize) {
         let left = self.tree.cursor();
         let mut turn = self.tree.go_to(place);
@@ -232,7 +225,7 @@ impl Analysis {
         }
     }
 
-    /// To the next other move that was tried instead of the last one, or to the one before.
+    /// Goes to the next or the previous alternative to the last move.
     fn switch_variation(&mut self, forward: bool) {
         let Some(last) = self.tree.move_to(self.tree.cursor()) else { return };
         let rivals: Vec<_> = self.tree.moves_from(last.from).map(|rival| rival.to).collect();
@@ -261,26 +254,34 @@ impl Analysis {
     fn show(&mut self, arrival: Option<Turn>) {
         self.follows_game = false;
         self.advise();
-        self.events.board(Activity::Analyse, arrival.map_or(BoardEvent::Jumped, BoardEvent::Moved));
+        self.services.board(Activity::Analyse, arrival.map_or(BoardEvent::Jumped, BoardEvent::Moved));
     }
 
     /// Starts thinking anew.
-    pub(super) fn advise(&mut self) {
+    fn advise(&mut self) {
         let (board, judge) = (self.slid_from(), self.judge());
         self.advice = (self.shows_values && !board.is_over()).then(|| match self.tree.half_move() {
-            Some((_, direction)) => Pondering::of_slide(board, direction, judge, &self.tables, &self.waker),
-            None => Pondering::start(board, move || judge, &self.tables, &self.waker),
+            Some((_, direction)) => Pondering::of_slide(board, direction, judge, &self.services),
+            None => Pondering::start(board, move || judge, &self.services),
         });
     }
 
-    /// The opinions so far stay.
-    pub(super) fn stop(&mut self) {
-        self.best_line = None;
-        self.advice.iter_mut().for_each(Pondering::stop);
+    /// Goes back to work, because the board is shown again.
+    pub(super) fn resume(&mut self) {
+        if !self.advice().is_some_and(Pondering::is_thinking) {
+            self.advise();
+        }
     }
 
-    /// Returns whether the best line has made a move.
-    fn poll(&mut self, now: Instant) -> bool {
+    /// Stops thinking and playing, and keeps the opinions so far.
+    pub(super) fn rest(&mut self) {
+        self.best_line.pause();
+        if let Some(advice) = &mut self.advice {
+            advice.stop();
+        }
+    }
+
+    pub(super) fn poll(&mut self, now: Instant) {
         let news = self.advice.as_mut().and_then(|advice| advice.poll().then(|| advice.latest().copied())?);
         if let Some(appraisal) = news {
             let known = self.known.entry(self.slid_from()).or_insert(appraisal);
@@ -289,11 +290,11 @@ impl Analysis {
                 *known = appraisal;
             }
         }
-        self.best_line.take_if(|_| self.advice.is_none());
-        let has_moved = self.best_line.is_some_and(|due| due <= now) && self.play_best();
-        if has_moved {
-            self.best_line = Some(now + BEST_LINE_INTERVAL);
+        if self.advice.is_none() {
+            self.best_line.pause();
+        } else if self.best_line.is_due(now) && self.play_best() {
+            self.best_line.play_on(now, self.advice.is_some());
+            self.is_unsaved = true;
         }
-        has_moved
     }
 }

@@ -1,18 +1,21 @@
-//! Tries at a challenge. The board is mirrored to the player's corner, and the challenge is asked as it is written.
+//! Tries at a challenge, whose board is mirrored to the player's corner.
 
 use coach::Corner;
 use coach::challenges::{Attempt, Challenge, Goal};
-use rules::{Direction, Game, GameTree, Place, Square};
+use rules::{Direction, Game, Square};
 
-use crate::session::event::Events;
-use crate::session::{Activity, BoardEvent, Job, LearnCommand, Session, Waker};
+use crate::session::command::{Activity, LearnCommand};
+use crate::session::event::BoardEvent;
+use crate::session::exercise::{Ending, Exercise, Target, Tiles};
+use crate::session::job::Job;
+use crate::session::services::Services;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChallengeEnd {
     Solved {
         stars: u8,
     },
-    /// Of those that one star allows, or on the board.
+    /// The moves that one star allows are used up, or the board is stuck.
     OutOfMoves,
 }
 
@@ -20,147 +23,96 @@ pub enum ChallengeEnd {
 pub enum ChallengeHint {
     Thinking,
     Slide(Direction),
-    /// None that still earns a star.
+    /// No way from here still earns a star.
     NoWay,
 }
 
-pub struct ChallengeRun {
-    /// In the list, from 0.
+pub type ChallengeRun = Exercise<Stars>;
+
+/// Grades a try by how few moves it took.
+pub struct Stars {
+    /// The challenge's place in the list.
     index: usize,
-    corner: Corner,
-    tree: GameTree,
-    /// The start, and after each move.
-    steps: Vec<(Place, Attempt)>,
     hint: Option<(ChallengeHint, Job<ChallengeHint>)>,
 }
 
 impl ChallengeRun {
-    fn start(index: usize, corner: Corner) -> Option<Self> {
-        let start = Challenge::all().get(index)?.start;
-        let tree = GameTree::new(Game::from_position(corner.face(&start.board)));
-        Some(Self { index, corner, steps: vec![(tree.cursor(), start)], tree, hint: None })
+    pub(super) fn start(index: usize, corner: Corner, services: &Services) -> Option<Self> {
+        let challenge = Challenge::all().get(index)?;
+        let game = Game::from_position(corner.face(&challenge.start.board));
+        let tiles = Tiles { seed: challenge.seed, corner, lines: Vec::new() };
+        let goal = Target::Solve(challenge).within(challenge.moves_for(1));
+        Some(Self::new(game, tiles, Some(goal), Stars { index, hint: None }, Activity::Exercise, services))
     }
 
     pub fn index(&self) -> usize {
-        self.index
+        self.grader.index
     }
 
     pub fn challenge(&self) -> &'static Challenge {
-        &Challenge::all()[self.index]
+        &Challenge::all()[self.index()]
     }
 
-    pub fn tree(&self) -> &GameTree {
-        &self.tree
-    }
-
-    pub fn moves(&self) -> usize {
-        self.steps.len() - 1
-    }
-
-    fn attempt(&self) -> Attempt {
-        self.steps[self.moves()].1
-    }
-
-    /// The square that its goal is about.
+    /// The square that the goal is about.
     pub fn ringed(&self) -> Option<Square> {
-        let Attempt { board, goal, .. } = self.attempt();
+        let Attempt { board, goal, .. } = self.challenge().after(self.unmirrored_slides());
         match goal {
-            Goal::Corner => Some(self.corner.square(&board)),
-            Goal::DigOut(square) => Some(self.corner.face_square(&board, square)),
+            Goal::Corner => Some(self.tiles.corner.square(&board)),
+            Goal::DigOut(square) => Some(self.tiles.corner.face_square(&board, square)),
             Goal::Make(_) | Goal::Room(_) => None,
         }
     }
 
     pub fn end(&self) -> Option<ChallengeEnd> {
-        let (attempt, challenge) = (self.attempt(), self.challenge());
-        let is_stuck = self.moves() >= challenge.moves_for(1) || attempt.board.is_over();
-        let solved = attempt.is_solved.then(|| ChallengeEnd::Solved { stars: challenge.stars_for(self.moves()) });
-        solved.or(is_stuck.then_some(ChallengeEnd::OutOfMoves))
+        self.ending().map(|ending| match ending {
+            Ending::Made => ChallengeEnd::Solved { stars: self.challenge().stars_for(self.moves()) },
+            Ending::Missed => ChallengeEnd::OutOfMoves,
+        })
     }
 
     pub fn hint(&self) -> Option<ChallengeHint> {
-        self.hint.as_ref().map(|&(hint, _)| hint)
+        self.grader.hint.as_ref().map(|&(hint, _)| hint)
     }
 
-    fn slide(&mut self, direction: Direction, events: &Events) {
-        let played = self.challenge().play(&self.attempt(), self.moves(), self.corner.face_slide(direction));
-        let Some((attempt, spawn)) = played.filter(|_| self.tree.slide(direction)) else {
-            return events.board(Activity::Exercise, BoardEvent::Blocked(direction));
-        };
-        let turn = self.tree.place_tile(self.corner.face_spawn(&attempt.board, spawn));
-        events.board(Activity::Exercise, turn.map_or(BoardEvent::Jumped, BoardEvent::Moved));
-        self.steps.push((self.tree.cursor(), attempt));
-        self.hint = None;
+    pub(super) fn apply(&mut self, command: LearnCommand) {
+        let moves = self.moves();
+        match (command, self.ending()) {
+            (LearnCommand::Slide(direction), None) => self.slide(direction),
+            (LearnCommand::Hint, None) if self.hint().is_none() => self.ask_for_hint(),
+            (LearnCommand::Undo, _) => self.take_back(moves.saturating_sub(1)),
+            (LearnCommand::TryAgain, _) | (LearnCommand::GoOn, Some(_)) => self.take_back(0),
+            _ => {}
+        }
+        if self.moves() != moves || command == LearnCommand::TryAgain {
+            self.grader.hint = None;
+        }
     }
 
-    fn take_back(&mut self, moves_kept: usize, events: &Events) {
-        self.steps.truncate(moves_kept + 1);
-        self.tree.go_to(self.steps[self.moves()].0);
-        self.hint = None;
-        events.board(Activity::Exercise, BoardEvent::Jumped);
+    fn slide(&mut self, direction: Direction) {
+        self.play(direction);
+        if let Some(ChallengeEnd::Solved { stars }) = self.end() {
+            self.tell(BoardEvent::Triumph);
+            let key = self.challenge().key();
+            self.services.edit_learning(move |learning| {
+                let best = learning.challenges.entry(key).or_default();
+                *best = stars.max(*best);
+            });
+        }
     }
 
-    fn ask_for_hint(&mut self, waker: &Waker) {
-        let (challenge, attempt, moves, corner) = (self.challenge(), self.attempt(), self.moves(), self.corner);
-        let job = Job::once(waker, move || match challenge.solve(&attempt, moves, challenge.moves_for(1) - moves) {
-            Some(way) => ChallengeHint::Slide(corner.face_slide(way[0])),
-            None => ChallengeHint::NoWay,
+    fn ask_for_hint(&mut self) {
+        let (challenge, moves, corner) = (self.challenge(), self.moves(), self.tiles.corner);
+        let attempt = challenge.after(self.unmirrored_slides());
+        let job = Job::once(&self.services.waker, move |_| {
+            let way = challenge.solve(&attempt, moves, challenge.moves_for(1) - moves);
+            way.map_or(ChallengeHint::NoWay, |way| ChallengeHint::Slide(corner.face_slide(way[0])))
         });
-        self.hint = Some((ChallengeHint::Thinking, job));
+        self.grader.hint = Some((ChallengeHint::Thinking, job));
     }
 
     pub(super) fn poll(&mut self) {
-        if let Some((hint, job)) = &mut self.hint {
+        if let Some((hint, job)) = &mut self.grader.hint {
             *hint = job.next_answer().unwrap_or(*hint);
-        }
-    }
-}
-
-impl Session {
-    /// The most that it has earned.
-    pub fn stars_of(&self, challenge: &Challenge) -> u8 {
-        self.learning().challenges.get(&challenge.key()).copied().unwrap_or(0)
-    }
-
-    /// The first without a star, from `index` on and then from the start.
-    pub fn unsolved_challenge(&self, index: usize) -> Option<usize> {
-        let all = Challenge::all();
-        (index..all.len()).chain(0..index.min(all.len())).find(|&index| self.stars_of(&all[index]) == 0)
-    }
-
-    pub(super) fn start_challenge(&mut self, index: usize) {
-        if let Some(run) = ChallengeRun::start(index, self.own_corner()) {
-            (self.learn.quiz, self.learn.challenge) = (None, Some(run));
-            self.show_exercise();
-        }
-    }
-
-    pub(super) fn apply_to_challenge(&mut self, command: LearnCommand) {
-        let Some(run) = &mut self.learn.challenge else { return };
-        match (command, run.end()) {
-            (LearnCommand::Slide(direction), None) => {
-                run.slide(direction, &self.events);
-                if let Some(ChallengeEnd::Solved { stars }) = run.end() {
-                    self.events.board(Activity::Exercise, BoardEvent::Triumph);
-                    self.play.edit_learning(|learning| {
-                        let best = learning.challenges.entry(run.challenge().key()).or_default();
-                        *best = stars.max(*best);
-                    });
-                }
-            }
-            (LearnCommand::Hint, None) if run.hint.is_none() => run.ask_for_hint(&self.waker),
-            (LearnCommand::Undo, _) => run.take_back(run.moves().saturating_sub(1), &self.events),
-            (LearnCommand::TryAgain, _) | (LearnCommand::GoOn, Some(ChallengeEnd::OutOfMoves)) => {
-                run.take_back(0, &self.events)
-            }
-            (LearnCommand::GoOn, Some(ChallengeEnd::Solved { .. })) => {
-                let next = run.index + 1;
-                match self.unsolved_challenge(next) {
-                    Some(index) => self.start_challenge(index),
-                    None => self.enter(Activity::Learn),
-                }
-            }
-            _ => {}
         }
     }
 }

@@ -1,241 +1,209 @@
 //! The path, puzzles, lessons, challenges and the trainer. Nothing played here reaches the history or the records.
 
 mod challenge;
-mod path;
+mod progress;
 mod puzzles;
 mod quiz;
 mod training;
 
-use coach::{Habit, Lesson, Moment};
-use engine::Judge;
-use rules::{Board, Direction, GameTree};
-use store::Learning;
+use coach::{Habit, Lesson, Path};
+use rules::GameTree;
 
 pub use self::challenge::{ChallengeEnd, ChallengeHint, ChallengeRun};
-use self::path::PathReading;
-pub use self::puzzles::{MOST_UNTRIED, Puzzles};
+pub use self::progress::Progress;
+pub use self::puzzles::{MOST_UNTRIED, collect_puzzles};
 use self::quiz::Problem;
 pub use self::quiz::{Feedback, Quiz, Sequel, Topic};
-pub use self::training::{Outcome, Subject, Training};
+pub use self::training::Training;
+use super::command::{Activity, AnalysisCommand, LearnCommand, Shelf, Subject};
+use super::event::BoardEvent;
+use super::job::Job;
+use super::library;
 use super::lines::Script;
-use super::{Activity, BoardEvent, Session};
-
-/// What [`Activity::Learn`] shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Shelf {
-    /// The path, and what there is to do today.
-    #[default]
-    Home,
-    Challenges,
-    Lessons,
-    Endgames,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LearnCommand {
-    Open(Shelf),
-    /// By its place in the list, from 0.
-    StartChallenge(usize),
-    /// A round of those that are due.
-    StartPuzzles,
-    /// From its first unsolved position, or from the start if it is done.
-    StartLesson(Lesson),
-    /// A try at it that was left unfinished goes on.
-    Train(Subject),
-    /// Always a new try.
-    TrainFrom(Board),
-    ReplayTry,
-    AnalyseTry,
-    /// The due puzzles about this habit, or else its lesson.
-    Practise(Habit),
-    Slide(Direction),
-    TryAgain,
-    /// These two are for a challenge.
-    Hint,
-    Undo,
-    /// After a right answer the next position, and after a wrong one or a finished try another.
-    GoOn,
-}
+use super::message::Message;
+use super::notice::Notice;
+use super::play::{Help, Play};
+use super::services::Services;
+use crate::path;
 
 /// What [`Activity::Exercise`] shows.
-#[derive(Clone, Copy)]
-pub enum Exercise<'a> {
-    Quiz(&'a Quiz),
-    Training(&'a Training),
-    Challenge(&'a ChallengeRun),
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+pub enum AnyExercise {
+    Quiz(Quiz),
+    Training(Training),
+    Challenge(ChallengeRun),
 }
 
-impl<'a> Exercise<'a> {
-    pub fn tree(self) -> &'a GameTree {
+impl AnyExercise {
+    pub fn tree(&self) -> &GameTree {
         match self {
-            Self::Quiz(quiz) => quiz.tree(),
+            Self::Quiz(quiz) => quiz.asked().tree(),
             Self::Training(run) => run.tree(),
             Self::Challenge(run) => run.tree(),
         }
     }
 }
 
-/// A try in the trainer is hundreds of moves long, so it waits behind a quiz instead of ending.
-#[derive(Default)]
-pub(super) struct Learn {
+pub struct Learn {
     shelf: Shelf,
-    path: PathReading,
-    quiz: Option<Quiz>,
-    training: Option<Training>,
-    /// Left before their last moves were graded, which are often the mistakes that ended them.
-    earlier_tries: Vec<Training>,
-    challenge: Option<ChallengeRun>,
+    exercise: Option<AnyExercise>,
+    /// Tries in the trainer that were left, the latest last. Each stays until its last moves are graded, since those
+    /// are often the mistakes that ended it. A try is long, so the latest also waits to be resumed.
+    left_tries: Vec<Training>,
+    path: Option<Path>,
+    path_job: Option<Job<Path>>,
+    services: Services,
 }
 
-impl Session {
-    pub fn exercise(&self) -> Option<Exercise<'_>> {
-        let brief =
-            self.learn.quiz.as_ref().map(Exercise::Quiz).or(self.learn.challenge.as_ref().map(Exercise::Challenge));
-        brief.or(self.learn.training.as_ref().map(Exercise::Training))
+impl Learn {
+    pub fn new(services: &Services) -> Self {
+        let services = services.clone();
+        Self { shelf: Shelf::Home, exercise: None, left_tries: Vec::new(), path: None, path_job: None, services }
     }
 
     pub fn shelf(&self) -> Shelf {
-        self.learn.shelf
+        self.shelf
     }
 
-    pub(super) fn open_shelf(&mut self, shelf: Shelf) {
-        self.learn.shelf = shelf;
-        self.enter(Activity::Learn);
+    pub fn exercise(&self) -> Option<&AnyExercise> {
+        self.exercise.as_ref()
     }
 
-    /// Quick enough for every frame.
-    pub fn has_due_puzzles(&self) -> bool {
-        puzzles::is_any_due(self.learning(), &*self.clock)
+    pub fn progress<'a>(&'a self, play: &'a Play) -> Progress<'a> {
+        Progress { play, path: self.path.as_ref(), latest_try: self.latest_try(), services: &self.services }
     }
 
-    pub(super) fn quiz_script(&self) -> Option<Script<'_>> {
-        self.learn.quiz.as_ref()?.script()
+    fn latest_try(&self) -> Option<&Training> {
+        if let Some(AnyExercise::Training(run)) = &self.exercise { Some(run) } else { self.left_tries.last() }
     }
 
-    pub fn puzzles(&self) -> Puzzles {
-        Puzzles::of(self.learning(), &*self.clock, |board| !self.is_live(board))
+    pub fn script(&self) -> Option<Script<'_>> {
+        if let Some(AnyExercise::Quiz(quiz)) = &self.exercise { quiz.script() } else { None }
     }
 
-    /// How many of its positions have been solved.
-    pub fn lesson_progress(&self, lesson: Lesson) -> usize {
-        let solved = self.learning().lessons.get(lesson.key()).map_or(0, |tally| tally.successes as usize);
-        solved.min(lesson.positions().len())
-    }
-
-    fn learning(&self) -> &Learning {
-        &self.play.state().learning
-    }
-
-    pub(super) fn collect_puzzles(&mut self, judge: Judge, moments: &[Moment]) {
-        self.play.edit_learning(|learning| puzzles::collect(learning, judge, moments, &*self.clock));
-    }
-
-    pub(super) fn apply_to_learning(&mut self, command: LearnCommand) {
+    pub fn apply(&mut self, command: LearnCommand, is_exercise_shown: bool, play: &mut Play) {
         match command {
-            LearnCommand::Open(shelf) => self.open_shelf(shelf),
-            LearnCommand::StartChallenge(index) => self.start_challenge(index),
-            LearnCommand::StartPuzzles => self.start_quiz(Topic::Puzzles, self.round(None), 0),
-            LearnCommand::StartLesson(lesson) => self.start_lesson(lesson),
-            LearnCommand::Train(subject) => self.start_training(subject, self.is_training(subject)),
-            LearnCommand::TrainFrom(board) => self.train_from(board),
-            LearnCommand::ReplayTry => self.replay_try(),
-            LearnCommand::AnalyseTry => self.analyse_try(),
-            LearnCommand::Practise(habit) => match self.round(Some(habit)) {
-                round if round.is_empty() => self.start_lesson(Lesson::against(habit)),
-                round => self.start_quiz(Topic::Puzzles, round, 0),
-            },
-            _ if self.activity() != Activity::Exercise => {}
-            _ if self.learn.challenge.is_some() => self.apply_to_challenge(command),
-            LearnCommand::Hint | LearnCommand::Undo => {}
-            LearnCommand::Slide(direction) => self.slide_in_exercise(direction),
-            LearnCommand::TryAgain => self.try_again(),
-            LearnCommand::GoOn => self.go_on(),
-        }
-    }
-
-    fn round(&self, about: Option<Habit>) -> Vec<Problem> {
-        self.puzzles().round(about).map(Problem::Own).collect()
-    }
-
-    fn start_lesson(&mut self, lesson: Lesson) {
-        let corner = self.own_corner();
-        let problems: Vec<_> = lesson.positions().iter().map(|taught| Problem::Taught(taught.facing(corner))).collect();
-        let first = self.lesson_progress(lesson) % problems.len();
-        self.start_quiz(Topic::Lesson(lesson), problems, first);
-    }
-
-    fn start_quiz(&mut self, topic: Topic, problems: Vec<Problem>, first: usize) {
-        if first < problems.len() {
-            self.learn.challenge = None;
-            self.learn.quiz = Some(Quiz::new(topic, problems, first, self.tablebase.tables(), &self.waker));
-            self.show_exercise();
-        }
-    }
-
-    fn start_training(&mut self, subject: Subject, resumes: bool) {
-        if !resumes {
-            let earlier = self.learn.training.replace(Training::new(subject));
-            self.learn.earlier_tries.extend(earlier);
-        }
-        (self.learn.quiz, self.learn.challenge) = (None, None);
-        self.show_exercise();
-    }
-
-    fn show_exercise(&mut self) {
-        self.enter(Activity::Exercise);
-        self.events.board(Activity::Exercise, BoardEvent::Jumped);
-    }
-
-    fn slide_in_exercise(&mut self, direction: Direction) {
-        if let Some(quiz) = &mut self.learn.quiz {
-            quiz.slide(direction, &self.events);
-            self.mark_answer();
-        } else {
-            self.slide_in_training(direction);
-        }
-    }
-
-    fn try_again(&mut self) {
-        match (&mut self.learn.quiz, &self.learn.training) {
-            (Some(quiz), _) => quiz.take_back(&self.events),
-            (None, Some(run)) => self.start_training(run.subject(), false),
-            (None, None) => {}
-        }
-    }
-
-    fn go_on(&mut self) {
-        match (&mut self.learn.quiz, &self.learn.training) {
-            (Some(quiz), _) if matches!(quiz.sequel(), Some(Sequel::Open(_))) => quiz.give_up_sequel(),
-            (Some(quiz), _) if quiz.is_finished() => self.enter(Activity::Learn),
-            (Some(quiz), _) if quiz.is_solved() => {
-                quiz.advance(self.tablebase.tables(), &self.waker);
-                self.show_exercise();
+            LearnCommand::Open(shelf) => {
+                self.shelf = shelf;
+                self.services.post(Message::Enter(Activity::Learn));
             }
-            (None, Some(run)) if run.outcome().is_none() => {}
-            _ => self.try_again(),
-        }
-    }
-
-    pub(super) fn poll_learning(&mut self) {
-        self.poll_training();
-        self.poll_path();
-        self.learn.challenge.iter_mut().for_each(ChallengeRun::poll);
-        self.mark_answer();
-    }
-
-    /// A puzzle is marked by its first try alone, while a lesson only has to be got right in the end.
-    fn mark_answer(&mut self) {
-        let Some(quiz) = &mut self.learn.quiz else { return };
-        let Some(mark) = quiz.mark() else { return };
-        match (quiz.topic(), quiz.problem()) {
-            (Topic::Lesson(lesson), _) => self.play.edit_learning(|learning| {
-                let tally = learning.lessons.entry(lesson.key().to_owned()).or_default();
-                tally.add(true, mark.is_right && quiz.index() == tally.successes as usize);
-            }),
-            (_, Problem::Own(own)) if mark.is_first_try => {
-                self.play.edit_learning(|learning| puzzles::mark(learning, &own.name, &mark, &*self.clock));
+            LearnCommand::StartChallenge(index) => self.start_challenge(index, play),
+            LearnCommand::StartPuzzles => self.start_puzzles(None, play),
+            LearnCommand::Practise(habit) => self.start_puzzles(Some(habit), play),
+            LearnCommand::StartLesson(lesson) => self.start_lesson(lesson, play),
+            LearnCommand::Train(subject) if self.progress(play).is_training(subject) => self.resume_training(),
+            LearnCommand::Train(subject) => self.start_training(subject),
+            LearnCommand::TrainFrom(board) => {
+                if play.is_live(&board) {
+                    // The player may be asked first, and that question is about the analysis board.
+                    self.services.post(Message::Command(AnalysisCommand::SetBoard(board).into()));
+                }
+                if play.request(Help::Values(board)) && !board.is_over() {
+                    self.start_training(Subject::Position(board));
+                }
             }
+            LearnCommand::ReplayTry if let Some(run) = self.latest_try() => run.replay(),
+            LearnCommand::AnalyseTry if let Some(run) = self.latest_try() => run.analyse(),
+            _ if is_exercise_shown => self.play_exercise(command, play),
             _ => {}
+        }
+    }
+
+    fn play_exercise(&mut self, command: LearnCommand, play: &Play) {
+        let Some(exercise) = &mut self.exercise else { return };
+        if matches!(command, LearnCommand::Slide(_) | LearnCommand::Hint) && play.is_live(exercise.tree().board()) {
+            return self.services.notice(Notice::NoHelp);
+        }
+        match (exercise, command) {
+            (AnyExercise::Quiz(quiz), _) => quiz.apply(command),
+            (AnyExercise::Challenge(run), LearnCommand::GoOn) if let Some(ChallengeEnd::Solved { .. }) = run.end() => {
+                let next = run.index() + 1;
+                match self.progress(play).unsolved_challenge(next) {
+                    Some(index) => self.start_challenge(index, play),
+                    None => self.services.post(Message::Enter(Activity::Learn)),
+                }
+            }
+            (AnyExercise::Challenge(run), _) => run.apply(command),
+            (AnyExercise::Training(run), LearnCommand::Slide(direction)) => run.slide(direction),
+            (AnyExercise::Training(run), LearnCommand::GoOn) if run.ending().is_none() => {}
+            (AnyExercise::Training(run), LearnCommand::GoOn | LearnCommand::TryAgain) => {
+                let subject = run.subject();
+                self.start_training(subject);
+            }
+            (AnyExercise::Training(_), _) => {}
+        }
+    }
+
+    fn start_challenge(&mut self, index: usize, play: &Play) {
+        let run = ChallengeRun::start(index, self.progress(play).own_corner(), &self.services);
+        self.show(run.map(AnyExercise::Challenge));
+    }
+
+    fn start_puzzles(&mut self, about: Option<Habit>, play: &Play) {
+        let round: Vec<_> = self.progress(play).puzzles().round(about).map(Problem::Own).collect();
+        match about {
+            Some(habit) if round.is_empty() => self.start_lesson(Lesson::against(habit), play),
+            _ => self.show(Quiz::start(Topic::Puzzles, round, 0, &self.services).map(AnyExercise::Quiz)),
+        }
+    }
+
+    fn start_lesson(&mut self, lesson: Lesson, play: &Play) {
+        let (progress, positions) = (self.progress(play), lesson.positions());
+        let problems = positions.iter().map(|taught| Problem::Taught(taught.facing(progress.own_corner()))).collect();
+        let first = progress.solved_in(lesson) % positions.len();
+        self.show(Quiz::start(Topic::Lesson(lesson), problems, first, &self.services).map(AnyExercise::Quiz));
+    }
+
+    fn start_training(&mut self, subject: Subject) {
+        self.show(Some(AnyExercise::Training(Training::start(subject, &self.services))));
+    }
+
+    fn resume_training(&mut self) {
+        let open = self.exercise.take_if(|open| matches!(open, AnyExercise::Training(_)));
+        let latest = open.or_else(|| self.left_tries.pop().map(AnyExercise::Training));
+        self.show(latest);
+    }
+
+    fn show(&mut self, exercise: Option<AnyExercise>) {
+        let Some(exercise) = exercise else { return };
+        if let Some(AnyExercise::Training(left)) = self.exercise.replace(exercise) {
+            self.left_tries.push(left);
+        }
+        self.services.post(Message::Enter(Activity::Exercise));
+        self.services.board(Activity::Exercise, BoardEvent::Jumped);
+    }
+
+    /// A worker reads the path from the history when it is wanted, so that a launch doesn't have to.
+    pub fn read_path(&mut self, play: &Play) {
+        let (history, archived) = (play.writer().history().clone(), play.writer().barrier());
+        self.path_job = Some(Job::once(&self.services.waker, move |cancel| {
+            archived.wait();
+            // The History tab says what is wrong with a history that can't be listed.
+            path::read(&history, &library::list(&history, cancel).unwrap_or_default().games)
+        }));
+    }
+
+    /// The next focus waits for what the last game's habits cost. That review ends with another reading of the path.
+    pub fn poll(&mut self, is_exercise_shown: bool, path_awaits_review: bool) {
+        match &mut self.exercise {
+            Some(AnyExercise::Quiz(quiz)) => quiz.poll(),
+            Some(AnyExercise::Training(run)) => run.poll(is_exercise_shown),
+            Some(AnyExercise::Challenge(run)) => run.poll(),
+            None => {}
+        }
+        let resumable = self.left_tries.pop_if(|_| !matches!(self.exercise, Some(AnyExercise::Training(_))));
+        self.left_tries.retain(Training::is_grading);
+        self.left_tries.extend(resumable);
+        self.left_tries.iter_mut().for_each(|run| run.poll(false));
+
+        if let Some(path) = self.path_job.as_mut().and_then(Job::next_answer) {
+            self.path = Some(path.clone());
+            self.services.edit_learning(move |learning| {
+                learning.corner = path.corner.map(|corner| corner.key().to_owned()).or(learning.corner.take());
+                if let Some(focus) = path::next_focus(learning, &path).filter(|_| !path_awaits_review) {
+                    learning.add_focus(focus);
+                }
+            });
         }
     }
 }

@@ -8,15 +8,14 @@ use jiff::{Timestamp, ToSpan};
 use rules::{Board, Shape};
 use store::{Learning, Puzzle};
 
-use super::quiz::Mark;
-use crate::session::Clock;
+use crate::session::clock::Clock;
 
-/// The days until a puzzle comes back, by its right answers in a row. One more, and it is learnt.
+/// The days until a puzzle comes back after 0, 1, 2 and 3 right answers in a row. After a fourth it is learnt.
 const DAYS_AWAY: [i32; 4] = [1, 2, 5, 14];
 
 const ROUND: usize = 5;
 
-/// Beyond this the oldest go, so that many games without a puzzle don't pile up a chore.
+/// Beyond this many untried puzzles the oldest go, so that they don't pile up into a chore.
 pub const MOST_UNTRIED: usize = 30;
 
 /// A moment that gave up less of the chance has no clear answer.
@@ -24,16 +23,16 @@ const LEAST_LOSS: f32 = 0.06;
 
 #[derive(Clone)]
 pub struct OwnPuzzle {
-    /// Its key in the file.
+    /// The puzzle's key in the file.
     pub name: String,
-    /// Mirrored or turned, as it is asked this time.
+    /// The board is mirrored or turned another way each time that it is asked.
     pub board: Board,
     pub judge: Judge,
     pub habit: Option<Habit>,
 }
 
 impl OwnPuzzle {
-    /// `None` if the file has something that can't be asked.
+    /// Fails if the file has a position that can't be asked.
     fn read(name: &str, puzzle: &Puzzle) -> Option<Self> {
         let board = Puzzle::board_named(name).filter(|board| !board.is_over())?;
         let symmetries = board.shape().symmetries();
@@ -41,7 +40,7 @@ impl OwnPuzzle {
         Some(Self {
             name: name.to_owned(),
             board: board.image(symmetries[puzzle.tally.tries as usize % symmetries.len()]),
-            judge: judge.unwrap_or_else(|| Judge::usual_for(&board)),
+            judge: judge.unwrap_or_else(|| Judge::like_player(&board, None)),
             habit: Habit::ALL.into_iter().find(|habit| habit.key() == puzzle.reason),
         })
     }
@@ -49,7 +48,7 @@ impl OwnPuzzle {
 
 /// How the player's puzzles stand now.
 pub struct Puzzles {
-    /// Those that have come back first, and then the new ones from the latest game on.
+    /// The puzzles that have come back are first, and then the new ones, starting with the latest game's.
     due: Vec<OwnPuzzle>,
     /// When the next of the others comes back, in seconds since 1970.
     pub next_due: Option<i64>,
@@ -74,11 +73,6 @@ impl Puzzles {
         self.due.len()
     }
 
-    #[cfg(test)]
-    pub fn first_board(&self) -> Option<Board> {
-        self.due.first().map(|puzzle| puzzle.board)
-    }
-
     /// The habit that most of the due puzzles are about, and how many are.
     pub fn commonest_habit(&self) -> Option<(Habit, usize)> {
         let count = |habit| (habit, self.due.iter().filter(|puzzle| puzzle.habit == Some(habit)).count());
@@ -99,7 +93,7 @@ fn is_due(name: &str, puzzle: &Puzzle, now: i64) -> bool {
     (!is_learnt(puzzle) && (is_untried(puzzle) || puzzle.due <= now)) || is_suspect(name, puzzle)
 }
 
-/// Whether the player may have been taught the worse slide, so that it must be asked again.
+/// Whether only the network marked the puzzle, where it can't be trusted. The player may then have learnt the worse slide.
 fn is_suspect(name: &str, puzzle: &Puzzle) -> bool {
     !puzzle.is_trusted
         && puzzle.judge == Judge::Engine.name()
@@ -115,7 +109,7 @@ fn is_untried(puzzle: &Puzzle) -> bool {
 }
 
 /// Takes the moments that have a clear answer and a reason to learn. A known position keeps its progress.
-pub fn collect(learning: &mut Learning, judge: Judge, moments: &[Moment], clock: &dyn Clock) {
+pub fn collect_puzzles(learning: &mut Learning, judge: Judge, moments: &[Moment], clock: &dyn Clock) {
     let teaches = |moment: &&Moment| {
         // In an endgame the right move is the lesson, whether or not a habit explains it.
         let is_endgame = judge == Judge::Engine && moment.board.shape() == Shape::Four;
@@ -139,19 +133,24 @@ pub fn collect(learning: &mut Learning, judge: Judge, moments: &[Moment], clock:
     }
 }
 
-/// A position in which the judge finds no slide wrong is no puzzle, whatever an earlier judge made of it.
-pub fn mark(learning: &mut Learning, name: &str, answer: &Mark, clock: &dyn Clock) {
-    if !answer.has_wrong_slide {
-        learning.puzzles.remove(name);
-    }
+/// Counts an answer, and sets the day on which the puzzle comes back.
+pub fn mark(learning: &mut Learning, name: &str, is_right: bool, clock: &dyn Clock) {
     let Some(puzzle) = learning.puzzles.get_mut(name) else { return };
-    let is_right = answer.is_right;
     puzzle.is_trusted = true;
     puzzle.tally.add(true, is_right);
     puzzle.streak = if is_right { puzzle.streak.saturating_add(1) } else { 0 };
     if let Some(&days) = DAYS_AWAY.get(puzzle.streak as usize) {
-        // From the start of that day, so that an evening's puzzle is there the next morning.
+        // It is due from the start of that day, so that an evening's puzzle is there the next morning.
         let morning = clock.zone().to_timestamp(clock.today().saturating_add(days.days()).into());
         puzzle.due = morning.unwrap_or(Timestamp::MAX).as_second();
+    }
+}
+
+#[cfg(test)]
+mod testing {
+    impl super::Puzzles {
+        pub fn first_board(&self) -> Option<rules::Board> {
+            self.due.first().map(|puzzle| puzzle.board)
+        }
     }
 }

@@ -1,16 +1,19 @@
 //! A few positions in a row, each asking for one good move: a lesson, or a round of puzzles.
 
 use coach::review::{Judgement, judge_slides};
-use coach::{Comparison, Lesson, Line, Taught, explain};
+use coach::{Comparison, Lesson, Line, Taught, explain, promising_line};
 use engine::{Engine, Judge};
-use rules::{Board, Dealer, Direction, Game, GameTree, PerDirection, Tile, Turn};
+use rules::{Game, PerDirection, Tile};
 
-use super::puzzles::OwnPuzzle;
-use crate::session::event::Events;
-use crate::session::lines::{Script, Side};
+use super::puzzles::{self, OwnPuzzle};
+use crate::session::command::{Activity, LearnCommand, Side};
+use crate::session::event::BoardEvent;
+use crate::session::exercise::{Ending, Exercise, Target, Tiles};
+use crate::session::job::Job;
+use crate::session::lines::Script;
+use crate::session::message::Message;
 use crate::session::seed::next_seed;
-use crate::session::tablebase::SolvedTables;
-use crate::session::{Activity, BoardEvent, Job, Waker};
+use crate::session::services::Services;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -24,29 +27,20 @@ pub enum Problem {
     Own(OwnPuzzle),
 }
 
-impl Problem {
-    fn board(&self) -> Board {
-        match self {
-            Self::Taught(taught) => taught.board(),
-            Self::Own(own) => own.board,
-        }
-    }
-}
-
 /// What is said of a try: how a wrong one differs from the best move, or a right one from the trap.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Feedback {
     pub is_right: bool,
-    /// `None` if no move was wrong.
+    /// There is nothing to compare if no slide is wrong.
     pub comparison: Option<Comparison>,
-    /// Of the try, as a review would judge it. A lesson has its answer written down instead.
+    /// How a review would judge the try. A lesson has its answer written down instead.
     pub judgement: Option<Judgement>,
     /// The line that the player is to find after a right try.
     pub sequel: Option<Line>,
 }
 
 impl Feedback {
-    /// The one that starts with the try.
+    /// The line that starts with the try.
     fn own_line(&self) -> Option<&Line> {
         let compared = self.comparison.as_ref().map(|both| if self.is_right { &both.better } else { &both.worse });
         self.sequel.as_ref().or(compared)
@@ -61,7 +55,7 @@ pub enum Sequel {
     Missed(Tile),
 }
 
-/// A smaller tile comes of itself.
+/// A smaller tile comes of itself, and is not worth playing on for.
 const SMALLEST_SEQUEL: Tile = Tile::from_exponent(5);
 
 /// The feedback on each legal move.
@@ -100,63 +94,46 @@ fn judged_answers(own: &OwnPuzzle, engine: &mut Engine) -> Answers {
             worse.and_then(|(worse, ..)| Comparison::about(engine, own.judge, board, [worse, better], own.habit));
         let has_a_point =
             |line: &Line| line.turns().len() > 1 && line.promise().is_some_and(|made| made.tile >= SMALLEST_SEQUEL);
-        let sequel = is_right.then(|| Line::promising(engine, own.judge, board, tried)).flatten().filter(has_a_point);
+        let sequel = is_right.then(|| promising_line(engine, own.judge, board, tried)).flatten().filter(has_a_point);
         Some(Feedback { is_right, comparison, judgement: Some(judgement), sequel })
     })
 }
 
-/// The position that is being asked.
-struct Asked {
-    /// Each try is a move from its start.
-    tree: GameTree,
-    /// Of the try, and of its sequel.
-    turns: Vec<Turn>,
-    has_given_up: bool,
-    answers: Option<Answers>,
+/// Grades the first slide of each try. A worker finds the feedback on all four while the player thinks.
+pub struct Marker {
     judging: Job<Answers>,
-    is_marked: bool,
+    answers: Option<Answers>,
+    /// How many tries have been marked, and whether the one on the board is among them.
     tries: usize,
+    is_marked: bool,
 }
 
-impl Asked {
-    fn new(problem: &Problem, tables: &SolvedTables, waker: &Waker) -> Self {
-        let (tree, problem, tables) =
-            (GameTree::new(Game::from_position(problem.board())), problem.clone(), tables.clone());
-        let judging = Job::streaming(waker, 1, move |reporter| {
-            let mut engine = Engine::new(tables.solving_resources(problem.board().shape()), reporter.cancel.clone());
-            reporter.send(match &problem {
-                Problem::Taught(taught) => taught_answers(taught, &mut engine),
-                Problem::Own(own) => judged_answers(own, &mut engine),
-            });
-        });
-        Self { tree, turns: Vec::new(), has_given_up: false, answers: None, judging, is_marked: false, tries: 0 }
-    }
-}
-
-pub struct Mark {
-    pub is_right: bool,
-    pub is_first_try: bool,
-    pub has_wrong_slide: bool,
+fn ask(problem: Problem, services: &Services) -> Exercise<Marker> {
+    let board = match &problem {
+        Problem::Taught(taught) => taught.board(),
+        Problem::Own(own) => own.board,
+    };
+    let solve = services.tables.hold_solve();
+    let judging = Job::once(&services.waker, move |cancel| match &problem {
+        Problem::Taught(taught) => taught_answers(taught, &mut solve.engine(board.shape(), cancel)),
+        Problem::Own(own) => judged_answers(own, &mut solve.engine(board.shape(), cancel)),
+    });
+    let marker = Marker { judging, answers: None, tries: 0, is_marked: false };
+    Exercise::new(Game::from_position(board), Tiles::random(), None, marker, Activity::Exercise, services)
 }
 
 pub struct Quiz {
     topic: Topic,
     problems: Vec<Problem>,
     index: usize,
-    asked: Asked,
+    asked: Exercise<Marker>,
     right_at_once: usize,
 }
 
 impl Quiz {
-    /// `first` must be the index of one of the problems.
-    pub(super) fn new(
-        topic: Topic,
-        problems: Vec<Problem>,
-        first: usize,
-        tables: &SolvedTables,
-        waker: &Waker,
-    ) -> Self {
-        Self { topic, asked: Asked::new(&problems[first], tables, waker), problems, index: first, right_at_once: 0 }
+    /// Starts with the problem that has this index, if there is one.
+    pub(super) fn start(topic: Topic, problems: Vec<Problem>, index: usize, services: &Services) -> Option<Self> {
+        Some(Self { topic, asked: ask(problems.get(index)?.clone(), services), problems, index, right_at_once: 0 })
     }
 
     pub fn topic(&self) -> Topic {
@@ -175,21 +152,13 @@ impl Quiz {
         self.right_at_once
     }
 
-    pub(super) fn problem(&self) -> &Problem {
-        &self.problems[self.index]
+    pub fn asked(&self) -> &Exercise<Marker> {
+        &self.asked
     }
 
-    pub fn tree(&self) -> &GameTree {
-        &self.asked.tree
-    }
-
-    pub fn tried(&self) -> Option<Direction> {
-        self.asked.turns.first().map(|turn| turn.direction)
-    }
-
-    /// `None` before a try, and for as long as the judge is thinking.
+    /// There is no feedback before a try, or while the judge is thinking.
     pub fn feedback(&self) -> Option<&Feedback> {
-        self.asked.answers.as_ref()?[self.tried()?].as_ref()
+        self.asked.grader.answers.as_ref()?[self.asked.first_slide()?].as_ref()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -201,41 +170,12 @@ impl Quiz {
     }
 
     pub fn sequel(&self) -> Option<Sequel> {
-        let line = self.feedback()?.sequel.as_ref()?;
-        let tile = line.promise()?.tile;
-        let Asked { turns, has_given_up, tree, .. } = &self.asked;
-        Some(if turns.iter().flat_map(Turn::merges).any(|(_, made)| made == tile) {
-            Sequel::Made(tile)
-        } else if *has_given_up || tree.board().is_over() || turns.len() >= line.turns().len() + Line::GRACE {
-            Sequel::Missed(tile)
-        } else {
-            Sequel::Open(tile)
+        let Target::Merge(tile) = self.asked.goal?.target else { return None };
+        Some(match self.asked.ending() {
+            None => Sequel::Open(tile),
+            Some(Ending::Made) => Sequel::Made(tile),
+            Some(Ending::Missed) => Sequel::Missed(tile),
         })
-    }
-
-    pub(super) fn give_up_sequel(&mut self) {
-        self.asked.has_given_up = true;
-    }
-
-    /// A try stays on the board until it is taken back, so a held key can't answer twice.
-    pub(super) fn slide(&mut self, direction: Direction, events: &Events) {
-        if self.tried().is_some() && !matches!(self.sequel(), Some(Sequel::Open(_))) {
-            return;
-        }
-        // For as long as the player follows the line that explains the try, its new tiles come.
-        let feedback = self.asked.answers.as_ref().and_then(|all| all[self.tried().unwrap_or(direction)].as_ref());
-        let mut shown = feedback.and_then(Feedback::own_line).into_iter().flat_map(Line::turns);
-        let tree = &mut self.asked.tree;
-        let turn = match shown.find(|turn| (turn.before, turn.direction) == (*tree.board(), direction)) {
-            Some(turn) if tree.slide(direction) => tree.place_tile(turn.spawn),
-            _ => tree.play(direction, Dealer::new(next_seed())),
-        };
-        events.board(Activity::Exercise, turn.map_or(BoardEvent::Blocked(direction), BoardEvent::Moved));
-        self.asked.is_marked &= turn.is_none() || !self.asked.turns.is_empty();
-        self.asked.turns.extend(turn);
-        if matches!(self.sequel(), Some(Sequel::Made(_))) {
-            events.board(Activity::Exercise, BoardEvent::Triumph);
-        }
     }
 
     /// The lines would give a sequel away, and one that was made needs none.
@@ -248,31 +188,68 @@ impl Quiz {
         Some(Script::comparing(feedback.comparison.as_ref()?).after_try(side))
     }
 
-    /// Answers once for each try, as soon as its feedback is known.
-    pub(super) fn mark(&mut self) -> Option<Mark> {
-        if let Some(answers) = self.asked.judging.next_answer() {
-            self.asked.answers = Some(answers);
+    pub(super) fn apply(&mut self, command: LearnCommand) {
+        let is_in_sequel = matches!(self.sequel(), Some(Sequel::Open(_)));
+        match command {
+            // A try stays on the board until it is taken back, so a held key can't answer twice.
+            LearnCommand::Slide(direction) if is_in_sequel || self.asked.moves() == 0 => {
+                self.asked.play(direction);
+                self.mark();
+                if matches!(self.sequel(), Some(Sequel::Made(_))) {
+                    self.asked.tell(BoardEvent::Triumph);
+                }
+            }
+            // Giving up a sequel leaves it no more moves.
+            LearnCommand::GoOn if is_in_sequel => self.asked.goal = self.asked.goal.map(|goal| goal.target.within(0)),
+            LearnCommand::GoOn if self.is_finished() => self.asked.services.post(Message::Enter(Activity::Learn)),
+            LearnCommand::GoOn if self.is_solved() => {
+                self.index += 1;
+                self.asked = ask(self.problems[self.index].clone(), &self.asked.services);
+                self.asked.tell(BoardEvent::Jumped);
+            }
+            LearnCommand::GoOn | LearnCommand::TryAgain if self.feedback().is_some() => {
+                self.asked.take_back(0);
+                (self.asked.goal, self.asked.grader.is_marked, self.asked.tiles.seed) = (None, false, next_seed());
+            }
+            _ => {}
         }
-        let is_rough = |feedback: &Feedback| feedback.judgement.is_some_and(|judgement| judgement.appraisal.is_rough);
-        let is_right = self.feedback().filter(|feedback| !self.asked.is_marked && !is_rough(feedback))?.is_right;
-        let has_wrong_slide = self.asked.answers.iter().flat_map(|all| all.0.iter().flatten()).any(|one| !one.is_right);
-        let is_first_try = self.asked.tries == 0;
-        (self.asked.is_marked, self.asked.tries) = (true, self.asked.tries + 1);
-        self.right_at_once += usize::from(is_right && is_first_try);
-        Some(Mark { is_right, is_first_try, has_wrong_slide })
     }
 
-    pub(super) fn take_back(&mut self, events: &Events) {
-        if self.feedback().is_some() {
-            self.asked.tree.seek(0);
-            (self.asked.turns, self.asked.has_given_up) = (Vec::new(), false);
-            events.board(Activity::Exercise, BoardEvent::Jumped);
+    pub(super) fn poll(&mut self) {
+        if let Some(answers) = self.asked.grader.judging.next_answer() {
+            self.asked.tiles.lines = answers.0.iter().flatten().filter_map(Feedback::own_line).cloned().collect();
+            self.asked.grader.answers = Some(answers);
+            self.mark();
         }
     }
 
-    /// Not after the last position.
-    pub(super) fn advance(&mut self, tables: &SolvedTables, waker: &Waker) {
-        self.index += 1;
-        self.asked = Asked::new(self.problem(), tables, waker);
+    /// Marks each try once, as soon as its feedback is known, and sets the goal of its sequel.
+    fn mark(&mut self) {
+        let Some(feedback) = self.feedback().filter(|_| !self.asked.grader.is_marked) else { return };
+        let sequel = |line: &Line| Some(Target::Merge(line.promise()?.tile).within(line.turns().len() + Line::GRACE));
+        let (is_right, is_rough) = (feedback.is_right, feedback.judgement.is_some_and(|one| one.appraisal.is_rough));
+        self.asked.goal = feedback.sequel.as_ref().and_then(sequel);
+        let Exercise { grader: marker, services, .. } = &mut self.asked;
+        marker.is_marked = true;
+        if is_rough {
+            return;
+        }
+        marker.tries += 1;
+        self.right_at_once += usize::from(is_right && marker.tries == 1);
+        // A puzzle is marked by its first try alone, while a lesson only has to be got right in the end.
+        if let (Topic::Lesson(lesson), index) = (self.topic, self.index) {
+            services.edit_learning(move |learning| {
+                let tally = learning.lessons.entry(lesson.key().to_owned()).or_default();
+                tally.add(true, is_right && index == tally.successes as usize);
+            });
+        } else if let (Problem::Own(OwnPuzzle { name, .. }), 1) = (self.problems[self.index].clone(), marker.tries) {
+            let has_wrong_slide = marker.answers.iter().flat_map(|all| all.0.iter().flatten()).any(|one| !one.is_right);
+            let clock = services.clock.clone();
+            services.edit_learning(move |learning| match has_wrong_slide {
+                true => puzzles::mark(learning, &name, is_right, &*clock),
+                // A position with no wrong slide is no puzzle, whatever an earlier judge made of it.
+                false => _ = learning.puzzles.remove(&name),
+            });
+        }
     }
 }

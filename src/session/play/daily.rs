@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use rules::{Mode, Shape};
-use store::{Day, DayResult, GameKind, GoalAnswer, ModeData, Records, SavedGame};
+use store::{Day, DayResult, GameKind, GoalAnswer, ModeData, SavedGame};
 
 use super::Play;
 
@@ -13,24 +13,20 @@ const TIME_TO_LOOK: Duration = Duration::from_secs(1);
 
 impl Play {
     pub fn today(&self) -> Day {
-        Day(self.clock.today())
+        Day(self.services.clock.today())
     }
 
     pub fn daily_results(&self) -> &BTreeMap<Day, DayResult> {
-        &self.daily_records().days
+        &self.records(Shape::default(), Mode::Daily).days
     }
 
     pub fn daily_streak(&self) -> usize {
-        self.daily_records().streak(self.today())
+        self.records(Shape::default(), Mode::Daily).streak(self.today())
     }
 
     /// Whether the game on the board is a day's first attempt. A later one is practice that has a day.
     pub fn daily_counts(&self) -> bool {
         self.mode() == Mode::Daily
-    }
-
-    fn daily_records(&self) -> &Records {
-        self.records(Shape::default(), Mode::Daily)
     }
 
     fn has_played_today(&self) -> bool {
@@ -78,18 +74,25 @@ impl Play {
     /// key has woken the computer.
     pub(super) fn is_daily_unseen(&mut self) -> bool {
         self.follow_the_date();
-        self.daily_counts() && self.day_changed.is_some_and(|changed| self.clock.monotonic() < changed + TIME_TO_LOOK)
+        self.daily_counts()
+            && self.day_changed.is_some_and(|changed| self.services.clock.monotonic() < changed + TIME_TO_LOOK)
     }
 
-    /// Keeps an unstarted Daily up with the date. Returns how long it is until midnight.
-    pub(super) fn follow_the_date(&mut self) -> Option<Duration> {
-        let is_waiting = |play: &Self| play.mode() == Mode::Daily && play.current().game.moves() == 0;
-        if is_waiting(self) && !self.guest && self.is_daily_outdated(self.current()) {
+    fn is_daily_unstarted(&self) -> bool {
+        self.mode() == Mode::Daily && self.current().game.moves() == 0
+    }
+
+    /// Replaces an unstarted Daily when the date changes.
+    pub(super) fn follow_the_date(&mut self) {
+        if self.is_daily_unstarted() && !self.guest && self.is_daily_outdated(self.current()) {
             self.show_current();
-            self.day_changed = Some(self.clock.monotonic());
+            self.day_changed = Some(self.services.clock.monotonic());
         }
-        let tomorrow = is_waiting(self).then(|| self.clock.today().tomorrow().ok())??;
-        let midnight = self.clock.zone().to_timestamp(tomorrow.into()).ok()?;
-        midnight.duration_since(self.clock.wall()).try_into().ok()
+    }
+
+    pub(super) fn until_midnight(&self) -> Option<Duration> {
+        let tomorrow = self.is_daily_unstarted().then(|| self.services.clock.today().tomorrow().ok())??;
+        let midnight = self.services.clock.zone().to_timestamp(tomorrow.into()).ok()?;
+        midnight.duration_since(self.services.clock.wall()).try_into().ok()
     }
 }

@@ -1,22 +1,27 @@
 //! The games and records, and what the player may do with them. Each change is handed to the writer at once.
 
 mod daily;
-mod learning;
 mod moves;
+mod permission;
 mod records;
+mod saves;
 mod slots;
 mod sprint;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rules::{Mode, Shape, UndoRule};
-use store::{GameId, GoalAnswer, SavedGame, Settings, State, Writer};
+use store::{GameId, GoalAnswer, Learning, SavedGame, Settings, Slot, State, Writer};
 
+pub use self::permission::{Help, Permission};
 pub use self::records::Feat;
+use self::saves::Saves;
 pub use self::sprint::{Race, sprint_targets};
-use super::event::Events;
-use super::{Activity, BoardEvent, SharedClock};
+use super::command::Activity;
+use super::event::BoardEvent;
+use super::services::Services;
 
 /// A player who slides on past the goal message for this many moves has answered it.
 const GOAL_MESSAGE_MOVES: usize = 20;
@@ -40,45 +45,42 @@ pub struct Play {
     /// The slot in play always holds a game.
     state: State,
     writer: Writer,
-    /// Set while another window owns the saves.
+    saves: Saves,
+    /// Whether another window owns the saves.
     guest: bool,
-    clock: SharedClock,
     /// When the player began to think about the next move.
     thinking_since: Instant,
-    /// Those that this window has started, for as long as their games are in their slots.
+    /// The races that this window has started, for as long as their games are in their slots.
     races: HashMap<GameId, sprint::Start>,
     /// The board and mode of the new game that was last asked for.
     wanted_game: Option<(Shape, Mode)>,
     /// When the date last put another Daily on the board.
     day_changed: Option<Instant>,
-    events: Events,
+    /// The game in play, if its review has been shown.
+    seen_review: Option<GameId>,
+    services: Services,
 }
 
 impl Play {
-    /// No game is in play until one is resumed or started.
-    pub fn new(state: State, writer: Writer, guest: bool, clock: SharedClock, events: Events) -> Self {
-        let mut play = Self {
-            state,
-            writer,
-            guest,
-            thinking_since: clock.monotonic(),
-            clock,
-            races: HashMap::new(),
-            wanted_game: None,
-            day_changed: None,
-            events,
-        };
-        // Those that a kill left under way.
-        play.abandon_races();
-        play
-    }
-
     pub fn state(&self) -> &State {
         &self.state
     }
 
     pub fn settings(&self) -> &Settings {
         &self.state.settings
+    }
+
+    pub fn learning(&self) -> &Learning {
+        &self.state.learning
+    }
+
+    /// Saves the player's progress in learning, if `edit` has changed it.
+    pub fn edit_learning(&mut self, edit: impl FnOnce(&mut Learning)) {
+        let before = Arc::clone(&self.state.learning);
+        edit(Arc::make_mut(&mut self.state.learning));
+        if self.state.learning != before {
+            self.save(Slot::Learning);
+        }
     }
 
     pub(super) fn writer(&self) -> &Writer {
@@ -102,18 +104,22 @@ impl Play {
         self.settings().mode
     }
 
-    /// The unfinished game that a new one would end: of the board and mode that were last asked
-    /// for. A race is never at stake.
+    /// The unfinished game that a new one would end, on the board and in the mode last asked for. It is never a race.
     pub fn game_at_stake(&self) -> Option<&SavedGame> {
         let (shape, mode) = self.wanted_game?;
         let replaced = self.state.game(shape, mode).filter(|saved| saved.target().is_none());
         replaced.filter(|saved| !self.guest && saved.game.moves() > 0 && !saved.has_ended())
     }
 
-    /// Returns how long it is until time alone changes what is shown.
-    pub fn poll(&mut self) -> Option<Duration> {
+    pub fn poll(&mut self) {
+        self.take_reports();
         self.count_sleep();
-        self.follow_the_date().or(self.until_next_tick())
+        self.follow_the_date();
+    }
+
+    /// How long it is until time alone changes what is shown.
+    pub fn until_next_change(&self) -> Option<Duration> {
+        self.until_midnight().or(self.until_next_tick())
     }
 
     pub fn phase(&self) -> Phase {
@@ -129,7 +135,7 @@ impl Play {
         }
     }
 
-    /// After how many moves. In a race the board's goal is a tile like any other.
+    /// The number of moves after which the goal was made. In a race the board's goal is a tile like any other.
     fn goal_made(&self) -> Option<usize> {
         let goal = self.current().game.goal_made();
         goal.filter(|_| self.current().target().is_none()).map(|goal| goal.moves)
@@ -154,7 +160,7 @@ impl Play {
     }
 
     fn tell(&self, event: BoardEvent) {
-        self.events.board(Activity::Play, event);
+        self.services.board(Activity::Play, event);
     }
 
     fn current_mut(&mut self) -> &mut SavedGame {

@@ -3,20 +3,16 @@
 use std::time::Duration;
 
 use rules::{Dealer, Direction, Turn, UndoRule};
-use store::{AgentName, GameId, GameKind, GoalAnswer, SavedGame, Slot};
+use store::{AgentName, GameId, GoalAnswer, SavedGame};
 
 use super::{Phase, Play};
-use crate::session::BoardEvent;
+use crate::session::event::BoardEvent;
 
 /// A longer wait for one move was a break, and counts as this much playing time.
 const LONGEST_THINK: Duration = Duration::from_secs(60);
 
 impl Play {
-    /// Makes the moves in order, and saves once.
-    pub fn slide(&mut self, directions: &[Direction]) {
-        self.slide_as(None, directions);
-    }
-
+    /// Makes the moves in order, and saves once. Without an `agent` they are the player's own.
     pub fn slide_as(&mut self, agent: Option<&AgentName>, directions: &[Direction]) {
         if self.is_daily_unseen() {
             return;
@@ -33,7 +29,7 @@ impl Play {
     }
 
     fn slide_once(&mut self, direction: Direction) -> bool {
-        let now = self.clock.monotonic();
+        let now = self.services.clock.monotonic();
         let is_race = self.current().target().is_some();
         let millis = if is_race {
             self.race_millis(now)
@@ -48,8 +44,8 @@ impl Play {
             return false;
         };
         if saved.future.take().is_some() && std::mem::take(&mut saved.archived) && !saved.counted {
-            // Another line than the one that was played to its end, which stays in the history.
-            // A game that the records have counted stays one game.
+            // The line that was played to its end stays in the history, so this one becomes a new game.
+            // A game that the records have counted keeps its identity.
             (saved.id, saved.longest_ending) = (GameId::random(), None);
         }
         if is_race && saved.game.moves() == 1 {
@@ -93,7 +89,7 @@ impl Play {
         }
     }
 
-    pub(in crate::session) fn take_back(&mut self, moves_kept: usize) {
+    pub fn take_back(&mut self, moves_kept: usize) {
         let has_redo = self.mode().rules().undo == UndoRule::Unlimited;
         self.current_mut().take_back(moves_kept, has_redo);
         self.tell(BoardEvent::Jumped);
@@ -117,23 +113,15 @@ impl Play {
         }
     }
 
-    /// From now on the game adds nothing to the records.
-    pub fn mark_assisted(&mut self, slot: Slot) {
-        if let Some(saved) = &mut self.state[slot].game {
-            (saved.kind, saved.date) = (GameKind::Assisted, self.clock.wall().as_second());
-            self.save(slot);
-        }
-    }
-
-    /// The time until now was spent on something else than the next move.
+    /// Leaves the time until now out of the next move's, since it was spent on something else.
     pub fn restart_clock(&mut self) {
-        self.thinking_since = self.clock.monotonic();
+        self.thinking_since = self.services.clock.monotonic();
     }
 
     /// Counts, archives and saves the game in play after a change to it.
     pub(super) fn commit(&mut self) {
         let slot = self.state.slot_in_play();
-        self.state[slot].commit(self.clock.wall().as_second());
+        self.state[slot].commit(self.services.clock.wall().as_second());
         self.save(slot);
     }
 }

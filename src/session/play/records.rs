@@ -16,26 +16,26 @@ const FIRST_MOVES: usize = 4;
 pub struct NewRecords {
     pub score_gain: Option<u64>,
     pub tile: Option<Tile>,
-    /// In milliseconds.
+    /// The gain is in milliseconds.
     pub time_gain: Option<u64>,
 }
 
 /// What an ending celebrates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feat {
-    /// No game on this board, in any mode, had it before.
+    /// No game on this board, in any mode, made this tile before.
     FirstTile(Tile),
     Medal(Medal),
-    /// By so many points.
+    /// The best score was beaten by this many points.
     BestScore(u64),
-    /// By so many milliseconds.
+    /// The best time was beaten by this many milliseconds.
     BestTime(u64),
-    /// The goal, or a race's target.
+    /// The game made its goal, or a race its target.
     Won,
 }
 
 impl Play {
-    /// Those of the game on the board, from the greatest down.
+    /// The feats of the game on the board, the greatest first.
     pub fn feats(&self) -> Vec<Feat> {
         let (saved, NewRecords { score_gain, tile, time_gain }) = (self.current(), self.new_records());
         let is_first = |&tile: &Tile| {
@@ -53,7 +53,7 @@ impl Play {
         feats.into_iter().flatten().collect()
     }
 
-    /// By the records of the board in play.
+    /// The biggest tile in the records of these modes, for the board in play.
     fn biggest_tile_in(&self, modes: impl Iterator<Item = Mode>) -> Option<Tile> {
         let slots = modes.map(|mode| Slot::Game(self.current().game.shape(), mode));
         slots
@@ -87,7 +87,7 @@ impl Play {
     }
 
     /// The biggest tile on the board, if the game counts and no game on this board in any mode has had it.
-    /// Only true between a move and its counting.
+    /// Ask between a move and its counting, after which the records have the tile.
     pub(super) fn first_ever_tile(&self) -> Option<Tile> {
         let saved = self.current();
         let is_new = |&tile: &Tile| tile >= SMALLEST_FEAT && Some(tile) > self.biggest_tile_in(Mode::ALL.into_iter());

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use rules::{Mode, Shape};
-use store::{Backup, Change, GameKind, Loaded, ModeData, SavedGame, Settings, Slot, ToBeat};
+use rules::{Game, Mode, Shape};
+use store::{Backup, Change, GameKind, GoalAnswer, Loaded, ModeData, SavedGame, Settings, Slot, ToBeat};
 
 use super::Play;
-use crate::session::BoardEvent;
+use crate::session::event::BoardEvent;
 use crate::session::seed::next_seed;
 
 impl Play {
-    /// The board and mode in play. From practice, it is Classic on that board.
+    /// The board and mode of a new game: those in play, but Classic after practice.
     pub fn next_game(&self) -> (Shape, Mode) {
         (self.current().game.shape(), if self.mode() == Mode::Practice { Mode::Classic } else { self.mode() })
     }
@@ -26,7 +26,7 @@ impl Play {
         self.wanted_game = Some((shape, mode));
     }
 
-    /// The game that it replaces goes to the history.
+    /// The game that the new one replaces goes to the history.
     pub fn start_wanted_game(&mut self) {
         match self.wanted_game.take().filter(|_| !self.guest) {
             None | Some((_, Mode::Practice)) => {}
@@ -59,13 +59,22 @@ impl Play {
         self.resume_practice();
     }
 
+    /// Starts a practice game that has this many of the moves of `game`, and other new tiles after them.
+    pub fn practise_from(&mut self, mut game: Game, moves: usize) {
+        game.truncate(moves);
+        let goal_answer = game.goal_made().map(|_| GoalAnswer::KeepGoing);
+        // The moves so far may be anyone's, so they don't count as the player's own.
+        let practice = SavedGame::new(game, next_seed(), GameKind::Practice);
+        self.practise(SavedGame { goal_answer, handovers: vec![0], ..practice });
+    }
+
     pub fn reset_records(&mut self, shape: Shape, mode: Mode) {
         let slot = Slot::playing(shape, mode);
         self.state[slot].reset_records();
         self.save(slot);
     }
 
-    /// The games that it displaces go to the history.
+    /// The games that the backup displaces go to the history.
     pub fn restore(&mut self, backup: Backup) {
         self.state = backup.laid_over(&self.state);
         Slot::all().for_each(|slot| self.save(slot));
@@ -75,7 +84,7 @@ impl Play {
     /// Makes the saves this window's, and goes on from them on the board that is showing.
     pub fn take_over(&mut self, Loaded { state, files, .. }: Loaded) {
         let mut before = std::mem::replace(&mut self.state, state);
-        // The writer has these already, and reports what the other window changed in them.
+        // The writer has the settings already, and reports what the other window changed in them.
         self.state.settings = before.settings.clone();
         self.guest = false;
         self.writer.adopt(files.only(Slot::holds_game));
@@ -101,7 +110,7 @@ impl Play {
         is_changed
     }
 
-    /// The game in play is changed through [`Self::resume`], never here.
+    /// Leaves the board and mode alone, since only [`Self::resume`] changes the game in play.
     pub fn set_preferences(&mut self, preferences: Settings) {
         self.change_settings(|settings| {
             *settings = Settings { shape: settings.shape, mode: settings.mode, ..preferences }
@@ -154,7 +163,7 @@ impl Play {
         if dealt.mode() == Mode::Practice {
             return self.practise(dealt);
         }
-        let dealt = SavedGame { to_beat, date: self.clock.wall().as_second(), ..dealt };
+        let dealt = SavedGame { to_beat, date: self.services.clock.wall().as_second(), ..dealt };
         if let Some(retired) = self.state[slot].game.replace(dealt) {
             self.races.remove(&retired.id);
         }
@@ -167,7 +176,7 @@ impl Play {
             && let Some(saved) = &self.state[slot].game
             && (saved.has_ended() || (saved.is_worth_keeping() && !saved.archived))
         {
-            // The usual place is the other window's, but each game in the history has a file of its own.
+            // The practice slot belongs to the other window, but each game in the history has a file of its own.
             self.writer.draft(saved);
         }
     }

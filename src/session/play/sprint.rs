@@ -10,7 +10,7 @@ use super::Play;
 
 const LONGEST_RACE: Tile = Tile::from_exponent(14);
 
-/// Often enough for the clock's hundredths to be seen running.
+/// The race is redrawn this often, so that the clock's hundredths can be seen running.
 const TICK_MILLIS: u64 = 33;
 
 /// The wall clock tells only whole seconds, so a lead up to this is no sign of sleep.
@@ -24,7 +24,7 @@ pub struct Race {
     pub running: bool,
     /// The tiles made so far, with the target last once it is.
     pub splits: Vec<TileMade>,
-    /// The same of the best race before this one. Empty if there was none.
+    /// The splits of the best race before this one, if there was one.
     pub best: Vec<TileMade>,
 }
 
@@ -43,7 +43,7 @@ impl Start {
     }
 }
 
-/// From an eighth of the board's goal to twice it, and on to 16384 where the goal is 2048 or more.
+/// The targets run from an eighth of the board's goal to twice it, and on to 16384 where the goal is 2048 or more.
 pub fn sprint_targets(shape: Shape) -> impl Iterator<Item = Tile> {
     let goal = shape.goal().exponent();
     let last = if shape.goal() >= Shape::Four.goal() { LONGEST_RACE.exponent() } else { goal + 1 };
@@ -51,7 +51,7 @@ pub fn sprint_targets(shape: Shape) -> impl Iterator<Item = Tile> {
 }
 
 impl Play {
-    /// A quarter of the board's goal, until the player chooses another.
+    /// The target is a quarter of the board's goal, until the player chooses another.
     pub fn sprint_target(&self, shape: Shape) -> Tile {
         let chosen = self.settings().sprint_targets.get(&shape);
         sprint_targets(shape)
@@ -83,7 +83,7 @@ impl Play {
         Some(Race {
             target,
             millis: running
-                .map_or(saved.game.millis(), |start| start.elapsed(self.clock.monotonic()).as_millis() as u64),
+                .map_or(saved.game.millis(), |start| start.elapsed(self.services.clock.monotonic()).as_millis() as u64),
             running: running.is_some(),
             splits: saved.splits(),
             best: best.unwrap_or_default().to_vec(),
@@ -107,13 +107,15 @@ impl Play {
     pub(super) fn start_race(&mut self, at: Instant) {
         let saved = self.current();
         let best = saved.target().and_then(|target| self.records(saved.game.shape(), saved.mode()).races.get(&target));
-        self.races
-            .insert(saved.id, Start { at, wall: self.clock.wall(), slept: Duration::ZERO, best_before: best.cloned() });
+        self.races.insert(
+            saved.id,
+            Start { at, wall: self.services.clock.wall(), slept: Duration::ZERO, best_before: best.cloned() },
+        );
     }
 
     /// Time that only the wall clock has seen pass counts too. Setting that clock back takes none away.
     pub(super) fn count_sleep(&mut self) {
-        let (now, wall) = (self.clock.monotonic(), self.clock.wall());
+        let (now, wall) = (self.services.clock.monotonic(), self.services.clock.wall());
         for start in self.races.values_mut() {
             let by_wall = Duration::try_from(wall.duration_since(start.wall)).unwrap_or_default();
             let lead = by_wall.saturating_sub(start.elapsed(now));

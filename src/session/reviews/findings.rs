@@ -1,29 +1,23 @@
 //! What a review comes to, and how the history keeps that.
 
-use coach::review::{Review, judge_game};
-use coach::{
-    Cause, Comparison, GoodMove, Habit, HabitCost, Habits, Moment, Reckoning, Story, Takeaway, TurningPoint, habits_of,
-};
+use coach::{Cause, Comparison, GoodMove, Habit, HabitCost, Habits, Moment, Reckoning, Story, Takeaway, TurningPoint};
 use engine::exact::Solvable;
-use engine::{Engine, Judge, Resources};
+use engine::{Engine, Judge};
 use rules::{Game, Shape, Turn};
 use store::{
-    ReviewSummary, Share, SolvedStage, StoredGoodMove, StoredMoment, StoredReckoning, StoredReview, StoredStory,
-    StoredTurningPoint,
+    Purpose, ReviewSummary, SavedGame, Share, SolvedStage, StoredGoodMove, StoredMoment, StoredReckoning, StoredReview,
+    StoredStory, StoredTurningPoint, Summary,
 };
-use support::Cancel;
 
 use crate::path::habits_in;
+use crate::session::message::Message;
 
 /// The stored name of the engine where it has a solved table.
 const EXACT: &str = "exact";
 
-/// Sums of chances are stored in hundredths of a percent, as a [`Share`] is.
-const WHOLE: f32 = 10_000.0;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Findings {
-    /// From 0 to 1. It and the habits are by the judge's yardstick, so that games can be compared.
+    /// The accuracy runs from 0 to 1.
     pub accuracy: f32,
     pub habits: Habits,
     pub story: Story,
@@ -35,40 +29,33 @@ pub fn judge_of(verdict: &ReviewSummary) -> Option<Judge> {
 
 /// Whether reviewing again would tell nothing better.
 pub fn is_up_to_date(stored: &StoredReview, judge: Judge, shape: Shape) -> bool {
-    let (verdict, yardstick) = (&stored.verdict, judge.yardstick());
-    let is_by_judge = |story: &StoredStory| story.judge == judge.name() && story.judge_version == judge.checksum(shape);
+    let version = judge.checksum(shape);
+    let is_by_judge = |story: &StoredStory| story.judge == judge.name() && story.judge_version == version;
     stored.story.as_ref().is_some_and(is_by_judge)
-        && judge_of(verdict) == Some(yardstick)
-        && verdict.judge_version == yardstick.checksum(shape)
+        && (judge_of(&stored.verdict), stored.verdict.judge_version) == (Some(judge), version)
 }
 
 impl Findings {
-    /// For a peer it has the yardstick judge every move too. `None` if it is cancelled.
-    pub fn of(game: &Game, review: &Review, resources: &Resources, cancel: &Cancel) -> Option<Self> {
-        let yardstick = review.judge().yardstick();
-        let other = (yardstick != review.judge()).then(|| {
-            let mut other = Review::new(yardstick);
-            judge_game(game, yardstick, resources, cancel, |batch| batch.into_iter().for_each(|one| other.push(one)));
-            other
-        });
-        let story = Story::of(&mut Engine::new(resources.clone(), cancel.clone()), game, review);
-        let (measured, is_whole) = (other.as_ref().unwrap_or(review), !cancel.is_cancelled());
-        let habits = other.as_ref().map_or_else(|| story.habits.clone(), |other| habits_of(game, other));
-        is_whole.then(|| Self { accuracy: measured.accuracy() as f32 / 100.0, habits, story })
+    /// What the rest of the session must hear when a game's own judge has found these.
+    pub fn news(&self, saved: &SavedGame, judge: Judge) -> impl Iterator<Item = Message> {
+        let summary = Summary::of(saved);
+        let own = self.story.moments.iter().filter(|moment| saved.is_own_move(moment.index));
+        let mistakes = summary.counts_for(Purpose::Puzzles).then(|| Message::Mistakes(judge, own.cloned().collect()));
+        mistakes.into_iter().chain([Message::ReviewStored { counts_for_path: summary.counts_for(Purpose::Path) }])
     }
 
     pub fn to_stored(&self, judge: Judge, shape: Shape, solved: Vec<SolvedStage>) -> StoredReview {
-        let (yardstick, story, takeaway) = (judge.yardstick(), &self.story, self.story.takeaway.as_ref());
+        let (story, takeaway) = (&self.story, self.story.takeaway.as_ref());
         let by_key = |habits: &Habits, figure: fn(&HabitCost) -> u32| {
             habits.iter().map(|(habit, cost)| (habit.key().to_owned(), figure(cost))).collect()
         };
         StoredReview {
             verdict: ReviewSummary {
-                judge: if Solvable::of(shape).is_some() { EXACT } else { yardstick.name() }.to_owned(),
-                judge_version: yardstick.checksum(shape),
+                judge: if Solvable::of(shape).is_some() { EXACT } else { judge.name() }.to_owned(),
+                judge_version: judge.checksum(shape),
                 accuracy: Share::of(self.accuracy),
                 habits: by_key(&self.habits, |habit| habit.times as u32),
-                costs: by_key(&self.habits, |habit| (habit.cost * WHOLE).round() as u32),
+                costs: by_key(&self.habits, |habit| (habit.cost * Share::WHOLE).round() as u32),
             },
             takeaway: takeaway.map(|takeaway| takeaway.habit.key().to_owned()),
             moments: story.moments.iter().map(stored_moment).collect(),
@@ -95,14 +82,14 @@ impl Findings {
                 is_firm: takeaway.is_some_and(|takeaway| takeaway.is_firm),
                 example: takeaway.and_then(|takeaway| takeaway.example.as_ref()).map(stored_moment),
                 reckoning: story.reckoning.map(|Reckoning { milestone, start, moves, luck }| {
-                    let [moves, luck] = [moves, luck].map(|sum| (sum * WHOLE).round() as i32);
+                    let [moves, luck] = [moves, luck].map(|sum| (sum * Share::WHOLE).round() as i32);
                     StoredReckoning { milestone, start: Share::of(start), moves, luck }
                 }),
             }),
         }
     }
 
-    /// Plays the lines anew, since they follow from the boards. `None` if it doesn't fit the game, as after an edit.
+    /// Plays the lines anew, since they follow from the boards. Fails if the review doesn't fit the game.
     pub fn from_stored(game: &Game, stored: &StoredReview, engine: &mut Engine) -> Option<Self> {
         let story = stored.story.as_ref()?;
         let mut reader = Reader { game, judge: Judge::named(&story.judge)?, engine };
@@ -120,13 +107,12 @@ impl Findings {
             moments: stored.moments.iter().map(|moment| reader.moment(moment)).collect::<Option<_>>()?,
             good_move: fitting(story.good_move.as_ref(), |good| reader.good_move(good))?,
             takeaway,
-            // Only the yardstick's are kept, and only they are shown.
             habits: habits.clone(),
             reckoning: story.reckoning.as_ref().map(|stored| Reckoning {
                 milestone: stored.milestone,
                 start: stored.start.fraction(),
-                moves: stored.moves as f32 / WHOLE,
-                luck: stored.luck as f32 / WHOLE,
+                moves: stored.moves as f32 / Share::WHOLE,
+                luck: stored.luck as f32 / Share::WHOLE,
             }),
         };
         Some(Self { accuracy: stored.verdict.accuracy.fraction(), habits, story })
@@ -145,7 +131,7 @@ fn stored_moment(moment: &Moment) -> StoredMoment {
     }
 }
 
-/// `None` if a part is there and can't be read.
+/// Reads an optional part. The outer `None` means that the part is there and doesn't fit.
 fn fitting<Stored, Part>(stored: Option<Stored>, read: impl FnOnce(Stored) -> Option<Part>) -> Option<Option<Part>> {
     stored.map_or(Some(None), |stored| read(stored).map(Some))
 }

@@ -1,63 +1,49 @@
 //! One judge's review of one game, as far as its worker has got.
 
-use coach::Moment;
 use coach::review::{Basis, GameStage, Progress, Review, StageFigures, stages_of};
 use engine::Judge;
-use rules::Game;
-use store::{GameId, GameKind, Purpose, SavedGame, Summary, Writer};
+use store::{SavedGame, Writer};
 
-use super::Scene;
 use super::findings::Findings;
-use super::worker::{Step, is_by_stage, is_kept, work};
-use crate::session::job::{Job, Waker};
-use crate::session::tablebase::SolvedTables;
+use super::scenes::Scene;
+use super::worker::{Scope, Step, review};
+use crate::session::job::Job;
+use crate::session::message::Message;
+use crate::session::services::Services;
+
+/// The worker may get this many steps ahead of the window.
+const LEAD: usize = 1024;
 
 pub struct StageRow {
     pub part: GameStage,
-    /// Once its moves are judged.
+    /// The stage has figures once its moves are judged.
     pub figures: Option<StageFigures>,
-    /// The share that is done, while it is being solved.
+    /// The share that is done, while the stage is being solved.
     pub solving: Option<f32>,
 }
 
 pub struct GameReview {
-    saved: SavedGame,
+    pub(super) saved: SavedGame,
     /// The moves that have been judged. The history doesn't keep these.
     judged: Review,
-    /// Only where the engine judges 4×4.
+    /// There are stages only where the engine judges 4×4.
     stages: Vec<StageRow>,
-    findings: Option<Findings>,
+    pub(super) findings: Option<Findings>,
     job: Option<Job<Step>>,
-    wants_every_move: bool,
-    /// Its findings are new to the player's learning, even if the history had them.
-    is_newly_claimed: bool,
+    scope: Scope,
 }
 
 impl GameReview {
-    /// Shows `findings`, if there are some already, until it has its own.
-    pub(super) fn new(saved: SavedGame, judge: Judge, findings: Option<Findings>) -> Self {
-        let stages = if is_by_stage(&saved.game, judge) { stages_of(&saved.game) } else { Vec::new() };
-        let stages = stages.into_iter().map(|part| StageRow { part, figures: None, solving: None }).collect();
-        Self {
-            saved,
-            judged: Review::new(judge),
-            stages,
-            findings,
-            job: None,
-            wants_every_move: false,
-            is_newly_claimed: false,
-        }
-    }
-
-    /// Unless it `wants_every_move`, a stored review that is up to date is all it needs.
-    pub(super) fn start(&mut self, wants_every_move: bool, writer: &Writer, tables: &SolvedTables, waker: &Waker) {
-        let (saved, judge, tables) = (self.saved.clone(), self.judge(), tables.clone());
+    pub(super) fn start(saved: SavedGame, judge: Judge, scope: Scope, writer: &Writer, services: &Services) -> Self {
+        let stages = stages_of(&saved.game, judge).into_iter();
+        let stages = stages.map(|part| StageRow { part, figures: None, solving: None }).collect();
+        let (game, tables) = (saved.clone(), services.tables.clone());
         let (history, archived) = (writer.history().clone(), writer.barrier());
-        self.wants_every_move = wants_every_move;
-        self.job = Some(Job::streaming(waker, 1024, move |reporter| {
+        let job = Job::streaming(&services.waker, LEAD, move |reporter| {
             archived.wait();
-            work(&saved, judge, wants_every_move, &history, &tables, reporter);
-        }));
+            review(&game, judge, scope, &history, &tables, &reporter.cancel, |step| _ = reporter.send(step));
+        });
+        Self { saved, judged: Review::new(judge), stages, findings: None, job: Some(job), scope }
     }
 
     pub(super) fn is_of(&self, saved: &SavedGame, judge: Judge) -> bool {
@@ -67,22 +53,6 @@ impl GameReview {
 
     pub fn judge(&self) -> Judge {
         self.judged.judge()
-    }
-
-    pub(super) fn counts_for(&self, purpose: Purpose) -> bool {
-        Summary::of(&self.saved).counts_for(purpose)
-    }
-
-    pub(super) fn game(&self) -> &Game {
-        &self.saved.game
-    }
-
-    /// If its game is one of these. Returns that one, if this is the review that counts for it.
-    pub(super) fn set_kind(&mut self, ids: &[GameId], kind: GameKind) -> Option<GameId> {
-        ids.contains(&self.saved.id).then_some(())?;
-        self.saved.kind = kind;
-        self.is_newly_claimed = is_kept(&self.saved, self.judge()) && (self.is_running() || self.findings.is_some());
-        self.is_newly_claimed.then_some(self.saved.id)
     }
 
     pub fn judged(&self) -> &Review {
@@ -95,7 +65,7 @@ impl GameReview {
 
     /// The number of the stage where a lost game's last milestone lost most of its chance, as far as that is known.
     pub fn losing_stage(&self) -> Option<usize> {
-        let (end, last) = (self.game().board(), self.stages.last()?);
+        let (end, last) = (self.saved.game.board(), self.stages.last()?);
         (end.is_over() && end.biggest_tile() < Some(last.part.milestone)).then_some(())?;
         let fall = |row: &StageRow| {
             let figures = row.figures.filter(|figures| figures.basis != Basis::Rough);
@@ -107,23 +77,15 @@ impl GameReview {
         Some(worst.map_or(self.stages.len() - 1, |(number, _)| number))
     }
 
+    pub fn last_hard_stage(&self) -> Option<usize> {
+        self.stages.iter().rposition(|row| !row.part.is_easy())
+    }
+
     pub fn findings(&self) -> Option<&Findings> {
         self.findings.as_ref()
     }
 
-    pub(super) fn into_findings(self) -> Option<Findings> {
-        self.findings
-    }
-
-    pub fn moments(&self) -> &[Moment] {
-        self.findings.as_ref().map_or(&[], |findings| &findings.story.moments)
-    }
-
-    pub(super) fn own_moments(&self) -> Vec<Moment> {
-        self.moments().iter().filter(|moment| self.saved.is_own_move(moment.index)).cloned().collect()
-    }
-
-    /// Empty until there are findings.
+    /// There are no scenes until there are findings.
     pub fn scenes(&self) -> Vec<Scene<'_>> {
         self.findings.as_ref().map(|findings| Scene::all(&findings.story)).unwrap_or_default()
     }
@@ -132,22 +94,18 @@ impl GameReview {
         self.job.is_some()
     }
 
-    /// With the solver's word on those that are its to judge.
+    /// Whether every move is judged, and those in hard stages by the solver.
     pub fn has_every_move(&self) -> bool {
         let is_rough = |row: &StageRow| row.figures.is_some_and(|figures| figures.basis == Basis::Rough);
-        self.judged.judgements().len() == self.game().moves() && !self.stages.iter().any(is_rough)
+        self.judged.judgements().len() == self.saved.game.moves() && !self.stages.iter().any(is_rough)
     }
 
-    pub(super) fn will_have_every_move(&self) -> bool {
-        (self.has_every_move() && self.findings.is_some()) || (self.is_running() && self.wants_every_move)
+    pub fn will_have_every_move(&self) -> bool {
+        (self.has_every_move() && self.findings.is_some()) || (self.is_running() && self.scope == Scope::EveryMove)
     }
 
     pub(super) fn is_owed_to_history(&self) -> bool {
-        self.is_running() && self.findings.is_none() && is_kept(&self.saved, self.judge())
-    }
-
-    pub(in crate::session) fn is_owed_to_path(&self) -> bool {
-        self.is_owed_to_history() && self.counts_for(Purpose::Path)
+        self.is_running() && self.findings.is_none() && self.judge() == Judge::for_game(&self.saved.game)
     }
 
     /// What has been judged so far stays.
@@ -156,27 +114,28 @@ impl GameReview {
         self.stages.iter_mut().for_each(|row| row.solving = None);
     }
 
-    /// Returns whether it has just found what the history, or the player's learning, didn't have.
-    pub(super) fn poll(&mut self) -> bool {
-        let mut has_news = false;
+    pub(super) fn poll(&mut self, services: &Services) {
         while let Some(step) = self.job.as_mut().and_then(Job::next_answer) {
             match step {
-                Step::Judged(judgements) => {
-                    judgements.into_iter().for_each(|judgement| self.judged.push(judgement));
-                    // The history had nothing, so it judges them all in any case.
-                    self.wants_every_move = true;
+                Step::Judging(progress) => self.take_progress(progress),
+                Step::Found { findings, is_news } => {
+                    if is_news {
+                        findings.news(&self.saved, self.judge()).for_each(|news| services.post(news));
+                    }
+                    self.findings = Some(*findings);
                 }
-                Step::ByStage(progress) => self.take_stage(progress),
-                Step::Found { findings, is_news } => (self.findings, has_news) = (Some(*findings), is_news),
             }
+            services.post(Message::ReviewAdvanced);
         }
-        self.job.take_if(|job| job.is_finished());
-        let is_claimed = self.findings.is_some() && std::mem::take(&mut self.is_newly_claimed);
-        has_news || is_claimed
+        if self.job.take_if(|job| job.is_finished()).is_some() {
+            // The claimed games may be waiting for their turn.
+            services.waker.wake();
+        }
     }
 
-    fn take_stage(&mut self, progress: Progress) {
-        self.wants_every_move = true;
+    fn take_progress(&mut self, progress: Progress) {
+        // The history had nothing, so the worker judges every move whatever it was asked for.
+        self.scope = Scope::EveryMove;
         match progress {
             Progress::Solving { first, share } => {
                 self.stages.iter_mut().for_each(|row| row.solving = (row.part.moves.start == first).then_some(share));

@@ -4,16 +4,16 @@ use coach::{Comparison, GoodMove, Moment, Story, Takeaway, TurningPoint};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scene<'a> {
-    /// With its moment, if a better move would have saved it.
+    /// The turning point has a moment if a better move would have saved the game.
     Turning(&'a TurningPoint, Option<&'a Moment>),
     Slip(&'a Moment),
     Good(&'a GoodMove),
-    /// Moves and luck, and the takeaway if there is evidence for one.
+    /// The last scene weighs moves against luck, and has the takeaway if there is evidence for one.
     Moral(&'a Story, Option<&'a Takeaway>),
 }
 
 impl<'a> Scene<'a> {
-    /// The turning point, the other slips from the costliest down, the good move and the moral.
+    /// The order is the turning point, the other slips from the costliest down, the good move and the moral.
     pub fn all(story: &'a Story) -> Vec<Self> {
         let turned = story.turning_moment().map(|number| &story.moments[number]);
         let mut slips: Vec<_> = story.moments.iter().filter(|&moment| Some(moment) != turned).collect();
@@ -27,7 +27,7 @@ impl<'a> Scene<'a> {
             .collect()
     }
 
-    /// The slip that it shows.
+    /// The slip that the scene shows.
     pub fn moment(self) -> Option<&'a Moment> {
         match self {
             Self::Turning(_, moment) => moment,
@@ -37,7 +37,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Of the move that it is about, counted from 0.
+    /// The index of the move that the scene is about.
     pub fn index(self) -> Option<usize> {
         match self {
             Self::Turning(point, _) => Some(point.index),

@@ -7,11 +7,12 @@ use store::{Purpose, ReviewSummary, SavedGame, Summary};
 use super::findings::judge_of;
 use crate::path::habits_in;
 
-/// So many games are "recent".
+/// This many games are "recent".
 const RECENT_GAMES: usize = 10;
 
-/// Games that one judge reviewed, oldest first. The figures of two judges can't be compared.
+/// Games that one kind of judge reviewed, oldest first. The engine's figures can't be compared with a model player's.
 pub struct Trend<'a> {
+    /// The judge of the latest game.
     pub judge: Judge,
     games: Vec<(&'a Summary, &'a ReviewSummary)>,
 }
@@ -19,31 +20,30 @@ pub struct Trend<'a> {
 /// How often a habit came up in recent games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Usual {
-    /// In as many moves as the game that is compared with them has.
+    /// The count is scaled to the length of the game that is compared with them.
     pub times: usize,
 }
 
 impl<'a> Trend<'a> {
-    fn by(judge: Judge, games: impl Iterator<Item = &'a Summary>) -> Self {
-        let reviewed = games.filter_map(|game| Some((game, game.review.as_ref()?)));
-        Self {
-            judge,
-            games: reviewed.filter(|(game, verdict)| game.moves > 0 && judge_of(verdict) == Some(judge)).collect(),
-        }
+    fn by_kind_of(judge: Judge, games: impl Iterator<Item = &'a Summary>) -> Option<Self> {
+        let is_alike = |other| (other == Judge::Engine) == (judge == Judge::Engine);
+        let reviewed = games.filter(|game| game.moves > 0).filter_map(|game| Some((game, game.review.as_ref()?)));
+        let games: Vec<_> = reviewed.filter(|(_, verdict)| judge_of(verdict).is_some_and(is_alike)).collect();
+        Some(Self { judge: judge_of(games.last()?.1)?, games })
     }
 
-    /// By the judge that reviewed most of `games`. `None` if none is reviewed.
+    /// Takes the kind of judge that reviewed most of `games`, if any of them is reviewed.
     pub fn of(games: impl Iterator<Item = &'a Summary> + Clone) -> Option<Self> {
-        let trends = Judge::ALL.map(|judge| Self::by(judge, games.clone()));
-        trends.into_iter().filter(|trend| !trend.games.is_empty()).max_by_key(|trend| trend.games.len())
+        let trends = Judge::ALL.into_iter().filter_map(|judge| Self::by_kind_of(judge, games.clone()));
+        trends.max_by_key(|trend| trend.games.len())
     }
 
-    /// From 0 to 1.
+    /// Each game's accuracy, from 0 to 1.
     pub fn accuracies(&self) -> Vec<f32> {
         self.games.iter().map(|(_, verdict)| verdict.accuracy.fraction()).collect()
     }
 
-    /// The three that cost most in recent games.
+    /// The three habits that cost most in recent games.
     pub fn costliest_habits(&self) -> Vec<Habit> {
         costliest_habits(self.games.iter().rev().take(RECENT_GAMES).map(|(_, verdict)| habits_in(verdict)))
     }
@@ -59,7 +59,7 @@ fn times(verdict: &ReviewSummary, habit: Habit) -> usize {
 }
 
 impl Usual {
-    /// In the unaided games on the same board that came just before `saved`. `history` is oldest first.
+    /// Counts in the unaided games on the same board that came just before `saved`. `history` is oldest first.
     pub fn before(saved: &SavedGame, judge: Judge, habit: Habit, history: &[Summary]) -> Option<Self> {
         let is_earlier = |game: &&Summary| {
             game.shape == saved.game.shape()
@@ -67,11 +67,10 @@ impl Usual {
                 && game.date <= saved.date
                 && game.id != saved.id
         };
-        let games = Trend::by(judge, history.iter().filter(is_earlier)).games;
+        let games = Trend::by_kind_of(judge, history.iter().filter(is_earlier))?.games;
         let recent = &games[games.len().saturating_sub(RECENT_GAMES)..];
         let slips: usize = recent.iter().map(|(_, verdict)| times(verdict, habit)).sum();
         let moves: usize = recent.iter().map(|(game, _)| game.moves).sum();
-        let times = (slips as f64 * saved.game.moves() as f64 / moves as f64).round() as usize;
-        (moves > 0).then_some(Self { times })
+        Some(Self { times: (slips as f64 * saved.game.moves() as f64 / moves as f64).round() as usize })
     }
 }

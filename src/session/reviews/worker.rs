@@ -1,59 +1,80 @@
 //! The worker that finds a game's review in the history, or makes it and leaves it there.
 
-use coach::review::{GameStage, Judgement, Progress, Review, judge_from_the_end, judge_game};
-use engine::exact::Solvable;
+use coach::review::{GameStage, Judgement, Progress, Review, can_review, judge_progressively};
+use coach::{Story, habits_of};
 use engine::solver::Estimate;
 use engine::{Appraisal, Engine, Judge};
 use rules::{Direction, Game, PerDirection, Shape};
-use store::{History, SavedGame, SolvedStage, StoredReview};
+use store::{GameId, History, SavedGame, SolvedStage, StoredReview};
+use support::Cancel;
 
 use super::findings::{Findings, is_up_to_date};
-use super::own_judge;
-use crate::session::job::Reporter;
-use crate::session::tablebase::SolvedTables;
+use crate::session::message::Message;
+use crate::session::tables::Tables;
+
+/// A longer game on the large boards would keep every core busy for minutes, so it is reviewed only on request.
+const LONGEST_UNASKED: usize = 20_000;
+
+/// How much of a review is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// The accuracy and the habits are all that the plots need. The story comes when the game is opened.
+    Figures,
+    /// A stored review that is up to date is enough.
+    Story,
+    /// The history doesn't keep each move's judgement, so the game is judged even if it has a stored review.
+    EveryMove,
+}
 
 pub(super) enum Step {
-    /// The moves that follow those before.
-    Judged(Vec<Judgement>),
-    ByStage(Progress),
-    /// `is_news` if the history didn't have them yet.
+    Judging(Progress),
+    /// The findings are news if the history didn't have them yet.
     Found {
         findings: Box<Findings>,
         is_news: bool,
     },
 }
 
-/// Only its own judge's review is kept, so that a look at another leaves the records alone.
-pub(super) fn is_kept(saved: &SavedGame, judge: Judge) -> bool {
-    judge == own_judge(saved)
+/// A game on 4×4 can't be much longer than the limit, and its review starts with the stage that decided it.
+pub fn is_reviewed_unasked(game: &Game) -> bool {
+    game.moves() > 0 && (game.moves() <= LONGEST_UNASKED || game.shape() == Shape::Four)
 }
 
-pub(super) fn is_by_stage(game: &Game, judge: Judge) -> bool {
-    (game.shape(), judge) == (Shape::Four, Judge::Engine)
+/// Reviews a past game that isn't on the screen. Its findings are news to the player even if the history had them.
+pub fn review_unseen(id: GameId, scope: Scope, history: &History, tables: &Tables, cancel: &Cancel) -> Vec<Message> {
+    let Some(saved) = history.read(id).ok().filter(|saved| is_reviewed_unasked(&saved.game)) else { return Vec::new() };
+    let (judge, mut news) = (Judge::for_game(&saved.game), Vec::new());
+    if scope != Scope::Figures || saved.review.is_none() {
+        review(&saved, judge, scope, history, tables, cancel, |step| match step {
+            Step::Found { findings, .. } if scope != Scope::Figures => news.extend(findings.news(&saved, judge)),
+            _ => {}
+        });
+    }
+    news
 }
 
-pub(super) fn work(
+pub(super) fn review(
     saved: &SavedGame,
     judge: Judge,
-    wants_every_move: bool,
+    scope: Scope,
     history: &History,
-    tables: &SolvedTables,
-    reporter: &Reporter<Step>,
+    tables: &Tables,
+    cancel: &Cancel,
+    mut tell: impl FnMut(Step),
 ) {
-    let (game, resources, cancel) = (&saved.game, tables.resources(saved.game.shape()), &reporter.cancel);
-    // The player has been told why the table is missing, and no verdict may rest on the network there.
-    if Solvable::of(game.shape()).is_some() && resources.table.is_none() {
+    let (game, resources) = (&saved.game, tables.resources(saved.game.shape()));
+    if !can_review(game, &resources) {
         return;
     }
-    let version = judge.checksum(game.shape());
+    let (version, new_engine) = (judge.checksum(game.shape()), || Engine::new(resources.clone(), cancel.clone()));
     let kept = history.read(saved.id).ok().filter(|kept| kept.game == *game).and_then(|kept| kept.review);
     let stored = kept.as_deref().filter(|stored| is_up_to_date(stored, judge, game.shape()));
-    let mut engine = Engine::new(resources.clone(), cancel.clone());
-    let stored = stored.and_then(|stored| Findings::from_stored(game, stored, &mut engine));
-    let is_news = stored.is_none() && is_kept(saved, judge);
+    let stored = stored.and_then(|stored| Findings::from_stored(game, stored, &mut new_engine()));
+    // Only the review by the game's own judge is kept, so that a look at another leaves the plots alone.
+    let is_news = stored.is_none() && judge == Judge::for_game(game);
     if let Some(findings) = stored {
-        reporter.send(Step::Found { findings: Box::new(findings), is_news: false });
-        if !wants_every_move {
+        tell(Step::Found { findings: Box::new(findings), is_news: false });
+        if scope != Scope::EveryMove {
             return;
         }
     }
@@ -62,41 +83,31 @@ pub(super) fn work(
     let keep = |review| _ = history.attach_review(saved, review);
     let (earlier, mut review) = (kept.as_deref().cloned().unwrap_or_default(), Review::new(judge));
     let known: Vec<_> = earlier.solved.iter().filter(|stage| stage.judge_version == version).cloned().collect();
-    let mut solved = known.clone();
-    if is_by_stage(game, judge) {
-        judge_from_the_end(
-            game,
-            &resources,
-            |stage| recall(game, stage, &known),
-            cancel,
-            |progress| {
-                if let Progress::Judged { first, judgements, is_newly_solved } = &progress {
-                    review.put(*first, judgements.clone());
-                    if *is_newly_solved && judgements.iter().all(|judgement| !judgement.appraisal.is_rough) {
-                        solved.retain(|stage| stage.first != *first);
-                        solved.push(SolvedStage::new(*first, version, judgements.iter().flat_map(figures)));
-                        keep(StoredReview { solved: solved.clone(), ..earlier.clone() });
-                    }
-                }
-                reporter.send(Step::ByStage(progress));
-            },
-        );
-    } else {
-        judge_game(game, judge, &resources, cancel, |judgements| {
-            judgements.iter().for_each(|&judgement| review.push(judgement));
-            reporter.send(Step::Judged(judgements));
-        });
-    }
-    if !cancel.is_cancelled()
-        && let Some(findings) = Findings::of(game, &review, &resources, cancel)
-    {
-        // A solve that was short of memory may have more the next time.
-        let lacked_memory = |one: &Judgement| one.appraisal.is_rough && one.appraisal.solve.is_some();
-        if is_news && !review.judgements().iter().any(lacked_memory) {
-            keep(findings.to_stored(judge, game.shape(), solved));
+    let (mut solved, recalled) = (known.clone(), |stage: &GameStage| recall(game, stage, &known));
+    judge_progressively(game, judge, &resources, recalled, cancel, |progress| {
+        if let Progress::Judged { first, judgements, is_newly_solved } = &progress {
+            review.put(*first, judgements.clone());
+            if *is_newly_solved && judgements.iter().all(|judgement| !judgement.appraisal.is_rough) {
+                solved.retain(|stage| stage.first != *first);
+                solved.push(SolvedStage::new(*first, version, judgements.iter().flat_map(figures)));
+                keep(StoredReview { solved: solved.clone(), ..earlier.clone() });
+            }
         }
-        reporter.send(Step::Found { findings: Box::new(findings), is_news });
+        tell(Step::Judging(progress));
+    });
+    let has_story = scope != Scope::Figures && !cancel.is_cancelled();
+    let story = if has_story { Story::of(&mut new_engine(), game, &review) } else { Story::default() };
+    if cancel.is_cancelled() {
+        return;
     }
+    let findings = Findings { accuracy: review.accuracy() as f32 / 100.0, habits: habits_of(game, &review), story };
+    // A solve that was short of memory may have more the next time.
+    let lacked_memory = |one: &Judgement| one.appraisal.is_rough && one.appraisal.solve.is_some();
+    if is_news && !review.judgements().iter().any(lacked_memory) {
+        let stored = findings.to_stored(judge, game.shape(), solved);
+        keep(StoredReview { story: stored.story.filter(|_| has_story), ..stored });
+    }
+    tell(Step::Found { findings: Box::new(findings), is_news });
 }
 
 fn figures(judgement: &Judgement) -> impl Iterator<Item = f32> {
@@ -104,7 +115,7 @@ fn figures(judgement: &Judgement) -> impl Iterator<Item = f32> {
     estimates.flat_map(|estimate| [estimate.survival, estimate.doubt])
 }
 
-/// `None` unless the stage has been solved, and what was stored fits its moves.
+/// Rebuilds a stage's judgements, if it has been solved and what was stored fits its moves.
 fn recall(game: &Game, stage: &GameStage, known: &[SolvedStage]) -> Option<Vec<Judgement>> {
     let mut stored = known.iter().find(|solved| solved.first == stage.moves.start)?.figures();
     let judgements = game.turns_from(stage.moves.start).take(stage.moves.len()).map(|turn| {

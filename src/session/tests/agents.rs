@@ -56,7 +56,7 @@ fn who_made_each_move_outlasts_an_undo_a_kill_and_an_export() {
         session.play.slide_as(mover, &[direction]);
         session.flush();
     }
-    let stored = State::load(session.folders()).state[Slot::Practice].game.clone().unwrap();
+    let stored = State::load(session.library().folders()).state[Slot::Practice].game.clone().unwrap();
     let imported = store::game_file::parse(store::game_file::Format::Ron.write(&stored).unwrap().as_bytes()).unwrap();
     assert_eq!([0, 1, 2].map(|index| imported.is_own_move(index)), [true, false, true]);
     assert!(!Summary::of(&SavedGame { kind: GameKind::Claimed, ..imported }).counts_for(Purpose::Plots));

@@ -65,7 +65,7 @@ fn an_analysis_comes_back_from_the_clipboard_and_from_the_kept_list_after_a_rela
     session.apply(AnalysisCommand::Keep("a \"name\") \\ é".to_owned()));
 
     let mut session = session.relaunch();
-    let (id, kept) = session.kept_positions().newest_first()[0];
+    let (id, kept) = session.play().learning().kept.newest_first()[0];
     assert_eq!(kept.name, "a \"name\") \\ é");
     for command in [AnalysisCommand::OpenKept(id).into(), Command::Paste(text.clone())] {
         session.apply(AnalysisCommand::FollowGame);
@@ -76,7 +76,7 @@ fn an_analysis_comes_back_from_the_clipboard_and_from_the_kept_list_after_a_rela
         );
     }
     session.apply(AnalysisCommand::Discard(id));
-    assert!(session.relaunch().kept_positions().newest_first().is_empty());
+    assert!(session.relaunch().play().learning().kept.newest_first().is_empty());
 }
 
 #[test]
@@ -101,7 +101,7 @@ impl Session {
     fn relaunch_and_analyse(self) -> Self {
         let mut session = self.relaunch();
         session.apply(Command::Open(Activity::Analyse));
-        session.poll_until(|session| session.work().count() == 0);
+        session.poll_until(|session| session.library().work().count() == 0);
         session
     }
 
@@ -142,7 +142,7 @@ fn a_position_that_is_opened_at_the_launch_leaves_the_last_analysis_to_undo() {
     let left = session.analysis_as_shown();
     let mut session = session.relaunch();
     session.analyse(PROMISING, &[]);
-    session.poll_until(|session| session.work().count() == 0);
+    session.poll_until(|session| session.library().work().count() == 0);
     assert_eq!(session.analysis().board(), &board(PROMISING));
     session.apply(AnalysisCommand::Undo);
     assert_eq!(session.analysis_as_shown(), left);
@@ -155,10 +155,10 @@ fn a_long_analysis_is_kept_and_opened_by_workers() {
     let tree = rules::GameTree::new(rules::testing::random_game(Shape::Six, 1, 2000));
     session.apply(AnalysisCommand::Open(Box::new(tree.clone())));
     session.apply(AnalysisCommand::Keep("long".to_owned()));
-    assert_eq!(session.kept_positions().named("long"), None);
+    assert_eq!(session.play().learning().kept.named("long"), None);
     assert!(matches!(session.next_notice(), Notice::Kept(_)));
     session.apply(AnalysisCommand::FollowGame);
-    session.apply(AnalysisCommand::OpenKept(session.kept_positions().named("long").unwrap()));
+    session.apply(AnalysisCommand::OpenKept(session.play().learning().kept.named("long").unwrap()));
     assert_eq!(session.analysis().tree().size(), 0);
     session.poll_until(|session| session.analysis().tree().size() == tree.size());
 }
@@ -189,7 +189,7 @@ fn a_hard_stage_is_rough_and_then_solved_and_its_memory_goes_when_the_player_lea
     session.poll_until(|session| !session.analysis().arrivals().is_empty());
     assert_eq!(session.analysis().arrivals().len(), 2 * session.analysis().board().empty_count());
 
-    assert!(!session.tablebase.is_solver_idle());
+    assert!(session.services.tables.has_solve());
     session.apply(Command::Open(Activity::Records));
-    session.poll_until(|session| session.tablebase.is_solver_idle());
+    session.poll_until(|session| !session.services.tables.has_solve());
 }

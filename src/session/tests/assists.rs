@@ -13,7 +13,7 @@ fn the_first_assist_asks_and_then_freezes_the_records() {
     let mut session = open(folder.path());
     session.make_moves(10);
     session.apply(PlayCommand::Assist(Assist::Hint));
-    assert!(session.question().is_some() && session.hint().is_none());
+    assert!(session.question().is_some() && session.playing().hint().is_none());
     session.apply(Command::Dismiss);
     assert_eq!(session.play().current().kind, GameKind::Ordinary);
 
@@ -43,8 +43,8 @@ fn a_hint_values_every_legal_move_on_every_size_and_goes_with_its_board() {
         let mut session = open_at(folder.path(), position);
         session.apply(PlayCommand::Assist(Assist::Hint));
         session.apply(Command::Confirm);
-        session.poll_until(|session| session.hint().unwrap().latest().is_some());
-        let values = session.hint().unwrap().latest().unwrap().values;
+        session.poll_until(|session| session.playing().hint().unwrap().latest().is_some());
+        let values = session.playing().hint().unwrap().latest().unwrap().values;
         assert_eq!(
             values.0.map(|value| value > Some(0.0)),
             session.board().slides().0.map(|slide| slide.is_some()),
@@ -52,7 +52,7 @@ fn a_hint_values_every_legal_move_on_every_size_and_goes_with_its_board() {
         );
         session.make_moves(1);
         session.poll();
-        assert!(session.hint().is_none());
+        assert!(session.playing().hint().is_none());
     }
 }
 
@@ -68,11 +68,11 @@ fn a_hint_is_for_the_players_next_tile_or_the_boards_if_that_is_larger() {
         past.iter().for_each(|game| store::History::new(&Folders::within(folder.path())).add(game).unwrap());
         let mut session = open_at(folder.path(), position);
         session.poll();
-        assert!(!session.folders().cache.join("history-index.ron").exists(), "a launch reads no history");
+        assert!(!session.library().folders().cache.join("history-index.ron").exists(), "a launch reads no history");
         session.apply(PlayCommand::Assist(Assist::Hint));
         session.apply(Command::Confirm);
-        session.poll_until(|session| session.hint().unwrap().latest().is_some());
-        assert_eq!(session.hint().unwrap().latest().unwrap().judge.name(), format!("peer-{tile}"));
+        session.poll_until(|session| session.playing().hint().unwrap().latest().is_some());
+        assert_eq!(session.playing().hint().unwrap().latest().unwrap().judge.name(), format!("peer-{tile}"));
     }
 }
 
@@ -94,7 +94,7 @@ fn autoplay_steps_runs_and_yields_to_the_player() {
     let moves = session.game().moves();
     session.poll();
     assert_eq!(
-        (session.is_autoplaying(), session.game().moves(), session.records()),
+        (session.playing().is_autoplaying(), session.game().moves(), session.records()),
         (false, moves, Records::default())
     );
 }
@@ -133,12 +133,12 @@ fn paced_autoplay_makes_one_move_for_each_interval() {
 fn a_game_played_elsewhere_can_be_followed() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
-    session.analysis.set_board(board("0110 0000 0000 0003"));
+    session.apply(AnalysisCommand::SetBoard(board("0110 0000 0000 0003")));
     session.poll_until(|session| session.analysis.appraisal().is_some());
-    session.analysis.slide(Left);
+    session.apply(AnalysisCommand::Slide(Left));
     assert!(session.analysis.awaits_spawn() && session.analysis.advice().unwrap().latest().is_none());
-    session.analysis.set_tile(Square::new(0), Some(Tile::TWO));
-    session.analysis.set_tile(Square::new(5), Some(Tile::FOUR));
+    session.apply(AnalysisCommand::SetTile(Square::new(0), Some(Tile::TWO)));
+    session.apply(AnalysisCommand::SetTile(Square::new(5), Some(Tile::FOUR)));
     assert_eq!(session.analysis.board(), &board("2000 0200 0000 3000"));
     session.poll_until(|session| session.analysis.appraisal().is_some());
     assert_eq!(session.records(), Records::default());
@@ -148,13 +148,13 @@ fn a_game_played_elsewhere_can_be_followed() {
 fn a_damaged_table_is_solved_again_with_progress_even_if_nobody_waits_for_it() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
-    std::fs::create_dir_all(&session.folders().cache).unwrap();
-    std::fs::write(session.folders().exact_table(Shape::TwoByFour), "half a table").unwrap();
-    session.analysis.set_board(board("1000 0001"));
+    std::fs::create_dir_all(&session.library().folders().cache).unwrap();
+    std::fs::write(session.library().folders().exact_table(Shape::TwoByFour), "half a table").unwrap();
+    session.apply(AnalysisCommand::SetBoard(board("1000 0001")));
     session.poll_until(|session| session.solving_tables().any(|work| work.task == Task::Solve(Shape::TwoByFour)));
-    session.analysis.set_board(board("1000 0000 0000 0001"));
+    session.apply(AnalysisCommand::SetBoard(board("1000 0000 0000 0001")));
     session.poll_until(|session| session.solving_tables().count() == 0);
-    assert!(engine::exact::Table::open(&session.folders().exact_table(Shape::TwoByFour)).unwrap().is_some());
+    assert!(engine::exact::Table::open(&session.library().folders().exact_table(Shape::TwoByFour)).unwrap().is_some());
     assert!(session.notices().is_empty());
 }
 
@@ -162,7 +162,7 @@ fn a_damaged_table_is_solved_again_with_progress_even_if_nobody_waits_for_it() {
 fn a_failed_solve_of_2x4_is_told_once_and_tried_again() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
-    let (cache, tables) = (session.folders().cache.clone(), session.tablebase.tables().clone());
+    let (cache, tables) = (session.library().folders().cache.clone(), session.services.tables.clone());
     std::fs::write(&cache, "in the way").unwrap();
     assert!((0..2).all(|_| tables.resources(Shape::TwoByFour).table.is_none()));
     let attempt = Attempt::Solve(Shape::TwoByFour);
@@ -194,7 +194,7 @@ fn routes_to_advice(live: Board) -> Vec<Vec<Command>> {
 #[test]
 fn advice_on_a_live_position_is_an_assist_by_whatever_route() {
     let advises = |session: &Session| {
-        session.hint().is_some()
+        session.playing().hint().is_some()
             || session.is_stepping()
             || session.analysis.shows_values()
             || session.review().is_some()
@@ -224,10 +224,10 @@ fn neither_the_coach_nor_a_puzzle_speaks_of_a_live_position_unasked() {
     session.apply(PlayCommand::Practise(Practice { shape: Shape::Four, board: Some(board(live)), seed: None }));
     session.set_preferences(Settings { live_coach: true, ..Settings::clone(session.settings()) });
     session.apply(PlayCommand::Slide(Left));
-    assert!(!session.is_coach_thinking() && session.puzzles().due() == 0);
+    assert!(!session.playing.coach.is_thinking() && session.progress().puzzles().due() == 0);
     session.apply(PlayCommand::Resume(Shape::Four, Mode::Classic));
     session.make_moves(1);
-    assert_eq!(session.puzzles().due(), 1);
+    assert_eq!(session.progress().puzzles().due(), 1);
 }
 
 #[test]
@@ -259,7 +259,7 @@ fn a_hint_that_is_refused_in_practice_says_why() {
     session.make_moves(12);
     session.apply(PlayCommand::Practise(Practice { shape: Shape::Four, board: Some(session.board()), seed: None }));
     session.apply(PlayCommand::Assist(Assist::Hint));
-    assert!(matches!(session.notices()[..], [Notice::NoHelp]) && session.hint().is_none());
+    assert!(matches!(session.notices()[..], [Notice::NoHelp]) && session.playing().hint().is_none());
 }
 
 #[test]
@@ -280,4 +280,13 @@ fn a_game_has_its_agents_name_until_the_player_takes_over() {
     session.apply(PlayCommand::NewGame);
     session.apply(Command::Confirm);
     assert_eq!(session.history()[0].agent, Some(store::AgentName::new("random")));
+}
+
+#[test]
+fn a_lesson_on_a_live_position_takes_no_answer() {
+    let (folder, taught) = (tempdir().unwrap(), coach::Lesson::Corner.positions()[0]);
+    let mut session = open_at(folder.path(), &formats::position::write(&taught.board()));
+    session.apply(LearnCommand::StartLesson(coach::Lesson::Corner));
+    session.apply(LearnCommand::Slide(taught.answers()[0]));
+    assert!(matches!(session.notices()[..], [Notice::NoHelp]) && session.quiz().asked().moves() == 0);
 }

@@ -14,7 +14,7 @@ impl Session {
 
     pub(super) fn restore_and_wait(&mut self, file: &Path) {
         self.library.check_backup(file.to_owned());
-        self.poll_until(|session| session.checked_backup.is_some());
+        self.poll_until(|session| session.library().checked_backup().is_some());
         self.apply(LibraryCommand::Restore);
         assert!(matches!(self.next_notice(), Notice::Restored(_)));
     }
@@ -38,7 +38,7 @@ fn a_backup_moves_everything_and_a_damaged_one_changes_nothing() {
     let text = fs::read_to_string(&file).unwrap();
     fs::write(here.path().join("cut.ron"), &text[..text.len() - 40]).unwrap();
     new.library.check_backup(here.path().join("cut.ron"));
-    assert!(new.next_notice().is_warning() && new.checked_backup.is_none() && new.game().moves() == 3);
+    assert!(new.next_notice().is_warning() && new.library().checked_backup().is_none() && new.game().moves() == 3);
 
     new.restore_and_wait(&file);
     let mut new = new.relaunch();
@@ -130,12 +130,12 @@ fn a_restore_brings_a_deleted_position_back_once_and_deletes_none() {
     session.apply(AnalysisCommand::Keep("mine".to_owned()));
     assert!(matches!(session.next_notice(), Notice::Kept(_)));
     session.back_up_and_wait(&with);
-    session.apply(AnalysisCommand::Discard(session.kept_positions().named("mine").unwrap()));
+    session.apply(AnalysisCommand::Discard(session.play().learning().kept.named("mine").unwrap()));
     session.back_up_and_wait(&without);
     for backup in [&with, &with, &without] {
         session.restore_and_wait(backup);
         session = session.relaunch();
-        let names: Vec<_> = session.kept_positions().newest_first().iter().map(|(_, kept)| &kept.name).collect();
+        let names: Vec<_> = session.play().learning().kept.newest_first().iter().map(|(_, kept)| &kept.name).collect();
         assert_eq!(names, ["mine"]);
     }
 }

@@ -35,14 +35,17 @@ fn a_folders_games_give_puzzles_once_they_are_claimed_and_never_records() {
     let [Notice::Imported { games: 2 }, Notice::Failed(first), Notice::NotImported(2)] = &notices[..] else {
         panic!("{notices:?}")
     };
-    assert_eq!((&first.attempt, session.puzzles().due()), (&Attempt::ImportFile(games.path().join("broken.vrs")), 0));
+    assert_eq!(
+        (&first.attempt, session.progress().puzzles().due()),
+        (&Attempt::ImportFile(games.path().join("broken.vrs")), 0)
+    );
 
-    session.apply(LibraryCommand::Claim(session.latest_import().iter().copied().collect(), true));
+    session.apply(LibraryCommand::Claim(session.claims().latest_import().iter().copied().collect(), true));
     let is_done = |game: &store::Summary| game.kind == GameKind::Claimed && game.review.is_some();
     session.poll_until(|session| {
         session.library().listing().is_some_and(|all| all.games.iter().filter(|game| is_done(game)).count() == 2)
     });
-    assert!(session.puzzles().due() > 0);
+    assert!(session.progress().puzzles().due() > 0);
     assert_eq!(session.records(), Records::default());
 }
 
@@ -53,9 +56,9 @@ fn a_game_that_was_reviewed_before_it_was_claimed_gives_its_puzzles_too_and_the_
     session.apply(LibraryCommand::Import(vec![games.path().join("1.ron")]));
     session.poll_until(|session| session.review().is_some_and(|review| !review.is_running()));
     let ids = vec![session.replay().unwrap().saved().id];
-    assert_eq!(session.puzzles().due(), 0);
+    assert_eq!(session.progress().puzzles().due(), 0);
     session.apply(LibraryCommand::Claim(ids.clone(), true));
-    session.poll_until(|session| session.puzzles().due() > 0);
+    session.poll_until(|session| session.progress().puzzles().due() > 0);
 
     session.apply(LibraryCommand::Claim(ids, false));
     session.poll_until(|session| session.replay().unwrap().saved().kind == GameKind::Imported);
@@ -95,11 +98,11 @@ fn of_many_claimed_games_the_oldest_get_only_their_figures_and_the_reviews_can_b
     }
     let ids: Vec<_> = session.history().iter().map(|game| game.id).collect();
     session.apply(LibraryCommand::Claim(ids.clone(), true));
-    session.poll_until(|session| session.claim_progress() == Some((2, all)));
+    session.poll_until(|session| session.claims().progress() == Some((2, all)));
     session.apply(LibraryCommand::StopReviewingClaims);
-    session.poll_until(|session| !session.reviews.iter().any(GameReview::is_running));
+    session.poll_until(|session| !session.reviews.is_running());
     let reviewed = session.history().iter().filter(|game| game.review.is_some()).count();
-    assert_eq!((reviewed, session.claim_progress()), (2, None));
+    assert_eq!((reviewed, session.claims().progress()), (2, None));
 
     let mut session = session.relaunch();
     session.apply(LibraryCommand::Claim(ids.clone(), true));

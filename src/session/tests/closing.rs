@@ -39,15 +39,15 @@ fn closing_waits_for_a_backup_an_export_and_a_restore() {
     session.make_moves(5);
     session.apply(LibraryCommand::BackUp(backup.clone()));
     session.apply(LibraryCommand::Export(Box::new(session.play().current().clone()), export.clone()));
-    assert_eq!(session.work().map(|work| work.task).collect::<Vec<_>>(), [Task::BackUp, Task::Export]);
-    assert_eq!((session.close_and_wait(), session.work().count()), (Some(Closing::Ready), 0));
+    assert_eq!(session.library().work().map(|work| work.task).collect::<Vec<_>>(), [Task::BackUp, Task::Export]);
+    assert_eq!((session.close_and_wait(), session.library().work().count()), (Some(Closing::Ready), 0));
     assert!(read_backup(&backup).past_games == PAST_GAMES && export.exists());
 
     for is_asked in [true, false] {
         let folder = there.path().join(is_asked.to_string());
         let mut session = open(&folder);
         session.apply(LibraryCommand::CheckBackup(backup.clone()));
-        session.poll_until(|session| session.checked_backup().is_some());
+        session.poll_until(|session| session.library().checked_backup().is_some());
         session.apply(LibraryCommand::Restore);
         if is_asked {
             assert_eq!(session.close_and_wait(), Some(Closing::Ready));
@@ -68,12 +68,12 @@ fn work_shows_its_progress_and_closing_anyway_leaves_the_old_file() {
         let pause = |_: &f32| std::thread::sleep(Duration::from_millis(1));
         let endless = |_: &mut fs::File| std::iter::repeat(0.5).inspect(pause).try_for_each(&mut *watch);
         assert_eq!(support::atomic::write_with(&target, endless), Err(Fault::Cancelled));
-        Ok(None)
+        Ok(Vec::new())
     });
     session.apply(CloseCommand::Request);
     session.poll_until(|session| {
         session.closing() == Some(&Closing::Waiting { is_slow: true })
-            && session.work().eq([Work { task: Task::BackUp, share: Some(0.5) }])
+            && session.library().work().eq([Work { task: Task::BackUp, share: Some(0.5) }])
     });
     session.apply(CloseCommand::Anyway);
     assert_eq!(session.closing(), Some(&Closing::Ready));
@@ -86,7 +86,7 @@ fn closing_with_unsaved_moves_asks_and_can_save_them_elsewhere() {
     let folder = tempdir().unwrap();
     let mut session = open(&folder.path().join("data"));
     let _obstacle = Obstacle::before_saves(&mut session);
-    fs::write(session.folders().history(), "in the way").unwrap();
+    fs::write(session.library().folders().history(), "in the way").unwrap();
     session.make_moves(4);
     session.apply(PlayCommand::NewGame);
     session.apply(Command::Confirm);
@@ -128,7 +128,7 @@ fn closing_goes_on_by_itself_once_there_is_room_again() {
     assert!(matches!(session.close_and_wait(), Some(Closing::Unsaved(_))));
     obstacle.remove();
     session.poll_until(|session| session.closing() == Some(&Closing::Ready));
-    assert_eq!(&State::load(session.folders()).state, session.play().state());
+    assert_eq!(&State::load(session.library().folders()).state, session.play().state());
 }
 
 #[test]
@@ -145,7 +145,10 @@ fn what_is_held_back_by_a_file_that_cannot_be_opened_is_unsaved_at_the_close() {
         session.allow_undo();
         session.apply(AnalysisCommand::Keep("mine".to_owned()));
         let failure = store::SaveFailure { path, fault: Fault::Newer(99) };
-        assert_eq!((session.close_and_wait(), session.save_warnings().len()), (Some(Closing::Unsaved(failure)), 1));
+        assert_eq!(
+            (session.close_and_wait(), session.play().save_warnings().len()),
+            (Some(Closing::Unsaved(failure)), 1)
+        );
     }
 }
 
@@ -157,7 +160,7 @@ fn a_worker_that_panics_is_reported_and_the_game_goes_on() {
     session.library.start(Task::Export, |_, _| panic!("planted by a test"));
     woken.recv().unwrap();
     assert!(matches!(session.next_notice(), Notice::WorkerFailed));
-    session.poll_until(|session| session.work().count() == 0);
+    session.poll_until(|session| session.library().work().count() == 0);
     session.make_moves(3);
     assert_eq!(session.relaunch().game().moves(), 3);
 }

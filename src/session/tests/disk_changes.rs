@@ -175,7 +175,7 @@ fn a_save_that_was_unreadable_for_a_while_counts_no_game_twice() {
         session.flush();
         session.poll();
     }
-    assert!(session.save_warnings().is_empty());
+    assert!(session.play().save_warnings().is_empty());
     let session = session.relaunch();
     assert_eq!((session.records().games, session.game().moves()), (1, 7));
 }
@@ -194,9 +194,9 @@ fn files_that_cannot_be_read_at_the_launch_are_read_again_unasked_and_then_saved
 
     let mut session = open(folder.path());
     session.flush();
-    assert_eq!((session.game().moves(), session.save_warnings().len()), (0, 2));
+    assert_eq!((session.game().moves(), session.play().save_warnings().len()), (0, 2));
     obstacles.into_iter().for_each(Obstacle::remove);
-    session.poll_until(|session| session.game().moves() == 5 && session.save_warnings().is_empty());
+    session.poll_until(|session| session.game().moves() == 5 && session.play().save_warnings().is_empty());
     session.make_moves(30);
     learn(&mut session, "chain");
     let (records, session) = (session.records(), session.relaunch());
@@ -215,7 +215,7 @@ fn a_removed_folder_is_written_again_whole_and_locked_again() {
     session.flush();
     fs::remove_dir_all(&data).unwrap();
     session.make_moves(1);
-    eventually(|| State::load(session.folders()).state == *session.play().state());
+    eventually(|| State::load(session.library().folders()).state == *session.play().state());
     assert!(open(&data).play().is_guest());
     assert_eq!(session.history().len(), 1);
 }
@@ -231,7 +231,7 @@ fn two_windows_that_both_had_the_lock_keep_both_games() {
     let mut second = open(&data);
     second.make_moves(7);
     first.make_moves(1);
-    first.poll_until(|session| !session.save_warnings().is_empty());
+    first.poll_until(|session| !session.play().save_warnings().is_empty());
     drop(second);
     assert!(is_told_of_merge(&first.next_notice()));
     let mut session = first.relaunch();
@@ -294,4 +294,19 @@ fn an_export_or_a_backup_refuses_the_data_folders_own_files() {
             matches!(&notice, Notice::Failed(failure) if matches!(*failure.cause, Cause::File(store::Fault::OwnFile)))
         );
     }
+}
+
+#[test]
+fn a_save_that_becomes_readable_again_is_not_said_to_have_changed() {
+    let folder = tempdir().unwrap();
+    let (path, (save, _)) = (folder.path().join("4x4.ron"), save_from_elsewhere(6));
+    fs::create_dir(&path).unwrap();
+    let mut session = open(folder.path());
+    assert_eq!(session.play().save_warnings().len(), 1);
+    fs::write(folder.path().join("mended"), save).unwrap();
+    session.flush();
+    fs::remove_dir(&path).unwrap();
+    fs::rename(folder.path().join("mended"), &path).unwrap();
+    assert!(matches!(session.next_notice(), Notice::SaveReadable(CLASSIC)));
+    assert_eq!((session.game().moves(), session.play().save_warnings().len()), (6, 0));
 }

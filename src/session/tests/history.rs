@@ -140,6 +140,6 @@ fn an_imported_game_of_nothing_but_fours_is_said_to_have_other_rules() {
         let spawn = rules::Spawn::new(slide.board.empty_squares().last().unwrap(), true);
         game.push(rules::Step { direction, spawn, millis: None }).unwrap();
     }
-    session.open_games(vec![SavedGame::new(game, 0, GameKind::Imported)]);
+    session.open_input(store::game_file::Input::Games(vec![SavedGame::new(game, 0, GameKind::Imported)]));
     assert!(matches!(session.next_notice(), Notice::OtherRules { four_share: 1.0 }));
 }

@@ -15,8 +15,13 @@ impl Session {
         self.collect_puzzles(Judge::Steady, &[slip()]);
     }
 
+    fn collect_puzzles(&mut self, judge: Judge, moments: &[Moment]) {
+        self.services.post(Message::Mistakes(judge, moments.to_vec()));
+        self.settle();
+    }
+
     pub(super) fn quiz(&self) -> &Quiz {
-        let Some(Exercise::Quiz(quiz)) = self.exercise() else { panic!("no quiz is open") };
+        let Some(AnyExercise::Quiz(quiz)) = self.learn().exercise() else { panic!("no quiz is open") };
         quiz
     }
 
@@ -28,7 +33,7 @@ impl Session {
 
     /// The first legal slide that keeps the biggest tile where it is, or that doesn't.
     fn answer_keeping_corner(&mut self, keeps: bool) -> bool {
-        let board = *self.quiz().tree().board();
+        let board = *self.quiz().asked().tree().board();
         let (corner, top) = board.tiles().max_by_key(|&(_, tile)| tile).unwrap();
         let fitting = board.slides().present().find(|(_, slide)| (slide.board.tile(corner) == Some(top)) == keeps);
         self.answer(fitting.unwrap().0)
@@ -51,7 +56,7 @@ fn a_wrong_try_is_played_out_and_explained_and_only_the_first_try_counts() {
     assert!(!session.answer(Direction::Left));
     let coach::Comparison { explanation, worse, .. } = session.quiz().feedback().unwrap().comparison.clone().unwrap();
     assert_eq!(session.lines().map(|lines| (lines.line(), lines.step())), Some((&worse, 1)));
-    assert_eq!((explanation.reason.habit(), session.quiz().tree().moves()), (Habit::LeftCorner, 1));
+    assert_eq!((explanation.reason.habit(), session.quiz().asked().tree().moves()), (Habit::LeftCorner, 1));
 
     for good in [Direction::Down, Direction::Right] {
         session.apply(LearnCommand::TryAgain);
@@ -60,7 +65,7 @@ fn a_wrong_try_is_played_out_and_explained_and_only_the_first_try_counts() {
     let puzzle = session.play().state().learning.puzzles.values().next().unwrap();
     assert_eq!((puzzle.tally, puzzle.streak), (SuccessCount { tries: 1, successes: 0 }, 0));
     session.apply(LearnCommand::GoOn);
-    assert_eq!((session.activity(), session.puzzles().due()), (Activity::Learn, 0));
+    assert_eq!((session.activity(), session.progress().puzzles().due()), (Activity::Learn, 0));
 }
 
 #[test]
@@ -79,7 +84,10 @@ fn a_puzzle_goes_on_through_its_line_where_that_makes_a_tile() {
     let line = session.quiz().feedback().unwrap().sequel.clone().unwrap();
     assert!(session.quiz().sequel() == Some(Sequel::Open(tile)) && session.lines().is_none());
     line.turns()[1..].iter().for_each(|turn| session.apply(LearnCommand::Slide(turn.direction)));
-    assert_eq!((session.quiz().sequel(), session.quiz().tree().board()), (Some(Sequel::Made(tile)), &line.end()));
+    assert_eq!(
+        (session.quiz().sequel(), session.quiz().asked().tree().board()),
+        (Some(Sequel::Made(tile)), &line.end())
+    );
 
     session.apply(LearnCommand::TryAgain);
     session.answer(Direction::Down);
@@ -96,7 +104,7 @@ fn the_review_of_a_game_leaves_its_slip_as_a_puzzle() {
     session.apply(ReplayCommand::StartReview);
     session.apply(Command::Confirm);
     session.poll_until(|session| session.review().is_some_and(|review| review.findings().is_some()));
-    assert_eq!(session.relaunch().puzzles().first_board(), Some(board("0000 0100 0023 0789")));
+    assert_eq!(session.relaunch().progress().puzzles().first_board(), Some(board("0000 0100 0023 0789")));
 }
 
 #[test]
@@ -107,19 +115,19 @@ fn a_puzzle_returns_ever_later_and_another_way_round_until_it_is_learnt() {
     let mut boards = Vec::new();
     for (days, is_right) in [(0, true), (2, false), (1, true), (2, true), (5, true), (14, true)] {
         for _ in 0..days {
-            assert_eq!(session.puzzles().due(), 0);
+            assert_eq!(session.progress().puzzles().due(), 0);
             clock.pass(DAY);
         }
         drop(session);
         session = clock.open(folder.path());
         session.apply(LearnCommand::StartPuzzles);
-        assert!(!boards.contains(session.quiz().tree().board()));
-        boards.push(*session.quiz().tree().board());
+        assert!(!boards.contains(session.quiz().asked().tree().board()));
+        boards.push(*session.quiz().asked().tree().board());
         assert_eq!(session.answer_keeping_corner(is_right), is_right);
     }
     clock.pass(1000 * DAY);
     session.collect_a_puzzle();
-    assert_eq!((session.puzzles().due(), session.puzzles().learnt), (0, 1));
+    assert_eq!((session.progress().puzzles().due(), session.progress().puzzles().learnt), (0, 1));
 }
 
 #[test]
@@ -134,7 +142,10 @@ fn untried_puzzles_do_not_pile_up_and_unreadable_ones_are_passed_over() {
     session.play.edit_learning(|learning| {
         learning.puzzles.extend(["no board", "1212212112122121"].map(|name| (name.to_owned(), Default::default())));
     });
-    assert_eq!((session.puzzles().due(), session.puzzles().first_board()), (30, Some(numbered(39))));
+    assert_eq!(
+        (session.progress().puzzles().due(), session.progress().puzzles().first_board()),
+        (30, Some(numbered(39)))
+    );
 }
 
 #[test]
@@ -145,13 +156,13 @@ fn a_lesson_goes_on_where_it_was_left_and_stays_done() {
         session.apply(LearnCommand::Practise(Habit::OpenedEdge));
         assert!(!session.answer(taught.trap()));
         session.apply(LearnCommand::GoOn);
-        assert_eq!((session.quiz().index(), session.lesson_progress(lesson)), (index, index));
+        assert_eq!((session.quiz().index(), session.progress().solved_in(lesson)), (index, index));
         assert!(session.answer(taught.answers()[0]));
         session = session.relaunch();
     }
     session.apply(LearnCommand::StartLesson(lesson));
     assert!(session.answer(lesson.positions()[0].answers()[0]));
-    assert_eq!(session.lesson_progress(lesson), lesson.positions().len());
+    assert_eq!(session.progress().solved_in(lesson), lesson.positions().len());
 }
 
 #[test]

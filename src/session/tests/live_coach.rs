@@ -13,7 +13,7 @@ impl Session {
 
     fn slide_and_listen(&mut self, direction: Direction) -> Option<Habit> {
         self.apply(PlayCommand::Slide(direction));
-        self.poll_until(|session| !session.is_coach_thinking());
+        self.poll_until(|session| !session.playing.coach.is_thinking());
         self.remark().map(|remark| remark.moment.habit())
     }
 }
@@ -49,8 +49,8 @@ fn it_says_nothing_of_the_advised_move_and_can_be_ignored() {
     session.apply(PlayCommand::Assist(Assist::TakeBack));
     assert!(session.remark().is_none() && session.game().moves() == 1);
     session.apply(PlayCommand::Assist(Assist::Hint));
-    session.poll_until(|session| session.hint().unwrap().hint().is_some());
-    assert_eq!(session.slide_and_listen(session.hint().unwrap().hint().unwrap().direction), None);
+    session.poll_until(|session| session.playing().hint().unwrap().hint().is_some());
+    assert_eq!(session.slide_and_listen(session.playing().hint().unwrap().hint().unwrap().direction), None);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn it_keeps_out_of_a_daily_and_a_race() {
         session.switch_coach_on();
         session.apply(PlayCommand::Resume(Shape::Four, mode));
         session.make_moves(5);
-        assert!(!session.is_coach_thinking() && session.play().current().kind == GameKind::Ordinary);
+        assert!(!session.playing.coach.is_thinking() && session.play().current().kind == GameKind::Ordinary);
     }
 }
 

@@ -22,13 +22,13 @@ mod saving;
 mod stages;
 mod training;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rules::testing::board;
 use rules::{Board, Direction, Game, Mode, Shape};
-use store::{GameKind, GoalAnswer, Loaded, Lock, Records, SavedGame, Slot, State, Writer};
+use store::{Folders, GameKind, GoalAnswer, Loaded, Lock, Records, SavedGame, Slot, State, Writer};
 
 pub use self::clock::TestClock;
 pub use self::stages::engine_game;
@@ -89,7 +89,7 @@ impl Obstacle {
 
     pub fn before_saves(session: &mut Session) -> Self {
         session.flush();
-        Self::instead_of(session.folders.data.join(CLASSIC.file_name()))
+        Self::instead_of(session.library().folders().data.join(CLASSIC.file_name()))
     }
 
     /// The good copy has what the save had.
@@ -160,6 +160,14 @@ impl Session {
         notices.remove(0)
     }
 
+    fn set_preferences(&mut self, preferences: Settings) {
+        self.apply(Command::SetPreferences(Box::new(preferences)));
+    }
+
+    fn is_stepping(&self) -> bool {
+        self.playing.due().is_some()
+    }
+
     fn allow_undo(&mut self) {
         self.set_preferences(Settings { undo: true, ..Settings::clone(self.settings()) });
     }
@@ -169,7 +177,7 @@ impl Session {
     }
 
     fn relaunch(self) -> Self {
-        let folder = self.folders.data.clone();
+        let folder = self.library().folders().data.clone();
         drop(self);
         open(&folder)
     }
@@ -190,7 +198,7 @@ impl Session {
 
     fn history(&mut self) -> Vec<store::Summary> {
         let revision = self.library.revision();
-        self.refresh_history();
+        self.library.refresh(&self.play);
         self.poll_until(|session| session.library.revision() > revision);
         self.library.listing().unwrap().games.clone()
     }

@@ -55,7 +55,7 @@ impl Session {
         self.apply(Command::Open(Activity::Analyse));
         self.apply(AnalysisCommand::ShowValues);
         self.apply(Command::Confirm);
-        *self.play.current() == before && self.hint().is_none() && !self.analysis().shows_values()
+        *self.play.current() == before && self.playing().hint().is_none() && !self.analysis().shows_values()
     }
 }
 
@@ -112,7 +112,7 @@ fn relaxed_gives_help_without_asking_and_then_sets_no_record() {
     session.make_moves(5);
     let records = session.records();
     session.apply(PlayCommand::Assist(Assist::Hint));
-    assert!(session.question().is_none() && session.hint().is_some());
+    assert!(session.question().is_none() && session.playing().hint().is_some());
     session.make_moves(30);
     assert_eq!(session.records(), records);
 }
@@ -389,7 +389,7 @@ fn autoplay_stops_at_the_move_that_makes_the_chosen_tile_and_can_go_on() {
     let (agent, pace) = (store::Autoplayer::Heuristic, store::Pace::FlatOut);
     session.set_preferences(Settings { agent, pace, autoplay_until: Some(tile(128)), ..session.settings().clone() });
     session.apply(PlayCommand::ToggleAutoplay);
-    session.poll_until(|session| !session.is_autoplaying());
+    session.poll_until(|session| !session.playing().is_autoplaying());
     let (made, moves) = (*session.game().tiles_made().last().unwrap(), session.game().moves());
     assert_eq!((made.tile, made.moves), (tile(128), moves));
     session.apply(PlayCommand::ToggleAutoplay);

@@ -15,7 +15,7 @@ impl Session {
     }
 
     pub fn challenge(&self) -> &ChallengeRun {
-        let Some(Exercise::Challenge(run)) = self.exercise() else { panic!("no challenge is open") };
+        let Some(AnyExercise::Challenge(run)) = self.learn().exercise() else { panic!("no challenge is open") };
         run
     }
 
@@ -31,7 +31,7 @@ impl Session {
 
     fn read_path(&mut self) {
         self.apply(Command::Open(Activity::Learn));
-        self.poll_until(|session| session.ladder().is_some());
+        self.poll_until(|session| session.progress().ladder().is_some());
     }
 
     fn hint_for_challenge(&mut self) -> ChallengeHint {
@@ -46,18 +46,21 @@ fn a_first_game_gives_a_focus_that_the_next_is_held_to_and_a_launch_reads_no_his
     let folder = tempdir().unwrap();
     let mut session = open_at(folder.path(), PROMISING);
     session.read_path();
-    assert_eq!((session.ladder().unwrap().usual_tile(), session.present_focus().is_none()), (None, true));
+    assert_eq!(
+        (session.progress().ladder().unwrap().usual_tile(), session.progress().present_focus().is_none()),
+        (None, true)
+    );
     session.make_moves(10_000);
-    session.poll_until(|session| session.present_focus().is_some());
-    assert_eq!(session.ladder().unwrap().next_tile().value(), 2048);
-    assert!(session.focus_of_ending().is_none());
+    session.poll_until(|session| session.progress().present_focus().is_some());
+    assert_eq!(session.progress().ladder().unwrap().next_tile().value(), 2048);
+    assert!(session.progress().focus_of_ending().is_none());
 
-    let focus = session.present_focus().unwrap().focus;
+    let focus = session.progress().present_focus().unwrap().focus;
     let mut session = session.relaunch();
     session.poll();
-    assert!(session.ladder().is_none());
+    assert!(session.progress().ladder().is_none());
     session.play_in_corner();
-    let (run, share) = session.focus_of_ending().unwrap();
+    let (run, share) = session.progress().focus_of_ending().unwrap();
     assert_eq!((run.focus, Some(share)), (focus, focus.share_in(session.game()).map(Share::of)));
 }
 
@@ -72,9 +75,9 @@ fn after_its_last_game_a_focus_gives_way_to_another_and_the_ending_still_tells_o
     (0..6).for_each(|_| session.apply(PlayCommand::Slide(Direction::Right)));
     session.apply(PlayCommand::Slide(Direction::Down));
     session.make_moves(10_000);
-    session.poll_until(|session| session.present_focus().is_some());
-    assert_ne!(session.present_focus().unwrap().focus, coach::Focus::Corner);
-    assert_eq!(session.focus_of_ending().unwrap().0.focus, coach::Focus::Corner);
+    session.poll_until(|session| session.progress().present_focus().is_some());
+    assert_ne!(session.progress().present_focus().unwrap().focus, coach::Focus::Corner);
+    assert_eq!(session.progress().focus_of_ending().unwrap().0.focus, coach::Focus::Corner);
 }
 
 #[test]
@@ -87,8 +90,9 @@ fn a_player_who_never_holds_a_corner_gets_that_focus_again_and_a_second_ending_c
         learning.focuses.get_mut(&1).unwrap().games = (0..9).map(|id| (store::GameId(id), Share(0))).collect();
     });
     session.make_moves(10_000);
-    session.poll_until(|session| session.present_focus().is_some());
-    session.count_for_focus();
+    session.poll_until(|session| session.progress().present_focus().is_some());
+    session.progress().count_for_focus();
+    session.settle();
     let runs = FocusRun::all(&session.play.state().learning).map(|run| (run.focus, run.stored.games.len()));
     assert_eq!(runs.collect::<Vec<_>>(), [(coach::Focus::Corner, 0), (coach::Focus::Corner, 10)]);
 }
@@ -106,7 +110,10 @@ fn an_assisted_game_and_a_given_up_daily_count_for_no_focus() {
     session.apply(PlayCommand::NewGame);
     session.apply(Command::Confirm);
     session.read_path();
-    assert_eq!((session.ladder().unwrap().games(), session.present_focus().unwrap().stored.games.len()), (0, 0));
+    assert_eq!(
+        (session.progress().ladder().unwrap().games(), session.progress().present_focus().unwrap().stored.games.len()),
+        (0, 0)
+    );
 }
 
 #[test]
@@ -131,11 +138,11 @@ fn a_challenge_brings_the_same_tiles_in_every_corner_and_keeps_its_best_stars() 
         session.apply(LearnCommand::GoOn);
         assert_eq!(session.challenge().index(), 6);
         let mut session = session.relaunch();
-        assert!(session.stars_of(challenge) == 3 && session.history().is_empty());
+        assert!(session.progress().stars_of(challenge) == 3 && session.history().is_empty());
 
         session.apply(LearnCommand::StartLesson(Lesson::Corner));
         let taught = Lesson::Corner.positions()[0].facing(corner);
-        assert_eq!(Corner::on(session.quiz().tree().board()), Some(corner));
+        assert_eq!(Corner::on(session.quiz().asked().tree().board()), Some(corner));
         assert!(session.answer(taught.answers()[0]));
     }
 }
@@ -149,7 +156,10 @@ fn a_try_ends_when_no_star_is_left_and_a_move_can_be_taken_back() {
         session.apply(LearnCommand::Slide(direction));
     }
     let (moves, challenge) = (session.challenge().moves(), &Challenge::all()[last]);
-    assert_eq!((session.challenge().end(), session.stars_of(challenge)), (Some(ChallengeEnd::OutOfMoves), 0));
+    assert_eq!(
+        (session.challenge().end(), session.progress().stars_of(challenge)),
+        (Some(ChallengeEnd::OutOfMoves), 0)
+    );
     assert!(moves <= challenge.moves_for(1));
     session.apply(LearnCommand::Undo);
     assert_eq!((session.challenge().moves(), session.hint_for_challenge()), (moves - 1, ChallengeHint::NoWay));

@@ -60,7 +60,7 @@ fn a_forfeit_stops_autoplay_after_the_sound_moves_and_the_game_goes_on() {
         session.apply(PlayCommand::ToggleAutoplay);
         session.apply(Command::Confirm);
         assert!(matches!(session.next_notice(), Notice::Forfeited(_, Forfeit::Unknown(_))));
-        assert_eq!((session.game().moves(), session.is_autoplaying()), (moves, false));
+        assert_eq!((session.game().moves(), session.playing().is_autoplaying()), (moves, false));
     }
 }
 

@@ -8,6 +8,12 @@ use tempfile::tempdir;
 
 use super::*;
 
+impl GameReview {
+    pub fn moments(&self) -> &[coach::Moment] {
+        &self.findings().unwrap().story.moments
+    }
+}
+
 impl Session {
     fn lose_and_wait_for_review(&mut self) {
         self.make_moves(10_000);
@@ -22,8 +28,8 @@ impl Session {
         self.play.writer().history().read(self.play.current().id).unwrap().review
     }
 
-    fn focus(&self) -> (Focus, usize) {
-        (self.replay().unwrap().focus(), self.replay().unwrap().cursor())
+    fn viewing(&self) -> (Viewing, usize) {
+        (self.replay().unwrap().viewing(), self.replay().unwrap().cursor())
     }
 }
 
@@ -33,7 +39,7 @@ fn a_game_is_reviewed_when_it_ends_and_not_again_until_its_judge_changes() {
     let mut session = open_at(folder.path(), PROMISING);
     session.lose_and_wait_for_review();
     let (stored, first) = (session.stored_review().unwrap(), session.review_of_ending().unwrap().moments().to_vec());
-    assert!((1..=5).contains(&first.len()) && stored.takeaway.is_some() && stored.verdict.judge == "steady");
+    assert!((1..=5).contains(&first.len()) && stored.takeaway.is_some() && stored.verdict.judge == "peer-2048");
 
     let mut session = session.relaunch();
     session.lose_and_wait_for_review();
@@ -62,7 +68,7 @@ fn a_new_game_at_once_does_not_cost_the_last_one_its_review() {
     session.make_moves(10_000);
     session.apply(PlayCommand::NewGame);
     eventually(|| session.history()[0].review.is_some());
-    session.poll_until(|session| session.reviews.is_empty());
+    session.poll_until(|session| session.reviews.all.is_empty());
 }
 
 #[test]
@@ -89,7 +95,7 @@ fn a_story_starts_where_the_game_turned_and_goes_on_by_cost() {
     let (scenes, story) = (review.scenes(), &review.findings().unwrap().story);
     assert_eq!(review.judge().name(), "peer-2048");
     assert!(matches!(scenes[..], [Scene::Turning(..), .., Scene::Moral(..)]));
-    assert_eq!(session.focus(), (Focus::Story(0), story.turning_point.unwrap().index));
+    assert_eq!(session.viewing(), (Viewing::Story(0), story.turning_point.unwrap().index));
     let slips = scenes.iter().filter_map(|scene| if let Scene::Slip(moment) = scene { Some(moment) } else { None });
     assert!(slips.clone().is_sorted_by(|a, b| a.cost() >= b.cost()));
     assert_eq!(slips.count() + story.turning_moment().iter().count(), story.moments.len());
@@ -116,16 +122,17 @@ fn a_moment_is_tried_with_its_answer_hidden_and_the_game_stays_as_it_was() {
         scenes.iter().enumerate().find_map(|(at, scene)| Some((at, scene.moment()?.clone()))).unwrap();
 
     session.apply(ReplayCommand::Retry(number));
-    assert!(session.judgement().is_none() && session.lines().is_none());
+    assert!(session.replay().unwrap().judgement(session.review().unwrap()).is_none() && session.lines().is_none());
     let line = &moment.comparison.better;
     line.turns().iter().for_each(|turn| session.apply(ReplayCommand::Attempt(turn.direction)));
     session.poll();
-    let tried = Try { first: moment.better, has_made: line.promise().is_some() };
-    assert_eq!(session.focus().0, Focus::Retry(number, Some(tried)));
+    let retry = session.replay().unwrap().retry().unwrap();
+    assert_eq!((retry.first_slide(), session.viewing().0), (Some(moment.better), Viewing::Retry(number)));
+    assert_eq!(retry.ending() == Some(Ending::Made), line.promise().is_some());
     assert_eq!(session.replay().unwrap().standing().board, line.end());
 
     session.apply(Command::Back);
-    assert_eq!((session.focus(), session.lines().unwrap().line()), ((Focus::Story(number), moment.index), line));
+    assert_eq!((session.viewing(), session.lines().unwrap().line()), ((Viewing::Story(number), moment.index), line));
     session.apply(ReplayCommand::Next);
     assert_eq!(session.replay().unwrap().standing(), &session.game().standing_after(moment.index + 1));
 }

@@ -104,7 +104,10 @@ fn a_save_from_a_newer_version_is_never_overwritten() {
     fs::write(&path, &newer).unwrap();
     let mut session = open(folder.path());
     session.make_moves(5);
-    assert!(matches!(&session.save_warnings()[..], [Notice::SaveTrouble(_, Trouble::Untouchable(Fault::Newer(4)))]));
+    assert!(matches!(
+        &session.play().save_warnings()[..],
+        [Notice::SaveTrouble(_, Trouble::Untouchable(Fault::Newer(4)))]
+    ));
     assert_eq!(session.relaunch().moves_in_history(), [5]);
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);
 }
@@ -116,11 +119,11 @@ fn when_writing_fails_play_goes_on_and_saving_resumes() {
     session.make_moves(5);
     let obstacle = Obstacle::before_saves(&mut session);
     session.make_moves(5);
-    session.poll_until(|session| !session.save_warnings().is_empty());
+    session.poll_until(|session| !session.play().save_warnings().is_empty());
     assert_eq!(session.game().moves(), 10);
     obstacle.remove();
-    session.poll_until(|session| session.save_warnings().is_empty());
-    assert_eq!(State::load(session.folders()).state[CLASSIC], session.play().state()[CLASSIC]);
+    session.poll_until(|session| session.play().save_warnings().is_empty());
+    assert_eq!(State::load(session.library().folders()).state[CLASSIC], session.play().state()[CLASSIC]);
 }
 
 #[test]
@@ -232,13 +235,13 @@ fn saves_that_appear_after_the_launch_are_opened_and_not_overwritten() {
     fs::write(&mount_point, "in the way").unwrap();
     let mut session = open(&mount_point);
     session.make_moves(4);
-    session.poll_until(|session| !session.save_warnings().is_empty());
+    session.poll_until(|session| !session.play().save_warnings().is_empty());
     // The writer tries again a second after this.
     session.flush();
     fs::remove_file(&mount_point).unwrap();
     fs::rename(&drive, &mount_point).unwrap();
     assert!(matches!(session.next_notice(), Notice::SaveTrouble(CLASSIC, Trouble::Replaced)));
-    assert_eq!((session.moves_in_history(), session.save_warnings().len()), (vec![4], 0));
+    assert_eq!((session.moves_in_history(), session.play().save_warnings().len()), (vec![4], 0));
     assert_eq!((&session.play().state()[CLASSIC].game, session.records().games), (&saved.game, 2));
 }
 
@@ -259,7 +262,7 @@ fn a_history_that_cant_be_written_holds_back_only_the_save_that_has_its_game() {
         |size| State::load(&Folders::within(folder.path())).state.game(size, Mode::Classic).unwrap().game.moves();
     assert_eq!([Shape::Four, Shape::Five].map(moves_on_disk), [6, 3]);
     session.poll();
-    assert!(matches!(&session.save_warnings()[..], [Notice::SavingFails(failure)] if failure.path == obstacle));
+    assert!(matches!(&session.play().save_warnings()[..], [Notice::SavingFails(failure)] if failure.path == obstacle));
 
     fs::remove_file(obstacle).unwrap();
     assert_eq!((session.moves_in_history(), moves_on_disk(Shape::Four)), (vec![6], 0));

@@ -35,7 +35,7 @@ fn a_game_with_a_hard_stage_opens_on_it_and_is_solved_once() {
     let mut session = open(folder.path());
     session.apply(Command::Paste(engine_game(LAST_STAGE, Direction::Up, 20)));
     let costs = session.wait_for_stages();
-    assert_eq!(session.replay().unwrap().focus(), Focus::Moves);
+    assert_eq!(session.replay().unwrap().viewing(), Viewing::Moves);
     assert_eq!(session.review().unwrap().stages()[0].figures.unwrap().basis, Basis::Solved);
     session.apply(ReplayCommand::ShowStage(0));
     assert!(session.replay().unwrap().cursor() == 0 && costs[0] > 0.6, "{costs:?}");
@@ -75,7 +75,7 @@ fn the_deep_engine_keeps_its_solve_while_it_plays() {
     for moves in 1..=3 {
         session.apply(PlayCommand::Assist(Assist::Step));
         session.poll_until(|session| session.game().moves() == moves);
-        assert!(!session.tablebase.is_solver_idle());
+        assert!(session.services.tables.has_solve());
     }
 }
 

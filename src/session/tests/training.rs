@@ -7,7 +7,7 @@ use super::*;
 
 impl Session {
     fn training(&self) -> &Training {
-        let Some(Exercise::Training(run)) = self.exercise() else { panic!("the trainer isn't open") };
+        let Some(AnyExercise::Training(run)) = self.learn().exercise() else { panic!("the trainer isn't open") };
         run
     }
 
@@ -35,15 +35,15 @@ fn a_try_is_graded_behind_the_keys_and_stays_out_of_the_history_and_the_records(
 
     session.apply(LearnCommand::StartLesson(Lesson::Corner));
     session.apply(LearnCommand::Train(subject));
-    assert_eq!((session.training().tree().moves(), session.training_tally(subject).tries), (3, 0));
+    assert_eq!((session.training().tree().moves(), session.progress().training_tally(subject).tries), (3, 0));
     // The second is of an untouched board, which is no try.
     (0..2).for_each(|_| session.apply(LearnCommand::TryAgain));
-    while session.training().outcome().is_none() {
+    while session.training().ending().is_none() {
         session.slide_anywhere();
     }
-    let successes = (session.training().outcome() == Some(Outcome::Made)).into();
+    let successes = (session.training().ending() == Some(Ending::Made)).into();
     let mut session = session.relaunch();
-    assert_eq!(session.training_tally(subject), SuccessCount { tries: 2, successes });
+    assert_eq!(session.progress().training_tally(subject), SuccessCount { tries: 2, successes });
     assert_eq!((session.game(), session.records()), (&game, records));
     assert!(session.history().is_empty());
 }
@@ -54,10 +54,10 @@ fn making_the_tile_ends_a_try_as_one_success() {
     let (mut session, start) = (open(folder.path()), board("0000 0100 0000 12dd"));
     session.apply(LearnCommand::TrainFrom(start));
     Direction::ALL.into_iter().rev().for_each(|direction| session.apply(LearnCommand::Slide(direction)));
-    assert_eq!((session.training().outcome(), session.training().tree().moves()), (Some(Outcome::Made), 1));
+    assert_eq!((session.training().ending(), session.training().tree().moves()), (Some(Ending::Made), 1));
     session.apply(LearnCommand::GoOn);
     assert_eq!(session.training().tree().board(), &start);
-    assert_eq!(session.training_tally(Subject::Position(start)), SuccessCount { tries: 1, successes: 1 });
+    assert_eq!(session.progress().training_tally(Subject::Position(start)), SuccessCount { tries: 1, successes: 1 });
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn the_counts_of_the_released_drills_carry_over() {
             .play
             .edit_learning(|learning| _ = learning.drills.insert(key.to_owned(), SuccessCount { tries, successes: 1 }));
     }
-    let tries = Endgame::ALL.map(|endgame| session.training_tally(Subject::Endgame(endgame)).tries);
+    let tries = Endgame::ALL.map(|endgame| session.progress().training_tally(Subject::Endgame(endgame)).tries);
     assert_eq!(tries, [1, 3, 0, 0, 2, 4, 0, 0, 0, 0, 0, 0]);
 }
 
@@ -95,8 +95,8 @@ fn starting_again_before_a_mistake_is_graded_keeps_its_puzzle() {
     session.apply(LearnCommand::TrainFrom(board(LAST_STAGE)));
     session.apply(LearnCommand::Slide(Direction::Up));
     session.apply(LearnCommand::TryAgain);
-    assert_eq!((session.training().tree().moves(), session.puzzles().due()), (0, 0));
-    session.poll_until(|session| session.puzzles().due() == 1);
+    assert_eq!((session.training().tree().moves(), session.progress().puzzles().due()), (0, 0));
+    session.poll_until(|session| session.progress().puzzles().due() == 1);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn the_position_of_a_game_that_counts_is_trained_only_after_the_question() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = open_at(folder.path(), PROMISING);
     session.apply(LearnCommand::TrainFrom(board(PROMISING)));
-    assert!(session.exercise().is_none() && session.question() == Some(Question::FirstAssist(Assist::Values)));
+    assert!(session.learn().exercise().is_none() && session.question() == Some(Question::FirstAssist(Assist::Values)));
 }
 
 /// In the first position the network alone prefers right, which makes 16384 in 75% of games, to up, with 99.5%.
@@ -118,13 +118,13 @@ fn stored_puzzles_that_the_network_marked_in_a_hard_stage_are_judged_again() {
         let learnt = store::Puzzle { tally, streak: 4, due, judge: "engine".to_owned(), ..Default::default() };
         session.play.edit_learning(|learning| _ = learning.puzzles.insert(name.to_owned(), learnt));
     }
-    assert_eq!((session.puzzles().due(), session.puzzles().learnt), (1, 2));
+    assert_eq!((session.progress().puzzles().due(), session.progress().puzzles().learnt), (1, 2));
     session.apply(LearnCommand::StartPuzzles);
-    let shown = *session.quiz().tree().board();
+    let shown = *session.quiz().asked().tree().board();
     let symmetry = Shape::Four.symmetries().iter().find(|&&symmetry| board(names[0]).image(symmetry) == shown);
     assert!(!session.answer(symmetry.unwrap().apply_to(Direction::Right)));
     let puzzle = &session.play.state().learning.puzzles[names[0]];
-    assert_eq!((puzzle.streak, puzzle.is_trusted, session.puzzles().due()), (0, true, 0));
+    assert_eq!((puzzle.streak, puzzle.is_trusted, session.progress().puzzles().due()), (0, true, 0));
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub fn show(ctx: &Context, page: Page) -> bool {
     let closes_anyway = match page.session.closing() {
         Some(Closing::Waiting { is_slow: true }) => modal(ctx, &say!("closing-waits"), |ui| {
             body(ui, &say!("closing-waits-text"));
-            page.session.work().enumerate().for_each(|(index, running)| work::show(ui, index, running));
+            page.session.library().work().enumerate().for_each(|(index, running)| work::show(ui, index, running));
             let stays = Button::new(say!("closing-stay")).in_row(ui);
             Button::new(say!("closing-cancel-work")).in_row(ui).then_some(true).or(stays.then_some(false))
         }),

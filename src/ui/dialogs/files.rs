@@ -45,7 +45,7 @@ impl Picker {
                 (FileAction::ImportFolder, _) => Box::pin(as_list(dialog.pick_folder())),
                 _ => Box::pin(as_list(dialog.pick_file())),
             };
-        let job = Job::once(session.waker(), move || match pollster::block_on(answer) {
+        let job = Job::once(session.waker(), move |_| match pollster::block_on(answer) {
             Some(files) => Picked::Paths(files.iter().map(|file| file.path().to_owned()).collect()),
             None if opened.elapsed() < FASTEST_CANCEL => Picked::NoDialog,
             None => Picked::Cancelled,

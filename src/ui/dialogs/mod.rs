@@ -33,7 +33,7 @@ impl Dialogs {
     pub fn is_open(&self, session: &Session) -> bool {
         self.prompt.is_some()
             || closing::is_asking(session)
-            || session.checked_backup().is_some()
+            || session.library().checked_backup().is_some()
             || asks_about_values(session)
     }
 
@@ -47,7 +47,7 @@ impl Dialogs {
         if !matches!(self.prompt, Some(Prompt::Path(..))) && closing::show(ctx, page) {
             return;
         }
-        if let Some(backup) = page.session.checked_backup() {
+        if let Some(backup) = page.session.library().checked_backup() {
             let text = say!("restore-text", date = words::date(backup.date, DateStyle::Day), games = backup.past_games);
             match confirm(ctx, &say!("restore-title"), &text, &say!("restore")) {
                 Some(true) => page.send(LibraryCommand::Restore),

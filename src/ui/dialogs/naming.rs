@@ -18,7 +18,8 @@ pub fn ask_for_name(ui: &mut Ui, name: &mut String, page: Page) -> Option<bool> 
     if !fits {
         problem(ui, &say!("keep-name-length", most = LONGEST_KEPT_NAME), false);
     }
-    let action = if page.session.kept_positions().named(name).is_some() { say!("replace") } else { say!("path-save") };
+    let action =
+        if page.session.play().learning().kept.named(name).is_some() { say!("replace") } else { say!("path-save") };
     answer_buttons(ui, &action).or(entered.then_some(true)).filter(|&is_yes| fits || !is_yes)
 }
 

@@ -29,7 +29,7 @@ fn imported_games_are_claimed_together_at_any_time_and_the_latest_by_themselves(
         ["Play", "History"].into_iter().for_each(|tab| window.click(tab));
         window.wait_for(offer);
         window.click("These games are mine");
-        window.wait_until(|session| claimed(session) == claimed_then && session.claim_progress().is_none());
+        window.wait_until(|session| claimed(session) == claimed_then && session.claims().progress().is_none());
     }
     window.settle();
     assert!(!window.shows("are mine") && !window.shows("is mine"));
@@ -55,5 +55,5 @@ fn the_reviews_of_claimed_games_can_be_stopped() {
         window.wait_for(&button);
         window.click(&button);
     }
-    assert_eq!(window.session().claim_progress(), None);
+    assert_eq!(window.session().claims().progress(), None);
 }

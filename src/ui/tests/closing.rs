@@ -39,7 +39,7 @@ fn a_window_closes_with_every_move_saved_even_one_in_its_last_frame() {
     });
     window.ask_to_close();
     window.wait_until_closed();
-    let folders = window.session().folders().clone();
+    let folders = window.session().library().folders().clone();
     *window.harness.state_mut() = None;
     let state = store::State::load(&folders).state;
     assert_eq!(state[state.slot_in_play()].game.as_ref().unwrap().game.moves(), 3);
@@ -48,7 +48,7 @@ fn a_window_closes_with_every_move_saved_even_one_in_its_last_frame() {
 #[test]
 fn a_window_that_cannot_save_asks_before_it_closes() {
     let mut window = Window::new(SMALLEST, "110 000 000");
-    let history = window.session().folders().data.join("history");
+    let history = window.session().library().folders().data.join("history");
     std::fs::write(history, "in the way").unwrap();
     window.session().make_moves(10_000);
     for answer in ["Stay open", "Close and lose them"] {

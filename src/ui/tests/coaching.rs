@@ -5,7 +5,7 @@ use rules::Direction;
 
 use super::*;
 use crate::session::tests::PROMISING;
-use crate::session::{Focus, PlayCommand, ReplayCommand, Side};
+use crate::session::{PlayCommand, ReplayCommand, Side, Viewing};
 
 impl Window {
     fn slide(&mut self, direction: Direction) {
@@ -95,7 +95,7 @@ fn trying_a_moment_really_slides_and_the_rest_is_behind_more() {
         let mut window = Window::new(size, PROMISING);
         window.review_a_loss();
         let moment = window.find_slip();
-        let focus = window.session().replay().unwrap().focus();
+        let focus = window.session().replay().unwrap().viewing();
 
         window.press(Modifiers::NONE, Key::Enter);
         assert!(window.shows("Find a better move") && !window.shows("Better: "));
@@ -108,11 +108,11 @@ fn trying_a_moment_really_slides_and_the_rest_is_behind_more() {
         window.press(Modifiers::NONE, Key::Escape);
 
         window.click("More…");
-        assert_eq!(window.session().replay().unwrap().focus(), Focus::Moves);
+        assert_eq!(window.session().replay().unwrap().viewing(), Viewing::Moves);
         assert!(["Value of left", "Blunders: ", "Accuracy ", "Play from here"].iter().all(|text| window.shows(text)));
         window.assert_readable();
         window.click("Back to the review");
-        assert_eq!(window.session().replay().unwrap().focus(), focus);
+        assert_eq!(window.session().replay().unwrap().viewing(), focus);
     }
 }
 
@@ -148,7 +148,7 @@ fn a_hint_says_why_shows_its_line_and_leaves_the_game_alone() {
         assert!(!window.shows("%, best"));
 
         window.press(Modifiers::NONE, Key::Enter);
-        let hint = window.session().hint().unwrap().hint().unwrap().clone();
+        let hint = window.session().playing().hint().unwrap().hint().unwrap().clone();
         assert!(hint.direction != Direction::Up && window.shows(&words::hint_title(&hint)));
         [Direction::Up, Direction::Down, Direction::Right].into_iter().for_each(|direction| window.slide(direction));
         assert!(window.shows_board(&hint.line.turns()[0].after) && window.session().game().moves() == 0);
@@ -160,7 +160,7 @@ fn a_hint_says_why_shows_its_line_and_leaves_the_game_alone() {
         window.assert_readable();
         window.click("Less");
         window.click("Close");
-        assert!(window.session().hint().is_none() && window.shows("Slide up"));
+        assert!(window.session().playing().hint().is_none() && window.shows("Slide up"));
     }
 }
 

@@ -47,7 +47,7 @@ fn a_stage_is_chosen_zoomed_by_dragging_and_trained() {
     window.click_starting("Easy stages: 1");
     window.click_starting("Stage: 16384 + 8192 + 4096 ·");
     window.click("Train this stage");
-    assert_eq!(window.session().exercise().unwrap().tree().board(), &board(STAGES));
+    assert_eq!(window.session().learn().exercise().unwrap().tree().board(), &board(STAGES));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_variation_is_listed_visited_and_kept() {
     window.harness.event(egui::Event::Text("Fork".to_owned()));
     window.settle();
     window.click("Save");
-    window.wait_until(|session| session.kept_positions().named("Fork").is_some());
+    window.wait_until(|session| session.play().learning().kept.named("Fork").is_some());
 
     window.click("Copy");
     window.harness.get_by_label("All variations").click_accesskit();

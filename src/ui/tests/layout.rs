@@ -216,7 +216,7 @@ fn a_warning_about_saving_goes_with_its_cause() {
     window.play(1);
     window.wait_for("4x4.ron can't be opened");
     obstacle.remove();
-    window.wait_until(|session| session.save_warnings().is_empty());
+    window.wait_until(|session| session.play().save_warnings().is_empty());
     window.settle();
     assert!(!window.shows("can't be opened"));
 }

@@ -60,7 +60,7 @@ fn relaxed_counts_its_undos_and_asks_nothing_before_a_hint() {
     }
     assert!(window.shows("5 moves · 2 undos") && window.session().game().moves() == 5);
     window.click("Hint");
-    assert!(window.session().hint().is_some());
+    assert!(window.session().playing().hint().is_some());
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn autoplay_appears_when_asked_for_and_stops_at_the_chosen_tile() {
     window.click("Use help");
     eventually(|| {
         window.harness.step();
-        !window.session().is_autoplaying()
+        !window.session().playing().is_autoplaying()
     });
     let game = window.session().game();
     assert_eq!(

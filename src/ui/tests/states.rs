@@ -134,7 +134,7 @@ fn ending(look: Look) {
     window.session().set_focus(coach::Focus::Order);
     for mode in [Mode::Classic, Mode::Daily] {
         look(&format!("{}-0", mode.rules().key), window.after(PlayCommand::Resume(Shape::Four, mode)));
-        window.lose().wait_until(|session| session.turning_point().is_some() && session.ladder().is_some());
+        window.lose().wait_until(|session| session.turning_point().is_some() && session.progress().ladder().is_some());
         look(mode.rules().key, &mut window);
     }
     window.session().collect_a_puzzle();
@@ -206,7 +206,7 @@ fn analysis(look: Look) {
 fn learn(look: Look) {
     let mut window = Window::new(USUAL, START);
     window.session().collect_a_puzzle();
-    window.after(Command::Open(Activity::Learn)).wait_until(|session| session.ladder().is_some());
+    window.after(Command::Open(Activity::Learn)).wait_until(|session| session.progress().ladder().is_some());
     let shelves = [("home", Shelf::Home), ("lessons", Shelf::Lessons), ("endgames", Shelf::Endgames)];
     for (state, shelf) in shelves.into_iter().chain([("challenges", Shelf::Challenges)]) {
         look(state, window.after(LearnCommand::Open(shelf)));
@@ -224,7 +224,7 @@ fn lesson(look: Look) {
     let mut window = Window::new(USUAL, START);
     for (number, lesson) in Lesson::ALL.into_iter().enumerate() {
         look(&numbered("question", number), window.after(LearnCommand::StartLesson(lesson)));
-        let trap = lesson.positions()[0].facing(window.session().own_corner()).trap();
+        let trap = lesson.positions()[0].facing(window.session().progress().own_corner()).trap();
         window.after(LearnCommand::Slide(trap)).wait_until(|session| session.lines().is_some());
         look(&numbered("wrong", number), &mut window);
     }
@@ -234,7 +234,7 @@ fn challenge(look: Look) {
     let mut window = Window::new(USUAL, START);
     for (number, challenge) in Challenge::all().iter().enumerate().take(4) {
         look(&numbered("start", number), window.after(LearnCommand::StartChallenge(number)));
-        let corner = window.session().own_corner();
+        let corner = window.session().progress().own_corner();
         for direction in challenge.solve(&challenge.start, 0, LONGEST).unwrap() {
             window.after(LearnCommand::Slide(corner.face_slide(direction)));
         }

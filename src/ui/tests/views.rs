@@ -150,7 +150,7 @@ fn page_down_home_and_end_scroll_the_history() {
 #[test]
 fn an_export_asks_before_its_added_extension_replaces_a_file() {
     let mut window = Window::new(WIDE, "110 000 000");
-    let name = window.session().folders().data.join("mine");
+    let name = window.session().library().folders().data.join("mine");
     let file = name.with_extension("ron");
     std::fs::write(&file, "precious").unwrap();
     for (answer, is_kept) in [("Cancel", true), ("Replace", false)] {

@@ -28,7 +28,7 @@ pub fn of_replay(ui: &mut Ui, rect: Rect, saved: &SavedGame, page: Page) -> Rect
 /// The unclaimed games of the latest import, or all unclaimed games if it has none. They keep their order.
 pub fn unclaimed<'a>(games: impl Iterator<Item = &'a Summary>, session: &Session) -> Vec<GameId> {
     let all = games.filter(|game| game.kind == GameKind::Imported && game.is_by_a_person()).map(|game| game.id);
-    let (latest, others): (Vec<_>, Vec<_>) = all.partition(|id| session.latest_import().contains(id));
+    let (latest, others): (Vec<_>, Vec<_>) = all.partition(|id| session.claims().latest_import().contains(id));
     if latest.is_empty() { others } else { latest }
 }
 
@@ -37,7 +37,7 @@ pub fn of_history(ui: &Ui, rect: Rect, games: &[GameId], page: Page) {
     let mut lower = card_at(ui, rect);
     let button = lower.take_right((lower.width() * 0.36).min(width::LONG_BUTTON));
     let title = lower.cut_top(height::ROW);
-    let (text, label, command) = match page.session.claim_progress() {
+    let (text, label, command) = match page.session.claims().progress() {
         Some((done, all)) => {
             progress_bar(ui, lower, done as f32 / all as f32);
             (say!("claim-progress", done, all), say!("analyse-stop"), LibraryCommand::StopReviewingClaims)
@@ -51,7 +51,7 @@ pub fn of_history(ui: &Ui, rect: Rect, games: &[GameId], page: Page) {
         }
     };
     Text::small(&text).semibold().spoken("claim").at(ui, title);
-    let is_marking = page.session.work().any(|work| work.task == Task::Claim);
+    let is_marking = page.session.library().work().any(|work| work.task == Task::Claim);
     if Button::new(label).key("mine").raised().enabled(!is_marking).at(ui, button.inset_y(space::GAP)) {
         page.send(command);
     }

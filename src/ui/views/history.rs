@@ -149,7 +149,7 @@ impl HistoryView {
     }
 
     fn has_claims(&self, session: &Session) -> bool {
-        !self.unclaimed.is_empty() || session.claim_progress().is_some()
+        !self.unclaimed.is_empty() || session.claims().progress().is_some()
     }
 
     pub fn above_claims(&self, mut rect: Rect, session: &Session) -> Rect {

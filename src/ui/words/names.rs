@@ -1,7 +1,7 @@
 //! What the game's own things are called.
 
 use coach::review::holds_corner;
-use coach::{Comparison, Focus, Habit, Outcome, Reason};
+use coach::{Comparison, Consequence, Focus, Habit, Reason};
 use rules::{Board, Mode, PerDirection, Shape, Tile};
 use store::GameKind;
 
@@ -43,15 +43,15 @@ pub fn focus(focus: Focus) -> String {
 pub fn comparison_title(comparison: &Comparison) -> String {
     let (line, reason) = (&comparison.better, comparison.explanation.reason);
     match (comparison.outcome, reason) {
-        (Some(Outcome::Makes(tile)), _) if reason == Reason::Other || Some(tile) >= line.start().biggest_tile() => {
+        (Some(Consequence::Makes(tile)), _) if reason == Reason::Other || Some(tile) >= line.start().biggest_tile() => {
             near_title(&line.start(), tile, line.turns().len())
         }
-        (Some(Outcome::Ends { .. } | Outcome::WinsRoom(_)), Reason::Other) => say!("moment-crowded"),
-        (Some(Outcome::LosesCorner { tile, .. }), Reason::Other) if !holds_corner(&line.start()) => {
+        (Some(Consequence::Ends { .. } | Consequence::WinsRoom(_)), Reason::Other) => say!("moment-crowded"),
+        (Some(Consequence::LosesCorner { tile, .. }), Reason::Other) if !holds_corner(&line.start()) => {
             say!("moment-stayed-out", tile)
         }
-        (Some(Outcome::LosesCorner { .. }), Reason::Other) => say!("moment-forced-out"),
-        (Some(Outcome::Frees { small, .. }), Reason::Other) => say!("moment-buried-tile", small),
+        (Some(Consequence::LosesCorner { .. }), Reason::Other) => say!("moment-forced-out"),
+        (Some(Consequence::Frees { small, .. }), Reason::Other) => say!("moment-buried-tile", small),
         _ => moment_title(reason),
     }
 }

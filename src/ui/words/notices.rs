@@ -53,6 +53,7 @@ pub fn notice(notice: &Notice) -> String {
                 Trouble::Damaged { aside, recovered: false } => say!("notice-damaged", file, aside = name(aside)),
             }
         }
+        Notice::SaveReadable(slot) => say!("notice-readable", file = slot.file_name()),
         Notice::SavingFails(failure) => {
             say!("notice-saving-fails", path = failure.path.as_path(), cause = fault(&failure.fault))
         }

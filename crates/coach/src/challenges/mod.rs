@@ -7,7 +7,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 pub use goal::{Attempt, CORNER, Goal, SHAPE};
-use rules::{Board, Dealer, Direction, Spawn, Square, Tile};
+use rules::{Dealer, Direction, Spawn, Square, Tile};
 
 use crate::lessons::written_board;
 
@@ -23,12 +23,12 @@ pub const LONGEST: usize = 12;
 pub struct Challenge {
     pub start: Attempt,
     pub seed: u64,
-    /// The moves of its shortest solution.
+    /// The length of its shortest solution.
     pub shortest: usize,
 }
 
 impl Challenge {
-    /// The kinds take turns, and each goes from easy to hard.
+    /// In the list the kinds of goal take turns, and each kind goes from easy to hard.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Challenge>> = LazyLock::new(|| {
             include_str!("list.txt").lines().map(|line| Challenge::read(line).expect("every line is tested")).collect()
@@ -55,7 +55,7 @@ impl Challenge {
         self.start.board.exponents().iter().map(|exponent| format!("{exponent:x}")).collect()
     }
 
-    /// The most moves that earn so many stars, from one to three.
+    /// The most moves that earn this many stars, from one to three.
     pub fn moves_for(&self, stars: u8) -> usize {
         self.shortest + SPARE_MOVES[usize::from(MOST_STARS - stars)]
     }
@@ -64,11 +64,17 @@ impl Challenge {
         (1..=MOST_STARS).rfind(|&stars| moves <= self.moves_for(stars)).unwrap_or(0)
     }
 
-    /// A whole move after so many others, with its new tile. `None` if the slide is blocked.
+    /// Makes a whole move with its new tile, unless the slide is blocked.
     pub fn play(&self, attempt: &Attempt, moves_made: usize, direction: Direction) -> Option<(Attempt, Spawn)> {
         let slid = attempt.slide(direction)?;
         let spawn = Dealer::new(self.seed).spawn(moves_made, slid.board.empty_mask());
         Some((slid.with_spawn(spawn), spawn))
+    }
+
+    /// How far a try has come after these slides, which must be legal.
+    pub fn after(&self, slides: impl Iterator<Item = Direction>) -> Attempt {
+        let step = |attempt, (moves_made, way)| self.play(&attempt, moves_made, way).map_or(attempt, |(next, _)| next);
+        slides.enumerate().fold(self.start, step)
     }
 
     /// A shortest way on from `attempt`, of at most `most` moves. It tries the slides toward the corner first.
@@ -78,7 +84,7 @@ impl Challenge {
         Some(way)
     }
 
-    /// With its last slide first.
+    /// A solution of exactly `moves_left` moves, with its last slide first.
     fn way_back(&self, attempt: &Attempt, moves_made: usize, moves_left: usize) -> Option<Vec<Direction>> {
         [Direction::Down, Direction::Right, Direction::Left, Direction::Up].into_iter().find_map(|direction| {
             let mut way = match moves_left {
@@ -90,9 +96,9 @@ impl Challenge {
         })
     }
 
-    /// The tile that its title names.
+    /// The tile that the challenge's title names.
     pub fn tile(&self) -> Option<Tile> {
-        let board: &Board = &self.start.board;
+        let board = &self.start.board;
         match self.start.goal {
             Goal::Make(tile) => Some(tile),
             Goal::Corner => board.biggest_tile(),
@@ -102,7 +108,7 @@ impl Challenge {
     }
 }
 
-/// As a line of the list.
+/// Writes the challenge as a line of the list.
 impl fmt::Display for Challenge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (kind, figure) = match self.start.goal {

@@ -1,14 +1,14 @@
 //! Whether a challenge is fair: a good player who can't see the coming tiles should solve it, and luck shouldn't.
 
+use engine::Snake;
 use engine::dice::Dice;
-use rules::{Direction, PerDirection, Spawn};
+use rules::{Direction, PerDirection, Spawn, Square};
 
-use super::{Attempt, Challenge, Goal};
+use super::Challenge;
+use super::goal::{Attempt, Goal, SHAPE};
+use crate::Corner;
 
 const SLIDES_AHEAD: usize = 4;
-
-/// The squares from the corner on, as a player fills them.
-const SNAKE: [usize; 16] = [15, 14, 13, 12, 8, 9, 10, 11, 7, 6, 5, 4, 0, 1, 2, 3];
 
 fn stars_of(challenge: &Challenge, mut choose: impl FnMut(&Attempt) -> Option<Direction>) -> u8 {
     let mut attempt = challenge.start;
@@ -47,9 +47,11 @@ fn best_slide(attempt: &Attempt, slides: usize) -> Option<(Direction, f32)> {
     PerDirection::from_fn(|direction| attempt.slide(direction).map(worth)).best()
 }
 
-/// Up to 1 for tiles that fall away from the corner, and a little for each empty square.
+/// A board is worth up to 1 for tiles that fall away from the corner, and a little for each empty square.
 fn promise(Attempt { board, goal, .. }: &Attempt) -> f32 {
-    let face = |&square: &usize| (1_u32 << board.exponents()[square] & !1) as f32;
-    let order = SNAKE.iter().rev().map(face).fold(0.0, |later, face| face + 0.75 * later) / board.tile_sum() as f32;
+    let face = |&square: &Square| board.tile(square).map_or(0.0, |tile| tile.value() as f32);
+    // The first snake starts at the top left, so this mirror image of it starts in the default corner.
+    let snake = Snake::all(SHAPE)[Corner::TopLeft as usize].squares();
+    let order = snake.iter().rev().map(face).fold(0.0, |later, face| face + 0.75 * later) / board.tile_sum() as f32;
     order + board.empty_count() as f32 * if matches!(goal, Goal::Room(_)) { 0.05 } else { 0.005 }
 }

@@ -1,20 +1,15 @@
 //! The move to recommend, which for a person is not always the one with the highest value.
 
 use engine::{Appraisal, Judge};
-use rules::{Board, Direction, PerDirection, Tile};
+use rules::{Board, Direction, PerDirection};
 
 use crate::order::Order;
-
-/// Until the biggest tile is this large, its place doesn't matter.
-const SMALLEST_CORNER_TILE: Tile = Tile::from_exponent(4);
-
-/// Giving up the corner is advised only for this much more chance, which must also be half as much again.
-const FAR_BETTER: f32 = 0.12;
+use crate::tuning::{FAR_BETTER, SMALLEST_CORNER_TILE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub direction: Direction,
-    /// It gives up the corner although another move keeps it.
+    /// The advice gives up the corner although another move keeps it.
     pub is_exception: bool,
 }
 
@@ -22,8 +17,8 @@ pub fn holds_corner(board: &Board) -> bool {
     Order::of(board).holds_corner()
 }
 
-/// For the engine the best move. For a person the best that keeps the biggest tile in its
-/// corner, unless another is far better. `None` if the game is over.
+/// The engine advises its best move. A model player advises the best that keeps the biggest tile in its corner,
+/// unless another is far better. There is no advice once the game is over.
 pub fn advised(board: &Board, appraisal: &Appraisal) -> Option<Advice> {
     let (best, highest) = appraisal.values.best()?;
     let is_for_person = appraisal.judge != Judge::Engine && appraisal.chances[best].is_some();

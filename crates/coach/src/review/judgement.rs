@@ -1,13 +1,13 @@
 //! One move against the best in the same position, so that luck doesn't count.
 
-use std::fmt;
-
 use engine::solver::Stage;
 use engine::{Appraisal, Measure, Profile};
 use rules::{Board, Direction, Shape};
 use serde::Serialize;
 
 use super::advice::{Advice, advised};
+use crate::order::Order;
+use crate::tuning::{CHANCE_GRADES, ENGINE_GRADES, HALF_A_POINT, HOPELESS_CHANCE, SMALLEST_LOST_CORNER, TELLING_COST};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -20,27 +20,6 @@ pub enum Grade {
 impl Grade {
     pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
 }
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        })
-    }
-}
-
-/// The least loss for each grade, by a judge of chances and by the engine. `docs/review.md` has the evidence.
-const CHANCE_GRADES: [f32; 3] = [0.05, 0.10, 0.20];
-const ENGINE_GRADES: [f32; 3] = [0.02, 0.05, 0.15];
-
-/// Where even the best move has no more chance, the game is lost and no move is blamed. In a solved stage this is
-/// a share of the usual chance there.
-const HOPELESS_CHANCE: f32 = 0.02;
-
-/// A move that gives up no more of the chance is as good as the best.
-const HALF_A_POINT: f32 = 0.005;
 
 /// What a threshold for differences between chances is multiplied by. Below an even chance it shrinks in proportion,
 /// or nothing would ever count on the way to 65536.
@@ -87,7 +66,7 @@ impl Judgement {
     /// Whether a slide may be as good as the advised one, for all that a rough answer or the solver can tell.
     pub fn is_in_doubt(&self, direction: Direction) -> bool {
         let both = self.appraisal.estimate(direction).zip(self.appraisal.estimate(self.advice.direction));
-        self.appraisal.is_rough || both.is_some_and(|(own, advised)| advised.survival <= own.survival + own.doubt)
+        self.appraisal.is_rough || both.is_some_and(|(own, advised)| !own.is_surely_below(advised))
     }
 
     /// The chance of the milestone that the played move surely gave up against [the best](Self::best).
@@ -95,6 +74,24 @@ impl Judgement {
         let chances = self.appraisal.chances;
         let both = chances[self.best()].zip(chances[self.played]).filter(|_| !self.is_in_doubt(self.played));
         both.map_or(0.0, |(best, played)| (best - played).max(0.0))
+    }
+
+    /// The chance that the played move gave up against the advised one, which is negative if it has more. It is 0 if
+    /// the game was lost anyway, or the judge can't tell.
+    pub(crate) fn signed_cost(&self) -> f32 {
+        let both = self.appraisal.chances[self.advice.direction].zip(self.appraisal.chances[self.played]);
+        let is_sure = !self.is_hopeless && !self.is_in_doubt(self.played);
+        both.filter(|_| is_sure).map_or(0.0, |(advised, played)| advised - played)
+    }
+
+    /// Whether the move took a large tile out of its corner, and is not clearly better than advice that keeps it.
+    pub(crate) fn loses_corner_needlessly(&self, board: &Board) -> bool {
+        let order = Order::of(board);
+        board.biggest_tile() >= Some(SMALLEST_LOST_CORNER)
+            && order.is_kept_by(self.advice.direction)
+            && !order.is_kept_by(self.played)
+            && !self.is_in_doubt(self.played)
+            && self.signed_cost() > -TELLING_COST
     }
 
     /// The [`stake`] of the advised move, where the solver has judged it. Other judges' small chances are too unsure.

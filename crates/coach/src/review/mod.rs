@@ -1,8 +1,8 @@
 //! Turns the engine's move values into judgements of a game.
 
 mod advice;
-mod from_the_end;
 mod judgement;
+mod progressive;
 mod runner;
 mod stages;
 
@@ -10,11 +10,11 @@ use std::ops::Range;
 
 pub use advice::{advised, holds_corner};
 use engine::{Judge, Profile};
-pub use from_the_end::{Progress, judge_from_the_end};
 pub use judgement::{Grade, Judgement, stake};
+pub use progressive::{Progress, judge_progressively};
 pub(crate) use runner::glance;
-pub use runner::{judge_game, judge_move, judge_slides};
-pub use stages::{Basis, GameStage, StageFigures, stages_of};
+pub use runner::{can_review, judge_game, judge_move, judge_slides};
+pub use stages::{Basis, GameStage, StageFigures, is_by_stage, stages_of};
 
 /// The judgements of a game's moves, or of an unbroken part of them, and what they add up to.
 #[derive(Clone, Debug)]
@@ -32,7 +32,7 @@ pub struct Review {
 /// A move bad enough to have a grade.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Error {
-    /// Counted from 0.
+    /// The move's index, from 0.
     pub index: usize,
     pub grade: Grade,
     pub loss: f32,
@@ -59,17 +59,26 @@ impl Review {
         self.judgements.push(judgement);
     }
 
-    /// Adds or replaces those of the moves from `first` on, which must touch the ones that it has.
+    pub fn extend(&mut self, judgements: Vec<Judgement>) {
+        for judgement in judgements {
+            self.push(judgement);
+        }
+    }
+
+    /// Adds or replaces the judgements of the moves from `first` on, which must adjoin the ones that it has.
     pub fn put(&mut self, first: usize, part: Vec<Judgement>) {
+        if first == self.moves().end {
+            return self.extend(part);
+        }
         let mut all = std::mem::take(&mut self.judgements);
         let earliest = if all.is_empty() { first } else { self.first };
         let [start, end] = [first, first + part.len()].map(|index| index.saturating_sub(earliest).min(all.len()));
         all.splice(start..end, part);
         *self = Self { first: earliest.min(first), judgements: Vec::with_capacity(all.len()), ..Self::new(self.judge) };
-        all.into_iter().for_each(|judgement| self.push(judgement));
+        self.extend(all);
     }
 
-    /// The indices of those that are judged.
+    /// The indices of the moves that are judged.
     pub fn moves(&self) -> Range<usize> {
         self.first..self.first + self.judgements.len()
     }
@@ -82,12 +91,12 @@ impl Review {
         self.judge
     }
 
-    /// Of [those moves](Self::moves).
+    /// The judgements of [those moves](Self::moves), in order.
     pub fn judgements(&self) -> &[Judgement] {
         &self.judgements
     }
 
-    /// In the order of the game.
+    /// The errors are in the order of the game.
     pub fn errors(&self) -> &[Error] {
         &self.errors
     }
@@ -118,7 +127,7 @@ impl Review {
         self.exact && !self.judgements.is_empty()
     }
 
-    /// From 0 to 100: falls with the square root of the share that the player lost of all that was at stake.
+    /// The accuracy runs from 0 to 100, and falls with the square root of the share that the player lost of all that was at stake.
     ///
     /// A plain mean of the losses would be near 100 for everyone, since most moves hardly matter.
     /// Random play loses about half and gets about 25; the root keeps good and great play apart.

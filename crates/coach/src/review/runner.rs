@@ -4,20 +4,23 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::mpsc::sync_channel;
 
+use engine::exact::Solvable;
 use engine::solver::{Solving, Stage};
 use engine::{Appraisal, Effort, Engine, Judge, Limits, Profile, Resources};
 use rules::{Board, Direction, Game, PerDirection, Turn};
 use support::Cancel;
 
-use super::Judgement;
-use crate::moment::{TELLING_COST, cost_of, loses_corner_needlessly};
+use super::judgement::Judgement;
+use crate::tuning::{PLAY_OUTS, TELLING_COST};
 
 const BATCH_MOVES: usize = 32;
 
-/// A peer's second look plays out so many short games from each slide.
-const PLAY_OUTS: u64 = 160;
+/// No verdict on a small board may rest on the network, so its games can't be reviewed without its solved table.
+pub fn can_review(game: &Game, resources: &Resources) -> bool {
+    Solvable::of(game.shape()).is_none() || resources.table.is_some()
+}
 
-/// In a hard stage an engine that solves has the only word.
+/// Asks the solver in a hard stage, if the engine has one, and searches otherwise.
 pub fn judge_move(engine: &mut Engine, judge: Judge, board: &Board, played: Direction) -> Judgement {
     match (judge == Judge::Engine).then(|| engine.solve_move(board, played)).flatten() {
         Some(solved) => Judgement::of(board, played, solved),
@@ -25,21 +28,17 @@ pub fn judge_move(engine: &mut Engine, judge: Judge, board: &Board, played: Dire
     }
 }
 
-/// Each legal slide, as if it had been played.
+/// Judges each legal slide, as if it had been played.
 pub fn judge_slides(engine: &mut Engine, judge: Judge, board: &Board) -> PerDirection<Option<Judgement>> {
     let solved = (judge == Judge::Engine).then(|| engine.solve(board, |_| {})).flatten();
     PerDirection::from_fn(|played| {
         board.slide(played)?;
-        Some(
-            solved.map_or_else(
-                || search_move(engine, judge, board, played),
-                |solved| Judgement::of(board, played, solved),
-            ),
-        )
+        let by_solver = solved.map(|solved| Judgement::of(board, played, solved));
+        Some(by_solver.unwrap_or_else(|| search_move(engine, judge, board, played)))
     })
 }
 
-/// A first look at every move, and a closer one where that finds an error or a lost corner.
+/// Takes a first look at the move, and a closer one where that finds an error or a lost corner.
 fn search_move(engine: &mut Engine, judge: Judge, board: &Board, played: Direction) -> Judgement {
     let scale = &Profile::of(board.shape()).scale;
     let (first, second) = match judge {
@@ -50,7 +49,7 @@ fn search_move(engine: &mut Engine, judge: Judge, board: &Board, played: Directi
     let mut look = |effort| Judgement::of(board, played, engine.appraise(board, Limits { judge, effort }));
     let judgement = look(first);
     let is_telling = || {
-        judge != Judge::Engine && (cost_of(&judgement) >= TELLING_COST || loses_corner_needlessly(board, &judgement))
+        judge != Judge::Engine && (judgement.signed_cost() >= TELLING_COST || judgement.loses_corner_needlessly(board))
     };
     second.filter(|_| judgement.grade_of(played).is_some() || is_telling()).map_or(judgement, look)
 }
@@ -75,13 +74,16 @@ pub fn judge_game(
         let moves = first..first + game.turns_from(first).take_while(|turn| stage_of(turn) == stage).count();
         first = moves.end;
         match stage {
-            Some(_) => solve_moves(game, moves, resources, cancel, |_| {}).into_iter().for_each(&mut deliver),
+            Some(_) if let Some(solved) = solve_moves(game, moves.clone(), resources, cancel, |_| {}) => {
+                deliver(solved)
+            }
+            Some(_) => return,
             None => search_moves(game, moves, judge, resources, cancel, &mut deliver),
         }
     }
 }
 
-/// The moves of one hard stage, by a solve of their own. `progress` hears the share done. `None` if it is cancelled.
+/// Judges the moves of one hard stage by a solve of their own, unless it is cancelled. `progress` hears the share done.
 pub(super) fn solve_moves(
     game: &Game,
     moves: Range<usize>,

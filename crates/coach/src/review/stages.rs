@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use engine::solver::Stage;
-use engine::{Source, milestone};
-use rules::{Game, Tile};
+use engine::{Judge, Source, milestone};
+use rules::{Game, Shape, Tile};
 
 use super::{Judgement, Review};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameStage {
     pub stage: Stage,
-    /// Their indices.
+    /// The indices of the stage's moves.
     pub moves: Range<usize>,
     pub milestone: Tile,
 }
@@ -20,12 +20,12 @@ pub struct GameStage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
     Searched,
-    /// Searched until the solver gets to it, or solved too narrowly.
+    /// The stage needs the solver, which has yet to get to it or has solved it too narrowly.
     Rough,
     Solved,
 }
 
-/// In chances of the stage's milestone. The chance at its end is that at its start, less the cost, plus the luck.
+/// The figures are chances of the stage's milestone. The chance at its end is that at its start, less the cost, plus the luck.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StageFigures {
     pub basis: Basis,
@@ -38,11 +38,15 @@ pub struct StageFigures {
     pub luck: f32,
 }
 
-/// Empty on other boards. The moves after 131072 belong to none.
-pub fn stages_of(game: &Game) -> Vec<GameStage> {
+pub fn is_by_stage(game: &Game, judge: Judge) -> bool {
+    (game.shape(), judge) == (Shape::Four, Judge::Engine)
+}
+
+/// A game has stages only if this judge reviews it [by stage](is_by_stage). The moves after 131072 belong to none.
+pub fn stages_of(game: &Game, judge: Judge) -> Vec<GameStage> {
     let mut stages = Vec::<GameStage>::new();
     let each_move = game.turns_from(0).map_while(|turn| Stage::of(&turn.before).zip(milestone(&turn.before)));
-    for (index, (stage, milestone)) in each_move.enumerate() {
+    for (index, (stage, milestone)) in each_move.take_while(|_| is_by_stage(game, judge)).enumerate() {
         match stages.last_mut() {
             Some(last) if (last.stage, last.milestone) == (stage, milestone) => last.moves.end += 1,
             _ => stages.push(GameStage { stage, moves: index..index + 1, milestone }),
@@ -56,7 +60,7 @@ impl GameStage {
         !self.stage.is_hard()
     }
 
-    /// `None` until all its moves are judged.
+    /// There are no figures until all of the stage's moves are judged.
     pub fn figures(&self, game: &Game, review: &Review) -> Option<StageFigures> {
         let judgements: Vec<_> = self.moves.clone().map(|index| review.judgement(index)).collect::<Option<_>>()?;
         let played = |judgement: &Judgement| judgement.appraisal.chances[judgement.played].unwrap_or(0.0);

@@ -26,10 +26,8 @@ fn judged(played: Direction, values: [Option<f32>; 4]) -> Judgement {
 }
 
 fn review_of(game: &Game) -> Review {
-    let mut review = Review::new(Judge::usual_for(game.board()));
-    judge_game(game, review.judge(), &Resources::default(), &Cancel::default(), |batch| {
-        batch.into_iter().for_each(|judgement| review.push(judgement))
-    });
+    let mut review = Review::new(if Judge::Steady.knows(game.shape()) { Judge::Steady } else { Judge::Engine });
+    judge_game(game, review.judge(), &Resources::default(), &Cancel::default(), |batch| review.extend(batch));
     review
 }
 
@@ -109,7 +107,7 @@ fn with_a_solved_table_a_review_is_exact() {
     let (resources, mut review) =
         (Resources { table: table.map(Into::into), ..Resources::default() }, Review::new(Judge::Engine));
     judge_game(&random_game(Shape::TwoByFour, 1, 1000), Judge::Engine, &resources, &Cancel::default(), |batch| {
-        batch.into_iter().for_each(|judgement| review.push(judgement))
+        review.extend(batch)
     });
     assert!(review.is_exact() && review.count(Grade::Blunder) > 0 && review.accuracy() < 60.0);
 }
@@ -131,9 +129,10 @@ fn engine_game(start: &str, first: Direction, moves: usize) -> Game {
 #[test]
 fn a_review_from_the_end_blames_nothing_in_a_hard_stage_until_it_is_solved() {
     let game = engine_game("0110244679ab8cde", Direction::Up, 120);
-    let (stages, mut review, mut seen) = (stages_of(&game), Review::new(Judge::Engine), Vec::new());
-    judge_from_the_end(
+    let (stages, mut review, mut seen) = (stages_of(&game, Judge::Engine), Review::new(Judge::Engine), Vec::new());
+    judge_progressively(
         &game,
+        Judge::Engine,
         &Resources::default(),
         |_| None,
         &Cancel::default(),
@@ -162,7 +161,7 @@ fn a_review_from_the_end_blames_nothing_in_a_hard_stage_until_it_is_solved() {
 #[test]
 fn a_game_falls_into_stages_that_end_with_their_merges_and_each_gets_the_review_that_the_whole_would() {
     let game = engine_game("0000 4322 5678 dba9", Direction::Left, 60);
-    let stages = stages_of(&game);
+    let stages = stages_of(&game, Judge::Engine);
     let tiles: Vec<Vec<_>> = stages.iter().map(|part| part.stage.tiles().map(Tile::value).collect()).collect();
     assert_eq!(tiles, [vec![8192, 2048, 1024], vec![8192, 4096]]);
     assert!(game.turn(stages[1].moves.start - 1).unwrap().points >= 4096 && stages[1].moves.end == game.moves());
@@ -170,8 +169,9 @@ fn a_game_falls_into_stages_that_end_with_their_merges_and_each_gets_the_review_
     let (resources, cancel) = (Resources { solving: Solving::Alone(None), ..Resources::default() }, Cancel::default());
     let (mut forward, mut backward) = (Vec::new(), Review::new(Judge::Engine));
     judge_game(&game, Judge::Engine, &resources, &cancel, |batch| forward.extend(batch));
-    judge_from_the_end(
+    judge_progressively(
         &game,
+        Judge::Engine,
         &resources,
         |_| None,
         &cancel,

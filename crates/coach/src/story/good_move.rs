@@ -6,21 +6,16 @@ use rules::{Board, Direction, Game, Tile};
 use crate::Comparison;
 use crate::order::Order;
 use crate::review::{Judgement, Review, judge_move};
-
-/// The tempting move must give up this much of the chance.
-const MUCH_WORSE: f32 = 0.06;
-
-/// So many are looked at closely, since a review looks closely only at errors.
-const CANDIDATES: usize = 3;
+use crate::tuning::{COSTLY, PRAISE_CANDIDATES};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GoodMove {
-    /// Counted from 0.
+    /// The move's index, from 0.
     pub index: usize,
     pub milestone: Tile,
     pub chance_played: f32,
     pub chance_tempting: f32,
-    /// The player's move is the better one.
+    /// Here the player's move is the better one.
     pub comparison: Comparison,
 }
 
@@ -35,8 +30,7 @@ fn tempting(board: &Board, played: Direction) -> Option<Direction> {
 /// How much more chance `played` has than `tempting`, if it was the advised move.
 fn lead(judgement: &Judgement, played: Direction, tempting: Direction) -> Option<f32> {
     let chances = judgement.appraisal.chances;
-    Some(chances[played]? - chances[tempting]?)
-        .filter(|&lead| lead >= MUCH_WORSE && judgement.advice.direction == played)
+    Some(chances[played]? - chances[tempting]?).filter(|&lead| lead >= COSTLY && judgement.advice.direction == played)
 }
 
 impl GoodMove {
@@ -51,7 +45,7 @@ impl GoodMove {
             })
             .collect();
         candidates.sort_by(|a, b| b.0.total_cmp(&a.0));
-        candidates.into_iter().take(CANDIDATES).find_map(|(_, index, turn, tempting)| {
+        candidates.into_iter().take(PRAISE_CANDIDATES).find_map(|(_, index, turn, tempting)| {
             let closer = judge_move(engine, review.judge(), &turn.before, tempting);
             lead(&closer, turn.direction, tempting)?;
             Some(Self {

@@ -10,23 +10,19 @@ use rules::Game;
 pub use takeaway::{HabitCost, Habits, Takeaway, costliest_habits, habits_of};
 pub use turning::{Cause, Reckoning, TurningPoint};
 
-use self::takeaway::{Slip, slips};
-use crate::moment::{TELLING_COST, loses_corner_needlessly};
-use crate::review::{Review, holds_corner};
-use crate::tries::STEPS;
+use self::takeaway::{Slip, corner_lost_for_good, slips};
+use crate::review::Review;
+use crate::tuning::{MOST_SLIPS, STEPS, TELLING_COST};
 use crate::{Habit, Moment};
-
-/// Beside the turning point.
-const MOST_SLIPS: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Story {
-    /// `None` unless the game was lost.
+    /// Only a lost game has a turning point.
     pub turning_point: Option<TurningPoint>,
-    /// In the order of the game.
+    /// The key moments are in the order of the game.
     pub moments: Vec<Moment>,
     pub good_move: Option<GoodMove>,
-    /// `None` for a clean game.
+    /// A clean game has no takeaway.
     pub takeaway: Option<Takeaway>,
     pub habits: Habits,
     pub reckoning: Option<Reckoning>,
@@ -63,18 +59,11 @@ impl Story {
         }
     }
 
-    /// Its place among the moments, if a move turned the game.
+    /// The turning point's index among the moments, if a move turned the game.
     pub fn turning_moment(&self) -> Option<usize> {
         let point = self.turning_point.filter(|point| point.cause == Cause::Move)?;
         self.moments.iter().position(|moment| moment.index == point.index)
     }
-}
-
-/// The move that needlessly took a large biggest tile out of the corners, if it never came back.
-fn corner_lost_for_good(game: &Game, review: &Review) -> Option<usize> {
-    let (index, turn) = game.turns_from(0).enumerate().filter(|(_, turn)| holds_corner(&turn.before)).last()?;
-    let is_needless = loses_corner_needlessly(&turn.before, review.judgements().get(index)?);
-    (is_needless && !holds_corner(&turn.after)).then_some(index)
 }
 
 /// The move that turned the game, the one that lost the corner, and the costliest others. One that comes within a

@@ -5,23 +5,12 @@ use std::collections::BTreeMap;
 use engine::Engine;
 use rules::{Board, Game};
 
-use super::corner_lost_for_good;
-use crate::corner::SMALLEST_KEPT_CORNER;
-use crate::moment::cost_of;
 use crate::reasons::explanations;
 use crate::review::{Review, holds_corner};
+use crate::tuning::{
+    CORNERLESS, FIRM_COST, FIRM_TIMES, LEAST_COST, LEAST_LOSS, OFTEN_CORNERLESS, SMALLEST_KEPT_CORNER,
+};
 use crate::{Habit, Moment, explain};
-
-/// A slip has a grade, or gives up at least this share of the chance, and this much of it.
-const LEAST_LOSS: f32 = 0.02;
-const LEAST_COST: f32 = 0.01;
-
-/// Out of the corners for this share of the moves, a player has no corner. From the lesser one on it is worth saying.
-const CORNERLESS: f32 = 2.0 / 3.0;
-const OFTEN_CORNERLESS: f32 = 0.25;
-
-/// Fewer slips, or ones that cost less in all, are thin evidence of a habit.
-const FIRM: HabitCost = HabitCost { times: 3, cost: 0.1 };
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Slip {
@@ -40,11 +29,18 @@ pub struct HabitCost {
 
 pub type Habits = BTreeMap<Habit, HabitCost>;
 
+/// The move that needlessly took a large biggest tile out of the corners, if it never came back.
+pub(super) fn corner_lost_for_good(game: &Game, review: &Review) -> Option<usize> {
+    let (index, turn) = game.turns_from(0).enumerate().filter(|(_, turn)| holds_corner(&turn.before)).last()?;
+    let is_needless = review.judgements().get(index)?.loses_corner_needlessly(&turn.before);
+    (is_needless && !holds_corner(&turn.after)).then_some(index)
+}
+
 pub(super) fn slips(game: &Game, review: &Review) -> Vec<Slip> {
     let lost_corner = corner_lost_for_good(game, review);
     let moves = game.turns_from(0).zip(review.judgements()).enumerate();
     let slips = moves.filter_map(|(index, (turn, judgement))| {
-        let (board, played, cost) = (turn.before, turn.direction, cost_of(judgement));
+        let (board, played, cost) = (turn.before, turn.direction, judgement.signed_cost());
         let is_slip = judgement.grade_of(played).is_some()
             || (cost >= LEAST_COST && judgement.loss_of(played) >= LEAST_LOSS)
             || (cost > 0.0 && lost_corner == Some(index));
@@ -71,7 +67,7 @@ pub fn habits_of(game: &Game, review: &Review) -> Habits {
     add_up(&slips(game, review))
 }
 
-/// The three that cost most over several games, or came up most where no costs are known. Each has a name.
+/// The three named habits that cost most over several games, or came up most where no costs are known.
 pub fn costliest_habits(games: impl Iterator<Item = Habits>) -> Vec<Habit> {
     let mut named: Vec<_> = sum(games.flatten()).into_iter().filter(|&(habit, _)| habit != Habit::Other).collect();
     named.sort_by(|(_, a), (_, b)| b.cost.total_cmp(&a.cost).then(b.times.cmp(&a.times)));
@@ -83,16 +79,16 @@ pub fn costliest_habits(games: impl Iterator<Item = Habits>) -> Vec<Habit> {
 pub struct Takeaway {
     pub habit: Habit,
     pub times: usize,
-    /// Of the moves that were made with the biggest tile out of the corners, where that says more than the count.
+    /// The share of moves made with the biggest tile out of the corners, where that says more than the count.
     pub share: Option<f32>,
     /// Whether the evidence is enough to call it a habit.
     pub is_firm: bool,
-    /// The costliest time.
+    /// The costliest slip of this kind.
     pub example: Option<Moment>,
 }
 
 impl Takeaway {
-    /// `None` if there is no slip.
+    /// A game without a slip has no takeaway.
     pub(super) fn of(
         engine: &mut Engine,
         game: &Game,
@@ -124,16 +120,16 @@ impl Takeaway {
             told.cloned().or_else(|| Moment::of(engine, slip.index, slip.board, judgement, Some(slip.habit)))
         });
         let HabitCost { times, cost } = habits.get(&habit).copied().unwrap_or_default();
-        let is_firm = share.is_some() || (habit != Habit::Other && times >= FIRM.times && cost >= FIRM.cost);
+        let is_firm = share.is_some() || (habit != Habit::Other && times >= FIRM_TIMES && cost >= FIRM_COST);
         Some(Self { habit, times, share, is_firm, example })
     }
 }
 
-/// Among all moves with a sizeable tile, since a judge charges little for each of many moves without a corner.
+/// The costliest move that is about the corner. It needn't be a slip, since each of many such moves costs little.
 fn costliest_for_corner(game: &Game, review: &Review) -> Option<Slip> {
     let moves = game.turns_from(0).zip(review.judgements()).enumerate();
     let about_corner = moves.filter_map(|(index, (turn, judgement))| {
-        let (board, cost) = (turn.before, cost_of(judgement));
+        let (board, cost) = (turn.before, judgement.signed_cost());
         (cost > 0.0 && board.biggest_tile() >= Some(SMALLEST_KEPT_CORNER)).then_some(())?;
         let mut habits = explanations(&board, turn.direction, judgement.advice.direction).map(|why| why.reason.habit());
         Some(Slip { index, board, habit: habits.find(|habit| habit.is_about_corner())?, cost })

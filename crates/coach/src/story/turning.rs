@@ -3,29 +3,24 @@
 use rules::{Game, Tile, Turn};
 
 use crate::review::{Judgement, Review};
-
-/// A fall is measured over so many moves.
-const FALL_MOVES: usize = 4;
-
-/// A board with less chance than this, and less than half of the game's best, was already lost.
-const ALREADY_LOST: f32 = 1.0 / 3.0;
+use crate::tuning::{ALREADY_LOST, FALL_MOVES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Move,
-    /// The new tile.
+    /// A new tile did the harm.
     Luck,
 }
 
 /// The slide or the new tile that did most to lose a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TurningPoint {
-    /// Of the move, counted from 0.
+    /// The move's index, from 0.
     pub index: usize,
     pub cause: Cause,
     pub turn: Turn,
     pub milestone: Tile,
-    /// Just before and just after the cause.
+    /// These are the chances just before and just after the cause.
     pub chance_before: f32,
     pub chance_after: f32,
 }
@@ -41,7 +36,7 @@ pub struct Reckoning {
     pub luck: f32,
 }
 
-/// The last moves, which all aimed at one tile, and the index of the first of them. `None` if any is rough.
+/// The last moves, which all aimed at one tile, and the index of the first of them. Fails if any is rough.
 fn last_stretch(review: &Review) -> Option<(Tile, usize, &[Judgement])> {
     let judgements = review.judgements();
     let milestone = judgements.last()?.appraisal.milestone?;
@@ -61,7 +56,7 @@ impl TurningPoint {
             let played = judgement.appraisal.chances[judgement.played].unwrap_or(0.0);
             [played + judgement.cost(), played]
         };
-        // From each even place a slide leads to the next, and from each odd one a new tile.
+        // The chances alternate: a slide leads on from each even index, and a new tile from each odd one.
         let chances: Vec<f32> = judgements.iter().flat_map(both).chain([0.0]).collect();
         let mut ceilings = chances.clone();
         for place in (0..ceilings.len() - 1).rev() {

@@ -5,9 +5,10 @@ use engine::losing_chance;
 use rules::Slide;
 
 use super::*;
-use crate::order::{Order, SMALLEST_THAT_MATTERS};
+use crate::order::Order;
 use crate::reasons::largest_merge;
 use crate::review::{Review, glance, judge_move};
+use crate::tuning::SMALLEST_THAT_MATTERS;
 
 /// How often a player gives in to a habit, and whether a slide tempts them away from the advised one.
 fn temptation(habit: Focus, before: &Board, [slide, advised]: [Slide; 2]) -> (f32, bool) {

@@ -40,7 +40,10 @@ fn of_two_slides_that_are_alike_the_hint_names_both_and_what_to_build() {
 #[test]
 fn the_reason_is_the_pair_that_leads_to_the_large_tile_and_not_the_small_merge() {
     let Comparison { better, explanation, outcome, .. } = compare("0000 3201 7330 9875", Down, Right);
-    assert_eq!((explanation.reason, outcome), (Reason::ScatteredCopies(tile(128)), Some(Outcome::Makes(tile(1024)))));
+    assert_eq!(
+        (explanation.reason, outcome),
+        (Reason::ScatteredCopies(tile(128)), Some(Consequence::Makes(tile(1024))))
+    );
     assert_eq!(Vec::from_iter(better.turns().iter().map(|turn| turn.direction)), [Right, Down, Left, Left]);
     assert_eq!([0, 1, 4].map(|steps| ringed(&better, steps)), [vec![128, 128], vec![128, 128], vec![1024]]);
 }
@@ -48,7 +51,7 @@ fn the_reason_is_the_pair_that_leads_to_the_large_tile_and_not_the_small_merge()
 #[test]
 fn a_line_that_runs_into_the_end_shows_it() {
     let Comparison { worse, explanation, outcome, .. } = compare("789a 3456 5187 0431", Down, Left);
-    assert!(matches!(outcome, Some(Outcome::Ends { .. }) | None) && worse.end().is_over());
+    assert!(matches!(outcome, Some(Consequence::Ends { .. }) | None) && worse.end().is_over());
     assert_eq!((explanation.reason, worse.rings(1)), (Reason::RiskedLosing(1.0), &[Square::new(0)][..]));
 }
 

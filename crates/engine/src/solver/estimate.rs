@@ -31,6 +31,13 @@ pub struct Estimate {
     pub proven: Option<f32>,
 }
 
+impl Estimate {
+    /// Whether the other slide is better even if this one is as good as it may well be.
+    pub fn is_surely_below(self, other: Self) -> bool {
+        other.survival > self.survival + self.doubt
+    }
+}
+
 impl Worth {
     /// How far the chance moves for each unit of the log-odds of the part that isn't proven.
     fn leeway(self) -> f32 {

@@ -286,7 +286,7 @@ impl Solve {
         }
         self.keep_pace(network, board, cancel);
         let estimates = self.estimates(network, board);
-        let is_error = |own: Estimate| estimates.present().any(|(_, other)| other.survival > own.survival + own.doubt);
+        let is_error = |own: Estimate| estimates.present().any(|(_, other)| own.is_surely_below(other));
         if estimates[played].is_some_and(is_error) {
             self.refine(network, board, RESCUE, Some(played), cancel);
         }

@@ -13,7 +13,7 @@ use crate::ui::words::{self, DateStyle, say};
 
 /// `copying` is the worker that writes the text for the clipboard, since an analysis may be long.
 pub fn show(ui: &mut Ui, copying: &mut Option<Job<String>>, page: Page) {
-    let (tree, kept) = (page.session.analysis().tree(), page.session.kept_positions().newest_first());
+    let (tree, kept) = (page.session.analysis().tree(), page.session.play().learning().kept.newest_first());
     let [copy, paste, keep, list] = columns(row(ui, height::CONTROL));
     popup(ui, copy, Button::new(say!("analyse-copy")), width::NARROW_PANEL, |ui| {
         let mut offer = |name, is_possible, write: fn(&GameTree) -> String| {
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, copying: &mut Option<Job<String>>, page: Page) {
         ];
         let Some(write) = ways.into_iter().flatten().next() else { return false };
         let tree = tree.clone();
-        *copying = Some(Job::once(page.session.waker(), move || write(&tree)));
+        *copying = Some(Job::once(page.session.waker(), move |_| write(&tree)));
         true
     });
     if let Some(text) = copying.as_mut().and_then(Job::next_answer) {
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, copying: &mut Option<Job<String>>, page: Page) {
     let has_tiles = tree.board().biggest_tile().is_some();
     if Button::new(say!("analyse-keep")).enabled(has_tiles).at(ui, keep) {
         let unused = (kept.len() + 1..).map(|number| say!("kept-name", number));
-        let name = unused.into_iter().find(|name| page.session.kept_positions().named(name).is_none());
+        let name = unused.into_iter().find(|name| page.session.play().learning().kept.named(name).is_none());
         page.ask(Prompt::Keep(name.unwrap_or_default()));
     }
     let button = Button::new(say!("analyse-kept", count = kept.len())).key("kept").enabled(!kept.is_empty());

@@ -20,7 +20,7 @@ const HEADING_HEIGHT: f32 = 19.0;
 
 /// "23 of 60".
 pub fn solved(session: &Session) -> String {
-    let done = Challenge::all().iter().filter(|challenge| session.stars_of(challenge) > 0).count();
+    let done = Challenge::all().iter().filter(|challenge| session.progress().stars_of(challenge) > 0).count();
     say!("learn-progress", done, total = Challenge::all().len())
 }
 
@@ -42,7 +42,7 @@ pub fn next_few(ui: &mut Ui, height: f32, page: Page) {
 
     let rows = (((height - HEADING_HEIGHT) / (CARD_HEIGHT + GAP)) as usize).clamp(1, 3);
     let (count, total) = (rows * per_row(ui), Challenge::all().len());
-    let first = page.session.unsolved_challenge(0).unwrap_or(total).saturating_sub(1).min(total - count);
+    let first = page.session.progress().unsolved_challenge(0).unwrap_or(total).saturating_sub(1).min(total - count);
     cards(ui, first..first + count, page);
 }
 
@@ -61,14 +61,14 @@ fn cards(ui: &mut Ui, indices: Range<usize>, page: Page) {
 
 fn card(ui: &Ui, rect: Rect, index: usize, page: Page) {
     let (palette, challenge) = (Palette::of(ui), &Challenge::all()[index]);
-    let (title, stars) = (names::challenge_title(challenge), page.session.stars_of(challenge));
+    let (title, stars) = (names::challenge_title(challenge), page.session.progress().stars_of(challenge));
     let spoken = [say!("challenge-number", number = index + 1), title.clone(), say!("challenge-stars", stars)];
     if Button::new("").spoken(words::facts(spoken)).at(ui, rect) {
         page.send(LearnCommand::StartChallenge(index));
     }
     let inner = rect.shrink2(vec2(4.0, 7.0));
     let picture = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(56.0), inner.shrink(2.0));
-    BoardView::new(&page.session.own_corner().face(&challenge.start.board), picture).paint_miniature(ui);
+    BoardView::new(&page.session.progress().own_corner().face(&challenge.start.board), picture).paint_miniature(ui);
     let (name, bottom) = inner.with_min_y(picture.bottom() + 1.0).split_top_bottom_at_y(inner.bottom() - 16.0);
     fitted(ui, name, Align2::CENTER_CENTER, &title, semibold(12.0), palette.text);
     paint_stars(ui, bottom, stars);

@@ -17,9 +17,12 @@ pub fn show(ui: &mut Ui, page: Page) {
 
 fn endgame_entry(endgame: Endgame, page: Page) -> Entry {
     let subject = Subject::Endgame(endgame);
-    let rate = page.session.training_tally(subject).rate();
-    let status =
-        if page.session.is_training(subject) { Some(say!("drill-in-play")) } else { rate.map(words::whole_percent) };
+    let rate = page.session.progress().training_tally(subject).rate();
+    let status = if page.session.progress().is_training(subject) {
+        Some(say!("drill-in-play"))
+    } else {
+        rate.map(words::whole_percent)
+    };
     Entry {
         board: endgame.bare(),
         title: training::title(subject),

@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, height: f32, page: Page) {
     let (palette, is_narrow) = (Palette::of(ui), ui.available_width() < 400.0);
     let rect = row(ui, height + if is_narrow { 16.0 } else { 0.0 });
     ui.painter().rect_filled(rect, RADIUS + 2.0, palette.card);
-    let Some(ladder) = page.session.ladder() else {
+    let Some(ladder) = page.session.progress().ladder() else {
         fitted(ui, rect, Align2::CENTER_CENTER, &say!("reading-history"), regular(12.5), palette.quiet);
         describe(ui, "ladder", rect, || say!("reading-history"));
         return;

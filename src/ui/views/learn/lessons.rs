@@ -14,9 +14,9 @@ pub fn show(ui: &mut Ui, page: Page) {
 }
 
 fn lesson_entry(lesson: Lesson, page: Page) -> Entry {
-    let (done, total) = (page.session.lesson_progress(lesson), lesson.positions().len());
+    let (done, total) = (page.session.progress().solved_in(lesson), lesson.positions().len());
     Entry {
-        board: lesson.positions()[0].facing(page.session.own_corner()).board(),
+        board: lesson.positions()[0].facing(page.session.progress().own_corner()).board(),
         title: names::lesson_title(lesson),
         status: match done {
             0 => String::new(),

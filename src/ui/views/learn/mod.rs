@@ -16,7 +16,7 @@ use egui::{Align2, Rect, Ui};
 
 use super::pad::Pad;
 use super::study;
-use crate::session::{Activity, Command, Exercise, LearnCommand, Shelf};
+use crate::session::{Activity, AnyExercise, Command, LearnCommand, Shelf};
 use crate::ui::animation::Animation;
 use crate::ui::board::{BoardView, aspect};
 use crate::ui::keys::Action;
@@ -33,7 +33,7 @@ const CONTROLS_HEIGHT: f32 = 2.0 * CONTROL_HEIGHT + GAP;
 const PANEL_HEIGHT: f32 = 250.0;
 
 pub fn show_shelf(ui: &mut Ui, rect: Rect, page: Page) {
-    let (title, place, list): (_, _, fn(&mut Ui, Page)) = match page.session.shelf() {
+    let (title, place, list): (_, _, fn(&mut Ui, Page)) = match page.session.learn().shelf() {
         Shelf::Home => return home::show(ui, rect, page),
         Shelf::Challenges => (say!("challenges"), challenges::solved(page.session), challenges::show),
         Shelf::Lessons => (say!("learn-lessons"), String::new(), lessons::show),
@@ -45,13 +45,13 @@ pub fn show_shelf(ui: &mut Ui, rect: Rect, page: Page) {
 }
 
 pub fn accept(page: Page) {
-    if page.session.shelf() == Shelf::Home {
+    if page.session.learn().shelf() == Shelf::Home {
         page.send(today::main_command(page.session));
     }
 }
 
 pub fn handle(action: Action, page: Page) {
-    let quiz = if let Some(Exercise::Quiz(quiz)) = page.session.exercise() { Some(quiz) } else { None };
+    let quiz = if let Some(AnyExercise::Quiz(quiz)) = page.session.learn().exercise() { Some(quiz) } else { None };
     match action {
         _ if quiz.is_some_and(|quiz| quiz::study(quiz, page).handle(action, page)) => {}
         Action::Slide(direction) => page.send(LearnCommand::Slide(direction)),
@@ -71,7 +71,7 @@ pub struct ExerciseView {
 
 impl ExerciseView {
     pub fn show(&self, ui: &mut Ui, rect: Rect, page: Page) {
-        let Some(exercise) = page.session.exercise() else { return };
+        let Some(exercise) = page.session.learn().exercise() else { return };
         let (board, moved) =
             (exercise.tree().board(), self.animation.advance(ui.ctx(), page.session.settings().animation));
         let (top, rest) = rect.split_top_bottom_at_y(rect.top() + HEADER_HEIGHT + GAP);
@@ -80,7 +80,7 @@ impl ExerciseView {
         let top = top.with_max_y(top.top() + HEADER_HEIGHT);
         let above_both = Rect::from_x_y_ranges(strip.left()..=panel.right(), top.y_range());
         match exercise {
-            Exercise::Quiz(quiz) => {
+            AnyExercise::Quiz(quiz) => {
                 let place = say!("learn-progress", done = quiz.index() + 1, total = quiz.total());
                 header(
                     ui,
@@ -91,8 +91,8 @@ impl ExerciseView {
                 );
                 inside(ui, "quiz", rest, |ui| quiz::study(quiz, page).show(ui, rest, 0.0, &moved, page));
             }
-            Exercise::Challenge(run) => challenge::show(ui, rect, run, &moved, page),
-            Exercise::Training(run) => {
+            AnyExercise::Challenge(run) => challenge::show(ui, rect, run, &moved, page),
+            AnyExercise::Training(run) => {
                 let view = BoardView::new(board, board_rect);
                 view.paint(ui, &moved);
                 view.squares(ui, false);

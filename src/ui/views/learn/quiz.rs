@@ -7,7 +7,7 @@ use super::names;
 use crate::session::{Feedback, LearnCommand, PlayCommand, Quiz, Sequel, Topic};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
-use crate::ui::views::study::{Caption, Choice, Stage, Study, Tone, with_chances};
+use crate::ui::views::study::{Caption, Choice, Exhibit, Study, Tone, with_chances};
 use crate::ui::widgets::Button;
 use crate::ui::words::{self, say};
 
@@ -19,16 +19,16 @@ pub fn title(quiz: &Quiz) -> String {
 }
 
 pub fn study<'a>(quiz: &Quiz, page: Page<'a>) -> Study<'a> {
-    let board = *quiz.tree().board();
-    let Some((tried, feedback)) = quiz.tried().zip(quiz.feedback()) else {
-        let title = if quiz.tried().is_some() { say!("quiz-thinking") } else { say!("quiz-question") };
+    let board = *quiz.asked().tree().board();
+    let Some((tried, feedback)) = quiz.asked().first_slide().zip(quiz.feedback()) else {
+        let title = if quiz.asked().first_slide().is_some() { say!("quiz-thinking") } else { say!("quiz-question") };
         let text = match quiz.topic() {
             Topic::Puzzles => say!("puzzle-text"),
-            Topic::Lesson(lesson) => names::lesson_text(lesson, page.session.own_corner()),
+            Topic::Lesson(lesson) => names::lesson_text(lesson, page.session.progress().own_corner()),
         };
         return Study {
             caption: Caption { title, text, ..Caption::default() },
-            stage: Stage::Open(board, |direction| LearnCommand::Slide(direction).into()),
+            exhibit: Exhibit::Open(board, |direction| LearnCommand::Slide(direction).into()),
             prompt: String::new(),
             choices: Vec::new(),
         };
@@ -41,7 +41,7 @@ pub fn study<'a>(quiz: &Quiz, page: Page<'a>) -> Study<'a> {
     if let Some(Sequel::Open(tile)) = quiz.sequel() {
         return Study {
             caption: Caption { title, tone, text: say!("retry-goal", tile), ..Caption::default() },
-            stage: Stage::Open(board, |direction| LearnCommand::Slide(direction).into()),
+            exhibit: Exhibit::Open(board, |direction| LearnCommand::Slide(direction).into()),
             prompt: String::new(),
             choices: vec![Choice::new(
                 Button::new(say!("line-show")).tip(page.keys(Action::Accept)),
@@ -71,16 +71,16 @@ pub fn study<'a>(quiz: &Quiz, page: Page<'a>) -> Study<'a> {
             text: words::sentences([Some(why), summary]),
             ..Caption::default()
         },
-        stage: page
+        exhibit: page
             .session
             .lines()
-            .map_or(Stage::Still(board, None, None), |lines| Stage::Lines(lines, line_names(feedback))),
+            .map_or(Exhibit::Still(board, None, None), |lines| Exhibit::Lines(lines, line_names(feedback))),
         prompt: String::new(),
         choices: choices(quiz, feedback),
     }
 }
 
-/// Of the worse slide and the better one.
+/// The chances of the worse slide and of the better one.
 fn chances(feedback: &Feedback) -> Option<[f32; 2]> {
     let (chances, comparison) = (feedback.judgement?.appraisal.chances, feedback.comparison.as_ref()?);
     Some([chances[comparison.worse.direction()]?, chances[comparison.better.direction()]?])

@@ -23,7 +23,7 @@ struct Task {
 
 /// What Enter does: the puzzles if some are due, and otherwise a game.
 pub fn main_command(session: &Session) -> Command {
-    if session.puzzles().due() > 0 { LearnCommand::StartPuzzles.into() } else { classic_game(session) }
+    if session.progress().puzzles().due() > 0 { LearnCommand::StartPuzzles.into() } else { classic_game(session) }
 }
 
 fn classic_game(session: &Session) -> Command {
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, page: Page) {
 }
 
 fn focus(session: &Session) -> Task {
-    let (title, detail) = match session.present_focus() {
+    let (title, detail) = match session.progress().present_focus() {
         Some(run) => (words::focus(run.focus), say!("focus-progress", kept = run.kept())),
         None => (say!("focus-none"), say!("focus-none-text")),
     };
@@ -54,7 +54,8 @@ fn focus(session: &Session) -> Task {
 
 /// The puzzles that are due, or else a lesson that is still to do: the focus's own, if that is one.
 fn practice(session: &Session) -> Task {
-    let (puzzles, start) = (session.puzzles(), |command: LearnCommand| Some((say!("puzzles-start"), command.into())));
+    let (puzzles, start) =
+        (session.progress().puzzles(), |command: LearnCommand| Some((say!("puzzles-start"), command.into())));
     if puzzles.due() > 0 {
         let detail = match puzzles.commonest_habit().filter(|&(_, count)| count > 1) {
             Some((habit, _)) => say!("puzzles-commonest", habit = words::habit(habit)),
@@ -70,8 +71,8 @@ fn practice(session: &Session) -> Task {
         Some(due) => say!("puzzles-next-due", date = words::date(due, DateStyle::Day)),
         None => say!("puzzles-none-text"),
     };
-    let own = session.present_focus().map(|run| Lesson::against(run.focus.habits()[0]));
-    let is_open = |lesson: &Lesson| session.lesson_progress(*lesson) < lesson.positions().len();
+    let own = session.progress().present_focus().map(|run| Lesson::against(run.focus.habits()[0]));
+    let is_open = |lesson: &Lesson| session.progress().solved_in(*lesson) < lesson.positions().len();
     if let Some(lesson) = own.into_iter().chain(Lesson::ALL).find(is_open) {
         let (title, action) = (names::lesson_title(lesson), start(LearnCommand::StartLesson(lesson)));
         return Task { title, detail: say!("path-lesson"), action };

@@ -5,7 +5,7 @@ use coach::{Aim, Endgame, Formation};
 use egui::{Rect, RichText, Ui};
 
 use super::{arrows, button_line, headline};
-use crate::session::{LearnCommand, Outcome, Subject, Training};
+use crate::session::{Ending, LearnCommand, Subject, Training};
 use crate::ui::animation::Moment;
 use crate::ui::board::BoardView;
 use crate::ui::keys::Action;
@@ -28,21 +28,21 @@ pub fn title(subject: Subject) -> String {
 }
 
 pub fn controls(ui: &Ui, strip: Rect, run: &Training, page: Page) {
-    let place = if let Some(outcome) = run.outcome() {
-        let said = match (outcome, run.aim()) {
-            (Outcome::Made, Aim::Tile(tile)) => say!("drill-made", tile),
-            (Outcome::Made, Aim::Stage(_)) => say!("train-survived"),
-            (Outcome::Lost, _) => say!("drill-lost"),
+    let place = if let Some(ending) = run.ending() {
+        let said = match (ending, run.aim()) {
+            (Ending::Made, Aim::Tile(tile)) => say!("drill-made", tile),
+            (Ending::Made, Aim::Stage(_)) => say!("train-survived"),
+            (Ending::Missed, _) => say!("drill-lost"),
         };
-        headline(ui, strip, &said, outcome == Outcome::Made);
+        headline(ui, strip, &said, ending == Ending::Made);
         button_line(strip)
     } else {
         let pad = Pad::new(strip, false);
         arrows(ui, &pad, page);
         pad.right_corner()
     };
-    let again = Button::new(say!("learn-try-again")).primary(run.outcome().is_some()).tip(page.keys(Action::Restart));
-    if again.enabled(run.tree().moves() > 0 || matches!(run.subject(), Subject::Endgame(_))).at(ui, place) {
+    let again = Button::new(say!("learn-try-again")).primary(run.ending().is_some()).tip(page.keys(Action::Restart));
+    if again.enabled(run.moves() > 0 || matches!(run.subject(), Subject::Endgame(_))).at(ui, place) {
         page.send(LearnCommand::TryAgain);
     }
 }
@@ -59,14 +59,14 @@ pub fn panel(ui: &mut Ui, run: &Training, tallest: f32, page: Page) {
         (None, Aim::Tile(tile)) => body(ui, &say!("train-make", tile)),
         (None, Aim::Stage(_)) => body(ui, &say!("train-survive")),
     }
-    if run.tree().moves() > 0 {
+    if run.moves() > 0 {
         let choices = [
             (Button::new(say!("train-replay")), LearnCommand::ReplayTry),
             (Button::new(say!("replay-analyse")).spoken(say!("train-analyse")), LearnCommand::AnalyseTry),
         ];
         buttons(ui, choices).into_iter().for_each(|command| page.send(command));
     }
-    let tally = page.session.training_tally(run.subject());
+    let tally = page.session.progress().training_tally(run.subject());
     if let Some(rate) = tally.rate().map(words::whole_percent) {
         note(ui, &say!("drill-tally", successes = tally.successes, tries = tally.tries, rate));
     }
@@ -107,14 +107,14 @@ fn grade(ui: &mut Ui, number: usize, judgement: &Judgement) {
     }
 }
 
-/// It stays until the next slip, since a fast player is several moves on before reading it.
+/// The slip stays until the next one, since a fast player is several moves on before reading it.
 fn latest_slip(ui: &mut Ui, run: &Training, tallest: f32) {
     let Some(error) = run.review().errors().last() else { return };
     let Some((turn, judgement)) = run.tree().main_line().turn(error.index).zip(run.review().judgement(error.index))
     else {
         return;
     };
-    // It has no reason, since the beginners' would mislead: in an endgame the corner is often given up on purpose.
+    // No reason is given, since a beginner's would mislead: in an endgame the corner is often given up on purpose.
     let (palette, [played, better]) = (Palette::of(ui), [judgement.played, judgement.best()]);
     body(ui, &say!("drill-last-error", number = error.index + 1));
     let slides = [

@@ -2,17 +2,17 @@
 
 use super::card::{Card, Picture};
 use crate::session::{Assist, Command, PlayCommand, Remark, Session};
-use crate::ui::views::study::{Caption, Choice, Stage, Study, line_names};
+use crate::ui::views::study::{Caption, Choice, Exhibit, Study, line_names};
 use crate::ui::widgets::Button;
 use crate::ui::words::{self, say};
 
 pub fn card(session: &Session) -> Option<Card> {
-    remark_card(session).or_else(|| hint_card(session).filter(|_| !session.shows_hint_values()))
+    remark_card(session).or_else(|| hint_card(session).filter(|_| !session.playing().shows_hint_values()))
 }
 
 /// `None` until the judge has spoken.
 fn hint_card(session: &Session) -> Option<Card> {
-    let (appraisal, hint) = session.hint().and_then(|pondering| pondering.latest().zip(pondering.hint()))?;
+    let (appraisal, hint) = session.playing().hint().and_then(|pondering| pondering.latest().zip(pondering.hint()))?;
     let chance = appraisal.chances[hint.direction].and(words::move_value(appraisal, hint.direction));
     Some(Card {
         headline: words::hint_title(hint),
@@ -61,7 +61,7 @@ pub fn study(session: &Session) -> Option<Study<'_>> {
         let Card { headline: title, facts, advice, .. } = hint_card(session)?;
         return Some(Study {
             caption: Caption { title, facts: facts.unwrap_or_default(), text: advice?, ..Caption::default() },
-            stage: Stage::Lines(lines, None),
+            exhibit: Exhibit::Lines(lines, None),
             prompt: say!("line-example"),
             choices: vec![Choice::main(say!("line-back"), Command::Back)],
         });
@@ -74,7 +74,7 @@ pub fn study(session: &Session) -> Option<Study<'_>> {
             text: words::moment_sentence(moment),
             ..Caption::default()
         },
-        stage: Stage::Lines(lines, Some(line_names(moment))),
+        exhibit: Exhibit::Lines(lines, Some(line_names(moment))),
         prompt: String::new(),
         choices: vec![
             Choice::main(take_back(session, remark), PlayCommand::Assist(Assist::TakeBack)),

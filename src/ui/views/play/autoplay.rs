@@ -25,7 +25,7 @@ pub fn show(ui: &Ui, mut rect: Rect, page: Page) -> bool {
     // "Close" lands where "Autoplay…" was, so a double click changes no setting.
     let [start, step, close] = columns(rect.cut_bottom(height));
     let can_assist = page.session.may(Assist::Autoplay);
-    let text = if page.session.is_autoplaying() { say!("autoplay-pause") } else { say!("autoplay-start") };
+    let text = if page.session.playing().is_autoplaying() { say!("autoplay-pause") } else { say!("autoplay-start") };
     let button = Button::new(text).key("start").tip(page.keys(Action::PlayOrPause));
     if button.primary(true).enabled(can_assist).at(ui, start) {
         page.send(PlayCommand::ToggleAutoplay);
@@ -59,7 +59,7 @@ fn player(ui: &Ui, rect: Rect, agent: &mut Autoplayer, page: Page) {
         Autoplayer::Heuristic,
         Autoplayer::Random,
     ];
-    let program = page.session.own_program();
+    let program = page.session.playing().own_program();
     let own = program.map(|program| (Player::Own, words::short_agent(program.name.as_str())));
     let players =
         Vec::from_iter(own.into_iter().chain(agents.map(|agent| (Player::BuiltIn(agent), agent_name(agent)))));

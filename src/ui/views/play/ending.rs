@@ -58,7 +58,7 @@ pub fn current(page: Page) -> Option<EndingCard> {
         notes: [focus_note(session), next_note(session), turning_note(session)].into_iter().flatten().collect(),
         shared: day.and_then(|day| Some((*game.board(), calendar::shared_words(play, day)?))),
         answers: answers(page),
-        wanted_height: match (day, session.is_on_path()) {
+        wanted_height: match (day, session.progress().is_on_path()) {
             (Some(_), _) => 280.0,
             (None, true) => 226.0,
             (None, false) => 190.0,
@@ -82,7 +82,7 @@ fn in_words(feat: Feat, play: &Play) -> (String, Option<String>) {
 }
 
 fn focus_note(session: &Session) -> Option<Note> {
-    let (run, share) = session.focus_of_ending().filter(|_| session.is_on_path())?;
+    let (run, share) = session.progress().focus_of_ending().filter(|_| session.progress().is_on_path())?;
     let (is_kept, before) = (run.is_kept_by(share), run.stored.before.fraction());
     let has_risen = share.fraction() >= before + PROGRESS;
     let share = words::whole_percent(share.fraction());
@@ -105,8 +105,11 @@ fn focus_note(session: &Session) -> Option<Note> {
 
 /// Names the player's new focus if this game led to one. A game off the path gets its review's advice instead.
 fn next_note(session: &Session) -> Option<Note> {
-    if session.is_on_path() {
-        let run = session.present_focus().filter(|run| !run.stored.games.contains_key(&session.play().current().id))?;
+    if session.progress().is_on_path() {
+        let run = session
+            .progress()
+            .present_focus()
+            .filter(|run| !run.stored.games.contains_key(&session.play().current().id))?;
         return Some(Note { lead: say!("focus-next"), text: words::focus(run.focus), is_praise: false });
     }
     let text = match &session.review_of_ending()?.findings()?.story {

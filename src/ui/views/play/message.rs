@@ -44,7 +44,7 @@ pub fn current(session: &Session) -> Option<Card> {
                 _ => card(text, yes_or_no(say!("use-help"), say!("cancel"))),
             }
         }
-        (None, _) if play.phase() == Phase::GoalOffered && !session.is_autoplaying() => {
+        (None, _) if play.phase() == Phase::GoalOffered && !session.playing().is_autoplaying() => {
             let answer = |answer| PlayCommand::AnswerGoal(answer).into();
             card(
                 say!("goal-made", tile = play.current().game.shape().goal()),

@@ -54,7 +54,7 @@ pub struct PlayView {
 impl PlayView {
     /// Whoever brings a program has come to see it play.
     pub fn new(session: &Session) -> Self {
-        Self { autoplay_open: session.own_program().is_some(), ..Self::default() }
+        Self { autoplay_open: session.playing().own_program().is_some(), ..Self::default() }
     }
 
     pub fn note(&mut self, event: BoardEvent, now: f64) {
@@ -158,11 +158,11 @@ impl PlayView {
         let may_autoplay = page.session.play().mode().rules().assists != AssistRule::Never;
         if let Some(message) = message {
             return message.show_question(ui, layout.under);
-        } else if may_autoplay && (self.autoplay_open || page.session.is_autoplaying()) {
+        } else if may_autoplay && (self.autoplay_open || page.session.playing().is_autoplaying()) {
             self.autoplay_open = autoplay::show(ui, layout.under, page);
             return None;
         }
-        let hint = page.session.hint().filter(|_| page.session.shows_hint_values());
+        let hint = page.session.playing().hint().filter(|_| page.session.playing().shows_hint_values());
         let pad = Pad::new(layout.arrows(), hint.is_some());
         if let Some(appraisal) = hint.and_then(Pondering::latest) {
             pad.caption(ui, &words::measure(appraisal), layout.arrows().top() - layout.under.top());
@@ -185,7 +185,7 @@ impl PlayView {
     fn status(&self, ui: &Ui, layout: &Layout, page: Page) {
         let (palette, play) = (Palette::of(ui), page.session.play());
         let (saved, game) = (play.current(), &play.current().game);
-        let news = match (page.session.hint(), self.first_tile) {
+        let news = match (page.session.playing().hint(), self.first_tile) {
             (Some(advice), _) => Some(advice.hint().map_or_else(|| say!("thinking"), words::hint_title)),
             (None, Some((tile, _))) if saved.target().is_none() => Some(say!("first-tile", tile)),
             (None, _) if play.is_newcomer() && saved.target().is_none() && saved.day().is_none() => {
@@ -218,7 +218,7 @@ fn game_facts(layout: &Layout, page: Page) -> Option<String> {
     } else if saved.undos > 0 && play.mode().rules().undo == UndoRule::Unlimited {
         vec![moves, Some(say!("count-undos", undos = saved.undos))]
     } else {
-        let run = page.session.present_focus().filter(|_| page.session.is_on_path());
+        let run = page.session.progress().present_focus().filter(|_| page.session.progress().is_on_path());
         let focus = run.map(|run| say!("focus-reminder", focus = words::focus(run.focus)));
         let moves = moves.filter(|_| focus.is_none() || layout.status.width() >= width::NARROW_VIEW);
         moves.as_ref().or(focus.as_ref())?;
@@ -231,7 +231,7 @@ fn board(ui: &Ui, rect: Rect, page: Page, frame: &AnimationFrame) {
     let view = BoardView::new(page.session.play().current().game.board(), rect);
     view.paint(ui, frame);
     view.squares(ui, false);
-    if let Some(hint) = page.session.hint().and_then(Pondering::hint) {
+    if let Some(hint) = page.session.playing().hint().and_then(Pondering::hint) {
         view.ring(ui, hint.line.rings(0), Palette::of(ui).accent);
         view.point(ui, hint.direction, Palette::of(ui).accent);
     }

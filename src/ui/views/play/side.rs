@@ -14,13 +14,13 @@ pub fn show(ui: &mut Ui, calendar: &mut Calendar, page: Page) {
     let play = page.session.play();
     let game = &play.current().game;
     if let Some(appraisal) =
-        page.session.hint().and_then(Pondering::latest).filter(|_| page.session.shows_hint_values())
+        page.session.playing().hint().and_then(Pondering::latest).filter(|_| page.session.playing().shows_hint_values())
     {
         card(ui, "hint", |ui| {
             heading(ui, &say!("hint"));
-            let advised = page.session.hint().and_then(Pondering::hint).map(|hint| hint.direction);
+            let advised = page.session.playing().hint().and_then(Pondering::hint).map(|hint| hint.direction);
             values::bars(ui, appraisal, game.shape(), advised, None);
-            note(ui, &words::meaning(appraisal, page.session.hint().is_some_and(Pondering::is_thinking)));
+            note(ui, &words::meaning(appraisal, page.session.playing().hint().is_some_and(Pondering::is_thinking)));
         });
     }
     if let Some(race) = play.race() {

@@ -10,7 +10,7 @@ use engine::{Judge, Profile, milestone};
 use rules::Game;
 
 use super::story::{BADGE, badge};
-use crate::session::{Focus, GameReview, Replay, ReplayCommand, Scene};
+use crate::session::{GameReview, Replay, ReplayCommand, Scene, Viewing};
 use crate::ui::board::paint_chip;
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
@@ -56,7 +56,7 @@ impl Axes {
 /// Draws the graph. However long the game is, it takes only a few hundred points.
 pub fn show(ui: &Ui, rect: Rect, replay: &Replay, review: &GameReview, page: Page) {
     let (palette, game) = (Palette::of(ui), &replay.saved().game);
-    let is_story = replay.focus() != Focus::Moves;
+    let is_story = replay.viewing() != Viewing::Moves;
     let is_shown = |made: &rules::TileMade| replay.shown_moves().contains(&(made.moves - 1));
     let has_chips = rect.height() >= height::SMALL_PLOT && game.tiles_made().iter().any(is_shown);
     let mut below = card_at(ui, rect);
@@ -78,7 +78,7 @@ pub fn show(ui: &Ui, rect: Rect, replay: &Replay, review: &GameReview, page: Pag
         milestones(ui, &axes, game);
     }
     curve(ui, &axes, review);
-    let marks = match replay.focus().scene() {
+    let marks = match replay.viewing().scene() {
         Some(chosen) => scenes(ui, &axes, review, chosen),
         None => {
             ui.painter().vline(axes.x(replay.cursor()), area.y_range(), Stroke::new(stroke::THIN, palette.quiet));

@@ -13,7 +13,7 @@ use egui::{Rect, Ui};
 use rules::Direction;
 
 use super::study::Study;
-use crate::session::{Focus, Replay, ReplayCommand};
+use crate::session::{Replay, ReplayCommand, Viewing};
 use crate::ui::animation::{Animation, AnimationFrame};
 use crate::ui::board::{BoardView, aspect};
 use crate::ui::keys::Action;
@@ -34,10 +34,10 @@ pub struct ReplayView {
 fn study(page: Page) -> Option<Study> {
     let replay = page.session.replay()?;
     let review = page.session.review().filter(|review| review.is_running() || review.findings().is_some())?;
-    match replay.focus() {
-        Focus::Story(number) => Some(story::study(number, replay, review, page)),
-        Focus::Retry(number, tried) => retry::study(number, tried, replay, review, page),
-        Focus::Moves => None,
+    match replay.viewing() {
+        Viewing::Story(number) => Some(story::study(number, replay, review, page)),
+        Viewing::Retry(number) => Some(retry::study(number, replay.retry()?, review, page)),
+        Viewing::Moves => None,
     }
 }
 
@@ -46,9 +46,9 @@ pub fn handle(action: Action, page: Page) {
     if study(page).is_some_and(|study| study.handle(action, page)) {
         return;
     }
-    page.send(match (action, replay.focus()) {
-        (Action::Restart | Action::Undo, Focus::Retry(number, _)) => ReplayCommand::Retry(number),
-        (_, Focus::Retry(..)) => return,
+    page.send(match (action, replay.viewing()) {
+        (Action::Restart | Action::Undo, Viewing::Retry(number)) => ReplayCommand::Retry(number),
+        (_, Viewing::Retry(..)) => return,
         (Action::Accept, _) if progress::can_start(page.session.review()) => ReplayCommand::StartReview,
         (Action::Accept, _) => ReplayCommand::ShowScene(0),
         (Action::Slide(Direction::Left), _) => ReplayCommand::Previous,
@@ -57,8 +57,8 @@ pub fn handle(action: Action, page: Page) {
         (Action::Slide(Direction::Down), _) => ReplayCommand::NextError,
         (Action::PreviousPart, _) => ReplayCommand::PreviousStage,
         (Action::NextPart, _) => ReplayCommand::NextStage,
-        (Action::ZoomIn, Focus::Moves) => ReplayCommand::ZoomIn,
-        (Action::ZoomOut, Focus::Moves) => ReplayCommand::ZoomOut,
+        (Action::ZoomIn, Viewing::Moves) => ReplayCommand::ZoomIn,
+        (Action::ZoomOut, Viewing::Moves) => ReplayCommand::ZoomOut,
         (Action::First, _) => ReplayCommand::Seek(0),
         (Action::Last, _) => ReplayCommand::Seek(usize::MAX),
         (Action::PlayOrPause, _) => ReplayCommand::TogglePlayback,
@@ -77,7 +77,7 @@ impl ReplayView {
         let share = if rect.width() > rect.height() { 0.22 } else { 0.15 };
         let [head, spare] = study.show(ui, rect, (rect.height() * share).clamp(84.0, height::PLOT), &moved, page);
         graph::show(ui, head, replay, review, page);
-        if let Focus::Story(number) = replay.focus()
+        if let Viewing::Story(number) = replay.viewing()
             && (spare.size() - LEAST_LIST_SIZE).min_elem() >= 0.0
         {
             scrolling(ui, "scenes", spare, |ui| story::contents(ui, review, number, page));
@@ -93,7 +93,7 @@ fn all_moves(ui: &mut Ui, rect: Rect, replay: &Replay, moved: &AnimationFrame, p
     let view = BoardView::new(&board, board_rect);
     view.paint(ui, moved);
     view.squares(ui, false);
-    if let Some(judgement) = page.session.judgement().filter(|_| !replay.is_playing())
+    if let Some(judgement) = review.and_then(|review| replay.judgement(review)).filter(|_| !replay.is_playing())
         && let Some(grade) = judgement.grade_of(judgement.played)
     {
         view.point(ui, judgement.played, Palette::of(ui).grade(grade));

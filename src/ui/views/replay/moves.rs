@@ -25,7 +25,7 @@ pub fn current(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
         page.send(command);
     }
     card(ui, "move", |ui| {
-        let Some(judgement) = page.session.judgement() else {
+        let Some(judgement) = replay.judgement(review) else {
             let at_end = replay.cursor() == replay.saved().game.moves();
             return note(ui, &if at_end { say!("review-at-end") } else { say!("review-not-yet") });
         };

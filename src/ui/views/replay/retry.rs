@@ -1,28 +1,20 @@
 //! "Try it yourself": the player slides from a moment's board, hears how the first slide compares, and may play on.
 
-use coach::{Habit, Moment, explain};
-use rules::Direction;
+use coach::{Moment, explain};
 
-use crate::session::{GameReview, Replay, ReplayCommand, Try};
+use crate::session::{Ending, GameReview, ReplayCommand, Retry, Verdict};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
-use crate::ui::views::study::{Caption, Choice, Stage, Study, Tone};
+use crate::ui::views::study::{Caption, Choice, Exhibit, Study, Tone};
 use crate::ui::widgets::Button;
 use crate::ui::words::{self, say};
 
-pub fn study(
-    number: usize,
-    tried: Option<Try>,
-    replay: &Replay,
-    review: &GameReview,
-    page: Page,
-) -> Option<Study<'static>> {
-    let moment = review.scenes().get(number)?.moment()?;
-    let attempt = tried.and_then(|tried| Some((tried.first, chance_of(tried.first, moment, review)?)));
-    let is_right = attempt.is_some_and(|(attempt, chance)| is_as_good(attempt, chance, moment));
-    let caption = match attempt {
-        Some((attempt, chance)) => answer(attempt, chance, is_right, moment, review),
-        None if tried.is_some() => Caption { title: say!("thinking"), ..Caption::default() },
+pub fn study(number: usize, retry: &Retry, review: &GameReview, page: Page) -> Study<'static> {
+    let (moment, verdict) = (retry.moment(), retry.verdict(review));
+    let is_right = verdict.is_some_and(|verdict| verdict.is_right);
+    let caption = match verdict {
+        Some(verdict) => answer(verdict, moment, review),
+        None if retry.moves() > 0 => Caption { title: say!("thinking"), ..Caption::default() },
         None => Caption {
             title: say!("retry-question"),
             facts: say!("review-move", number = moment.index + 1),
@@ -30,35 +22,30 @@ pub fn study(
             ..Caption::default()
         },
     };
-    let board = replay.standing().board;
-    let prompt = match moment.comparison.better.promise().map(|promise| promise.tile) {
-        Some(tile) if tried.is_some_and(|tried| tried.has_made) => say!("drill-made", tile),
-        _ if board.is_over() => say!("drill-lost"),
-        Some(tile) if is_right => say!("retry-goal", tile),
-        _ if attempt.is_some() => say!("retry-play-on"),
-        _ => String::new(),
+    let prompt = match (retry.ending(), moment.comparison.better.promise()) {
+        (Some(Ending::Made), Some(promise)) => say!("drill-made", tile = promise.tile),
+        (Some(_), _) => say!("drill-lost"),
+        (None, Some(promise)) if is_right => say!("retry-goal", tile = promise.tile),
+        (None, _) if verdict.is_some() => say!("retry-play-on"),
+        (None, _) => String::new(),
     };
     let (again, restart) = (say!("learn-try-again"), ReplayCommand::Retry(number));
     let back =
         Choice::new(Button::new(say!("review-back")).tip(page.keys(Action::Back)), ReplayCommand::ShowScene(number));
-    let choices = match tried {
-        None => vec![back],
-        Some(_) if is_right => vec![
+    let choices = match retry.moves() {
+        0 => vec![back],
+        _ if is_right => vec![
             Choice::new(Button::new(again).tip(page.keys(Action::Restart)), restart),
             Choice::main(say!("retry-next"), ReplayCommand::ShowScene(number + 1)),
         ],
-        Some(_) => vec![back, Choice::main(again, restart)],
+        _ => vec![back, Choice::main(again, restart)],
     };
-    Some(Study {
-        caption,
-        stage: Stage::Open(board, |direction| ReplayCommand::Attempt(direction).into()),
-        prompt,
-        choices,
-    })
+    let exhibit = Exhibit::Open(*retry.tree().board(), |direction| ReplayCommand::Attempt(direction).into());
+    Study { caption, exhibit, prompt, choices }
 }
 
 /// A right answer is set against the move of the game, and a wrong one against the better move.
-fn answer(attempt: Direction, chance: f32, is_right: bool, moment: &Moment, review: &GameReview) -> Caption {
+fn answer(Verdict { slide: attempt, chance, is_right }: Verdict, moment: &Moment, review: &GameReview) -> Caption {
     let [tried, better] = [attempt, moment.better].map(words::direction);
     let title = match is_right {
         true if attempt == moment.better => say!("retry-right", better),
@@ -75,20 +62,4 @@ fn answer(attempt: Direction, chance: f32, is_right: bool, moment: &Moment, revi
     let facts = moment.shows_chances().then(|| say!("labelled", label, value = words::chance(chance)));
     let (tone, text) = (if is_right { Tone::Good } else { Tone::Bad }, words::why_worse(reason, worse, better));
     Caption { title, tone, facts: facts.unwrap_or_default(), text, ..Caption::default() }
-}
-
-/// `None` until the review has got as far as this move.
-fn chance_of(attempt: Direction, moment: &Moment, review: &GameReview) -> Option<f32> {
-    match attempt {
-        _ if attempt == moment.better => Some(moment.chance_better),
-        _ if attempt == moment.played => Some(moment.chance_played),
-        _ => review.judged().judgement(moment.index)?.appraisal.chances[attempt],
-    }
-}
-
-/// It wins back most of what the game's move gave up, and not by giving up a corner that the better move keeps.
-fn is_as_good(attempt: Direction, chance: f32, moment: &Moment) -> bool {
-    let gives_up_corner = || explain(&moment.board, attempt, moment.better).reason.habit() == Habit::LeftCorner;
-    let is_close = moment.chance_better - chance <= moment.cost().max(0.0) / 4.0;
-    attempt == moment.better || (attempt != moment.played && is_close && !gives_up_corner())
 }

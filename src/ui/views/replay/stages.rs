@@ -21,7 +21,7 @@ const TELLING_COST: f32 = 0.03;
 const TELLING_ESTIMATE: f32 = 0.1;
 
 pub fn show(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
-    let (stages, chosen) = (review.stages(), page.session.chosen_stage());
+    let (stages, chosen) = (review.stages(), replay.chosen_stage(review));
     headline(ui, replay, review, chosen, page);
     // The last has a row in any case, since that is where a game was lost.
     let is_easy = |number: usize| stages[number].part.is_easy() && number + 1 < stages.len();

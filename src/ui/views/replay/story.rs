@@ -8,7 +8,7 @@ use crate::session::{Activity, Command, GameReview, LearnCommand, Replay, Replay
 use crate::ui::page::Page;
 use crate::ui::palette::{OCHRE, Palette};
 use crate::ui::tokens::{height, space, stroke};
-use crate::ui::views::study::{Caption, Choice, Stage, Study, Tone, line_names, with_chances};
+use crate::ui::views::study::{Caption, Choice, Exhibit, Study, Tone, line_names, with_chances};
 use crate::ui::widgets::{Button, Cut, Text, inside, option_card, row, square_at};
 use crate::ui::words::{self, say};
 
@@ -22,25 +22,25 @@ pub fn study<'a>(number: usize, replay: &Replay, review: &GameReview, page: Page
         let (judged, moves) = (review.judged().judgements().len(), replay.saved().game.moves());
         return Study {
             caption: Caption { title: say!("coach-reviewing"), ..Caption::default() },
-            stage: Stage::Still(board, None, None),
+            exhibit: Exhibit::Still(board, None, None),
             // It moves in quarters, since a screen reader says each change.
             prompt: words::whole_percent((4 * judged / moves.max(1)).min(3) as f32 / 4.0),
             choices: vec![Choice::new(Button::new(say!("cancel")), ReplayCommand::CancelReview), more],
         };
     };
-    let stage = match (page.session.lines(), scene) {
+    let exhibit = match (page.session.lines(), scene) {
         (Some(lines), Scene::Good(good)) => {
             let [tempting, played] =
                 [&good.comparison.worse, &good.comparison.better].map(|line| words::direction(line.direction()));
             let names = [say!("line-tempting", direction = tempting), say!("line-played", direction = played)];
-            Stage::Lines(lines, Some(with_chances(names, Some([good.chance_tempting, good.chance_played]))))
+            Exhibit::Lines(lines, Some(with_chances(names, Some([good.chance_tempting, good.chance_played]))))
         }
-        (Some(lines), _) => Stage::Lines(lines, scene.moment().map(line_names)),
+        (Some(lines), _) => Exhibit::Lines(lines, scene.moment().map(line_names)),
         (None, Scene::Turning(point, _)) if point.cause == Cause::Luck => {
-            Stage::Still(point.turn.after, Some(point.turn.spawn.square()), None)
+            Exhibit::Still(point.turn.after, Some(point.turn.spawn.square()), None)
         }
-        (None, Scene::Turning(point, _)) => Stage::Still(point.turn.before, None, Some(point.turn.direction)),
-        (None, _) => Stage::Still(board, None, None),
+        (None, Scene::Turning(point, _)) => Exhibit::Still(point.turn.before, None, Some(point.turn.direction)),
+        (None, _) => Exhibit::Still(board, None, None),
     };
     let [previous, next] = [number.checked_sub(1), Some(number + 1).filter(|&next| next < scenes.len())]
         .map(|number| number.map(ReplayCommand::ShowScene));
@@ -62,7 +62,7 @@ pub fn study<'a>(number: usize, replay: &Replay, review: &GameReview, page: Page
             text: text(scene, replay, review, page),
             ..Caption::default()
         },
-        stage,
+        exhibit,
         prompt: String::new(),
         choices: vec![previous, main, next, more],
     }
@@ -110,7 +110,7 @@ fn text(scene: Scene, replay: &Replay, review: &GameReview, page: Page) -> Strin
 fn against_usual(takeaway: &Takeaway, replay: &Replay, review: &GameReview, page: Page) -> Option<String> {
     let history =
         page.session.library().listing().filter(|_| Summary::of(replay.saved()).counts_for(Purpose::Puzzles))?;
-    let usual = Usual::before(replay.saved(), review.judge().yardstick(), takeaway.habit, &history.games)?;
+    let usual = Usual::before(replay.saved(), review.judge(), takeaway.habit, &history.games)?;
     let times = review.findings()?.habits.get(&takeaway.habit).map_or(0, |habit| habit.times);
     (2 * times <= usual.times && times < usual.times)
         .then(|| say!("scene-rarer"))

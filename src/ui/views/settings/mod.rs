@@ -69,7 +69,7 @@ fn preferences(ui: &mut Ui, settings: &mut Settings, no_sound_device: bool) {
 
 fn data(ui: &mut Ui, page: Page) {
     heading(ui, &say!("data-heading"));
-    note(ui, &say!("data-text", folder = page.session.folders().data.as_path()));
+    note(ui, &say!("data-text", folder = page.session.library().folders().data.as_path()));
     let is_owner = !page.session.play().is_guest();
     let choices = [
         (Button::new(say!("data-back-up")).enabled(is_owner), FileAction::BackUp),

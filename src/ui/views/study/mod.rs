@@ -43,7 +43,7 @@ impl Tone {
 }
 
 /// What is on the board.
-pub enum Stage<'a> {
+pub enum Exhibit<'a> {
     /// With the names of the worse line and the better one, if there are two.
     Lines(&'a Lines, Option<[String; 2]>),
     /// The player's slides become these commands.
@@ -78,7 +78,7 @@ impl Choice {
 
 pub struct Study<'a> {
     pub caption: Caption,
-    pub stage: Stage<'a>,
+    pub exhibit: Exhibit<'a>,
     /// Stands where the choice between two lines would.
     pub prompt: String,
     pub choices: Vec<Choice>,
@@ -99,13 +99,13 @@ pub fn with_chances([worse, better]: [String; 2], chances: Option<[f32; 2]>) -> 
 impl Study<'_> {
     /// Returns whether the key had a meaning here.
     pub fn handle(self, action: Action, page: Page) -> bool {
-        let command = match (action, self.stage) {
+        let command = match (action, self.exhibit) {
             (Action::Accept, _) => self.choices.into_iter().find(|choice| choice.is_main).and_then(|main| main.command),
-            (Action::Slide(direction), Stage::Open(_, slide)) => Some(slide(direction)),
-            (Action::Slide(Direction::Left), Stage::Lines(..)) => Some(LineCommand::Previous.into()),
-            (Action::Slide(Direction::Right) | Action::Step, Stage::Lines(..)) => Some(LineCommand::Next.into()),
-            (Action::PlayOrPause, Stage::Lines(..)) => Some(LineCommand::TogglePlayback.into()),
-            (Action::Hint, Stage::Lines(lines, _)) => {
+            (Action::Slide(direction), Exhibit::Open(_, slide)) => Some(slide(direction)),
+            (Action::Slide(Direction::Left), Exhibit::Lines(..)) => Some(LineCommand::Previous.into()),
+            (Action::Slide(Direction::Right) | Action::Step, Exhibit::Lines(..)) => Some(LineCommand::Next.into()),
+            (Action::PlayOrPause, Exhibit::Lines(..)) => Some(LineCommand::TogglePlayback.into()),
+            (Action::Hint, Exhibit::Lines(lines, _)) => {
                 Some(LineCommand::Choose(if lines.side() == Side::Better { Side::Worse } else { Side::Better }).into())
             }
             _ => None,
@@ -115,24 +115,24 @@ impl Study<'_> {
 
     /// Leaves `head` points free above the words, and returns that room and what a wide window has to spare below.
     pub fn show(self, ui: &mut Ui, rect: Rect, head: f32, moved: &animation::Moment, page: Page) -> [Rect; 2] {
-        let board = match &self.stage {
-            Stage::Lines(lines, _) => *lines.board(),
-            Stage::Open(board, _) | Stage::Still(board, ..) => *board,
+        let board = match &self.exhibit {
+            Exhibit::Lines(lines, _) => lines.board(),
+            Exhibit::Open(board, _) | Exhibit::Still(board, ..) => *board,
         };
         let layout = Layout::of(rect, aspect(board.shape()), head, |room| self.caption.height(ui, room));
         self.caption.show(ui, layout.caption);
-        match &self.stage {
-            Stage::Lines(lines, Some(names)) => sides(ui, layout.sides, lines.side(), names, page),
+        match &self.exhibit {
+            Exhibit::Lines(lines, Some(names)) => sides(ui, layout.sides, lines.side(), names, page),
             _ if self.prompt.is_empty() => {}
             _ => {
                 fitted(ui, layout.sides, Align2::CENTER_CENTER, &self.prompt, semibold(14.0), Palette::of(ui).accent);
                 announce(ui, "prompt", layout.sides, &self.prompt);
             }
         }
-        let is_still = matches!(self.stage, Stage::Still(..));
+        let is_still = matches!(self.exhibit, Exhibit::Still(..));
         let view = BoardView::new(&board, if is_still { layout.lone_board() } else { layout.board });
-        match self.stage {
-            Stage::Lines(lines, names) => {
+        match self.exhibit {
+            Exhibit::Lines(lines, names) => {
                 let colour = match lines.side() {
                     _ if names.is_none() => Palette::of(ui).accent,
                     Side::Better => Palette::of(ui).good,
@@ -141,12 +141,12 @@ impl Study<'_> {
                 steps::on_board(ui, &view, lines, colour, page);
                 steps::list(ui, layout.controls, lines, page);
             }
-            Stage::Open(_, slide) => {
+            Exhibit::Open(_, slide) => {
                 view.paint(ui, moved);
                 let pad = Pad::new(layout.pad(), false).show(ui, None);
                 pad.into_iter().chain(view.swipes(ui)).for_each(|direction| page.send(slide(direction)));
             }
-            Stage::Still(_, square, slide) => {
+            Exhibit::Still(_, square, slide) => {
                 view.paint(ui, &animation::Moment::default());
                 view.ring(ui, square.as_slice(), Palette::of(ui).danger);
                 slide.into_iter().for_each(|direction| view.point(ui, direction, Palette::of(ui).danger));

@@ -3,20 +3,20 @@
 use rules::Shape;
 use store::{Fault, Watch};
 
-use super::job::{Job, Waker};
+use crate::session::job::{Job, Waker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     BackUp,
     CheckBackup,
     Restore,
-    /// A past game, or something pasted or dropped.
+    /// Reading a past game, or something pasted or dropped.
     Open,
     Export,
     Delete,
     Claim,
     KeepAnalysis,
-    /// A small board, for its table.
+    /// Solving a small board for its table.
     Solve(Shape),
 }
 
@@ -32,7 +32,7 @@ enum Step<T> {
     Done(T),
 }
 
-/// Dropping it cancels the work, and leaves no file half written.
+/// Dropping this cancels the work, and leaves no file half written.
 pub struct Running<T> {
     pub work: Work,
     job: Job<Step<T>>,
@@ -40,7 +40,7 @@ pub struct Running<T> {
 
 impl<T: Send + 'static> Running<T> {
     pub fn start(task: Task, waker: &Waker, run: impl FnOnce(&mut Watch) -> T + Send + 'static) -> Self {
-        // Room for every percent and the result, so the work goes on even if no frame is drawn.
+        // The channel has room for every percent and the result, so the work goes on even if no frame is drawn.
         let job = Job::streaming(waker, 102, |reporter| {
             let mut shown = 0;
             let result = run(&mut |share| {
@@ -65,12 +65,12 @@ impl<T: Send + 'static> Running<T> {
         }
     }
 
-    /// Whether it has ended without a result, as a worker that panics does.
+    /// Whether the work has ended without a result, as a worker that panics does.
     pub fn has_failed(&self) -> bool {
         self.job.is_finished()
     }
 
-    /// Cancels it, and waits until it has removed what it had half written.
+    /// Cancels the work, and waits until it has removed what it had half written.
     pub fn stop(self) {
         self.job.stop();
     }

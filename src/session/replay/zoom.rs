@@ -15,24 +15,24 @@ impl Zoom {
         Self { shown: 0..moves, moves }
     }
 
-    /// The indices of the moves.
+    /// The indices of the moves that are shown.
     pub fn shown(&self) -> Range<usize> {
         self.shown.clone()
     }
 
-    /// As nearly as the game allows.
+    /// Shows `count` moves from `first` on, as nearly as the game allows.
     pub fn show(&mut self, first: usize, count: usize) {
         let count = count.max(FEWEST_MOVES).min(self.moves);
         let first = first.min(self.moves - count);
         self.shown = first..first + count;
     }
 
-    /// To so many moves around this one.
+    /// Shows `count` moves around the one with this index.
     pub fn centre(&mut self, index: usize, count: usize) {
         self.show(index.saturating_sub(count.max(FEWEST_MOVES) / 2), count);
     }
 
-    /// Pans, if it must, so that the board after so many moves is in sight.
+    /// Pans, if it must, so that the board after `cursor` moves is in sight.
     pub fn follow(&mut self, cursor: usize) {
         if !(self.shown.start..=self.shown.end).contains(&cursor) {
             self.centre(cursor, self.shown.len());

@@ -13,7 +13,7 @@ pub struct OwnProgram {
     pub name: AgentName,
     pub is_chosen: bool,
     program: Arc<Mutex<Arc<Program>>>,
-    /// The one that it last played in, and the number that it was told.
+    /// The game that it last played in, and the number by which it knows that game.
     game: Option<(GameId, u64)>,
 }
 
@@ -22,12 +22,14 @@ impl OwnProgram {
         Self { name, is_chosen: true, program: Arc::new(Mutex::new(program)), game: None }
     }
 
-    pub(super) fn enter(&mut self, id: GameId) {
+    /// A clone for a worker that is to play in this game.
+    pub(super) fn for_game(&mut self, id: GameId) -> Self {
         self.game = Some((id, self.game.map_or(0, |(last, number)| number + u64::from(last != id))));
+        self.clone()
     }
 
-    /// For a worker. It waits for the one before to get its last answer, so that one copy serves through every pause
-    /// and step, and keeps what it has loaded or learnt.
+    /// Lends the program to a worker, once the worker before has had its last answer. So one process serves through
+    /// every pause and step, and keeps what it has loaded or learnt.
     pub(super) fn lend(&self, cancel: &Cancel, play: impl FnOnce(Box<dyn Agent>)) {
         let program = self.program.lock().unwrap_or_else(PoisonError::into_inner);
         if !cancel.is_cancelled() {

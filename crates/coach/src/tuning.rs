@@ -1,0 +1,81 @@
+//! The coach's thresholds, in one table. `docs/review.md` and `docs/learning.md` have the evidence for them.
+//!
+//! A *chance* is that of making the next milestone tile, from 0 to 1. A move's *cost* is the chance that it gave up
+//! against the best move, and its *loss* is that cost as a share of the best move's chance.
+
+use rules::Tile;
+
+// Which tiles matter.
+
+/// Smaller tiles come and go with every move, and make no chain and no pair worth a word.
+pub(crate) const SMALLEST_THAT_MATTERS: Tile = Tile::from_exponent(3);
+/// Until the biggest tile is this large, advice doesn't mind where it stands.
+pub(crate) const SMALLEST_CORNER_TILE: Tile = Tile::from_exponent(4);
+/// From this biggest tile on, a board shows which corner its player keeps.
+pub(crate) const SMALLEST_KEPT_CORNER: Tile = Tile::from_exponent(6);
+/// Losing the corner of a smaller tile is soon mended, so it isn't remarked on.
+pub(crate) const SMALLEST_LOST_CORNER: Tile = Tile::from_exponent(8);
+
+// Judging one move.
+
+/// The least loss of an inaccuracy, a mistake and a blunder, by a model player.
+pub(crate) const CHANCE_GRADES: [f32; 3] = [0.05, 0.10, 0.20];
+/// The same by the engine.
+pub(crate) const ENGINE_GRADES: [f32; 3] = [0.02, 0.05, 0.15];
+/// No move is blamed where even the best has no more chance. In a solved stage this is a share of the usual chance.
+pub(crate) const HOPELESS_CHANCE: f32 = 0.02;
+/// A move that costs no more is as good as the best.
+pub(crate) const HALF_A_POINT: f32 = 0.005;
+/// A smaller cost is within the judges' errors.
+pub(crate) const TELLING_COST: f32 = 0.03;
+/// The live coach interrupts a game for a move that costs this much, and a story praises a move that saves as much.
+pub(crate) const COSTLY: f32 = 0.06;
+/// Giving up the corner is advised only for this much more chance, which must also be half as much again.
+pub(crate) const FAR_BETTER: f32 = 0.12;
+/// A hint calls two slides alike within this share of the points to come, or within a point of an even chance.
+pub(crate) const ALIKE: f32 = 0.01;
+/// A peer's second look at a move plays out this many short games from each slide.
+pub(crate) const PLAY_OUTS: u64 = 160;
+
+// Playing a slide on, to show what it leads to.
+
+/// A slide is tried this many times, each with other new tiles.
+pub(crate) const TRIES: usize = 32;
+/// A try, and so a line, has at most this many steps.
+pub(crate) const STEPS: usize = 8;
+/// A line that has nothing to achieve shows this many steps.
+pub(crate) const PLAIN_STEPS: usize = 4;
+/// "Usually" means in this share of the tries. They are few, so it is well above the 60% that the word must stand for.
+pub(crate) const USUALLY: f32 = 0.8;
+/// Two slides are set apart by what happens in this much more of one's tries than of the other's.
+pub(crate) const NOTABLE_GAP: f32 = 0.25;
+/// This many more empty squares are worth a sentence.
+pub(crate) const NOTABLE_ROOM: f32 = 1.5;
+
+// The story of a game.
+
+/// A story has at most this many slips beside its turning point.
+pub(crate) const MOST_SLIPS: usize = 4;
+/// A move without a grade is still a slip if its loss is this much, and its cost is at least [`LEAST_COST`].
+pub(crate) const LEAST_LOSS: f32 = 0.02;
+pub(crate) const LEAST_COST: f32 = 0.01;
+/// A habit needs this many slips as evidence, which must cost [`FIRM_COST`] in all.
+pub(crate) const FIRM_TIMES: usize = 3;
+pub(crate) const FIRM_COST: f32 = 0.1;
+/// A game had no corner if the biggest tile was out of the corners for more than this share of its moves.
+pub(crate) const CORNERLESS: f32 = 2.0 / 3.0;
+/// From this share of the moves on, being out of the corners is worth saying.
+pub(crate) const OFTEN_CORNERLESS: f32 = 0.25;
+/// The fall in the chance that turned a game is measured over this many moves.
+pub(crate) const FALL_MOVES: usize = 4;
+/// A board with less chance than this, and less than half of the game's best, was already lost.
+pub(crate) const ALREADY_LOST: f32 = 1.0 / 3.0;
+/// This many moves get a closer look before one is praised, since a review looks closely only at errors.
+pub(crate) const PRAISE_CANDIDATES: usize = 3;
+
+// The player's path.
+
+/// The player's usual tile is read from this many games.
+pub(crate) const RECENT_GAMES: usize = 10;
+/// A player whose biggest tile is in a corner for less of the time gets that focus first, since other slips follow.
+pub(crate) const LEAST_CORNER_SHARE: f32 = 0.5;
