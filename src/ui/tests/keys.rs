@@ -144,6 +144,23 @@ fn typing_in_a_field_plays_no_moves() {
 }
 
 #[test]
+fn the_position_field_takes_its_text_only_when_the_typing_is_done() {
+    let mut window = Window::new(WIDE, OPEN_BOARD);
+    window.click("Analyse");
+    let (before, typed) = (*window.session().analysis().board(), "0000010000230789");
+    window.harness.get_by_label("Position").focus();
+    window.settle();
+    window.press(Modifiers::COMMAND, Key::A);
+    for digit in typed.chars() {
+        window.harness.get_by_label("Position").type_text(&digit.to_string());
+        window.settle();
+        assert_eq!(window.session().analysis().board(), &before);
+    }
+    window.press(Modifiers::NONE, Key::Enter);
+    assert_eq!(window.session().analysis().board(), &board(typed));
+}
+
+#[test]
 fn escape_leaves_a_field_before_it_leaves_the_view() {
     let mut window = Window::new(WIDE, OPEN_BOARD);
     window.click("Analyse");

@@ -5,7 +5,7 @@ mod keeping;
 mod moves;
 mod opinion;
 
-use egui::{Align2, Context, Rect, Ui};
+use egui::{Align2, Context, Event, Rect, Ui};
 use formats::position;
 use rules::{Board, Tile};
 
@@ -149,9 +149,12 @@ impl AnalyseView {
         {
             self.text = position::write(analysis.board());
         }
-        let changed = text_field(ui, &say!("position"), &mut self.text, &say!("position")).changed();
+        let field = text_field(ui, &say!("position"), &mut self.text, &say!("position"));
+        // The first digits of a position can be a whole smaller board, so only finished text is taken.
+        let is_pasted = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_))));
+        let (changed, is_done) = (field.changed(), field.lost_focus() || (field.changed() && is_pasted));
         match position::parse(&self.text) {
-            Ok(board) if changed => page.send(AnalysisCommand::SetBoard(board)),
+            Ok(board) if is_done && board != *analysis.board() => page.send(AnalysisCommand::SetBoard(board)),
             Ok(_) => {}
             Err(cause) => problem(ui, &say!("not-a-position", cause = words::bad_position(&cause)), changed),
         }
