@@ -42,7 +42,7 @@ pub use event::{BoardEvent, Event};
 pub use exercise::Ending;
 pub use job::{Job, Wake, Waker};
 pub use launch::{Import, Launch};
-pub use learn::{AnyExercise, ChallengeEnd, ChallengeHint, ChallengeRun, Feedback, Quiz, Sequel, Topic, Training};
+pub use learn::{AnyExercise, ChallengeHint, ChallengeRun, Feedback, Quiz, Sequel, Topic, Training};
 pub use library::{Task, Work};
 pub use lines::Lines;
 pub use notice::{Attempt, Cause, Failure, Notice};

@@ -2,7 +2,6 @@
 //!
 //! The game never waits for it. A new event replaces the old one, which cuts its animation short.
 
-pub use self::AnimationFrame as Moment;
 use std::f32::consts::PI;
 
 use egui::emath::easing::cubic_out;

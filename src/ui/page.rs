@@ -46,6 +46,11 @@ impl<'a> Page<'a> {
         self.request(Request::Command(command.into()));
     }
 
+    /// Sends the command of the button that was clicked, if one was.
+    pub fn send_any(self, command: Option<impl Into<Command>>) {
+        self.requests.borrow_mut().extend(command.map(|command| Request::Command(command.into())));
+    }
+
     pub fn ask(self, prompt: Prompt) {
         self.request(Request::Ask(prompt));
     }

@@ -9,7 +9,6 @@ use egui_system_font_provider::SystemFontProvider;
 use super::language::{self, Fonts};
 use super::palette::{DARK, LIGHT, Palette};
 use super::tokens::{height, radius, space, stroke, text};
-pub use super::tokens::{height::CONTROL as CONTROL_HEIGHT, radius::CONTROL as RADIUS, space::GAP};
 
 static INTER: &[u8] = include_bytes!("../../assets/fonts/InterVariable.ttf");
 /// The few characters that it takes to name each language in itself.

@@ -11,15 +11,6 @@ use crate::session::job::Job;
 use crate::session::services::Services;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ChallengeEnd {
-    Solved {
-        stars: u8,
-    },
-    /// The moves that one star allows are used up, or the board is stuck.
-    OutOfMoves,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChallengeHint {
     Thinking,
     Slide(Direction),
@@ -63,11 +54,9 @@ impl ChallengeRun {
         }
     }
 
-    pub fn end(&self) -> Option<ChallengeEnd> {
-        self.ending().map(|ending| match ending {
-            Ending::Made => ChallengeEnd::Solved { stars: self.challenge().stars_for(self.moves()) },
-            Ending::Missed => ChallengeEnd::OutOfMoves,
-        })
+    /// The stars that this try has earned, which are none until it is solved.
+    pub fn stars(&self) -> u8 {
+        if self.ending() == Some(Ending::Made) { self.challenge().stars_for(self.moves()) } else { 0 }
     }
 
     pub fn hint(&self) -> Option<ChallengeHint> {
@@ -90,7 +79,7 @@ impl ChallengeRun {
 
     fn slide(&mut self, direction: Direction) {
         self.play(direction);
-        if let Some(ChallengeEnd::Solved { stars }) = self.end() {
+        if let stars @ 1.. = self.stars() {
             self.tell(BoardEvent::Triumph);
             let key = self.challenge().key();
             self.services.edit_learning(move |learning| {

@@ -9,7 +9,7 @@ mod training;
 use coach::{Habit, Lesson, Path};
 use rules::GameTree;
 
-pub use self::challenge::{ChallengeEnd, ChallengeHint, ChallengeRun};
+pub use self::challenge::{ChallengeHint, ChallengeRun};
 pub use self::progress::Progress;
 pub use self::puzzles::{MOST_UNTRIED, collect_puzzles};
 use self::quiz::Problem;
@@ -116,7 +116,7 @@ impl Learn {
         }
         match (exercise, command) {
             (AnyExercise::Quiz(quiz), _) => quiz.apply(command),
-            (AnyExercise::Challenge(run), LearnCommand::GoOn) if let Some(ChallengeEnd::Solved { .. }) = run.end() => {
+            (AnyExercise::Challenge(run), LearnCommand::GoOn) if run.stars() > 0 => {
                 let next = run.index() + 1;
                 match self.progress(play).unsolved_challenge(next) {
                     Some(index) => self.start_challenge(index, play),

@@ -126,7 +126,7 @@ fn a_challenge_brings_the_same_tiles_in_every_corner_and_keeps_its_best_stars() 
         for _ in 0..2 {
             session.apply(LearnCommand::TryAgain);
             assert_eq!(session.challenge().tree().board(), &corner.face(&challenge.start.board));
-            while session.challenge().end().is_none() {
+            while session.challenge().ending().is_none() {
                 let ChallengeHint::Slide(direction) = session.hint_for_challenge() else { panic!("no way") };
                 session.apply(LearnCommand::Slide(direction));
             }
@@ -156,10 +156,7 @@ fn a_try_ends_when_no_star_is_left_and_a_move_can_be_taken_back() {
         session.apply(LearnCommand::Slide(direction));
     }
     let (moves, challenge) = (session.challenge().moves(), &Challenge::all()[last]);
-    assert_eq!(
-        (session.challenge().end(), session.progress().stars_of(challenge)),
-        (Some(ChallengeEnd::OutOfMoves), 0)
-    );
+    assert_eq!((session.challenge().ending(), session.progress().stars_of(challenge)), (Some(Ending::Missed), 0));
     assert!(moves <= challenge.moves_for(1));
     session.apply(LearnCommand::Undo);
     assert_eq!((session.challenge().moves(), session.hint_for_challenge()), (moves - 1, ChallengeHint::NoWay));

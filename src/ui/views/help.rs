@@ -12,8 +12,6 @@ use crate::ui::tokens::{height, space, text, width};
 use crate::ui::widgets::{Cut, Text, body, card, column, describe, heading, lines, note, row, scrolling, side_by_side};
 use crate::ui::words::{self, ARROWS, named, say};
 
-pub const WIDTH: f32 = width::PAGE;
-
 /// Its messages are `help-KEY`, `help-KEY-text` and, under an example, `help-KEY-caption`.
 pub struct Topic {
     pub key: &'static str,

@@ -79,6 +79,7 @@ fn families() -> impl Iterator<Item = String> {
     let families: [(_, &[_]); _] = [
         ("direction", &Direction::ALL.map(Direction::name)),
         ("habit", &habits),
+        ("lesson", &coach::Lesson::ALL.map(coach::Lesson::key)),
         ("suits", &Shape::ALL.map(Shape::key)),
         ("takeaway", &habits),
     ];

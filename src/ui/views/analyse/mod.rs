@@ -5,7 +5,7 @@ mod keeping;
 mod moves;
 mod opinion;
 
-use egui::{Align2, Context, Event, Rect, Ui};
+use egui::{Context, Event, Rect, Ui};
 use formats::position;
 use rules::{Board, Tile};
 
@@ -17,12 +17,14 @@ use crate::ui::board::BoardView;
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::theme::{CONTROL_HEIGHT, semibold};
+use crate::ui::tokens::height;
 use crate::ui::widgets::{
-    BoardLayout, Button, board_with_panel, buttons, describe, fitted, inside, problem, scrolling, segmented, split,
-    text_field,
+    BoardLayout, Button, Cut, Text, board_with_panel, buttons, inside, problem, scrolling, segmented, split, text_field,
 };
 use crate::ui::words::{self, say};
+
+/// The panel needs this much room below a narrow window's board.
+const PANEL_HEIGHT: f32 = 330.0;
 
 #[derive(Default)]
 pub struct AnalyseView {
@@ -55,11 +57,12 @@ pub fn handle(action: Action, ctx: &Context, page: Page) {
 impl AnalyseView {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
         let analysis = page.session.analysis();
-        let (board, moment) = (*analysis.board(), self.animation.advance(ui.ctx(), page.session.settings().animation));
+        let (board, frame) = (*analysis.board(), self.animation.advance(ui.ctx(), page.session.settings().animation));
         // Every shape gets a square's room, so that choosing one or turning it moves no control.
-        let BoardLayout { board: square, strip, panel, is_beside } = board_with_panel(rect, 1.0, 76.0, 330.0);
+        let BoardLayout { board: square, strip, panel, is_beside } =
+            board_with_panel(rect, 1.0, height::TWO_CONTROLS, PANEL_HEIGHT);
         let view = BoardView::new(&board, Rect::from_x_y_ranges(strip.x_range(), square.y_range()));
-        view.paint(ui, &moment);
+        view.paint(ui, &frame);
         self.is_editing |= board.biggest_tile().is_none();
         self.places_four &= analysis.awaits_spawn();
         match view.squares(ui, true) {
@@ -83,11 +86,9 @@ impl AnalyseView {
         scrolling(ui, "panel", panel, |ui| self.panel(ui, is_beside, page));
     }
 
-    fn ask_for_spawn(&mut self, ui: &Ui, rect: Rect, page: Page) {
-        let (words, choices) = rect.split_top_bottom_at_y(rect.bottom() - CONTROL_HEIGHT);
-        let (text, cells) = (say!("analyse-where"), split(choices, &[1.8, 1.0]));
-        fitted(ui, words, Align2::CENTER_CENTER, &text, semibold(15.0), Palette::of(ui).accent);
-        describe(ui, "prompt", words, || text.clone());
+    fn ask_for_spawn(&mut self, ui: &Ui, mut rect: Rect, page: Page) {
+        let (cells, question) = (split(rect.cut_bottom(height::CONTROL), &[1.8, 1.0]), say!("analyse-where"));
+        Text::body(&question).semibold().colour(Palette::of(ui).accent).centred().spoken("prompt").at(ui, rect);
         let tiles = [(false, say!("analyse-was-two")), (true, say!("analyse-was-four"))];
         segmented(ui, cells[0], &say!("analyse-new-tile"), &mut self.places_four, tiles);
         if Button::new(say!("analyse-random-tile")).tip(page.keys(Action::Accept)).at(ui, cells[1]) {
@@ -170,7 +171,7 @@ fn ways_on(ui: &mut Ui, page: Page) {
         (Button::new(say!("replay-from-here")).enabled(can_go_on), PlayCommand::Practise(practice).into()),
         (Button::new(say!("train-from-here")).enabled(can_go_on), LearnCommand::TrainFrom(board).into()),
     ];
-    buttons(ui, choices).into_iter().for_each(|command| page.send(command));
+    page.send_any(buttons(ui, choices));
 }
 
 fn arrows(ui: &Ui, rect: Rect, page: Page) {

@@ -6,23 +6,22 @@ use super::{challenges, ladder, today};
 use crate::session::{Activity, Command, LearnCommand, Shelf};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP};
-use crate::ui::widgets::{Button, button_row, column, scrolling, side_by_side};
+use crate::ui::tokens::{height, width};
+use crate::ui::widgets::{Button, Cut, button_row, column, scrolling, side_by_side};
 use crate::ui::words::say;
 
+/// From this height on the tiles of the ladder are drawn larger.
+const TALL_PAGE: f32 = 512.0;
+
 pub fn show(ui: &mut Ui, rect: Rect, page: Page) {
-    let rect = column(rect, if rect.width() > rect.height() { 1000.0 } else { 560.0 });
-    let (above, shelves) = rect.split_top_bottom_at_y(rect.bottom() - CONTROL_HEIGHT);
-    scrolling(ui, "page", above.with_max_y(above.bottom() - GAP), |ui| {
-        let (top, room) = (ui.cursor().top(), above.height() - GAP);
-        let is_tall = above.height() >= 520.0;
-        ladder::show(ui, if is_tall { 124.0 } else { 96.0 }, page);
-        side_by_side(ui, |ui, half| {
-            if half == 0 {
-                today::show(ui, page)
-            } else {
-                challenges::next_few(ui, room - (ui.cursor().top() - top), page)
-            }
+    let mut rect = column(rect, if rect.width() > rect.height() { width::PAGE } else { width::TEXT });
+    let shelves = rect.take_bottom(height::CONTROL);
+    scrolling(ui, "page", rect, |ui| {
+        let (bottom, is_tall) = (ui.cursor().top() + rect.height(), rect.height() >= TALL_PAGE);
+        ladder::show(ui, if is_tall { height::CARD } else { height::TALL }, page);
+        side_by_side(ui, |ui, half| match half {
+            0 => today::show(ui, page),
+            _ => challenges::next_few(ui, bottom - ui.cursor().top(), page),
         });
     });
     let shelves_to_open: [(_, Command); 3] = [
@@ -30,5 +29,5 @@ pub fn show(ui: &mut Ui, rect: Rect, page: Page) {
         (Button::new(say!("learn-endgames")), LearnCommand::Open(Shelf::Endgames).into()),
         (Button::new(say!("learn-help")).tip(page.keys(Action::Open(Activity::Help))), Command::Open(Activity::Help)),
     ];
-    button_row(ui, shelves, shelves_to_open).into_iter().for_each(|command| page.send(command));
+    page.send_any(button_row(ui, shelves, shelves_to_open));
 }

@@ -5,20 +5,10 @@ use coach::{Corner, Lesson};
 use rules::{Direction, Tile};
 
 use crate::ui::words::{self, say};
+use crate::words::named;
 
 pub fn lesson_title(lesson: Lesson) -> String {
-    match lesson {
-        Lesson::Corner => say!("lesson-corner"),
-        Lesson::Directions => say!("lesson-directions"),
-        Lesson::Edge => say!("lesson-edge"),
-        Lesson::Chain => say!("lesson-chain"),
-        Lesson::Copies => say!("lesson-copies"),
-        Lesson::Merges => say!("lesson-merges"),
-        Lesson::Room => say!("lesson-room"),
-        Lesson::SafeSlide => say!("lesson-safe-slide"),
-        Lesson::Recovery => say!("lesson-recovery"),
-        Lesson::LargerBoard => say!("lesson-larger-board"),
-    }
+    named("lesson", lesson.key())
 }
 
 pub fn lesson_text(lesson: Lesson, corner: Corner) -> String {
@@ -38,22 +28,13 @@ pub fn lesson_text(lesson: Lesson, corner: Corner) -> String {
     }
 }
 
-pub fn challenge_title(challenge: &Challenge) -> String {
+/// A challenge's title, and the sentence that says what to do.
+pub fn challenge(challenge: &Challenge) -> (String, String) {
     let tile = challenge.tile().unwrap_or(Tile::TWO);
     match challenge.start.goal {
-        Goal::Make(_) => say!("challenge-make", tile),
-        Goal::Corner => say!("challenge-corner"),
-        Goal::DigOut(_) => say!("challenge-dig-out", tile),
-        Goal::Room(_) => say!("challenge-room"),
-    }
-}
-
-pub fn challenge_text(challenge: &Challenge) -> String {
-    let tile = challenge.tile().unwrap_or(Tile::TWO);
-    match challenge.start.goal {
-        Goal::Make(_) => say!("challenge-make-text", tile),
-        Goal::Corner => say!("challenge-corner-text", tile),
-        Goal::DigOut(_) => say!("challenge-dig-out-text", tile),
-        Goal::Room(squares) => say!("challenge-room-text", squares),
+        Goal::Make(_) => (say!("challenge-make", tile), say!("challenge-make-text", tile)),
+        Goal::Corner => (say!("challenge-corner"), say!("challenge-corner-text", tile)),
+        Goal::DigOut(_) => (say!("challenge-dig-out", tile), say!("challenge-dig-out-text", tile)),
+        Goal::Room(squares) => (say!("challenge-room"), say!("challenge-room-text", squares)),
     }
 }

@@ -69,7 +69,6 @@ pub fn study<'a>(quiz: &Quiz, page: Page<'a>) -> Study<'a> {
             tone,
             facts: facts.unwrap_or_default(),
             text: words::sentences([Some(why), summary]),
-            ..Caption::default()
         },
         exhibit: page
             .session

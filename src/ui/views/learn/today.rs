@@ -10,9 +10,10 @@ use crate::session::{Command, LearnCommand, PlayCommand, Session};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::theme::{CONTROL_HEIGHT, RADIUS, regular, semibold};
+use crate::ui::theme::{regular, semibold};
+use crate::ui::tokens::{height, space, text, width};
 use crate::ui::views::{calendar, medal};
-use crate::ui::widgets::{Button, describe, heading, row};
+use crate::ui::widgets::{Button, card_at, describe, heading, row};
 use crate::ui::words::{self, DateStyle, say};
 
 struct Task {
@@ -28,12 +29,8 @@ pub fn main_command(session: &Session) -> Command {
 
 fn classic_game(session: &Session) -> Command {
     let has_ended = session.play().state().game(Shape::Four, Mode::Classic).is_some_and(|saved| saved.has_ended());
-    if has_ended {
-        PlayCommand::Start(Shape::Four, Mode::Classic)
-    } else {
-        PlayCommand::Resume(Shape::Four, Mode::Classic)
-    }
-    .into()
+    let go = if has_ended { PlayCommand::Start } else { PlayCommand::Resume };
+    go(Shape::Four, Mode::Classic).into()
 }
 
 pub fn show(ui: &mut Ui, page: Page) {
@@ -52,7 +49,7 @@ fn focus(session: &Session) -> Task {
     Task { title, detail, action: Some((say!("path-play"), classic_game(session))) }
 }
 
-/// The puzzles that are due, or else a lesson that is still to do: the focus's own, if that is one.
+/// Offers the puzzles that are due, or else a lesson that is still to do: the focus's own, if that is one.
 fn practice(session: &Session) -> Task {
     let (puzzles, start) =
         (session.progress().puzzles(), |command: LearnCommand| Some((say!("puzzles-start"), command.into())));
@@ -105,14 +102,14 @@ fn daily(page: Page) -> Task {
 impl Task {
     fn show(self, ui: &mut Ui, key: &'static str, main: &Command, page: Page) {
         let palette = Palette::of(ui);
-        let button_width = if self.action.is_some() { (ui.available_width() * 0.2).clamp(76.0, 100.0) } else { 0.0 };
-        let width = ui.available_width() - button_width - 34.0;
-        let title = ui.painter().layout(self.title.clone(), semibold(14.0), palette.text, width);
-        let detail = ui.painter().layout(self.detail.clone(), regular(12.0), palette.quiet, width);
-        let size = vec2(width, title.size().y + 2.0 + detail.size().y);
-        let rect = row(ui, (size.y + 18.0).max(54.0));
-        ui.painter().rect_filled(rect, RADIUS + 2.0, palette.card);
-        let inner = rect.shrink2(vec2(13.0, 0.0));
+        let button_width = (ui.available_width() * 0.2).clamp(width::LABEL, width::BUTTON);
+        let beside = space::PAD + if self.action.is_some() { button_width + space::GAP } else { 0.0 };
+        let room = ui.available_width() - space::PAD - beside;
+        let title = ui.painter().layout(self.title.clone(), semibold(text::BODY), palette.text, room);
+        let detail = ui.painter().layout(self.detail.clone(), regular(text::SMALL), palette.quiet, room);
+        let size = vec2(room, title.size().y + space::HAIR + detail.size().y);
+        let rect = row(ui, (size.y + height::LINE).max(height::PICTURE));
+        let inner = card_at(ui, rect);
         let text = Align2::LEFT_CENTER.align_size_within_rect(size, inner);
         ui.painter().galley(text.left_bottom() - vec2(0.0, detail.size().y), detail, palette.quiet);
         ui.painter().galley(text.min, title, palette.text);
@@ -123,7 +120,7 @@ impl Task {
         let Some((label, command)) = self.action else { return };
         let button = Button::new(&label).spoken(say!("labelled", label, value = self.title)).key(key).raised();
         let button = if command == *main { button.primary(true).tip(page.keys(Action::Accept)) } else { button };
-        if button.at(ui, Align2::RIGHT_CENTER.align_size_within_rect(vec2(button_width, CONTROL_HEIGHT), inner)) {
+        if button.at(ui, Align2::RIGHT_CENTER.align_size_within_rect(vec2(button_width, height::CONTROL), inner)) {
             page.send(command);
         }
     }

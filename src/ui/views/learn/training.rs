@@ -2,19 +2,19 @@
 
 use coach::review::{Grade, Judgement};
 use coach::{Aim, Endgame, Formation};
-use egui::{Rect, RichText, Ui};
+use egui::{Rect, Ui};
 
-use super::{arrows, button_line, headline};
+use super::arrows;
 use crate::session::{Ending, LearnCommand, Subject, Training};
-use crate::ui::animation::Moment;
+use crate::ui::animation::AnimationFrame;
 use crate::ui::board::BoardView;
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::theme::semibold;
+use crate::ui::tokens::{height, space};
 use crate::ui::views::pad::Pad;
 use crate::ui::views::values;
-use crate::ui::widgets::{Button, body, buttons, columns, note, row, stat};
+use crate::ui::widgets::{Button, Cut, Text, announce, body, buttons, columns, make_live, note, row, stat};
 use crate::ui::words::{self, say};
 
 pub fn title(subject: Subject) -> String {
@@ -27,15 +27,18 @@ pub fn title(subject: Subject) -> String {
     }
 }
 
-pub fn controls(ui: &Ui, strip: Rect, run: &Training, page: Page) {
+pub fn controls(ui: &Ui, mut strip: Rect, run: &Training, page: Page) {
     let place = if let Some(ending) = run.ending() {
         let said = match (ending, run.aim()) {
             (Ending::Made, Aim::Tile(tile)) => say!("drill-made", tile),
             (Ending::Made, Aim::Stage(_)) => say!("train-survived"),
             (Ending::Missed, _) => say!("drill-lost"),
         };
-        headline(ui, strip, &said, ending == Ending::Made);
-        button_line(strip)
+        let (palette, button) = (Palette::of(ui), strip.cut_bottom(height::CONTROL + space::TIGHT));
+        let colour = if ending == Ending::Made { palette.good } else { palette.danger };
+        Text::body(&said).bold().colour(colour).centred().at(ui, strip);
+        announce(ui, "headline", strip, &said);
+        button
     } else {
         let pad = Pad::new(strip, false);
         arrows(ui, &pad, page);
@@ -64,7 +67,7 @@ pub fn panel(ui: &mut Ui, run: &Training, tallest: f32, page: Page) {
             (Button::new(say!("train-replay")), LearnCommand::ReplayTry),
             (Button::new(say!("replay-analyse")).spoken(say!("train-analyse")), LearnCommand::AnalyseTry),
         ];
-        buttons(ui, choices).into_iter().for_each(|command| page.send(command));
+        page.send_any(buttons(ui, choices));
     }
     let tally = page.session.progress().training_tally(run.subject());
     if let Some(rate) = tally.rate().map(words::whole_percent) {
@@ -77,7 +80,7 @@ fn figures(ui: &mut Ui, run: &Training) {
     let judgements = run.review().judgements();
     let mut runs = judgements.split(|judgement| !judgement.is_as_good_as_best()).map(<[_]>::len);
     let (longest, present) = (runs.clone().max().unwrap_or(0), runs.next_back().unwrap_or(0));
-    let [left, middle, right] = columns(row(ui, 52.0));
+    let [left, middle, right] = columns(row(ui, height::PICTURE));
     stat(ui, left, &say!("train-run"), &words::number(present));
     stat(ui, middle, &say!("train-longest-run"), &words::number(longest));
     stat(ui, right, &say!("train-cost"), &words::chance_points(-judgements.iter().map(Judgement::cost).sum::<f32>()));
@@ -96,14 +99,14 @@ fn grade(ui: &mut Ui, number: usize, judgement: &Judgement) {
         Some(Grade::Blunder) => say!("drill-blunder", number, played, better),
     };
     let colour = if grade.is_some() { Palette::of(ui).danger } else { Palette::of(ui).text };
-    // Always two lines tall, so that what is below doesn't jump with every move.
+    // The sentence is always two lines tall, so that what is below doesn't jump with every move.
     let label = ui.vertical(|ui| {
-        ui.set_min_height(36.0);
-        ui.label(RichText::new(sentence).font(semibold(14.0)).color(colour))
+        ui.set_min_height(2.0 * height::LINE);
+        Text::body(&sentence).semibold().colour(colour).show(ui)
     });
     // A screen reader already says every move, so only a slip speaks up.
     if grade.is_some() {
-        ui.ctx().accesskit_node_builder(label.inner.id, |node| node.set_live(egui::accesskit::Live::Polite));
+        make_live(&label.inner);
     }
 }
 
@@ -123,7 +126,7 @@ fn latest_slip(ui: &mut Ui, run: &Training, tallest: f32) {
     ];
     note(ui, &words::facts(slides.into_iter().chain(words::fall_of(judgement))));
     let view = BoardView::new(&turn.before, row(ui, tallest));
-    view.paint(ui, &Moment::default());
+    view.paint(ui, &AnimationFrame::default());
     view.squares(ui, false);
     view.point(ui, played, palette.danger);
     view.point(ui, better, palette.good);

@@ -61,5 +61,5 @@ fn answer(Verdict { slide: attempt, chance, is_right }: Verdict, moment: &Moment
     let label = words::chance_for(moment.milestone, review.judge(), review.judged().is_exact());
     let facts = moment.shows_chances().then(|| say!("labelled", label, value = words::chance(chance)));
     let (tone, text) = (if is_right { Tone::Good } else { Tone::Bad }, words::why_worse(reason, worse, better));
-    Caption { title, tone, facts: facts.unwrap_or_default(), text, ..Caption::default() }
+    Caption { title, tone, facts: facts.unwrap_or_default(), text }
 }

@@ -60,7 +60,6 @@ pub fn study<'a>(number: usize, replay: &Replay, review: &GameReview, page: Page
             tone: if matches!(scene, Scene::Good(_)) { Tone::Good } else { Tone::Plain },
             facts: facts(scene, number, scenes.len()),
             text: text(scene, replay, review, page),
-            ..Caption::default()
         },
         exhibit,
         prompt: String::new(),
@@ -106,7 +105,7 @@ fn text(scene: Scene, replay: &Replay, review: &GameReview, page: Page) -> Strin
     }
 }
 
-/// Compares a habit with the player's earlier games. The yardstick judge counts both, so that they are comparable.
+/// Compares how often a habit came up with the player's earlier games.
 fn against_usual(takeaway: &Takeaway, replay: &Replay, review: &GameReview, page: Page) -> Option<String> {
     let history =
         page.session.library().listing().filter(|_| Summary::of(replay.saved()).counts_for(Purpose::Puzzles))?;

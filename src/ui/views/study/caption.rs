@@ -7,12 +7,11 @@ use egui::{Galley, Rect, Ui, Vec2};
 use super::Tone;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{bold, regular};
+use crate::ui::tokens::{space, text};
 use crate::ui::widgets::announce;
 
-const SPACING: f32 = 3.0;
-
-/// The text takes the first of these sizes that fits.
-const TEXT_SIZES: [f32; 5] = [14.5, 13.5, 12.5, 11.5, 11.0];
+/// The text takes the first of these sizes that fits its room, so that the board stays put.
+const TEXT_SIZES: [f32; 4] = [text::BODY, text::SMALL, text::CAPTION, text::FINE];
 
 #[derive(Default)]
 pub struct Caption {
@@ -21,12 +20,10 @@ pub struct Caption {
     /// Short facts, in quiet type.
     pub facts: String,
     pub text: String,
-    /// There the heading is smaller, and the room is all there is.
-    pub is_on_card: bool,
 }
 
 impl Caption {
-    /// More than the room's only if even the smallest type needs that.
+    /// The caption is taller than its room only if even the smallest type needs that.
     pub(super) fn height(&self, ui: &Ui, room: Vec2) -> f32 {
         height_of(&self.lay_out(ui, room)).max(room.y)
     }
@@ -35,26 +32,25 @@ impl Caption {
         let mut top = rect.left_top();
         for (key, galley) in self.lay_out(ui, rect.size()) {
             let place = Rect::from_min_size(top, galley.size());
-            announce(ui, key, place.intersect(rect), galley.text());
-            // What a small card has no room for is only spoken.
-            if place.bottom() <= rect.bottom() + SPACING {
-                ui.painter().galley(top, galley, Palette::of(ui).text);
-                top.y = place.bottom() + SPACING;
-            }
+            announce(ui, key, place, galley.text());
+            ui.painter().galley(top, galley, Palette::of(ui).text);
+            top.y = place.bottom() + space::HAIR;
         }
     }
 
     fn lay_out(&self, ui: &Ui, room: Vec2) -> Vec<(&'static str, Arc<Galley>)> {
         let palette = Palette::of(ui);
         let in_size = |size: f32| -> Vec<_> {
-            let mut parts = [
-                ("heading", &self.title, bold(size + if self.is_on_card { 1.0 } else { 4.0 }), self.tone.colour(ui)),
-                ("facts", &self.facts, regular(size.min(12.5) - 0.5), palette.quiet),
+            let parts = [
+                (
+                    "heading",
+                    &self.title,
+                    bold(if size == text::BODY { text::HEADING } else { text::BODY }),
+                    self.tone.colour(ui),
+                ),
+                ("facts", &self.facts, regular(size.min(text::CAPTION)), palette.quiet),
                 ("text", &self.text, regular(size), palette.text),
             ];
-            if self.is_on_card {
-                parts.swap(1, 2);
-            }
             let written = parts.into_iter().filter(|(_, text, ..)| !text.is_empty());
             written.map(|(key, text, font, ink)| (key, ui.painter().layout(text.clone(), font, ink, room.x))).collect()
         };
@@ -65,5 +61,5 @@ impl Caption {
 }
 
 fn height_of(parts: &[(&str, Arc<Galley>)]) -> f32 {
-    parts.iter().map(|(_, galley)| galley.size().y + SPACING).sum()
+    parts.iter().map(|(_, galley)| galley.size().y + space::HAIR).sum()
 }

@@ -7,21 +7,20 @@ mod layout;
 mod steps;
 
 use coach::Moment;
-use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Color32, Rect, Stroke, StrokeKind, Ui};
 use rules::{Board, Direction, Square};
 
 pub use self::caption::Caption;
 use self::layout::Layout;
-pub use self::layout::WIDEST;
 use super::pad::Pad;
 use crate::session::{Command, LineCommand, Lines, Side};
-use crate::ui::animation;
+use crate::ui::animation::AnimationFrame;
 use crate::ui::board::{BoardView, aspect};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::theme::{RADIUS, semibold};
-use crate::ui::widgets::{Button, announce, fitted, split};
+use crate::ui::tokens::{radius, space, stroke, text};
+use crate::ui::widgets::{Button, Cut, Text, announce, columns, split};
 use crate::ui::words::{self, say};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -44,18 +43,18 @@ impl Tone {
 
 /// What is on the board.
 pub enum Exhibit<'a> {
-    /// With the names of the worse line and the better one, if there are two.
+    /// The coach's lines, with the names of the worse and the better one if there are two.
     Lines(&'a Lines, Option<[String; 2]>),
-    /// The player's slides become these commands.
+    /// A board to play on, and the command that each slide becomes.
     Open(Board, fn(Direction) -> Command),
-    /// With the square or the slide that did harm.
+    /// A board to look at, with the square or the slide that did harm.
     Still(Board, Option<Square>, Option<Direction>),
 }
 
 /// A button of the bottom row.
 pub struct Choice {
     button: Button,
-    /// `None` greys it out.
+    /// Without a command the button is greyed out.
     command: Option<Command>,
     width: f32,
     is_main: bool,
@@ -66,25 +65,25 @@ impl Choice {
         Self { button, command: Some(command.into()), width: 1.0, is_main: false }
     }
 
-    /// The one that Enter gives.
+    /// Makes the choice that Enter gives.
     pub fn main(text: String, command: impl Into<Command>) -> Self {
         Self { width: 1.7, is_main: true, ..Self::new(Button::new(text).key("main"), command) }
     }
 
     pub fn arrow(button: Button, command: Option<impl Into<Command>>) -> Self {
-        Self { button: button.size(18.0), command: command.map(Into::into), width: 0.45, is_main: false }
+        Self { button: button.size(text::HEADING), command: command.map(Into::into), width: 0.45, is_main: false }
     }
 }
 
 pub struct Study<'a> {
     pub caption: Caption,
     pub exhibit: Exhibit<'a>,
-    /// Stands where the choice between two lines would.
+    /// This stands where the choice between two lines would.
     pub prompt: String,
     pub choices: Vec<Choice>,
 }
 
-/// "You: down · 41%" and "Better: right · 99%".
+/// Names a moment's lines, as in "You: down · 41%" and "Better: right · 99%".
 pub fn line_names(moment: &Moment) -> [String; 2] {
     let [played, better] = [moment.played, moment.better].map(words::direction);
     let names = [say!("line-played", direction = played), say!("line-better", direction = better)];
@@ -114,7 +113,7 @@ impl Study<'_> {
     }
 
     /// Leaves `head` points free above the words, and returns that room and what a wide window has to spare below.
-    pub fn show(self, ui: &mut Ui, rect: Rect, head: f32, moved: &animation::Moment, page: Page) -> [Rect; 2] {
+    pub fn show(self, ui: &mut Ui, rect: Rect, head: f32, moved: &AnimationFrame, page: Page) -> [Rect; 2] {
         let board = match &self.exhibit {
             Exhibit::Lines(lines, _) => lines.board(),
             Exhibit::Open(board, _) | Exhibit::Still(board, ..) => *board,
@@ -125,7 +124,7 @@ impl Study<'_> {
             Exhibit::Lines(lines, Some(names)) => sides(ui, layout.sides, lines.side(), names, page),
             _ if self.prompt.is_empty() => {}
             _ => {
-                fitted(ui, layout.sides, Align2::CENTER_CENTER, &self.prompt, semibold(14.0), Palette::of(ui).accent);
+                Text::body(&self.prompt).semibold().colour(Palette::of(ui).accent).centred().at(ui, layout.sides);
                 announce(ui, "prompt", layout.sides, &self.prompt);
             }
         }
@@ -147,9 +146,11 @@ impl Study<'_> {
                 pad.into_iter().chain(view.swipes(ui)).for_each(|direction| page.send(slide(direction)));
             }
             Exhibit::Still(_, square, slide) => {
-                view.paint(ui, &animation::Moment::default());
+                view.paint(ui, &AnimationFrame::default());
                 view.ring(ui, square.as_slice(), Palette::of(ui).danger);
-                slide.into_iter().for_each(|direction| view.point(ui, direction, Palette::of(ui).danger));
+                if let Some(direction) = slide {
+                    view.point(ui, direction, Palette::of(ui).danger);
+                }
             }
         }
         view.squares(ui, false);
@@ -159,26 +160,25 @@ impl Study<'_> {
             self.choices.into_iter().zip(split(layout.buttons, &widths))
         {
             let button = if is_main { button.primary(true).tip(page.keys(Action::Accept)) } else { button };
-            if button.enabled(command.is_some()).at(ui, cell) {
-                command.into_iter().for_each(|command| page.send(command));
-            }
+            let is_clicked = button.enabled(command.is_some()).at(ui, cell);
+            page.send_any(command.filter(|_| is_clicked));
         }
         [layout.head, layout.spare]
     }
 }
 
-/// The choice between the two lines. A click plays that one.
+/// Shows the choice between the two lines. A click plays that one.
 fn sides(ui: &Ui, rect: Rect, chosen: Side, names: &[String; 2], page: Page) {
     let options = [(Side::Worse, Tone::Bad, "worse"), (Side::Better, Tone::Good, "better")];
-    for (((side, tone, key), name), cell) in options.into_iter().zip(names).zip(split(rect, &[1.0, 1.0])) {
+    for (((side, tone, key), name), cell) in options.into_iter().zip(names).zip(columns::<2>(rect)) {
         let colour = tone.colour(ui);
         let button = Button::new("").spoken(name).key(key).chosen(side == chosen).tip(page.keys(Action::Hint));
         if button.at(ui, cell) {
             page.send(LineCommand::Choose(side));
         }
         if side == chosen {
-            ui.painter().rect_stroke(cell, RADIUS, Stroke::new(2.0, colour), StrokeKind::Outside);
+            ui.painter().rect_stroke(cell, radius::CONTROL, Stroke::new(stroke::THICK, colour), StrokeKind::Outside);
         }
-        fitted(ui, cell.shrink2(vec2(5.0, 0.0)), Align2::CENTER_CENTER, name, semibold(13.5), colour);
+        Text::body(name).semibold().colour(colour).centred().at(ui, cell.inset_x(space::TIGHT));
     }
 }
