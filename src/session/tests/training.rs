@@ -20,7 +20,7 @@ impl Session {
 #[test]
 fn a_try_is_graded_behind_the_keys_and_stays_out_of_the_history_and_the_records() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut session, subject) = (open(folder.path()), Subject::Endgame(Endgame::ALL[0]));
+    let (mut session, subject) = (open(folder.path()), Subject::Position(board(PROMISING)));
     let (game, records) = (session.game().clone(), session.records());
     session.apply(LearnCommand::Train(subject));
     (0..3).for_each(|_| session.slide_anywhere());
@@ -92,7 +92,7 @@ fn a_mistake_in_a_solved_stage_comes_back_as_a_puzzle_that_the_solver_marks() {
 fn starting_again_before_a_mistake_is_graded_keeps_its_puzzle() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = open(folder.path());
-    session.apply(LearnCommand::TrainFrom(board(LAST_STAGE)));
+    session.apply(LearnCommand::TrainFrom(board(PROMISING)));
     session.apply(LearnCommand::Slide(Direction::Up));
     session.apply(LearnCommand::TryAgain);
     assert_eq!((session.training().tree().moves(), session.progress().puzzles().due()), (0, 0));
