@@ -1,4 +1,4 @@
-//! A position that the player plays from to learn something: in a lesson, a puzzle, a challenge, the trainer or a retry.
+//! A position to play from and learn by: that of a lesson, a puzzle, a challenge, the trainer or a retry.
 
 use coach::challenges::Challenge;
 use coach::{Aim, Corner, Line};

@@ -63,7 +63,7 @@ impl Focus {
         (!heeded.is_empty()).then(|| heeded.iter().filter(|&&is_heeded| is_heeded).count() as f32 / heeded.len() as f32)
     }
 
-    /// The corner is always at stake. Any other focus is only where some slides that keep the corner heed it and some don't.
+    /// The corner is always at stake. Another focus is where only some of the slides that keep the corner heed it.
     fn is_heeded(self, turn: &Turn) -> Option<bool> {
         let (board, played) = (&turn.before, turn.direction);
         let is_worse: fn(&Choice, &Choice) -> bool = match self {

@@ -36,8 +36,8 @@ impl Path {
         Self { ladder, corner: Corner::of_games(lately.iter().map(|(game, _)| game)), needs }
     }
 
-    /// The focus to take up after `last`, with how well it has been heeded lately. It is the same again only if no other
-    /// was at stake, as for a player who never holds a corner.
+    /// The focus to take up after `last`, with how well it has been heeded lately. It is the same again only if no
+    /// other was at stake, as for a player who never holds a corner.
     pub fn focus_after(&self, last: Option<Focus>) -> Option<(Focus, f32)> {
         self.needs.iter().copied().min_by_key(|&(focus, _)| Some(focus) == last)
     }

@@ -93,7 +93,7 @@ fn is_due(name: &str, puzzle: &Puzzle, now: i64) -> bool {
     (!is_learnt(puzzle) && (is_untried(puzzle) || puzzle.due <= now)) || is_suspect(name, puzzle)
 }
 
-/// Whether only the network marked the puzzle, where it can't be trusted. The player may then have learnt the worse slide.
+/// Whether the network marked the puzzle where it can't be trusted, and so may have taught the worse slide.
 fn is_suspect(name: &str, puzzle: &Puzzle) -> bool {
     !puzzle.is_trusted
         && puzzle.judge == Judge::Engine.name()

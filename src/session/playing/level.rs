@@ -9,7 +9,7 @@ use store::{GameId, History};
 use crate::path;
 use crate::session::play::Play;
 
-/// The history is read once for each game, when a worker first needs it, and so never at a launch. Clones share the answer.
+/// The history is read once for each game, when a worker first needs it, and so never at a launch. Clones share it.
 #[derive(Clone)]
 pub(super) struct Level {
     game: GameId,

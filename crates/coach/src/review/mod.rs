@@ -127,7 +127,7 @@ impl Review {
         self.exact && !self.judgements.is_empty()
     }
 
-    /// The accuracy runs from 0 to 100, and falls with the square root of the share that the player lost of all that was at stake.
+    /// The accuracy runs from 0 to 100. It falls with the square root of the share of all stakes that the player lost.
     ///
     /// A plain mean of the losses would be near 100 for everyone, since most moves hardly matter.
     /// Random play loses about half and gets about 25; the root keeps good and great play apart.

@@ -25,7 +25,7 @@ pub enum Basis {
     Solved,
 }
 
-/// The figures are chances of the stage's milestone. The chance at its end is that at its start, less the cost, plus the luck.
+/// The figures are chances of the milestone. The chance at a stage's end is `start - cost + luck`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StageFigures {
     pub basis: Basis,
