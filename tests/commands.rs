@@ -28,7 +28,7 @@ fn status_reads_and_writes_nothing() {
     let expected = json!({
         "sizes": { "3": empty, "4": empty, "5": empty, "6": empty },
         "rectangles": { "2x4": empty, "3x4": empty },
-        "modes": { "relaxed": {}, "daily": {}, "sprint": {} },
+        "modes": { "relaxed": {}, "guided": {}, "daily": {}, "sprint": {} },
         "path": { "usual_tile": null, "focus": null, "next_tile": 512, "challenges": 60, "challenges_solved": 0 },
     });
     assert_eq!(program.json(&["status"]), expected);

@@ -19,7 +19,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     size: Option<Shape>,
 
-    /// Resume this mode's saved game, or start one: classic, relaxed, daily or sprint
+    /// Resume this mode's saved game, or start one: classic, relaxed, guided, daily or sprint
     #[arg(long, value_parser = parse_mode, conflicts_with_all = ["seed", "position"])]
     mode: Option<Mode>,
 

@@ -132,11 +132,15 @@ fn save_as_json(Save { records, game }: &Save) -> Value {
         let game = &saved.game;
         json!({ "position": position::write(game.board()), "score": game.score(), "moves": game.moves(), "over": saved.has_ended() })
     });
-    json!({
+    let mut entry = json!({
         "game": game,
         "best_score": records.best_score,
         "biggest_tile": records.biggest_tile.map_or(0, Tile::value),
         "games": records.games,
         "goals": records.goals,
-    })
+    });
+    if let Some(take_backs) = records.fewest_take_backs {
+        entry["fewest_take_backs"] = take_backs.into();
+    }
+    entry
 }

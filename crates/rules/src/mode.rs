@@ -9,6 +9,8 @@ pub enum Mode {
     #[default]
     Classic,
     Relaxed,
+    /// The way to a first 2048, with a coach and checkpoints.
+    Guided,
     Daily,
     Sprint,
     /// A game from a position or a seed that the player chose.
@@ -30,7 +32,10 @@ pub enum AssistRule {
     Never,
     /// The player is asked first, and the rest of the game sets no records.
     AskFirst,
+    /// The rest of the game sets no records, and the player is only told so.
     Free,
+    /// Advice is part of the game. Only autoplay costs it its records.
+    Included,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +49,7 @@ pub struct ModeRules {
 }
 
 impl Mode {
-    pub const ALL: [Self; 5] = [Self::Classic, Self::Relaxed, Self::Daily, Self::Sprint, Self::Practice];
+    pub const ALL: [Self; 6] = [Self::Classic, Self::Relaxed, Self::Guided, Self::Daily, Self::Sprint, Self::Practice];
 
     /// The modes that have a saved game and records for each board, which are all but practice.
     pub fn resumable() -> impl Iterator<Item = Self> {
@@ -59,6 +64,9 @@ impl Mode {
         match self {
             Self::Classic => CLASSIC,
             Self::Relaxed => ModeRules { key: "relaxed", ..FREE },
+            Self::Guided => {
+                ModeRules { key: "guided", assists: AssistRule::Included, only_shape: Some(Shape::Four), ..FREE }
+            }
             Self::Daily => ModeRules { key: "daily", only_shape: Some(Shape::Four), ..STRICT },
             Self::Sprint => ModeRules { key: "sprint", ..STRICT },
             Self::Practice => ModeRules { key: "practice", ..FREE },

@@ -92,8 +92,10 @@ impl Play {
 
     /// The games that the help would take out of the records.
     fn helped_by(&self, help: Help) -> impl Iterator<Item = (Slot, &SavedGame)> {
-        let current = self.current();
+        let (current, plays_for_player) =
+            (self.current(), matches!(help, Help::InPlay(Assist::Autoplay | Assist::Step)));
         self.unaided_games().filter(move |(_, saved)| match help {
+            _ if saved.mode().rules().assists == AssistRule::Included && !plays_for_player => false,
             Help::InPlay(Assist::Undo) => saved.id == current.id && self.seen_review == Some(saved.id),
             _ if saved.has_ended() => false,
             Help::Values(board) => self.stands_at(saved, &board),

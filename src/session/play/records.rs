@@ -53,8 +53,10 @@ impl Play {
         feats.into_iter().flatten().collect()
     }
 
-    /// The biggest tile in the records of these modes, for the board in play.
+    /// The biggest tile in the records of these modes, for the board in play. A tile that was made with the guide is
+    /// still a first without it.
     fn biggest_tile_in(&self, modes: impl Iterator<Item = Mode>) -> Option<Tile> {
+        let modes = modes.filter(|&mode| mode != Mode::Guided || mode == self.mode());
         let slots = modes.map(|mode| Slot::Game(self.current().game.shape(), mode));
         slots
             .filter(|&slot| Slot::saves().any(|kept| kept == slot))

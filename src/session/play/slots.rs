@@ -143,7 +143,7 @@ impl Play {
         match saved.mode() {
             Mode::Daily => self.is_daily_outdated(saved),
             Mode::Sprint => self.is_race_outdated(saved),
-            Mode::Classic | Mode::Relaxed | Mode::Practice => false,
+            Mode::Classic | Mode::Relaxed | Mode::Guided | Mode::Practice => false,
         }
     }
 
@@ -156,6 +156,7 @@ impl Play {
         let dealt = match mode {
             Mode::Classic => deal(ModeData::Classic),
             Mode::Relaxed => deal(ModeData::Relaxed),
+            Mode::Guided => deal(ModeData::Guided),
             Mode::Daily => self.deal_daily(shape),
             Mode::Sprint => deal(ModeData::Sprint(self.sprint_target(shape))),
             Mode::Practice => return,

@@ -169,7 +169,7 @@ fn a_save_that_was_unreadable_for_a_while_counts_no_game_twice() {
     open(folder.path()).make_moves(5);
     let save = fs::read_to_string(&path).unwrap();
     let mut session = open(folder.path());
-    for text in [save.replace("version: 3", "version: 99"), save] {
+    for text in [save.replace("version: 4", "version: 99"), save] {
         fs::write(&path, text).unwrap();
         session.make_moves(1);
         session.flush();

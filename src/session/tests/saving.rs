@@ -100,13 +100,13 @@ fn a_save_from_a_newer_version_is_never_overwritten() {
     let folder = tempdir().unwrap();
     open(folder.path()).make_moves(5);
     let path = folder.path().join("4x4.ron");
-    let newer = fs::read_to_string(&path).unwrap().replace("version: 3", "version: 4");
+    let newer = fs::read_to_string(&path).unwrap().replace("version: 4", "version: 5");
     fs::write(&path, &newer).unwrap();
     let mut session = open(folder.path());
     session.make_moves(5);
     assert!(matches!(
         &session.play().save_warnings()[..],
-        [Notice::SaveTrouble(_, Trouble::Untouchable(Fault::Newer(4)))]
+        [Notice::SaveTrouble(_, Trouble::Untouchable(Fault::Newer(5)))]
     ));
     assert_eq!(session.relaunch().moves_in_history(), [5]);
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);

@@ -33,6 +33,10 @@ pub fn in_brief(shape: Shape, mode: Mode, page: Page) -> Option<String> {
         Mode::Relaxed | Mode::Classic => Some(play.records(shape, mode).best_score)
             .filter(|&points| points > 0)
             .map(|points| say!("best-score", points)),
+        Mode::Guided => {
+            let fewest = play.records(shape, mode).fewest_take_backs?;
+            Some(say!("labelled", label = say!("guided-fewest"), value = words::number(fewest)))
+        }
         Mode::Daily => calendar::streak(page),
         Mode::Sprint => {
             let tile = play.sprint_target(shape);
@@ -73,7 +77,7 @@ impl RecordsView {
                         heading(ui, &say!("calendar"));
                         card(ui, "calendar", |ui| self.calendar.show(ui, page));
                     }
-                    Mode::Relaxed | Mode::Sprint | Mode::Practice => {}
+                    Mode::Relaxed | Mode::Guided | Mode::Sprint | Mode::Practice => {}
                 }
                 self.reset(ui, records, page);
             });
@@ -111,6 +115,10 @@ impl RecordsView {
         let count = |caption, count: u64| (caption, words::number(count));
         match self.mode {
             Mode::Relaxed | Mode::Practice => vec![best, biggest],
+            Mode::Guided => {
+                let fewest = records.fewest_take_backs.map_or(words::NOTHING.to_owned(), words::number);
+                vec![biggest, (say!("guided-fewest"), fewest)]
+            }
             Mode::Classic => {
                 let games = count(say!("records-games"), records.games);
                 vec![best, biggest, games, count(say!("records-goals"), records.goals)]

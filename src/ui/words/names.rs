@@ -96,6 +96,7 @@ pub fn mode(mode: Mode) -> String {
     match mode {
         Mode::Classic => say!("mode-classic"),
         Mode::Relaxed => say!("mode-relaxed"),
+        Mode::Guided => say!("mode-guided"),
         Mode::Daily => say!("mode-daily"),
         Mode::Sprint => say!("mode-sprint"),
         Mode::Practice => say!("kind-practice"),
@@ -136,6 +137,7 @@ pub fn mode_about(mode: Mode, shape: Shape) -> String {
     match mode {
         Mode::Classic => say!("about-classic", goal = shape.goal()),
         Mode::Relaxed => say!("about-relaxed"),
+        Mode::Guided => say!("about-guided"),
         Mode::Daily => say!("about-daily"),
         Mode::Sprint => say!("about-sprint"),
         Mode::Practice => say!("about-practice"),

@@ -16,7 +16,7 @@ use crate::file::document::{self, Format};
 use crate::model::{GameId, Learning, Save, SavedGame, Slot, State};
 use crate::schema::{StoredBackup, StoredGame, StoredSave, v1};
 
-const FORMAT: Format = Format { name: "twenty48 backup", version: 3 };
+const FORMAT: Format = "twenty48 backup";
 const MAX_BYTES: u64 = 16 * 1024 * MIB;
 
 /// The header stands within this many bytes of the start.
@@ -139,7 +139,7 @@ impl Backup {
 fn write_head(file: &mut impl Write, date: i64, state: &State) -> io::Result<()> {
     let slots = Slot::saves().filter(|&slot| state[slot] != Save::default());
     let saves: BTreeMap<_, _> = slots.map(|slot| (slot.name(), StoredSave::of(&state[slot]))).collect();
-    writeln!(file, "(\n  format: {:?},\n  version: {},\n  contents: (", FORMAT.name, FORMAT.version)?;
+    writeln!(file, "(\n  format: {FORMAT:?},\n  version: {},\n  contents: (", document::VERSION)?;
     writeln!(file, "    date: {date},")?;
     writeln!(file, "    settings: {},", document::to_line(&state.settings))?;
     writeln!(file, "    saves: {},", document::to_line(&saves))?;

@@ -15,7 +15,7 @@ use crate::file::document::{self, Format, is_default};
 use crate::model::{AgentName, GameId, GameKind, ReviewSummary, SavedGame, is_false_start};
 use crate::schema;
 
-const INDEX_FORMAT: Format = Format { name: "twenty48 history index", version: 3 };
+const INDEX_FORMAT: Format = "twenty48 history index";
 
 /// Hears what share of a long task is done, and stops the task by returning an error.
 pub type Watch<'a> = dyn FnMut(f32) -> Result<(), Fault> + 'a;
@@ -226,7 +226,7 @@ pub(super) fn read_game(path: &Path) -> Result<SavedGame, Fault> {
 /// Returns `None` for an index of another version, which is then rebuilt.
 fn read_index(path: &Path) -> Option<Vec<Row>> {
     let text = document::read_text(path).ok()?;
-    (document::version_of(&text, INDEX_FORMAT) == Ok(INDEX_FORMAT.version)).then(|| document::contents(&text).ok())?
+    (document::version_of(&text, INDEX_FORMAT) == Ok(document::VERSION)).then(|| document::contents(&text).ok())?
 }
 
 pub(super) fn file_name_of(id: GameId) -> String {

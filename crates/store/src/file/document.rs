@@ -10,12 +10,11 @@ use serde::{Deserialize, Serialize};
 use super::disk::{MAX_SAVE_BYTES, open_limited};
 use super::{Fault, MAX_DEPTH};
 
-#[derive(Clone, Copy)]
-pub(crate) struct Format {
-    pub name: &'static str,
-    /// The version that is written. Every earlier one is read too.
-    pub version: u32,
-}
+/// The version in which every file is written. Every earlier one is read too.
+pub(crate) const VERSION: u32 = 4;
+
+/// The name by which a file says what it holds.
+pub(crate) type Format = &'static str;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
@@ -38,7 +37,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Fault> {
 }
 
 pub(crate) fn wrap(format: Format, contents: impl Serialize) -> String {
-    let envelope = Envelope { format: format.name.to_owned(), version: format.version, contents };
+    let envelope = Envelope { format: format.to_owned(), version: VERSION, contents };
     // The line ending is fixed, so that every system writes the same bytes.
     let config = PrettyConfig::new().new_line("\n").indentor("  ").depth_limit(4);
     ron::ser::to_string_pretty(&envelope, config).expect("RON can write all our types") + "\n"
@@ -65,11 +64,11 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
 }
 
 /// The header is found without parsing, since a later version may use syntax that we can't read.
-pub(crate) fn version_of(text: &str, Format { name: format, version: latest }: Format) -> Result<u32, Fault> {
+pub(crate) fn version_of(text: &str, format: Format) -> Result<u32, Fault> {
     let version = header_field(text, "version").and_then(|version| version.parse::<u64>().ok());
     match (header_field(text, "format"), version) {
         (Some(found), _) if found != format => Err(Fault::OtherFormat { found: found.to_owned(), expected: format }),
-        (_, Some(version)) if version > latest.into() => Err(Fault::Newer(version)),
+        (_, Some(version)) if version > VERSION.into() => Err(Fault::Newer(version)),
         (Some(_), Some(version @ 1..)) => Ok(version as u32),
         _ => Err(Fault::Foreign(format)),
     }

@@ -16,6 +16,7 @@ pub(crate) fn is_false_start(mode: Mode, biggest_tile: Option<Tile>) -> bool {
 pub enum ModeData {
     Classic,
     Relaxed,
+    Guided,
     Daily(Day),
     /// A Sprint carries the tile at which the race ends.
     Sprint(Tile),
@@ -29,6 +30,7 @@ impl ModeData {
         match mode {
             Mode::Classic => Ok(Self::Classic),
             Mode::Relaxed => Ok(Self::Relaxed),
+            Mode::Guided => Ok(Self::Guided),
             Mode::Daily => day.map(Self::Daily).ok_or("day"),
             Mode::Sprint => target.map(Self::Sprint).ok_or("target"),
             Mode::Practice => Ok(Self::Practice(day)),
@@ -39,6 +41,7 @@ impl ModeData {
         match self {
             Self::Classic => Mode::Classic,
             Self::Relaxed => Mode::Relaxed,
+            Self::Guided => Mode::Guided,
             Self::Daily(_) => Mode::Daily,
             Self::Sprint(_) => Mode::Sprint,
             Self::Practice(_) => Mode::Practice,

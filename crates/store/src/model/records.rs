@@ -28,6 +28,9 @@ pub struct Records {
     /// The best race to each target.
     #[serde(skip_serializing_if = "is_default")]
     pub races: BTreeMap<Tile, RaceResult>,
+    /// The fewest take-backs with which a guided game made its goal.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fewest_take_backs: Option<u32>,
     /// Which games are in `games` and in `goals`, so that two computers' counts add up and share no game.
     /// Those that were counted before version 3 are not named.
     #[serde(skip_serializing_if = "is_default")]
@@ -82,6 +85,9 @@ impl Records {
         match saved.mode_data {
             ModeData::Classic => reached.fastest = game.tiles_made().to_vec(),
             ModeData::Relaxed => {}
+            ModeData::Guided => {
+                (reached.best_score, reached.fewest_take_backs) = (0, game.goal_made().map(|_| saved.undos));
+            }
             ModeData::Daily(day) => {
                 let ended = saved.has_ended();
                 let position = ended.then(|| position::write(game.board()));
@@ -108,6 +114,7 @@ impl Records {
     pub fn merge(&mut self, other: Self) {
         self.best_score = self.best_score.max(other.best_score);
         self.biggest_tile = self.biggest_tile.max(other.biggest_tile);
+        self.fewest_take_backs = self.fewest_take_backs.into_iter().chain(other.fewest_take_backs).min();
         merge_counts((&mut self.games, &mut self.game_ids), (other.games, other.game_ids));
         merge_counts((&mut self.goals, &mut self.goal_ids), (other.goals, other.goal_ids));
         for reached in other.fastest {
@@ -145,6 +152,7 @@ impl Records {
         let gains = Self {
             best_score: if_changed(self.best_score, earlier.best_score),
             biggest_tile: if_changed(self.biggest_tile, earlier.biggest_tile),
+            fewest_take_backs: if_changed(self.fewest_take_backs, earlier.fewest_take_backs),
             games: 0,
             goals: 0,
             game_ids: &self.game_ids - &earlier.game_ids,

@@ -12,7 +12,7 @@ use crate::file::Fault;
 use crate::file::document::{self, Format};
 use crate::model::{Contents, SavedGame, Slot};
 
-const GAME_FORMAT: Format = Format { name: "twenty48 game", version: 3 };
+const GAME_FORMAT: Format = "twenty48 game";
 
 /// What one of a slot's files holds.
 pub(crate) struct Parsed {
@@ -36,10 +36,10 @@ pub(crate) fn parse_game(text: &str) -> Result<SavedGame, Fault> {
 
 pub(crate) fn format_of(slot: Slot) -> Format {
     match slot {
-        Slot::Game(..) => Format { name: "twenty48 save", version: 3 },
-        Slot::Practice => Format { name: "twenty48 practice", version: 3 },
-        Slot::Settings => Format { name: "twenty48 settings", version: 3 },
-        Slot::Learning => Format { name: "twenty48 learning", version: 3 },
+        Slot::Game(..) => "twenty48 save",
+        Slot::Practice => "twenty48 practice",
+        Slot::Settings => "twenty48 settings",
+        Slot::Learning => "twenty48 learning",
     }
 }
 

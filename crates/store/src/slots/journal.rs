@@ -6,11 +6,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::file::Fault;
-use crate::file::document::{self, Format, is_default};
+use crate::file::document::{self, Format, VERSION, is_default};
 use crate::model::{GameKind, GoalAnswer, Records, Save, SavedGame, Slot};
 use crate::schema::{FileId, StoredSave};
 
-const FORMAT: Format = Format { name: "twenty48 journal", version: 3 };
+const FORMAT: Format = "twenty48 journal";
 
 /// A journal of this version doesn't begin with a save of its own.
 pub(super) const VERSION_WITHOUT_SAVE: u32 = 2;
@@ -65,7 +65,7 @@ pub(crate) struct Journal {
 
 /// Writes a journal's first two lines: its header and a whole save.
 pub(crate) fn start(save: &Save, replaces: FileId) -> String {
-    line(&Header { format: FORMAT.name.to_owned(), version: FORMAT.version, replaces }) + &line(&StoredSave::of(save))
+    line(&Header { format: FORMAT.to_owned(), version: VERSION, replaces }) + &line(&StoredSave::of(save))
 }
 
 /// The line that makes `before` into `after`. `None` if none can: the game or its agent is another, or records were
@@ -99,7 +99,7 @@ pub(crate) fn read(text: &str, slot: Slot, find_save: impl FnOnce(FileId) -> Opt
     let mut lines = text.split_inclusive('\n');
     let header = lines.next().and_then(parse::<Header>);
     let (version, replaces) = header.map(|header| (header.version, header.replaces)).unzip();
-    if let Some(version) = version.filter(|&version| version > FORMAT.version) {
+    if let Some(version) = version.filter(|&version| version > VERSION) {
         return Err(Fault::Newer(version.into()));
     }
     let is_old = version == Some(VERSION_WITHOUT_SAVE);

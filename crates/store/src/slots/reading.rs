@@ -92,7 +92,7 @@ impl Reading {
                 Err(_) => damaged.extend(files.is_empty().then_some(path)),
             }
         }
-        let is_current = matches!(&files[..], [only] if only.version == schema::format_of(slot).version);
+        let is_current = matches!(&files[..], [only] if only.version == document::VERSION);
         reading.is_tidy = is_twin && is_current && journal.is_none();
         let mut starts = Vec::new();
         // The good copy of version 1 is the save as it stood one write earlier.

@@ -125,7 +125,7 @@ fn an_undo_stays_undone_whichever_files_a_kill_leaves() {
 
 #[test]
 fn a_migration_stopped_after_any_write_opens_whole() {
-    for (sample, version) in [("formats/v1/played", 1), ("formats/v2", 2)] {
+    for (sample, version) in [("formats/v1/played", 1), ("formats/v2", 2), ("formats/v3", 3)] {
         let (done, halfway) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         [&done, &halfway].iter().for_each(|folder| copy_folder(&data(sample), folder.path()));
         let (mut state, writer) = launch(done.path());
@@ -139,7 +139,7 @@ fn a_migration_stopped_after_any_write_opens_whole() {
             let old = Some(format!("{name}.v{version}")).filter(|old| done.path().join(old).exists());
             let kept = old.as_ref().map(|old| read(done.path(), old));
             assert_eq!(kept, (version == 2).then(|| read(&data(sample), &name)));
-            assert!(read(done.path(), &name).contains("version: 3"));
+            assert!(read(done.path(), &name).contains("version: 4"));
             for written in old.into_iter().chain([name.clone(), name.clone() + ".good"]) {
                 if written == name {
                     expected = state.clone();

@@ -23,6 +23,10 @@ fn open_sample(folder: &str, backup: &str) -> (State, Vec<SavedGame>) {
     (state, games)
 }
 
+fn in_todays_version(text: &str, version: u32) -> String {
+    text.replacen(&format!("version: {version}"), &format!("version: {}", crate::file::document::VERSION), 1)
+}
+
 #[test]
 fn version_1_opens_with_its_records_and_its_moves_to_redo() {
     let (state, games) = open_sample("formats/v1", "formats/v1/backup.ron");
@@ -75,12 +79,11 @@ fn version_2_opens_with_its_journal_and_every_mode() {
     assert_eq!(state[CLASSIC].game.as_ref().unwrap().game.moves(), 6);
     for slot in [Slot::Settings, Slot::Learning] {
         let text = fs::read_to_string(folders.data.join(slot.file_name())).unwrap();
-        let version = format!("version: {}", schema::format_of(slot).version);
-        assert_eq!(schema::slot_text(slot, &state.contents(slot), Vec::new()), text.replace("version: 2", &version));
+        assert_eq!(schema::slot_text(slot, &state.contents(slot), Vec::new()), in_todays_version(&text, 2));
     }
     for game in &games {
         let path = folders.history().join(format!("{:016x}.ron", game.id.0));
-        assert_eq!(schema::game_text(game), fs::read_to_string(path).unwrap().replacen("version: 2", "version: 3", 1));
+        assert_eq!(schema::game_text(game), in_todays_version(&fs::read_to_string(path).unwrap(), 2));
     }
     assert!(!state.records(Shape::Four, Mode::Daily).days.is_empty());
     assert!(!state.records(Shape::TwoByFour, Mode::Sprint).races.is_empty());
@@ -93,7 +96,7 @@ fn version_3_writes_back_as_it_was_read() {
     for slot in [CLASSIC, Slot::Practice, Slot::Learning] {
         let text = fs::read_to_string(folder.join(slot.file_name())).unwrap();
         let parsed = schema::parse_slot(slot, &text).unwrap();
-        assert_eq!(schema::slot_text(slot, &parsed.contents, parsed.replaces), text);
+        assert_eq!(schema::slot_text(slot, &parsed.contents, parsed.replaces), in_todays_version(&text, 3));
     }
     let Loaded { state, troubles, .. } = load(&folder);
     let Save { records, game } = &state[CLASSIC];
@@ -116,7 +119,7 @@ fn version_3_has_kept_positions_and_a_claimed_game_with_its_solved_stage() {
     let (state, history) = (State::load(&folders).state, History::new(&folders));
     for slot in [Slot::Settings, Slot::Learning] {
         let text = fs::read_to_string(folders.data.join(slot.file_name())).unwrap();
-        assert_eq!(schema::slot_text(slot, &state.contents(slot), Vec::new()), text);
+        assert_eq!(schema::slot_text(slot, &state.contents(slot), Vec::new()), in_todays_version(&text, 3));
     }
     assert_eq!(state.learning.kept.newest_first()[0].1.name, "Blocked top row");
     let game = history.read(list(&history).games[0].id).unwrap();

@@ -1,0 +1,3 @@
+mode-guided = Geführt
+about-guided = Ein Coach führt dich zur 2048
+guided-fewest = Wenigste Rücknahmen

@@ -1,0 +1,3 @@
+mode-guided = Guidata
+about-guided = Un coach ti porta al 2048
+guided-fewest = Minimo di ritorni

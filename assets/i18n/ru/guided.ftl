@@ -1,0 +1,3 @@
+mode-guided = С гидом
+about-guided = Тренер доведёт вас до 2048
+guided-fewest = Меньше всего отмен
