@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the coach against docs/review.md's tables, through the program's own commands.
+"""Measures the coach against docs/coach.md and docs/story.md, through the program's own commands.
 
     scripts/check-coach.py PROGRAM games FILE...  # games in RON, or one 2048Verse replay a line
     scripts/check-coach.py PROGRAM peers          # ten games by each peer

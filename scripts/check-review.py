@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures how honest the review's grades are. docs/review.md has the results.
+"""Measures how honest the review's grades are. docs/coach.md has the results.
 
     cargo build --release && scripts/check-review.py [ranking] [playouts]
 """

@@ -45,7 +45,7 @@ impl Focus {
     }
 
     /// A game keeps the focus if this share of its moves heed it. Good play often lets a merge wait, so only the
-    /// corner's bar is high. `docs/learning.md` has the evidence.
+    /// corner's bar is high. `docs/story.md` has the evidence.
     pub const fn bar(self) -> f32 {
         match self {
             Self::Corner => 0.92,

@@ -1,4 +1,4 @@
-//! The coach's thresholds, in one table. `docs/review.md` and `docs/learning.md` have the evidence for them.
+//! The coach's thresholds, in one table. `docs/coach.md` and `docs/story.md` have the evidence for them.
 //!
 //! A *chance* is that of making the next milestone tile, from 0 to 1. A move's *cost* is the chance that it gave up
 //! against the best move, and its *loss* is that cost as a share of the best move's chance.

@@ -76,7 +76,7 @@ pub struct SteadyProfile {
     pub doubt: f32,
 }
 
-/// How the engine reviews a game. `docs/review.md` has the evidence.
+/// How the engine reviews a game. `docs/coach.md` has the evidence.
 pub struct Scale {
     /// Every move gets this effort, which takes about a millisecond.
     pub first_look: Effort,

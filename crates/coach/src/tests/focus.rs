@@ -74,7 +74,7 @@ fn one_game_shows_a_planted_habit_and_the_focus_is_kept_only_without_it() {
 }
 
 #[test]
-#[ignore = "a minute of play, for the table in docs/learning.md"]
+#[ignore = "a minute of play, for the table in docs/story.md"]
 fn ten_players_of_each_planted_habit() {
     let counts = counts(10);
     Focus::ALL

@@ -19,7 +19,7 @@ struct Facts {
     name: &'static str,
     tile: Tile,
     manner: Manner,
-    /// The share of its slides that are lapses. `docs/engine.md` has the rates that these give.
+    /// The share of its slides that are lapses. `docs/coach.md` has the rates that these give.
     lapses: f32,
     judge: BuiltInNetwork,
 }
