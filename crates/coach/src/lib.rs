@@ -3,7 +3,9 @@
 //!
 //! Internal to twenty48: any release may change it.
 
+mod breach;
 pub mod challenges;
+mod claim;
 mod comparison;
 mod corner;
 mod endgames;
@@ -17,15 +19,19 @@ mod line;
 mod moment;
 mod order;
 mod path;
+mod plan;
 mod reasons;
 pub mod review;
 mod story;
 mod tries;
 mod tuning;
 
+pub use breach::{Breach, Fact};
+pub use claim::Claim;
 pub use comparison::{Comparison, Consequence};
 pub use corner::Corner;
 pub use endgames::{Aim, Endgame, Formation};
+pub use engine::method::{BIG, Choice, Home, Rule};
 pub use focus::Focus;
 pub use fours::{foreign_four_share, four_share};
 pub use habit::Habit;
@@ -35,6 +41,7 @@ pub use lessons::{Lesson, Taught};
 pub use line::{Line, Promise};
 pub use moment::Moment;
 pub use path::Path;
+pub use plan::Plan;
 pub use reasons::{Explanation, Reason, Safe, explain};
 pub use story::{
     Cause, GoodMove, HabitCost, Habits, Reckoning, Story, Takeaway, TurningPoint, costliest_habits, habits_of,

@@ -11,6 +11,7 @@ pub mod calibration;
 pub mod dice;
 pub mod exact;
 mod front;
+pub mod method;
 pub mod network;
 mod playout;
 mod points;
