@@ -9,6 +9,7 @@ use egui::{Context, Vec2, vec2};
 use rules::{Board, Direction, Square, Tile, Turn};
 use store::AnimationSpeed;
 
+use super::cascade::Cascade;
 use crate::session::BoardEvent;
 
 /// The length of each animation, in seconds at normal speed.
@@ -16,7 +17,7 @@ const SLIDE: f32 = 0.10;
 const POP: f32 = 0.15;
 const SHAKE: f32 = 0.22;
 const FLOAT: f32 = 0.65;
-const CELEBRATION: f32 = 1.1;
+const CELEBRATION: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
@@ -24,6 +25,14 @@ pub struct Sprite {
     /// Column and row, in squares.
     pub place: Vec2,
     pub scale: f32,
+    /// How far its colour has gone toward white, from 0 to 1.
+    pub flash: f32,
+}
+
+impl Sprite {
+    fn new(tile: Tile, place: Vec2) -> Self {
+        Self { tile, place, scale: 1.0, flash: 0.0 }
+    }
 }
 
 /// One frame of a board's animation.
@@ -31,18 +40,20 @@ pub struct Sprite {
 pub struct AnimationFrame {
     /// The last turn, with the time since it.
     turn: Option<(Turn, f32)>,
+    cascade_steps: u8,
     shake: Option<(Direction, f32)>,
     /// The points last scored, with how far they have floated, from 0 to 1.
     pub floating: Option<(u64, f32)>,
     /// The square of a tile that is being celebrated, with the celebration's progress from 0 to 1.
     pub celebration: Option<(Square, f32)>,
-    /// The progress from 0 to 1 of the confetti on an ending's card.
+    /// The progress from 0 to 1 of the confetti for a win, a new best or an ending's feat.
     pub triumph: Option<f32>,
 }
 
 #[derive(Default)]
 pub struct Animation {
     turn: Option<(Turn, f64)>,
+    cascade: Cascade,
     shake: Option<(Direction, f64)>,
     points: Option<(u64, f64)>,
     celebration: Option<(Square, f64)>,
@@ -51,6 +62,7 @@ pub struct Animation {
 
 impl Animation {
     pub fn note(&mut self, event: BoardEvent, now: f64) {
+        self.cascade.note(&event);
         match event {
             BoardEvent::Moved(turn) => {
                 (self.turn, self.shake) = (Some((turn, now)), None);
@@ -60,12 +72,14 @@ impl Animation {
             }
             BoardEvent::Blocked(direction) => self.shake = Some((direction, now)),
             BoardEvent::Jumped => *self = Self::default(),
-            BoardEvent::GoalReached | BoardEvent::RaceWon | BoardEvent::FirstTile(_) => {
+            BoardEvent::FirstTile(_) => {
                 let made = self.turn.and_then(|(turn, _)| turn.merges().into_iter().max_by_key(|&(_, tile)| tile));
                 self.celebration = made.map(|(square, _)| (square, now));
             }
-            BoardEvent::Triumph => self.triumph = Some(now),
-            BoardEvent::GameOver | BoardEvent::NewBest => {}
+            BoardEvent::GoalReached | BoardEvent::RaceWon | BoardEvent::NewBest | BoardEvent::Triumph => {
+                self.triumph = Some(now)
+            }
+            BoardEvent::GameOver => {}
         }
     }
 
@@ -89,6 +103,7 @@ impl Animation {
         let age = |start: f64, length: f32| Some((now - start) as f32 * rate).filter(|&age| age < length);
         AnimationFrame {
             turn: self.turn.and_then(|(turn, start)| Some((turn, age(start, SLIDE + POP)?))),
+            cascade_steps: self.cascade.steps,
             shake: self.shake.and_then(|(direction, start)| Some((direction, age(start, SHAKE)?))),
             celebration: self
                 .celebration
@@ -121,43 +136,47 @@ impl AnimationFrame {
         })
     }
 
+    /// The square and tile that a cascade has just made, with its steps and the progress of its sparks from 0 to 1.
+    pub fn cascade(&self) -> Option<(Square, Tile, u8, f32)> {
+        let (turn, age) = self.turn.filter(|&(_, age)| self.cascade_steps > 0 && age >= SLIDE)?;
+        let (square, tile) = turn.merges().into_iter().max_by_key(|&(_, tile)| tile)?;
+        Some((square, tile, self.cascade_steps, (age - SLIDE) / POP))
+    }
+
     /// The tiles of `board`, back to front.
     pub fn sprites(&self, board: &Board) -> Vec<Sprite> {
         let shape = board.shape();
         let place = |square| vec2(shape.column_of(square) as f32, shape.row_of(square) as f32);
         let mut sprites: Vec<_> = match self.turn.filter(|(turn, _)| turn.after == *board) {
-            None => board.tiles().map(|(square, tile)| Sprite { tile, place: place(square), scale: 1.0 }).collect(),
+            None => board.tiles().map(|(square, tile)| Sprite::new(tile, place(square))).collect(),
             Some((turn, age)) => {
                 // The new tile starts before the slide ends, so that even a fast player sees each one.
                 let growth = cubic_out(((age - SLIDE * 0.5) / POP).clamp(0.0, 1.0));
-                let spawn = Sprite { tile: turn.spawn.tile(), place: place(turn.spawn.square()), scale: growth };
+                let spawn = Sprite { scale: growth, ..Sprite::new(turn.spawn.tile(), place(turn.spawn.square())) };
                 let others: Vec<_> = if age < SLIDE {
                     let way = cubic_out(age / SLIDE);
                     let glide = |from: Vec2, to: Vec2| from + (to - from) * way;
                     turn.motions()
                         .iter()
-                        .map(|motion| Sprite {
-                            tile: motion.tile,
-                            place: glide(place(motion.from), place(motion.to)),
-                            scale: 1.0,
-                        })
+                        .map(|motion| Sprite::new(motion.tile, glide(place(motion.from), place(motion.to))))
                         .collect()
                 } else {
                     let merges = turn.merges();
-                    let pop = 1.0 + 0.14 * ((age - SLIDE) / POP * PI).sin();
+                    let (progress, force) = ((age - SLIDE) / POP, 1.0 + 0.25 * f32::from(self.cascade_steps));
+                    let (scale, flash) = (1.0 + 0.13 * force * (progress * PI).sin(), 0.25 * force * (1.0 - progress));
                     let settled = board.tiles().filter(|&(square, _)| square != turn.spawn.square());
                     settled
-                        .map(|(square, tile)| Sprite {
-                            tile,
-                            place: place(square),
-                            scale: if merges.contains(&(square, tile)) { pop } else { 1.0 },
+                        .map(|(square, tile)| match merges.contains(&(square, tile)) {
+                            true => Sprite { tile, place: place(square), scale, flash },
+                            false => Sprite::new(tile, place(square)),
                         })
                         .collect()
                 };
                 others.into_iter().chain((growth > 0.0).then_some(spawn)).collect()
             }
         };
-        sprites.sort_by(|a, b| a.scale.total_cmp(&b.scale));
+        // A large tile comes late, so that its glow lies on all its neighbours alike.
+        sprites.sort_by(|a, b| a.scale.total_cmp(&b.scale).then(a.tile.cmp(&b.tile)));
         sprites
     }
 }
@@ -210,7 +229,7 @@ mod tests {
     #[test]
     fn a_celebration_outlasts_the_next_move_and_obeys_the_setting() {
         let (turn, mut animation) = merging_turn();
-        animation.note(BoardEvent::GoalReached, 10.0);
+        animation.note(BoardEvent::FirstTile(Tile::FOUR), 10.0);
         animation.note(BoardEvent::Moved(turn), 10.1);
         let at = |time, speed| animation.at(time, speed).celebration.map(|(square, _)| square.index());
         assert_eq!(

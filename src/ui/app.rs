@@ -7,6 +7,7 @@ use store::{Settings, Theme};
 
 use super::announce::Announcer;
 use super::banners::Banners;
+use super::cascade::Cascade;
 use super::dialogs::Dialogs;
 use super::keys::{self, Action, Input, Keymap, Layout};
 use super::page::{Page, Request};
@@ -32,6 +33,7 @@ pub struct App {
     views: Views,
     size_keeper: SizeKeeper,
     speaker: Option<Speaker>,
+    cascade: Cascade,
     announcer: Announcer,
     pub(super) banners: Banners,
     /// Whether a text field had the focus when the last frame ended.
@@ -52,6 +54,7 @@ impl App {
             keymap: Keymap::default(),
             size_keeper: SizeKeeper::default(),
             speaker: None,
+            cascade: Cascade::default(),
             announcer: Announcer::default(),
             banners: Banners::default(),
             was_typing: false,
@@ -190,6 +193,7 @@ impl App {
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
+        Palette::choose_tiles(ctx, settings.tiles);
         if settings.sound != self.speaker.is_some() {
             self.speaker = settings.sound.then(|| Speaker::start(session.waker().clone()));
         }
@@ -223,11 +227,15 @@ impl App {
         }
         let session = &self.session;
         self.announcer.note(&events, standing);
+        for event in &events {
+            self.cascade.note(event);
+        }
         if let Some(speaker) = &self.speaker {
             // All of a frame's sounds together would be one loud noise, so only its last move and last tune are played.
             let (moves, news): (Vec<_>, Vec<_>) =
                 events.iter().partition(|event| matches!(event, BoardEvent::Moved(_) | BoardEvent::Blocked(_)));
-            let heard = [moves, news].into_iter().filter_map(|events| events.into_iter().rev().find_map(Sound::of));
+            let sound = |event| Sound::of(event, self.cascade);
+            let heard = [moves, news].into_iter().filter_map(|events| events.into_iter().rev().find_map(sound));
             heard.for_each(|sound| speaker.play(sound, session.settings().volume));
         }
     }

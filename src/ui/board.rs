@@ -1,24 +1,21 @@
 //! Draws a board, and reads swipes and clicks on it.
 
-use egui::emath::TSTransform;
 use egui::{
     Color32, CursorIcon, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
-use rules::{Board, Direction, Shape, Square, Tile};
+use rules::{Board, Direction, Shape, Square};
 
-use super::animation::{AnimationFrame, unit_vector};
+use super::animation::{AnimationFrame, Sprite, unit_vector};
 use super::celebration;
-use super::palette::{OCHRE, Palette};
-use super::theme::bold;
-use super::tokens::{radius, stroke};
-use super::widgets::{Text, describe, focus_ring};
-use super::words::{self, say};
+use super::palette::Palette;
+use super::tile::{TilePicture, corner_radius};
+pub use super::tile::{paint_chip, paint_outline, paint_tile};
+use super::tokens::stroke;
+use super::widgets::{describe, focus_ring};
+use super::words::say;
 
 /// How far, in points, a drag must go to be a swipe.
 const SWIPE_DISTANCE: f32 = 24.0;
-
-/// On a smaller tile, six digits would be too small to read.
-const ROOM_FOR_SIX_DIGITS: f32 = 38.0;
 
 /// The gap between squares, as a share of a square's side.
 const GAP_SHARE: f32 = 0.114;
@@ -70,17 +67,19 @@ impl<'a> BoardView<'a> {
         let offset = frame.offset();
         let radius = corner_radius(self.cell);
         ui.painter().rect_filled(self.rect.translate(offset), radius + self.gap * 0.6, palette.board);
-        for square in self.board.shape().squares() {
-            ui.painter().rect_filled(self.rect_of(square).translate(offset), radius, palette.empty);
+        // A square under a tile at rest isn't painted, which spares a software renderer half of its work.
+        let (sprites, goal) = (frame.sprites(self.board), self.board.shape().goal());
+        let is_covered = |rect| sprites.iter().any(|sprite| sprite.scale >= 1.0 && self.rect_at(sprite.place) == rect);
+        for rect in self.board.shape().squares().map(|square| self.rect_of(square)).filter(|&rect| !is_covered(rect)) {
+            ui.painter().rect_filled(rect.translate(offset), radius, palette.empty);
         }
-        for sprite in frame.sprites(self.board) {
-            paint_tile(
-                ui,
-                self.rect_at(sprite.place).translate(offset),
-                sprite.tile,
-                sprite.scale,
-                sprite.tile >= self.board.shape().goal(),
-            );
+        for Sprite { tile, place, scale, flash } in sprites {
+            let (rect, mut colours) = (self.rect_at(place).translate(offset), palette.tile(tile));
+            colours.fill = colours.fill.lerp_to_gamma(Color32::WHITE, flash);
+            TilePicture { tile, colours, scale, is_goal: tile >= goal }.paint(ui, rect);
+        }
+        if let Some((square, tile, steps, progress)) = frame.cascade() {
+            celebration::sparks(ui, self.rect_of(square), palette.tile(tile).fill, steps, progress);
         }
         if let Some((square, progress)) = frame.celebration {
             celebration::paint(ui, self.rect, self.rect_of(square), progress);
@@ -183,35 +182,4 @@ impl<'a> BoardView<'a> {
         ui.data_mut(|data| data.insert_temp(id, origin));
         swipes
     }
-}
-
-fn corner_radius(cell: f32) -> f32 {
-    (cell * 0.1).min(16.0)
-}
-
-/// A tile as a label in a list.
-pub fn paint_chip(ui: &Ui, rect: Rect, tile: Tile) {
-    let colours = Palette::of(ui).tile(tile);
-    ui.painter().rect_filled(rect, radius::CHIP, colours.fill);
-    Text::small(&words::tile_label(tile)).semibold().colour(colours.label).centred().at(ui, rect);
-}
-
-pub fn paint_tile(ui: &Ui, rect: Rect, tile: Tile, scale: f32, is_goal: bool) {
-    let colours = Palette::of(ui).tile(tile);
-    let cell = rect.width();
-    let (scaled, radius) = (rect.scale_from_center(scale), corner_radius(cell) * scale);
-    ui.painter().rect_filled(scaled, radius, colours.fill);
-    if is_goal {
-        ui.painter().rect_stroke(scaled, radius, Stroke::new((cell * 0.045).max(2.0), OCHRE), StrokeKind::Inside);
-    }
-    let label = Some(words::tile_label(tile)).filter(|label| label.len() < 6 || cell >= ROOM_FOR_SIX_DIGITS);
-    let label = label.unwrap_or_else(|| words::short_tile_label(tile));
-    // A digit is at most 0.69 em wide, and the M of the short labels more.
-    let ems = label.chars().map(|character| if character.is_ascii_digit() { 0.69 } else { 0.95 }).sum::<f32>();
-    let size = (cell * 0.42).min(cell * if label.len() > 4 { 0.86 } else { 0.8 } / ems);
-    let galley = ui.painter().layout_no_wrap(label, bold((size * 2.0).floor().max(2.0) / 2.0), colours.label);
-    // Scaling the shape, not the font, keeps an animation from filling the glyph atlas.
-    let mut text = egui::Shape::galley(Pos2::ZERO - galley.size() / 2.0, galley, colours.label);
-    text.transform(TSTransform::new(rect.center().to_vec2(), scale));
-    ui.painter().add(text);
 }

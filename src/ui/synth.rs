@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use rules::Tile;
 
+use super::cascade::Cascade;
 use crate::session::BoardEvent;
 
 pub const SAMPLE_RATE: u32 = 48_000;
@@ -11,7 +12,8 @@ pub const SAMPLE_RATE: u32 = 48_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Slide,
-    Merge(Tile),
+    /// The tile that was made, and the steps of the cascade that led to it.
+    Merge(Tile, u8),
     Blocked,
     FirstTile,
     Goal,
@@ -34,16 +36,17 @@ fn pitch(degree: u8) -> f32 {
 }
 
 impl Sound {
-    pub fn of(event: &BoardEvent) -> Option<Self> {
+    pub fn of(event: &BoardEvent, cascade: Cascade) -> Option<Self> {
         Some(match event {
             BoardEvent::Moved(turn) => {
-                turn.merges().into_iter().map(|(_, tile)| tile).max().map_or(Self::Slide, Self::Merge)
+                let made = turn.merges().into_iter().map(|(_, tile)| tile).max();
+                made.map_or(Self::Slide, |tile| Self::Merge(tile, cascade.steps))
             }
             BoardEvent::Blocked(_) => Self::Blocked,
             BoardEvent::GoalReached | BoardEvent::RaceWon | BoardEvent::Triumph => Self::Goal,
-            BoardEvent::FirstTile(_) => Self::FirstTile,
+            BoardEvent::FirstTile(_) | BoardEvent::NewBest => Self::FirstTile,
             BoardEvent::GameOver => Self::GameOver,
-            BoardEvent::Jumped | BoardEvent::NewBest => return None,
+            BoardEvent::Jumped => return None,
         })
     }
 
@@ -59,8 +62,15 @@ impl Sound {
         };
         match self {
             Self::Slide => vec![Note { hertz: pitch(0), start: 0.0, length: 0.07, loudness: 0.22 }],
-            Self::Merge(tile) => {
-                vec![Note { hertz: pitch(tile.exponent().min(20) + 1), start: 0.0, length: 0.28, loudness: 0.35 }]
+            // Each step of a cascade adds a note to a quick rising run.
+            Self::Merge(tile, steps) => {
+                let note = |step: u8| Note {
+                    hertz: pitch(tile.exponent().min(20) + 1 + step),
+                    start: 0.045 * f32::from(step),
+                    length: 0.28,
+                    loudness: if step == 0 { 0.35 } else { 0.24 },
+                };
+                (0..=steps).map(note).collect()
             }
             Self::Blocked => {
                 [0.0, 0.07].map(|start| Note { hertz: pitch(3) / 2.0, start, length: 0.08, loudness: 0.3 }).into()
@@ -100,8 +110,9 @@ mod tests {
     fn sounds_are_short_audible_and_free_of_clicks() {
         for sound in [
             Sound::Slide,
-            Sound::Merge(Tile::FOUR),
-            Sound::Merge(Tile::from_exponent(37)),
+            Sound::Merge(Tile::FOUR, 0),
+            Sound::Merge(Tile::FOUR, 5),
+            Sound::Merge(Tile::from_exponent(37), 5),
             Sound::Blocked,
             Sound::FirstTile,
             Sound::Goal,
@@ -118,7 +129,7 @@ mod tests {
     #[test]
     fn a_larger_tile_merges_at_a_higher_pitch() {
         let crossings = |exponent| {
-            let samples = Sound::Merge(Tile::from_exponent(exponent)).samples(1.0);
+            let samples = Sound::Merge(Tile::from_exponent(exponent), 0).samples(1.0);
             samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
         };
         assert!((2..=17).map(crossings).collect::<Vec<_>>().windows(2).all(|pair| pair[0] < pair[1]));

@@ -5,7 +5,7 @@
 use egui::{Vec2, vec2};
 
 /// A window that is larger than this in both directions is zoomed.
-const UNZOOMED: Vec2 = vec2(560.0, 800.0);
+const UNZOOMED: Vec2 = vec2(560.0, 640.0);
 
 /// The zoom grows in steps, because each new zoom has to draw every glyph again.
 const ZOOM_STEP: f32 = 0.25;
@@ -25,8 +25,8 @@ pub mod text {
     pub const BODY: f32 = 14.0;
     pub const HEADING: f32 = 16.0;
     pub const TITLE: f32 = 22.0;
+    pub const BANNER: f32 = 32.0;
     pub const DISPLAY: f32 = 44.0;
-    pub const LARGEST_FIRST: [f32; 7] = [DISPLAY, TITLE, HEADING, BODY, SMALL, CAPTION, FINE];
 }
 
 /// Distances between things.

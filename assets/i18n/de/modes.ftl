@@ -25,5 +25,3 @@ splits = Zwischenzeiten
 splits-against-best = Gegen deine Bestzeit
 split-against-best = { $tile } in { $time } ({ $difference })
 split-not-made = noch nicht erreicht
-splits-moves = Züge bis zu jeder Kachel
-splits-fewest = Rekord { $moves }

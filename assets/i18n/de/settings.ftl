@@ -1,4 +1,3 @@
-settings-heading = Spiel, Aussehen und Ton
 settings-undo = Einen Zug pro Partie zurücknehmen
 settings-theme = Design
 theme-system = System
@@ -16,3 +15,7 @@ data-heading = Deine Daten
 data-back-up = Sichern…
 data-restore = Wiederherstellen…
 data-text = Eine Sicherung ist eine Datei mit deinen Partien und Rekorden, dem Verlauf und den Optionen. Diese Daten liegen in { $folder }
+tiles-heading = Kacheln
+tiles-spectrum = Spektrum
+tiles-familiar = Vertraut
+tiles-clear = Deutlich

@@ -32,5 +32,3 @@ splits-against-best = Against your best
 # $difference is in seconds, with its sign.
 split-against-best = { $tile } in { $time } ({ $difference })
 split-not-made = not made yet
-splits-moves = Moves to each tile
-splits-fewest = best { $moves }

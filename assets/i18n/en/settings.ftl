@@ -1,6 +1,5 @@
 ### The settings.
 
-settings-heading = Play, look and sound
 settings-undo = One undo per game
 settings-theme = Theme
 theme-system = System
@@ -18,3 +17,7 @@ data-heading = Your data
 data-back-up = Back up…
 data-restore = Restore…
 data-text = A backup is one file with your games, records, history and settings. They are kept in { $folder }
+tiles-heading = Tiles
+tiles-spectrum = Spectrum
+tiles-familiar = Familiar
+tiles-clear = Clear

@@ -29,5 +29,3 @@ splits = Parciales
 splits-against-best = Frente a tu récord
 split-against-best = { $tile } en { $time } ({ $difference })
 split-not-made = aún sin formar
-splits-moves = Jugadas hasta cada ficha
-splits-fewest = récord { $moves }

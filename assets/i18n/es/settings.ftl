@@ -1,4 +1,3 @@
-settings-heading = Juego, aspecto y sonido
 settings-undo = Deshacer una vez por partida
 settings-theme = Tema
 theme-system = Sistema
@@ -16,3 +15,7 @@ data-heading = Tus datos
 data-back-up = Crear copia…
 data-restore = Restaurar…
 data-text = Una copia de seguridad es un solo archivo con tus partidas, récords, historial y ajustes. Estos datos se guardan en { $folder }
+tiles-heading = Fichas
+tiles-spectrum = Espectro
+tiles-familiar = Original
+tiles-clear = Nítido

@@ -29,5 +29,3 @@ splits = Temps de passage
 splits-against-best = Écart avec votre record
 split-against-best = { $tile } en { $time } ({ $difference })
 split-not-made = pas encore atteint
-splits-moves = Coups jusqu’à chaque tuile
-splits-fewest = record { $moves }

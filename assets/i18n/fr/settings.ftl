@@ -1,4 +1,3 @@
-settings-heading = Jeu, apparence et son
 settings-undo = Une annulation par partie
 settings-theme = Thème
 theme-system = Système
@@ -16,3 +15,7 @@ data-heading = Vos données
 data-back-up = Sauvegarder…
 data-restore = Restaurer…
 data-text = Une sauvegarde réunit dans un seul fichier vos parties, records, historique et options. Ces données se trouvent dans { $folder }
+tiles-heading = Tuiles
+tiles-spectrum = Spectre
+tiles-familiar = Original
+tiles-clear = Contrasté

@@ -29,5 +29,3 @@ splits = Intertempi
 splits-against-best = Rispetto al tuo record
 split-against-best = { $tile } in { $time } ({ $difference })
 split-not-made = non ancora
-splits-moves = Mosse per ogni tessera
-splits-fewest = record { $moves }

@@ -1,4 +1,3 @@
-settings-heading = Gioco, aspetto e audio
 settings-undo = Un annullamento a partita
 settings-theme = Tema
 theme-system = Sistema
@@ -16,3 +15,7 @@ data-heading = I tuoi dati
 data-back-up = Backup…
 data-restore = Ripristina…
 data-text = Un backup è un unico file con partite, record, storico e opzioni. Questi dati si trovano in { $folder }
+tiles-heading = Tessere
+tiles-spectrum = Spettro
+tiles-familiar = Originale
+tiles-clear = Nitido

@@ -21,5 +21,3 @@ splits = 通過タイム
 splits-against-best = 自己ベストとの差
 split-against-best = { $tile }まで{ $time }（{ $difference }）
 split-not-made = 未到達
-splits-moves = 各タイルまでの手数
-splits-fewest = 最少 { $moves }

@@ -1,4 +1,3 @@
-settings-heading = プレイ・表示・音
 settings-undo = 1ゲームに1回戻せる
 settings-theme = テーマ
 theme-system = システム
@@ -16,3 +15,7 @@ data-heading = データ
 data-back-up = バックアップ…
 data-restore = 復元…
 data-text = バックアップは、ゲーム、記録、履歴、設定をまとめた1つのファイルです。データの保存場所：{ $folder }
+tiles-heading = タイル
+tiles-spectrum = カラフル
+tiles-familiar = おなじみ
+tiles-clear = くっきり

@@ -21,5 +21,3 @@ splits = 구간 기록
 splits-against-best = 최고 기록과 비교
 split-against-best = { $tile }까지 { $time } ({ $difference })
 split-not-made = 아직 못 만듦
-splits-moves = 타일별 걸린 수
-splits-fewest = 최소 { $moves }

@@ -1,4 +1,3 @@
-settings-heading = 플레이, 화면, 소리
 settings-undo = 게임당 한 번 되돌리기
 settings-theme = 테마
 theme-system = 시스템
@@ -16,3 +15,7 @@ data-heading = 내 데이터
 data-back-up = 백업…
 data-restore = 복원…
 data-text = 백업은 게임, 기록, 내역, 설정을 담은 파일 하나예요. 데이터 저장 위치: { $folder }
+tiles-heading = 타일
+tiles-spectrum = 스펙트럼
+tiles-familiar = 원작
+tiles-clear = 선명

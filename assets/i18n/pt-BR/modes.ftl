@@ -29,5 +29,3 @@ splits = Parciais
 splits-against-best = Contra seu recorde
 split-against-best = { $tile } em { $time } ({ $difference })
 split-not-made = ainda não formada
-splits-moves = Jogadas até cada peça
-splits-fewest = recorde { $moves }

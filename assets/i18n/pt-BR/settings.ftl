@@ -1,4 +1,3 @@
-settings-heading = Jogo, aparência e som
 settings-undo = Desfazer uma vez por partida
 settings-theme = Tema
 theme-system = Sistema
@@ -16,3 +15,7 @@ data-heading = Seus dados
 data-back-up = Fazer backup…
 data-restore = Restaurar…
 data-text = Um backup é um único arquivo com suas partidas, recordes, histórico e opções. Esses dados ficam em { $folder }
+tiles-heading = Peças
+tiles-spectrum = Espectro
+tiles-familiar = Original
+tiles-clear = Nítido

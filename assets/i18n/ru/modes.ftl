@@ -31,5 +31,3 @@ splits = Отсечки
 splits-against-best = В сравнении с рекордом
 split-against-best = { $tile } за { $time } ({ $difference })
 split-not-made = ещё не собрана
-splits-moves = Ходов до каждой плитки
-splits-fewest = рекорд { $moves }

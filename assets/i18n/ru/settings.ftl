@@ -1,4 +1,3 @@
-settings-heading = Игра, вид и звук
 settings-undo = Одна отмена за партию
 settings-theme = Тема
 theme-system = Системная
@@ -16,3 +15,7 @@ data-heading = Ваши данные
 data-back-up = Создать копию…
 data-restore = Восстановить…
 data-text = Резервная копия — это один файл с вашими партиями, рекордами, историей и настройками. Сами данные хранятся в { $folder }
+tiles-heading = Плитки
+tiles-spectrum = Спектр
+tiles-familiar = Привычные
+tiles-clear = Чёткие

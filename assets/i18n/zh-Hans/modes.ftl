@@ -21,5 +21,3 @@ splits = 分段
 splits-against-best = 与个人最佳相比
 split-against-best = { $tile }，用时{ $time }（{ $difference }）
 split-not-made = 尚未合成
-splits-moves = 合成各方块的步数
-splits-fewest = 最少 { $moves }

@@ -1,4 +1,3 @@
-settings-heading = 玩法、外观与声音
 settings-undo = 每局可撤销一次
 settings-theme = 主题
 theme-system = 系统
@@ -16,3 +15,7 @@ data-heading = 你的数据
 data-back-up = 备份…
 data-restore = 恢复…
 data-text = 备份是一个文件，包含你的对局、纪录、历史和设置。这些数据保存在 { $folder }
+tiles-heading = 方块
+tiles-spectrum = 光谱
+tiles-familiar = 原版
+tiles-clear = 清晰

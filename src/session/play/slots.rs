@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use rules::{Game, Mode, Shape};
 use store::{Backup, Change, GameKind, GoalAnswer, Loaded, ModeData, SavedGame, Settings, Slot, ToBeat};
 
@@ -143,7 +144,12 @@ impl Play {
         match saved.mode() {
             Mode::Daily => self.is_daily_outdated(saved),
             Mode::Sprint => self.is_race_outdated(saved),
-            Mode::Classic | Mode::Relaxed | Mode::Guided | Mode::Practice => false,
+            // A board that ended on an earlier day is in the history, and no longer worth coming back to.
+            Mode::Classic | Mode::Relaxed => {
+                let day = |time| self.services.clock.zone().to_datetime(time).date();
+                saved.has_ended() && Timestamp::from_second(saved.date).is_ok_and(|time| day(time) < self.today().0)
+            }
+            Mode::Guided | Mode::Practice => false,
         }
     }
 

@@ -5,7 +5,7 @@ mod keymap;
 mod layout;
 mod shortcut;
 
-pub use actions::{ACTIONS, Action, Entry};
+pub use actions::{ACTIONS, Action};
 use egui::{Context, Event, Key};
 pub use keymap::Keymap;
 pub use layout::Layout;

@@ -1,6 +1,5 @@
 //! The players' cases that need the window, driven through its accessibility tree.
 
-mod canvas;
 mod claims;
 mod closing;
 mod coaching;

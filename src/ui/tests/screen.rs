@@ -4,7 +4,7 @@ use egui::epaint::ClippedShape;
 use egui::{Context, Pos2, RawInput, Rect, Theme, Vec2, ViewportId};
 
 use super::Window;
-use super::canvas::{Atlas, Canvas};
+use crate::ui::canvas::{Atlas, Canvas};
 use crate::ui::{language, theme, tokens};
 
 /// Each language keeps a screen of its own, because a change of fonts has to draw every glyph again.

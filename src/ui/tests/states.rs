@@ -81,9 +81,12 @@ fn play(look: Look) {
     look("banner", window.after(Command::Dismiss).after(Command::Paste("no game".to_owned())));
 
     window.press(Modifiers::NONE, Key::Escape);
+    window.click("More…");
     window.click("Autoplay…");
     look("autoplay", &mut window);
-    look("goal", Window::new(USUAL, "1000 2100 5432 aa76").after(PlayCommand::Slide(Direction::Left)));
+    let mut window = Window::new(USUAL, "1000 2100 5432 aa76");
+    look("win", window.after(PlayCommand::Slide(Direction::Left)));
+    look("goal", window.after(PlayCommand::Slide(Direction::Right)));
 
     let mut window = Window::new(USUAL, "9934 3456 5634");
     look("rectangle", &mut window);
@@ -243,5 +246,12 @@ fn challenge(look: Look) {
 }
 
 fn settings(look: Look) {
-    look("page", Window::new(USUAL, START).play_with_care(120).after(Command::Open(Activity::Settings)));
+    let mut window = Window::new(USUAL, START);
+    look("page", window.play_with_care(120).after(Command::Open(Activity::Settings)));
+    window.settle();
+    for control in ["Tiles: Clear", &say!("data-heading"), &say!("keys-heading"), &say!("language-heading")] {
+        window.click(control);
+    }
+    look("unfolded", &mut window);
+    look("clear-tiles", window.after(Command::Open(Activity::Play)));
 }

@@ -214,7 +214,7 @@ impl HistoryView {
         let unit = (ui.available_width() - DELETE_WIDTH - space::HAIR) / shares;
         let is_long = |mode| {
             let name = words::mode_and_kind(words::mode(mode), GameKind::Assisted);
-            !is_wide(ui) && !fits(ui, stacks[0].0 * unit - space::GAP, &name, regular)
+            !is_wide(ui) && !fits(ui, stacks[0].0 * unit - space::GAP, &name, regular(text::CAPTION))
         };
         let height = if self.assisted_modes.iter().copied().any(is_long) { height + space::PAD } else { height };
         let room = ui.available_height() - height;

@@ -43,6 +43,7 @@ pub struct Views {
     replay: replay::ReplayView,
     analyse: analyse::AnalyseView,
     exercise: learn::ExerciseView,
+    settings: settings::SettingsView,
 }
 
 impl Views {
@@ -108,7 +109,7 @@ impl Views {
                 Activity::Learn => learn::show_shelf(ui, rect, page),
                 Activity::Exercise => self.exercise.show(ui, rect, page),
                 Activity::Help => learn::show_help(ui, rect, page),
-                Activity::Settings => settings::show(ui, rect, &mut self.choose, page),
+                Activity::Settings => self.settings.show(ui, rect, &mut self.choose, page),
             })
         });
     }

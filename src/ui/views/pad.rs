@@ -19,9 +19,15 @@ impl Pad {
         Self { keys: column(area, if has_values { width::NARROW_VIEW } else { width::GROUP }), area }
     }
 
+    /// Where there is no room for two rows, the keys stand in one.
     fn key(&self, direction: Direction) -> Rect {
         let (mut lower, height) = (self.keys, (self.keys.height() - space::GAP) / 2.0);
-        let ([_, up, _], [left, down, right]) = (columns(lower.take_top(height)), columns(lower));
+        let [left, down, up, right] = if self.keys.height() <= height::TALL {
+            columns(self.keys)
+        } else {
+            let ([_, up, _], [left, down, right]) = (columns(lower.take_top(height)), columns(lower));
+            [left, down, up, right]
+        };
         match direction {
             Direction::Up => up,
             Direction::Right => right,

@@ -1,7 +1,7 @@
 //! When each tile was made, against the player's best.
 
 use egui::Ui;
-use rules::{Game, Tile, TileMade};
+use rules::{Tile, TileMade};
 
 use crate::session::Race;
 use crate::ui::board::paint_chip;
@@ -29,17 +29,6 @@ pub fn of_race(ui: &mut Ui, race: &Race) {
             (find(&race.splits, tile).map(|split| split.millis), find(&race.best, tile).map(|best| best.millis));
         let lead = now.zip(best).map(|(now, best)| (words::time_difference(now, best), Some(now <= best)));
         line(ui, tile, lead, now.or(best).map(words::race_time), now.is_some());
-    }
-}
-
-/// Lists the tiles by the number of moves that they took, since an ordinary game is no race.
-pub fn of_game(ui: &mut Ui, game: &Game, fastest: &[TileMade]) {
-    heading(ui, &say!("splits-moves"));
-    let next = Tile::from_exponent(game.board().top_exponent() + 1);
-    for tile in tiles_up_to(next.max(game.shape().goal())) {
-        let (now, best) = (find(game.tiles_made(), tile), find(fastest, tile));
-        let best = best.map(|best| say!("splits-fewest", moves = best.moves));
-        line(ui, tile, best.map(|best| (best, None)), now.map(|now| words::number(now.moves)), now.is_some());
     }
 }
 

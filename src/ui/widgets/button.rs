@@ -1,15 +1,15 @@
 //! Buttons, rows of them, choices and switches.
 
 use egui::{
-    Align2, Color32, CursorIcon, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
-    vec2,
+    Align2, Color32, CursorIcon, FontId, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo,
+    pos2, vec2,
 };
 
 use super::layout::split_with_gap;
-use super::{Cut, Text, fitted, focus_ring, row, text_width};
+use super::{Cut, Text, fitted, focus_ring, row, square_at, text_width};
 use crate::ui::palette::Palette;
-use crate::ui::theme::semibold;
-use crate::ui::tokens::{height, opacity, radius, space, stroke, text};
+use crate::ui::theme::{regular, semibold};
+use crate::ui::tokens::{height, opacity, radius, space, stroke, text, width};
 use crate::ui::words::say;
 
 const TEXT_MARGIN: f32 = 5.0;
@@ -26,6 +26,8 @@ enum Look {
     Primary,
     /// Only text, until the pointer is over it.
     Bare,
+    /// Like `Bare`, in the accent's colour.
+    Link,
 }
 
 pub struct Button {
@@ -38,7 +40,7 @@ pub struct Button {
     look: Look,
     enabled: bool,
     chosen: Option<bool>,
-    size: f32,
+    size: Option<f32>,
     margin: f32,
     opens_menu: bool,
 }
@@ -53,7 +55,7 @@ impl Button {
             look: Look::Plain,
             enabled: true,
             chosen: None,
-            size: text::BODY,
+            size: None,
             margin: TEXT_MARGIN,
             opens_menu: false,
         }
@@ -81,7 +83,7 @@ impl Button {
     }
 
     pub fn size(self, size: f32) -> Self {
-        Self { size, ..self }
+        Self { size: Some(size), ..self }
     }
 
     pub fn primary(self, primary: bool) -> Self {
@@ -96,14 +98,29 @@ impl Button {
         Self { look: Look::Bare, ..self }
     }
 
+    pub fn link(self) -> Self {
+        Self { look: Look::Link, ..self }
+    }
+
     /// Colours it for a card from `card_at`. Inside a `card` it finds that out by itself.
     pub fn raised(self) -> Self {
         Self { look: if self.look == Look::Plain { Look::Raised } else { self.look }, ..self }
     }
 
-    /// The width of its longest word in the smallest type, with a point to spare for rounding.
-    fn longest_word(&self, ui: &Ui) -> f32 {
-        self.text.split(' ').map(|word| text_width(ui, word, semibold(text::FINE))).fold(0.0, f32::max) + 1.0
+    /// All the buttons of a small window have smaller type, whatever their words.
+    fn font(&self, ui: &Ui) -> FontId {
+        let window = ui.ctx().content_rect();
+        let is_small = window.width() < width::NARROW_VIEW || window.height() < height::ROOMY_VIEW;
+        semibold(self.size.unwrap_or(if is_small { text::SMALL } else { text::BODY }))
+    }
+
+    /// The width of its text on one line and on two, each with a point to spare for rounding.
+    fn widths(&self, ui: &Ui) -> [f32; 2] {
+        let width = |text: &str| text_width(ui, text.trim(), self.font(ui)) + 1.0;
+        // Chinese, Japanese and Korean, whose characters begin at U+2E80, may break anywhere.
+        let breaks = self.text.char_indices().filter(|&(_, letter)| letter == ' ' || letter >= '\u{2E80}');
+        let halves = breaks.map(|(at, _)| width(&self.text[..at]).max(width(&self.text[at..]) + space::TIGHT));
+        [width(&self.text), halves.fold(width(&self.text), f32::min)]
     }
 
     /// Returns whether it was clicked.
@@ -130,6 +147,7 @@ impl Button {
         let (fill, ink) = match self.look {
             Look::Primary if self.enabled => (palette.accent, palette.on_accent),
             Look::Bare => (Color32::TRANSPARENT, palette.quiet),
+            Look::Link => (Color32::TRANSPARENT, palette.accent),
             look if on_card || look == Look::Raised => (palette.raised, palette.text),
             _ => (palette.card, palette.text),
         };
@@ -142,8 +160,7 @@ impl Button {
         }
         let mut room = rect.inset_x(self.margin);
         room.cut_right(if self.opens_menu { CARET_WIDTH } else { 0.0 });
-        let placed =
-            fitted(ui, room, Align2::CENTER_CENTER, &self.text, semibold(self.size), ink.gamma_multiply(opacity));
+        let placed = fitted(ui, room, Align2::CENTER_CENTER, &self.text, self.font(ui), ink.gamma_multiply(opacity));
         if self.opens_menu {
             caret(ui, placed.right_center(), ink);
         }
@@ -178,6 +195,42 @@ pub fn option_card(ui: &Ui, rect: Rect, key: &'static str, spoken: &str, is_chos
     clicked
 }
 
+/// A card in the next row that leads somewhere. Returns the place for its picture, and whether it was clicked.
+pub fn link_card(ui: &mut Ui, title: &str, detail: &str) -> (Rect, bool) {
+    let (palette, beside) = (Palette::of(ui), height::TALL + 2.0 * space::PAD + space::MARGIN);
+    let lay_out =
+        |text: &str, font, colour| ui.painter().layout(text.into(), font, colour, ui.available_width() - beside);
+    let upper = lay_out(title, semibold(text::BODY), palette.text);
+    let lower = lay_out(detail, regular(text::SMALL), palette.quiet);
+    let height = upper.size().y + lower.size().y;
+    let rect = row(ui, (height + space::PAD).max(height::CARD));
+    let is_clicked = Button::new("").spoken(say!("labelled", label = title, value = detail)).at(ui, rect);
+    let mut rest = rect.inset_x(space::GAP + space::HAIR);
+    let picture = square_at(rest.take_left(height::TALL).center(), height::TALL);
+    Text::new("›", text::HEADING).semibold().colour(palette.accent).right().at(ui, rest);
+    let corner = pos2(rest.left(), rest.center().y - height / 2.0);
+    ui.painter().galley(corner + vec2(0.0, upper.size().y), lower, palette.quiet);
+    ui.painter().galley(corner, upper, palette.text);
+    (picture, is_clicked)
+}
+
+/// A row that shows `contents` below it while it is open. A click opens or closes it.
+pub fn fold(ui: &mut Ui, title: &str, is_open: &mut bool, contents: impl FnOnce(&mut Ui)) {
+    let rect = row(ui, height::CONTROL + space::TIGHT);
+    let response = Button::new("").spoken(title).show(ui, rect);
+    *is_open ^= response.clicked();
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(*is_open));
+    let mut line = rect.inset_x(space::PAD);
+    Text::new(if *is_open { "−" } else { "+" }, text::HEADING).quiet().right().at(ui, line.cut_right(space::MARGIN));
+    Text::body(title).semibold().at(ui, line);
+    if *is_open {
+        contents(ui);
+    }
+    if response.clicked() && *is_open {
+        response.scroll_to_me(Some(egui::Align::Min));
+    }
+}
+
 /// A [`button_row`] in the next row.
 pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
     let rect = row(ui, height::CONTROL);
@@ -187,15 +240,15 @@ pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -
 /// Fills `rect` with buttons, each as wide as its text deserves, and returns the clicked one's value.
 pub fn button_row<T>(ui: &Ui, rect: Rect, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
     let buttons: Vec<_> = buttons.into_iter().collect();
-    // In a roomy row they are all alike; in a tight one, long texts get more.
-    let padding = (rect.width() / buttons.len() as f32 - 60.0).max(3.0);
-    let weights: Vec<_> = buttons.iter().map(|(button, _)| button.text.chars().count() as f32 + padding).collect();
-    let words: Vec<_> = buttons.iter().map(|(button, _)| button.longest_word(ui)).collect();
-    let is_tight =
-        words.iter().map(|word| word + 2.0 * TEXT_MARGIN + space::GAP).sum::<f32>() - space::GAP > rect.width();
-    let (margin, gap) = if is_tight { (TIGHT, TIGHT) } else { (TEXT_MARGIN, space::GAP) };
-    let least: Vec<_> = words.iter().map(|word| word + 2.0 * margin).collect();
-    let deserved: Vec<_> = split_with_gap(rect, &weights, gap).iter().map(Rect::width).collect();
+    let widths: Vec<_> = buttons.iter().map(|(button, _)| button.widths(ui)).collect();
+    let fits = |&(lines, margin, gap): &(usize, f32, f32)| {
+        widths.iter().map(|width| width[lines - 1] + 2.0 * margin + gap).sum::<f32>() - gap <= rect.width()
+    };
+    // They are all alike if they can be. Otherwise long texts get more, then wrap, and at last the gaps close.
+    let mut spacings = [(1, TEXT_MARGIN, space::GAP), (2, TEXT_MARGIN, space::GAP)].into_iter();
+    let (lines, margin, gap) = spacings.find(fits).unwrap_or((2, TIGHT, TIGHT));
+    let least: Vec<_> = widths.iter().map(|width| width[lines - 1] + 2.0 * margin).collect();
+    let deserved: Vec<_> = split_with_gap(rect, &vec![1.0; buttons.len()], gap).iter().map(Rect::width).collect();
     let mut clicked = None;
     for ((button, value), cell) in buttons.into_iter().zip(split_with_gap(rect, &widened(&deserved, &least), gap)) {
         if (Button { margin, ..button }).at(ui, cell) {

@@ -8,7 +8,7 @@ mod scroll;
 mod slider;
 mod text;
 
-pub use button::{Button, CARET_WIDTH, button_row, buttons, caret, option_card, segmented, switch};
+pub use button::{Button, CARET_WIDTH, button_row, buttons, caret, fold, link_card, option_card, segmented, switch};
 pub use cut::{Cut, lines, square_at};
 use egui::{CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 pub use layout::{

@@ -10,6 +10,9 @@ use crate::ui::theme::{bold, regular, semibold};
 use crate::ui::tokens::{radius, space, text};
 use crate::ui::words::say;
 
+/// The distance between the lines of a label that wraps, as a multiple of its size.
+const LEADING_IN_A_BOX: f32 = 1.12;
+
 /// Words in a size of the scale. They are regular, in the colour of text and on the left, unless told otherwise.
 #[must_use]
 pub struct Text<'a> {
@@ -88,7 +91,7 @@ impl<'a> Text<'a> {
         fitted(ui, rect, self.align, self.words, self.font.clone(), self.ink(ui))
     }
 
-    /// Takes as many of the next lines as it needs, so it never shrinks.
+    /// Takes as many of the next lines as it needs.
     pub fn show(self, ui: &mut Ui) -> Response {
         ui.label(RichText::new(self.words).color(self.ink(ui)).font(self.font))
     }
@@ -131,33 +134,23 @@ pub fn problem(ui: &mut Ui, text: &str, just_typed: bool) {
     }
 }
 
-/// Paints text in `rect`, and returns where it went. It wraps, and takes a smaller size only if the box is too low.
+/// Paints text in `rect`, and returns where it went. It wraps and never shrinks, so the box must have room for it.
 pub fn fitted(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
-    let lay_out = |size: f32| {
-        let font = FontId { size, ..font.clone() };
-        let line = ui.painter().layout_no_wrap(text.to_owned(), font.clone(), colour);
-        if line.size().x <= rect.width() {
-            return line;
-        }
-        let room = rect.height() + if size == text::FINE { space::HAIR } else { -space::HAIR };
-        let mut job = LayoutJob { halign: align.x(), ..LayoutJob::simple(text.to_owned(), font, colour, rect.width()) };
-        job.wrap.max_rows = ((room / line.size().y) as usize).max(1);
-        ui.painter().layout_job(job)
-    };
     // Whole and half sizes only, because every size costs room in the glyph atlas.
-    let wanted = ((font.size * 2.0).floor() / 2.0).max(text::FINE);
-    let sizes = [wanted].into_iter().chain(text::LARGEST_FIRST.into_iter().filter(|&size| size < wanted));
-    let whole = sizes.map(lay_out).find(|galley| !galley.elided && breaks_between_words(galley));
-    let galley = whole.unwrap_or_else(|| lay_out(text::FINE));
+    let font = FontId { size: ((font.size * 2.0).floor() / 2.0).max(text::FINE), ..font };
+    let mut galley = ui.painter().layout_no_wrap(text.to_owned(), font.clone(), colour);
+    if galley.size().x > rect.width() {
+        let leading = (font.size * LEADING_IN_A_BOX).round();
+        let mut job = LayoutJob { halign: align.x(), ..LayoutJob::simple(text.to_owned(), font, colour, rect.width()) };
+        job.wrap.max_rows = (((rect.height() + space::HAIR) / leading) as usize).max(1);
+        for section in &mut job.sections {
+            section.format.line_height = Some(leading);
+        }
+        galley = ui.painter().layout_job(job);
+    }
     let placed = align.align_size_within_rect(galley.size(), rect);
     ui.painter().galley(placed.min - galley.rect.min.to_vec2(), galley, colour);
     placed
-}
-
-/// Chinese, Japanese and Korean, whose characters begin at U+2E80, may break anywhere.
-fn breaks_between_words(galley: &egui::Galley) -> bool {
-    let mut ends = galley.rows.iter().rev().skip(1).filter_map(|row| row.glyphs.last());
-    ends.all(|last| last.chr == ' ' || last.chr >= '\u{2E80}')
 }
 
 /// The width of `text` on one line.
@@ -166,8 +159,8 @@ pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
 }
 
 /// Whether [`fitted`] can keep it on one line.
-pub fn fits(ui: &Ui, width: f32, text: &str, font: fn(f32) -> FontId) -> bool {
-    text_width(ui, text, font(text::FINE)) <= width
+pub fn fits(ui: &Ui, width: f32, text: &str, font: FontId) -> bool {
+    text_width(ui, text, font) <= width
 }
 
 /// Gives screen readers the words for something painted.
@@ -192,17 +185,20 @@ pub fn stat_with_gain(ui: &Ui, rect: Rect, caption: &str, figure: &str, gain: Op
     let palette = Palette::of(ui);
     ui.painter().rect_filled(rect, radius::CONTROL, palette.card);
     let inner = rect.inset(space::TIGHT, space::HAIR);
-    let has_one_line = fits(ui, inner.width(), caption, semibold);
+    let has_one_line = fits(ui, inner.width(), caption, semibold(text::CAPTION));
     let (upper, lower) = inner.split_top_bottom_at_fraction(if has_one_line { 0.44 } else { 0.58 });
     let gain = gain.map_or(Rect::NOTHING, |(text, progress)| {
         let colour = palette.accent.gamma_multiply(1.0 - progress * progress);
         let place = upper.inset_x(space::HAIR).translate(vec2(0.0, 1.0 - 4.0 * progress));
         Text::small(&text).bold().colour(colour).align(Align2::RIGHT_BOTTOM).at(ui, place)
     });
-    if fits(ui, 2.0 * (gain.left() - upper.center().x) - 6.0, caption, semibold) {
+    if fits(ui, 2.0 * (gain.left() - upper.center().x) - 6.0, caption, semibold(text::CAPTION)) {
         Text::caption(caption).semibold().quiet().align(Align2::CENTER_BOTTOM).at(ui, upper);
     }
-    fitted(ui, lower, Align2::CENTER_TOP, figure, bold((rect.height() * 0.38).min(24.0)), palette.text);
+    // Like a tile's number, a figure takes its size from its card and its digits.
+    let widest = 0.95 * lower.width() * text::BODY / text_width(ui, figure, bold(text::BODY));
+    let size = (rect.height() * 0.38).min(text::TITLE).min(widest.floor());
+    fitted(ui, lower, Align2::CENTER_TOP, figure, bold(size), palette.text);
     describe(ui, caption, rect, || say!("labelled", label = caption, value = figure));
 }
 

@@ -22,6 +22,8 @@ pub struct Settings {
     /// In percent.
     pub volume: u8,
     pub theme: Theme,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tiles: TileSet,
     pub animation: AnimationSpeed,
     /// A code such as `pt-BR`, or `None` for the system's.
     pub language: Option<String>,
@@ -46,6 +48,7 @@ impl Default for Settings {
             sound: false,
             volume: 70,
             theme: Theme::System,
+            tiles: TileSet::default(),
             animation: AnimationSpeed::Normal,
             language: None,
             keys: BTreeMap::new(),
@@ -92,6 +95,17 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+/// A set of colours for the tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TileSet {
+    #[default]
+    Spectrum,
+    /// The colours of the original game.
+    Familiar,
+    /// For weak or colour-blind eyes.
+    Clear,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -13,7 +13,7 @@ use crate::session::{Activity, PlayCommand};
 use crate::ui::page::Page;
 use crate::ui::tokens::{height, space, width};
 use crate::ui::widgets::{
-    Button, Cut, Text, button_row, column, heading, inside, is_wide, lines, row, scrolling, side_by_side,
+    Button, Cut, Text, button_row, column, heading, inside, is_wide, row, scrolling, side_by_side,
 };
 use crate::ui::words::{self, say};
 
@@ -80,18 +80,24 @@ impl ChooseView {
         inside(ui, "ways", bottom, |ui| self.show_ways_in(ui, column(bottom, width::TWO_COLUMNS), page));
     }
 
-    /// The boards alone, in the mode that is being played.
-    pub fn show_boards(&mut self, ui: &mut Ui, page: Page) {
+    /// The boards alone, in the mode that is being played. With a `card_height` they take two rows.
+    pub fn show_boards(&mut self, ui: &mut Ui, card_height: Option<f32>, page: Page) {
         heading(ui, &say!("board"));
-        boards::show(ui, 1, height::CARD, &mut self.choice, page);
+        boards::show(
+            ui,
+            1 + usize::from(card_height.is_some()),
+            card_height.unwrap_or(height::CARD),
+            &mut self.choice,
+            page,
+        );
         let Choice { shape, mode } = self.choice;
         let about = words::facts([say!("board-and-goal", shape, goal = shape.goal()), words::suits(shape)]);
         let in_play = self.choice.unfinished(page).map(|saved| say!("in-play", points = saved.game.score()));
         let game = words::facts([words::mode(mode)].into_iter().chain(in_play));
         // Its height is fixed, so that no choice moves the buttons.
-        let [upper, lower] = lines(row(ui, height::CONTROL));
-        Text::small(&about).quiet().at(ui, upper);
-        Text::small(&game).quiet().spoken("game").at(ui, lower);
+        let mut lines = row(ui, height::CONTROL + if ui.available_width() < width::PANEL { space::PAD } else { 0.0 });
+        Text::small(&game).quiet().spoken("game").at(ui, lines.cut_bottom(height::LINE));
+        Text::small(&about).quiet().at(ui, lines);
         let rect = row(ui, height::CONTROL);
         self.show_ways_in(ui, rect, page);
     }

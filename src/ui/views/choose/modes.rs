@@ -7,7 +7,7 @@ use super::Choice;
 use crate::session::{Command, sprint_targets};
 use crate::ui::page::Page;
 use crate::ui::theme::regular;
-use crate::ui::tokens::{space, width};
+use crate::ui::tokens::{space, text, width};
 use crate::ui::views::records;
 use crate::ui::widgets::{Button, Cut, Text, fits, lines, menu, option_card, row};
 use crate::ui::words::{self, say};
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, height: f32, choice: &mut Choice, page: Page) {
         let (beside, below) = if has_target && !figures.is_empty() { ("", &figures) } else { (&figures[..], &about) };
         let right = upper.with_min_x(name.right() + space::GAP);
         Text::small(beside).quiet().align(Align2::RIGHT_BOTTOM).at(ui, right);
-        if !has_target || fits(ui, lower.width(), below, regular) {
+        if !has_target || fits(ui, lower.width(), below, regular(text::SMALL)) {
             Text::small(below).quiet().align(Align2::LEFT_TOP).at(ui, lower);
         }
     }

@@ -11,7 +11,7 @@ use crate::ui::board::BoardView;
 use crate::ui::page::Page;
 use crate::ui::palette::{OCHRE, Palette};
 use crate::ui::tokens::{height, space, text, width};
-use crate::ui::widgets::{Button, Cut, Text, column, grid, row};
+use crate::ui::widgets::{Button, Cut, Text, column, grid, link_card, row};
 use crate::ui::words::{self, say};
 
 const CARD_HEIGHT: f32 = height::PICTURE + height::TALL + space::PAD + space::TIGHT;
@@ -40,6 +40,16 @@ pub fn next_few(ui: &mut Ui, room: f32, page: Page) {
     let (count, total) = (rows * per_row(ui), Challenge::all().len());
     let first = page.session.progress().unsolved_challenge(0).unwrap_or(total).saturating_sub(1).min(total - count);
     cards(ui, first..first + count, page);
+}
+
+/// A card that leads to the first challenge that is unsolved.
+pub fn next_challenge(ui: &mut Ui, page: Page) {
+    let Some(index) = page.session.progress().unsolved_challenge(0) else { return };
+    let challenge = &Challenge::all()[index];
+    let (picture, is_clicked) =
+        link_card(ui, &say!("challenge-number", number = index + 1), &names::challenge(challenge).0);
+    BoardView::new(&page.session.progress().own_corner().face(&challenge.start.board), picture).paint_miniature(ui);
+    page.send_any(is_clicked.then_some(LearnCommand::StartChallenge(index)));
 }
 
 fn per_row(ui: &Ui) -> usize {

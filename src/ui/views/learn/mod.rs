@@ -12,6 +12,7 @@ mod training;
 
 use egui::{Rect, Ui};
 
+pub use self::challenges::next_challenge;
 use super::pad::Pad;
 use crate::session::{Activity, AnyExercise, Command, LearnCommand, Shelf};
 use crate::ui::animation::{Animation, AnimationFrame};

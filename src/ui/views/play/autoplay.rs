@@ -22,7 +22,6 @@ pub fn show(ui: &Ui, mut rect: Rect, page: Page) -> bool {
         last if is_panel => [split(rect.take_bottom(height), &[1.3, 1.0]), vec![last]].concat(),
         last => split(last, &[1.2, 0.9, 1.3]),
     };
-    // "Close" lands where "Autoplay…" was, so a double click changes no setting.
     let [start, step, close] = columns(rect.cut_bottom(height));
     let can_assist = page.session.may(Assist::Autoplay);
     let text = if page.session.playing().is_autoplaying() { say!("autoplay-pause") } else { say!("autoplay-start") };

@@ -21,6 +21,7 @@ pub enum Answer {
     Command(Command),
     /// Puts this text on the clipboard.
     Copy(String),
+    CopyPicture,
 }
 
 impl<T: Into<Command>> From<T> for Answer {
@@ -36,6 +37,10 @@ impl Answer {
             Self::Copy(text) => {
                 ctx.copy_text(text);
                 page.request(Request::Tell(say!("result-copied")));
+            }
+            Self::CopyPicture => {
+                ctx.copy_image(crate::ui::picture::of_game(ctx, page.session.play().current()));
+                page.request(Request::Tell(say!("picture-copied")));
             }
         }
     }

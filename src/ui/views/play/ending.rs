@@ -148,6 +148,7 @@ fn answers(page: Page) -> Vec<(Button, Answer)> {
         result.map(|text| (Button::new(say!("copy-result")), Answer::Copy(text))),
         (saved.game.moves() > 0).then(|| (review.key("review"), PlayCommand::Review.into())),
         may_retry.then(|| (retry, PlayCommand::RetryFromTurn.into())),
+        (!play.feats().is_empty()).then(|| (Button::new(say!("copy-picture")), Answer::CopyPicture)),
         play.can_undo().then(|| (Button::new(say!("undo")), PlayCommand::Undo.into())),
     ]
     .into_iter()

@@ -53,7 +53,7 @@ impl EndingCard {
             let is_roomy = rect.width() >= width::NARROW_VIEW;
             scrolling(ui, "words", room, |ui| {
                 ui.spacing_mut().item_spacing.y = if is_roomy { space::GAP } else { space::TIGHT };
-                emblem = self.head(ui, is_roomy, is_panel);
+                emblem = self.head(ui, is_roomy, is_panel, triumph);
                 if let Some((board, text)) = self.shared.as_ref().filter(|_| is_roomy) {
                     shared(ui, board, text);
                 }
@@ -63,13 +63,14 @@ impl EndingCard {
             });
         });
         if let Some(progress) = triumph {
+            celebration::glow(ui, emblem, emblem.width(), 0.5 * (1.0 - progress));
             celebration::paint(ui, square_at(rect.center_top(), rect.width()), emblem, progress);
         }
         given
     }
 
     /// Shows the emblem, the headline and the facts, and returns the emblem's place.
-    fn head(&self, ui: &mut Ui, is_roomy: bool, is_panel: bool) -> Rect {
+    fn head(&self, ui: &mut Ui, is_roomy: bool, is_panel: bool, triumph: Option<f32>) -> Rect {
         let (side, size) = if is_roomy { (height::PICTURE, text::TITLE) } else { (height::TALL, text::HEADING) };
         let facts = || Text::new(&self.facts, if is_roomy { text::SMALL } else { text::CAPTION }).quiet();
         let place = beside_picture(ui, side, |ui| {
@@ -82,8 +83,9 @@ impl EndingCard {
         if is_panel {
             facts().show(ui);
         }
+        let growth = triumph.map_or(1.0, celebration::growth);
         match self.emblem {
-            Some(Emblem::Tile(tile)) => paint_tile(ui, place, tile, 1.0, false),
+            Some(Emblem::Tile(tile)) => paint_tile(ui, place, tile, growth, false),
             Some(Emblem::Medal(won)) => medal::paint(ui, place, won),
             None => {}
         }

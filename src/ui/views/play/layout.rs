@@ -11,18 +11,20 @@ const PRICE_OF_CENTRING: f32 = 0.82;
 /// The end of a game may take this share of the board's height.
 const MOST_GIVEN_UP: f32 = 0.36;
 
-const TALL_ARROWS: f32 = height::TALL + space::GAP + height::TALL;
+/// From this height on, a panel has a larger title.
+const TALL_PANEL: f32 = 520.0;
+
+/// The room under the board in a low window and in a tall one. A hint's card needs it all.
+const BELOW_BOARD: [f32; 2] = [140.0, 176.0];
 
 pub struct Layout {
-    pub title: Rect,
-    pub scores: Rect,
+    /// The game's name and its scores.
+    pub header: Rect,
     pub board: Rect,
-    /// For a line on how things stand.
-    pub status: Rect,
     pub tools: Rect,
-    /// For the arrows, or a message or autoplay's controls in their place.
+    /// The arrows and the foot, or a message or autoplay's controls in their place.
     pub under: Rect,
-    /// The last three together, which the end of a game takes over.
+    /// The last two together, which advice or the end of a game takes over.
     pub ending: Rect,
     /// Whether all these are in a panel beside the board.
     pub is_panel: bool,
@@ -40,22 +42,20 @@ impl Layout {
     }
 
     fn stacked(rect: Rect, aspect: f32) -> Self {
-        let (header, tools, under, gap) = match rect.height() >= height::ROOMY_VIEW {
-            true => (height::PICTURE, height::CONTROL, TALL_ARROWS, space::PAD),
-            false => (height::TALL, height::COMPACT, height::TWO_CONTROLS, space::GAP),
+        let (header, below, gap) = match rect.height() >= height::ROOMY_VIEW {
+            true => (height::PICTURE, BELOW_BOARD[1], space::PAD),
+            false => (height::TALL, BELOW_BOARD[0], space::GAP),
         };
-        let rest = header + gap + height::ROW + tools + gap + under;
+        let rest = header + gap + below;
         let board = ((rect.height() - rest) / aspect).min(rect.width()).max(width::BUTTON).floor();
         // The controls keep a usable width even where a low window makes the board narrow.
         let mut area = column(rect, board.max(width::PANEL + space::GAP + space::GAP));
         area.cut_top(((rect.height() - rest - board * aspect) * 0.3).max(0.0).round());
-        let mut title = area.cut_top(header + gap).cut_top(header);
-        let scores = title.take_right((title.width() * 0.56).min(width::PANEL));
+        let header = area.cut_top(header + gap).cut_top(header);
         let board = column(area.cut_top((board * aspect).round()), board);
-        let (status, tools) = (area.cut_top(height::ROW), area.cut_top(tools + gap).cut_top(tools));
-        let under = area.cut_top(under);
-        let ending = under.with_min_y(status.top() + gap);
-        Self { title, scores, board, status, tools, under, ending, is_panel: false, side: None }
+        let mut under = area.cut_top(below).cut_bottom(below - gap);
+        let (ending, tools) = (under, under.take_top(height::CONTROL + gap - space::GAP));
+        Self { header, board, tools, under, ending, is_panel: false, side: None }
     }
 
     fn with_panels(rect: Rect, aspect: f32, has_side: bool) -> Self {
@@ -63,7 +63,8 @@ impl Layout {
         let widest = rect.width() - panels * (width::NARROW_PANEL + space::MARGIN);
         let width = (rect.height() / aspect).min(widest).max(0.0).floor();
         let panel = ((rect.width() - width) / panels - space::MARGIN).min(width::PANEL);
-        let size = vec2(width + panels * (panel + space::MARGIN), (width * aspect).max(rect.height().min(480.0)));
+        let size =
+            vec2(width + panels * (panel + space::MARGIN), (width * aspect).max(rect.height().min(height::ROOMY_VIEW)));
         let mut whole = Rect::from_min_size(Rect::from_center_size(rect.center(), size).min.round(), size);
         let mut left = whole.cut_left(panel + space::MARGIN).cut_left(panel);
         let mut board = whole.cut_left(width);
@@ -71,13 +72,11 @@ impl Layout {
         let spare = size.y - width * aspect;
         let board = if spare < height::PICTURE { board.cut_top(width * aspect) } else { board.inset_y(spare / 2.0) };
 
-        let (title, scores) = (left.take_top(height::PICTURE), left.take_top(height::PICTURE - space::GAP));
-        let ending = left;
-        let tools = left.cut_top(height::TWO_CONTROLS + space::GAP + height::CONTROL);
-        let status = left.cut_top(height::COMPACT + space::GAP).inset_y(space::HAIR);
-        let under = left.cut_bottom(left.height().min(TALL_ARROWS + space::GAP + height::TALL));
+        let is_tall = rect.height() >= TALL_PANEL;
+        let header = left.take_top(if is_tall { height::SMALL_PLOT } else { 2.0 * height::PICTURE });
+        let (ending, tools) = (left, left.take_top(2.0 * height::CONTROL + space::GAP));
         let side = has_side.then(|| whole.cut_right(panel));
-        Self { title, scores, board, status, tools, under, ending, is_panel: true, side }
+        Self { header, board, tools, under: left, ending, is_panel: true, side }
     }
 
     /// Shrinks the board so that the ending gets `height`. `share` goes from 0 to 1 as the change is animated.
@@ -90,8 +89,9 @@ impl Layout {
         }
     }
 
-    /// Where the arrow buttons go.
-    pub fn arrows(&self) -> Rect {
-        self.under.with_min_y((self.under.bottom() - TALL_ARROWS).max(self.under.top()))
+    /// The part of `under` that has room for two rows of buttons.
+    pub fn pad(&self) -> Rect {
+        let tallest = if self.is_panel { height::PLOT } else { height::SMALL_PLOT };
+        self.under.with_max_y(self.under.bottom().min(self.under.top() + tallest))
     }
 }

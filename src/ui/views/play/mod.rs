@@ -3,33 +3,37 @@
 mod advice;
 mod autoplay;
 mod card;
+mod climb;
 mod ending;
 mod ending_card;
+mod foot;
 mod header;
 mod layout;
 mod message;
 mod side;
+mod today;
 mod tools;
+mod win;
 
 use egui::{Context, Id, Rect, Ui};
 use formats::position;
-use rules::{AssistRule, Mode, Tile, UndoRule};
-use store::{AnimationSpeed, GameKind};
+use rules::{AssistRule, Mode, Tile};
+use store::{AnimationSpeed, GoalAnswer};
 
 use self::card::Answer;
 use self::layout::Layout;
-use super::calendar::{self, Calendar};
+use super::calendar::Calendar;
 use super::pad::Pad;
-use super::splits;
 use crate::session::{Assist, BoardEvent, Command, PlayCommand, Pondering, Session};
 use crate::ui::animation::{Animation, AnimationFrame};
 use crate::ui::board::{BoardView, aspect};
+use crate::ui::celebration;
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::tokens::{text, width};
-use crate::ui::widgets::{Button, Text, inside, scrolling};
-use crate::ui::words::{self, DateStyle, say};
+use crate::ui::tokens::{height, space, text};
+use crate::ui::widgets::{Button, Cut, inside};
+use crate::ui::words::{self, say};
 
 /// A message takes the arrows' place, so for this many seconds a click on it was meant for an arrow.
 const STRAY_CLICK_SECONDS: f64 = 1.0;
@@ -37,8 +41,11 @@ const STRAY_CLICK_SECONDS: f64 = 1.0;
 /// How long the board takes to make room for an ending.
 const EASING_SECONDS: f32 = 0.25;
 
-/// For how many moves a tile never made before is mentioned.
-const FIRST_TILE_MOVES: u8 = 12;
+/// For how many moves a feat is mentioned.
+const NEWS_MOVES: u8 = 12;
+
+/// The confetti of a feat that is less than a win.
+const LESSER_SHOWER: u8 = 48;
 
 #[derive(Default)]
 pub struct PlayView {
@@ -47,8 +54,14 @@ pub struct PlayView {
     /// Autoplay's controls have taken the arrows' place.
     autoplay_open: bool,
     clicks_are_stray_until: f64,
-    /// A tile that the player has never made before, and the number of moves since it was made.
-    first_tile: Option<(Tile, u8)>,
+    /// The latest feat, and the number of moves since.
+    news: Option<(News, u8)>,
+}
+
+#[derive(Clone, Copy)]
+enum News {
+    FirstTile(Tile),
+    NewBest,
 }
 
 impl PlayView {
@@ -59,10 +72,11 @@ impl PlayView {
 
     pub fn note(&mut self, event: BoardEvent, now: f64) {
         self.animation.note(event, now);
-        self.first_tile = match (event, self.first_tile) {
-            (BoardEvent::FirstTile(tile), _) => Some((tile, 0)),
-            (BoardEvent::Jumped, _) | (_, Some((_, FIRST_TILE_MOVES))) => None,
-            (BoardEvent::Moved(_), Some((tile, moves))) => Some((tile, moves + 1)),
+        self.news = match (event, self.news) {
+            (BoardEvent::FirstTile(tile), _) => Some((News::FirstTile(tile), 0)),
+            (BoardEvent::NewBest, _) => Some((News::NewBest, 0)),
+            (BoardEvent::Jumped, _) | (_, Some((_, NEWS_MOVES))) => None,
+            (BoardEvent::Moved(_), Some((news, moves))) => Some((news, moves + 1)),
             (_, unchanged) => unchanged,
         };
     }
@@ -80,7 +94,7 @@ impl PlayView {
             Action::Slide(direction) => PlayCommand::Slide(direction),
             Action::NewGame => PlayCommand::NewGame,
             Action::Restart => PlayCommand::Restart,
-            Action::Undo => PlayCommand::Undo,
+            Action::Undo => return tools::undo(page),
             Action::Redo => PlayCommand::Redo,
             Action::Hint => PlayCommand::Assist(Assist::Hint),
             Action::Step => PlayCommand::Assist(Assist::Step),
@@ -98,6 +112,7 @@ impl PlayView {
                 }
                 return;
             }
+            Action::Back if win::is_shown(page.session) => PlayCommand::AnswerGoal(GoalAnswer::KeepGoing),
             Action::Back => {
                 self.autoplay_open = false;
                 return page.send(Command::Back);
@@ -112,7 +127,14 @@ impl PlayView {
             study.show(ui, rect, 0.0, &AnimationFrame::default(), page);
             return;
         }
-        let play = page.session.play();
+        let (play, mut frame) =
+            (page.session.play(), self.animation.advance(ui.ctx(), page.session.settings().animation));
+        // Nothing may fly over the board in a race.
+        frame.celebration.take_if(|_| play.mode() == Mode::Sprint);
+        if win::is_shown(page.session) {
+            let answer = inside(ui, "win", rect, |ui| win::show(ui, rect, frame.triumph.unwrap_or(1.0), page));
+            return self.give(answer, ui, page);
+        }
         let mut layout = Layout::of(rect, aspect(play.current().game.shape()));
         let ending = ending::current(page).filter(|_| message::current(page.session).is_none());
         let is_eased = ending.is_some() && page.session.settings().animation != AnimationSpeed::Off;
@@ -121,13 +143,11 @@ impl PlayView {
         if let Some(card) = &ending {
             layout.make_room_for_ending(card.wanted_height, share, rect.bottom());
         }
-        let mut frame = self.animation.advance(ui.ctx(), page.session.settings().animation);
-        // Nothing may fly over the board in a race, or over its time at the end.
-        if page.session.play().mode() == Mode::Sprint {
-            (frame.celebration, frame.triumph) = (None, None);
+        if let Some(progress) = frame.triumph {
+            // It falls behind everything, so it hides neither a tile nor a time.
+            celebration::shower(ui, rect.inset_x(-space::PAD), LESSER_SHOWER, progress, 1.0 - progress.powi(3));
         }
-        header::title(ui, layout.title, page);
-        header::scores(ui, layout.scores, layout.side.is_some(), page, &frame);
+        header::show(ui, &layout, page, &frame);
         let answer = inside(ui, "controls", layout.ending, |ui| match ending {
             Some(card) => {
                 self.autoplay_open = false;
@@ -135,14 +155,18 @@ impl PlayView {
             }
             None => self.controls(ui, &layout, page),
         });
+        self.give(answer, ui, page);
+        if let Some(side) = layout.side {
+            side::show(ui, side, &mut self.calendar, page);
+        }
+        board(ui, layout.board, page, &frame);
+    }
+
+    fn give(&self, answer: Option<Answer>, ui: &Ui, page: Page) {
         let is_stray = ui.input(|input| input.pointer.any_click() && input.time < self.clicks_are_stray_until);
         if let Some(answer) = answer.filter(|_| !is_stray) {
             answer.give(ui.ctx(), page);
         }
-        if let Some(side) = layout.side {
-            scrolling(ui, "side", side, |ui| side::show(ui, &mut self.calendar, page));
-        }
-        board(ui, layout.board, page, &frame);
     }
 
     /// Returns the answer that was clicked on a card.
@@ -152,79 +176,48 @@ impl PlayView {
             self.autoplay_open = false;
             return card.show_advice(ui, layout.ending);
         }
-        self.status(ui, layout, page);
-        self.autoplay_open |=
-            inside(ui, "tools", layout.tools, |ui| tools::show(ui, layout.tools, layout.is_panel, page));
+        inside(ui, "tools", layout.tools, |ui| tools::show(ui, layout.tools, layout.is_panel, page));
         let may_autoplay = page.session.play().mode().rules().assists != AssistRule::Never;
         if let Some(message) = message {
-            return message.show_question(ui, layout.under);
+            return message.show_question(ui, layout.pad());
         } else if may_autoplay && (self.autoplay_open || page.session.playing().is_autoplaying()) {
-            self.autoplay_open = autoplay::show(ui, layout.under, page);
+            self.autoplay_open = autoplay::show(ui, layout.pad(), page);
             return None;
         }
-        let hint = page.session.playing().hint().filter(|_| page.session.playing().shows_hint_values());
-        let pad = Pad::new(layout.arrows(), hint.is_some());
-        if let Some(appraisal) = hint.and_then(Pondering::latest) {
-            pad.caption(ui, &words::measure(appraisal), layout.arrows().top() - layout.under.top());
+        match page.session.playing().hint().filter(|_| page.session.playing().shows_hint_values()) {
+            Some(hint) => self.values(ui, layout.pad(), hint, page),
+            None => {
+                let mut rest = layout.under;
+                let mut arrows = rest.take_top(height::CONTROL);
+                let corner = arrows.cut_right(height::TALL - space::TIGHT);
+                arrows.cut_left(if layout.is_panel { 0.0 } else { corner.width() });
+                self.slide_by(ui, &Pad::new(arrows, false), None, page);
+                self.autoplay_open = tools::more(ui, corner, page);
+                foot::show(ui, rest, layout, self.news.map(|(news, _)| news), page);
+            }
         }
+        None
+    }
+
+    /// Shows the arrows with each slide's value.
+    fn values(&mut self, ui: &Ui, mut rect: Rect, hint: &Pondering, page: Page) {
+        let keys = rect.cut_bottom(rect.height().min(2.0 * height::TALL + space::GAP));
+        let pad = Pad::new(keys, true);
+        if let Some(appraisal) = hint.latest() {
+            pad.caption(ui, &words::measure(appraisal), rect.height());
+        }
+        self.slide_by(ui, &pad, Some(hint), page);
+        if Button::new(say!("less")).size(text::SMALL).bare().at(ui, pad.right_corner()) {
+            page.send(PlayCommand::ToggleHintValues);
+        }
+    }
+
+    fn slide_by(&mut self, ui: &Ui, pad: &Pad, hint: Option<&Pondering>, page: Page) {
         if let Some(direction) = pad.show(ui, hint) {
             page.send(PlayCommand::Slide(direction));
             self.clicks_are_stray_until = ui.input(|input| input.time) + STRAY_CLICK_SECONDS;
         }
-        if hint.is_some() && Button::new(say!("less")).size(text::SMALL).bare().at(ui, pad.right_corner()) {
-            page.send(PlayCommand::ToggleHintValues);
-        }
-        self.autoplay_open = may_autoplay
-            && hint.is_none()
-            && !layout.is_panel
-            && Button::new(say!("autoplay-open")).size(text::SMALL).bare().at(ui, pad.right_corner());
-        None
     }
-
-    /// The one line that matters most just now.
-    fn status(&self, ui: &Ui, layout: &Layout, page: Page) {
-        let (palette, play) = (Palette::of(ui), page.session.play());
-        let (saved, game) = (play.current(), &play.current().game);
-        let news = match (page.session.playing().hint(), self.first_tile) {
-            (Some(advice), _) => Some(advice.hint().map_or_else(|| say!("thinking"), words::hint_title)),
-            (None, Some((tile, _))) if saved.target().is_none() => Some(say!("first-tile", tile)),
-            (None, _) if play.is_newcomer() && saved.target().is_none() && saved.day().is_none() => {
-                Some(say!("how-to-play", goal = game.shape().goal()))
-            }
-            _ => None,
-        };
-        let is_news = news.is_some();
-        let Some(text) = news.or_else(|| game_facts(layout, page)) else { return };
-        let colour = if is_news { palette.accent } else { palette.quiet };
-        Text::small(&text).stressed(is_news).colour(colour).centred().spoken("status").at(ui, layout.status);
-    }
-}
-
-fn game_facts(layout: &Layout, page: Page) -> Option<String> {
-    let play = page.session.play();
-    let (saved, game) = (play.current(), &play.current().game);
-    // Practice shows the number of moves beside the score instead.
-    let moves =
-        (game.moves() > 0 && saved.kind != GameKind::Practice).then(|| say!("count-moves", moves = game.moves()));
-    let facts = if let Some(race) = play.race() {
-        match (game.moves(), layout.side) {
-            (0, _) => vec![Some(say!("race-waits"))],
-            (_, Some(_)) => vec![moves],
-            (moves, None) => vec![splits::latest(&race), Some(words::pace(moves, race.millis))],
-        }
-    } else if let Some(day) = saved.day() {
-        let remark = if play.daily_counts() { calendar::streak(page) } else { Some(say!("daily-is-practice")) };
-        vec![Some(words::civil_date(day.0, DateStyle::Day)), remark, moves]
-    } else if saved.undos > 0 && play.mode().rules().undo == UndoRule::Unlimited {
-        vec![moves, Some(say!("count-undos", undos = saved.undos))]
-    } else {
-        let run = page.session.progress().present_focus().filter(|_| page.session.progress().is_on_path());
-        let focus = run.map(|run| say!("focus-reminder", focus = words::focus(run.focus)));
-        let moves = moves.filter(|_| focus.is_none() || layout.status.width() >= width::NARROW_VIEW);
-        moves.as_ref().or(focus.as_ref())?;
-        vec![moves, focus]
-    };
-    Some(words::facts(facts.into_iter().flatten()))
 }
 
 fn board(ui: &Ui, rect: Rect, page: Page, frame: &AnimationFrame) {

@@ -1,35 +1,37 @@
 //! The second panel of a wide window: the race, the calendar, or this game's tiles against the best.
 
-use egui::Ui;
+use egui::{Rect, Ui};
 
+use super::climb;
 use crate::session::{Pondering, Race};
 use crate::ui::page::Page;
 use crate::ui::tokens::{height, text};
 use crate::ui::views::calendar::Calendar;
 use crate::ui::views::{splits, values};
-use crate::ui::widgets::{Cut, Text, card, describe, heading, note, row};
+use crate::ui::widgets::{Cut, Text, card, describe, heading, note, row, scrolling};
 use crate::ui::words::{self, say};
 
-pub fn show(ui: &mut Ui, calendar: &mut Calendar, page: Page) {
-    let play = page.session.play();
+pub fn show(ui: &mut Ui, rect: Rect, calendar: &mut Calendar, page: Page) {
+    let (play, playing) = (page.session.play(), page.session.playing());
     let game = &play.current().game;
-    if let Some(appraisal) =
-        page.session.playing().hint().and_then(Pondering::latest).filter(|_| page.session.playing().shows_hint_values())
-    {
-        card(ui, "hint", |ui| {
-            heading(ui, &say!("hint"));
-            let advised = page.session.playing().hint().and_then(Pondering::hint).map(|hint| hint.direction);
-            values::bars(ui, appraisal, game.shape(), advised, None);
-            note(ui, &words::meaning(appraisal, page.session.playing().hint().is_some_and(Pondering::is_thinking)));
+    if let Some(appraisal) = playing.hint().and_then(Pondering::latest).filter(|_| playing.shows_hint_values()) {
+        scrolling(ui, "side", rect, |ui| {
+            card(ui, "hint", |ui| {
+                heading(ui, &say!("hint"));
+                let advised = page.session.playing().hint().and_then(Pondering::hint).map(|hint| hint.direction);
+                values::bars(ui, appraisal, game.shape(), advised, None);
+                note(ui, &words::meaning(appraisal, page.session.playing().hint().is_some_and(Pondering::is_thinking)));
+            })
         });
-    }
-    if let Some(race) = play.race() {
-        card(ui, "clock", |ui| clock(ui, &race, game.moves()));
-        card(ui, "splits", |ui| splits::of_race(ui, &race));
+    } else if let Some(race) = play.race() {
+        scrolling(ui, "side", rect, |ui| {
+            card(ui, "clock", |ui| clock(ui, &race, game.moves()));
+            card(ui, "splits", |ui| splits::of_race(ui, &race));
+        });
     } else if play.daily_counts() {
-        card(ui, "calendar", |ui| calendar.show(ui, page));
+        scrolling(ui, "side", rect, |ui| card(ui, "calendar", |ui| calendar.show(ui, page)));
     } else {
-        card(ui, "tiles", |ui| splits::of_game(ui, game, &play.records(game.shape(), play.mode()).fastest));
+        climb::show(ui, rect, page);
     }
 }
 

@@ -3,18 +3,19 @@
 use egui::{Rect, Ui};
 use rules::{AssistRule, Mode, UndoRule};
 
+use super::card::Answer;
 use crate::session::{Activity, Assist, Command, PlayCommand};
 use crate::ui::keys::Action;
-use crate::ui::page::Page;
-use crate::ui::tokens::{height, text, width};
-use crate::ui::widgets::{Button, Cut, button_row};
-use crate::ui::words::say;
+use crate::ui::page::{Page, Request};
+use crate::ui::tokens::{height, width};
+use crate::ui::widgets::{Button, Cut, button_row, popup};
+use crate::ui::words::{self, say};
 
 #[derive(Clone)]
 enum Tool {
     Command(Command),
+    Undo,
     Sound,
-    Autoplay,
 }
 
 /// Leaves practice, or starts anew.
@@ -33,34 +34,46 @@ pub fn leave(page: Page) -> (Button, Command) {
     (Button::new(text).tip(page.keys(action)).enabled(!play.is_guest()), PlayCommand::NewGame.into())
 }
 
-fn tools(is_panel: bool, page: Page) -> Vec<(Button, Tool)> {
+/// Takes a move back. Where the rules allow none, it tells the player how to get undo.
+pub fn undo(page: Page) {
+    let play = page.session.play();
+    let mode = words::mode(Mode::Relaxed);
+    let explanation = match play.mode().rules().undo {
+        UndoRule::Never => say!("undo-never", mode),
+        UndoRule::Once if play.current().undos > 0 => say!("undo-used", mode),
+        UndoRule::Once if !play.settings().undo => say!("undo-off", setting = say!("settings-undo"), mode),
+        _ => return page.send(PlayCommand::Undo),
+    };
+    page.request(Request::Tell(explanation));
+}
+
+fn undo_button(page: Page, has_room: bool) -> Button {
+    let play = page.session.play();
+    let is_counted = play.mode().rules().undo == UndoRule::Once && play.settings().undo;
+    let name = if is_counted { say!("undos-left", left = u8::from(play.current().undos == 0)) } else { say!("undo") };
+    let text = if has_room { format!("↺ {name}") } else { name.clone() };
+    Button::new(text).spoken(name).key("undo").tip(page.keys(Action::Undo))
+}
+
+fn tools(has_room: bool, page: Page) -> Vec<(Button, Tool)> {
     let (play, settings) = (page.session.play(), page.session.settings());
     let rules = play.mode().rules();
     let tool = |text: String, action, enabled, command: PlayCommand| {
         (Button::new(text).tip(page.keys(action)).enabled(enabled), Tool::Command(command.into()))
     };
-    let undo = |text| {
-        let (button, tool) = tool(text, Action::Undo, play.can_undo(), PlayCommand::Undo);
-        (button.key("undo"), tool)
-    };
-    let (button, command) = leave(page);
-    let mut tools = vec![(button, Tool::Command(command))];
-    match rules.undo {
-        UndoRule::Once if settings.undo => {
-            tools.push(undo(say!("undos-left", left = u8::from(play.current().undos == 0))))
-        }
-        UndoRule::Unlimited => {
-            tools.extend([undo(say!("undo")), tool(say!("redo"), Action::Redo, play.can_redo(), PlayCommand::Redo)])
-        }
-        UndoRule::Once | UndoRule::Never => {}
+    let has_redo = rules.undo == UndoRule::Unlimited;
+    let mut tools = vec![(undo_button(page, has_room && !has_redo), Tool::Undo)];
+    if has_redo {
+        tools.push(tool(say!("redo"), Action::Redo, play.can_redo(), PlayCommand::Redo));
     }
     if rules.assists != AssistRule::Never {
         tools.push(tool(say!("hint"), Action::Hint, page.session.may(Assist::Hint), PlayCommand::Assist(Assist::Hint)));
-        tools.extend(is_panel.then(|| (Button::new(say!("autoplay-open")), Tool::Autoplay)));
     }
     if play.daily_counts() {
         tools.push((Button::new(say!("calendar")), Tool::Command(Command::Open(Activity::Records))));
     }
+    let (button, command) = leave(page);
+    tools.push((button, Tool::Command(command)));
     let sound = match (settings.sound, page.no_sound_device) {
         (false, _) => say!("sound-off"),
         (true, false) => say!("sound-on"),
@@ -70,20 +83,33 @@ fn tools(is_panel: bool, page: Page) -> Vec<(Button, Tool)> {
     tools
 }
 
-/// In one row, or in a panel two to a row. Returns whether autoplay's controls were asked for.
-pub fn show(ui: &Ui, mut rect: Rect, is_panel: bool, page: Page) -> bool {
-    let size = if rect.width() < width::NARROW_VIEW && !is_panel { text::SMALL } else { text::BODY };
-    let mut tools = tools(is_panel, page).into_iter().map(|(button, tool)| (button.size(size), tool)).peekable();
-    let (height, per_line) = if is_panel { (height::CONTROL, 2) } else { (rect.height(), usize::MAX) };
+/// They stand in one row, or in a panel in two.
+pub fn show(ui: &Ui, mut rect: Rect, is_panel: bool, page: Page) {
+    let mut tools = tools(is_panel || rect.width() >= width::NARROW_VIEW, page);
     let mut clicked = None;
-    while tools.peek().is_some() {
-        clicked = button_row(ui, rect.take_top(height), tools.by_ref().take(per_line)).or(clicked);
+    if is_panel {
+        let upper = tools.len().div_ceil(2);
+        clicked = button_row(ui, rect.take_top(height::CONTROL), tools.drain(..upper));
     }
-    match clicked {
+    match button_row(ui, rect, tools).or(clicked) {
         Some(Tool::Command(command)) => page.send(command),
+        Some(Tool::Undo) => undo(page),
         Some(Tool::Sound) => page.edit_settings(|settings| settings.sound ^= true),
-        Some(Tool::Autoplay) => return true,
         None => {}
     }
-    false
+}
+
+/// The menu of what a beginner doesn't need. Returns whether autoplay's controls were asked for.
+pub fn more(ui: &Ui, rect: Rect, page: Page) -> bool {
+    let (button, mut wants_autoplay) = (Button::new("…").spoken(say!("more")).tip(say!("more")).bare(), false);
+    popup(ui, rect, button, width::LONG_BUTTON, |ui| {
+        wants_autoplay = page.session.play().mode().rules().assists != AssistRule::Never
+            && Button::new(say!("autoplay-open")).tip(page.keys(Action::PlayOrPause)).in_row(ui);
+        let wants_picture = Button::new(say!("copy-picture")).in_row(ui);
+        if wants_picture {
+            Answer::CopyPicture.give(ui.ctx(), page);
+        }
+        wants_autoplay || wants_picture
+    });
+    wants_autoplay
 }

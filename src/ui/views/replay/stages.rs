@@ -149,7 +149,7 @@ fn chips(ui: &Ui, cell: Rect, tiles: &[Tile]) {
         let (chip, colours) = (free.cut_left(pitch).cut_left(pitch - space::HAIR), palette.tile(tile));
         ui.painter().rect_filled(chip, radius::CHIP, colours.fill);
         let label = (tile.value() >> 10).to_string() + if pitch >= height::COMPACT { "K" } else { "" };
-        if fits(ui, chip.width(), &label, semibold) {
+        if fits(ui, chip.width(), &label, semibold(text::FINE)) {
             Text::new(&label, text::FINE).semibold().colour(colours.label).centred().at(ui, chip);
         }
     }

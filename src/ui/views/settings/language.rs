@@ -5,11 +5,10 @@ use egui::Ui;
 use crate::ui::language::{self, LANGUAGES, Language};
 use crate::ui::page::{Page, Request};
 use crate::ui::tokens::{height, text};
-use crate::ui::widgets::{Button, grid, heading, note};
+use crate::ui::widgets::{Button, grid, note};
 use crate::ui::words::say;
 
 pub fn show(ui: &mut Ui, page: Page) {
-    heading(ui, &say!("language-heading"));
     let current = (!language::follows_system()).then(|| language::spoken().code);
     let choices: Vec<Option<&Language>> = [None].into_iter().chain(LANGUAGES.iter().map(Some)).collect();
     for (choice, rect) in choices.iter().zip(grid(ui, choices.len(), 3, height::COMPACT)) {

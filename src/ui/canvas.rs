@@ -1,7 +1,7 @@
 //! Paints egui's triangles in memory, so that pictures need neither a display nor a graphics driver.
 
 use egui::epaint::{ClippedPrimitive, ImageData, ImageDelta, Primitive, Vertex};
-use egui::{Color32, Pos2, Rect, Vec2};
+use egui::{Color32, ColorImage, Pos2, Rect, Vec2};
 
 /// A copy of egui's glyph atlas, the only texture that the window uses.
 #[derive(Default)]
@@ -51,11 +51,16 @@ impl Canvas {
         canvas
     }
 
+    pub fn to_image(&self) -> ColorImage {
+        ColorImage::from_rgb([self.width, self.height], &self.rgb)
+    }
+
+    #[cfg(test)]
     pub fn to_ppm(&self) -> Vec<u8> {
         [format!("P6 {} {} 255\n", self.width, self.height).as_bytes(), &self.rgb].concat()
     }
 
-    /// Paints the pixels whose centres lie in the triangle. The arithmetic is spelt out, as it runs unoptimised.
+    /// Paints the pixels whose centres lie in the triangle. The arithmetic is spelt out, for the tests' speed.
     fn triangle(&mut self, mut corners: [&Vertex; 3], clip: Rect, atlas: &Atlas) {
         corners.sort_unstable_by(|a, b| a.pos.y.total_cmp(&b.pos.y));
         let [a, b, c] = corners;
