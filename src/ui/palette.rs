@@ -19,7 +19,9 @@ const INK: Color32 = rgb(0x2B2622);
 pub struct Palette {
     pub page: Color32,
     pub card: Color32,
-    /// A control that lies on a card.
+    /// A button that lies on a card.
+    pub control: Color32,
+    /// A rail or a line on a card.
     pub raised: Color32,
     pub board: Color32,
     pub empty: Color32,
@@ -37,6 +39,7 @@ pub struct Palette {
 pub const LIGHT: Palette = Palette {
     page: rgb(0xFAF7F2),
     card: rgb(0xEFE9DF),
+    control: rgb(0xFCFAF6),
     raised: rgb(0xDFD6C8),
     board: rgb(0xBDB1A1),
     empty: rgb(0xD3C9BB),
@@ -53,6 +56,7 @@ pub const LIGHT: Palette = Palette {
 pub const DARK: Palette = Palette {
     page: rgb(0x1B1A1F),
     card: rgb(0x29272F),
+    control: rgb(0x3D3A45),
     raised: rgb(0x45414D),
     board: rgb(0x2B2931),
     empty: rgb(0x383540),

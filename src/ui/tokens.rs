@@ -109,6 +109,5 @@ pub mod width {
     /// A page has two columns from this width on.
     pub const TWO_COLUMNS: f32 = 600.0;
     pub const PAGE: f32 = 960.0;
-    pub const THREE_COLUMNS: f32 = 1080.0;
     pub const WIDE_PAGE: f32 = 1200.0;
 }

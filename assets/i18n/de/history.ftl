@@ -36,3 +36,5 @@ failed-claim = Die Partie lässt sich nicht markieren: { $cause }.
 notice-not-imported = Dateien ohne lesbare Partie: { $files }.
 notice-no-games = In diesem Ordner ist keine Partie.
 claim-progress = Ausgewertet: { $done } von { $all }
+history-file = Datei…
+history-order = Reihenfolge

@@ -67,3 +67,4 @@ climb-move = Zug { $number }
 climb-best = Rekord: Zug { $number }
 climb-record = So früh wie nie
 climb-unmade = Noch nicht erreicht
+more-tools = Weitere Werkzeuge

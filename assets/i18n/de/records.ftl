@@ -18,7 +18,6 @@ records-scores = Punkte pro Partie
 records-tiles = Größte Kachel pro Partie
 records-fastest = Am schnellsten zu jeder Kachel
 records-no-milestones = Erreiche eine 64, dann stehen hier deine wenigsten Züge und deine Bestzeit.
-records-tile = Kachel
 records-fewest-moves = Wenigste Züge
 records-least-time = Bestzeit
 records-no-games = Beende eine Partie auf { $shape } ohne Hilfe, dann erscheint sie hier.

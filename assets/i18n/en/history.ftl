@@ -35,3 +35,5 @@ failed-claim = Can't mark that game: { $cause }.
 notice-not-imported = Files that gave no game: { $files }.
 notice-no-games = There is no game in that folder.
 claim-progress = Reviewed: { $done } of { $all }
+history-file = File…
+history-order = Order

@@ -67,3 +67,4 @@ climb-move = Move { $number }
 climb-best = Your best: move { $number }
 climb-record = Your soonest yet
 climb-unmade = Not made yet
+more-tools = Other tools

@@ -20,7 +20,6 @@ records-scores = Score per game
 records-tiles = Biggest tile per game
 records-fastest = Fastest to each tile
 records-no-milestones = Make a 64, and your fewest moves and least time appear here.
-records-tile = Tile
 records-fewest-moves = Fewest moves
 records-least-time = Least time
 records-no-games = Finish a game on { $shape } without help, and it appears here.

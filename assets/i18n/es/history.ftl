@@ -32,3 +32,5 @@ failed-claim = No se puede marcar esa partida: { $cause }.
 notice-not-imported = Archivos sin una partida legible: { $files }.
 notice-no-games = No hay ninguna partida en esa carpeta.
 claim-progress = Revisadas: { $done } de { $all }
+history-file = Archivo…
+history-order = Orden

@@ -63,3 +63,4 @@ climb-move = Jugada { $number }
 climb-best = Récord: jugada { $number }
 climb-record = Tu mejor marca
 climb-unmade = Aún sin lograr
+more-tools = Otras herramientas

@@ -18,7 +18,6 @@ records-scores = Puntos por partida
 records-tiles = Ficha mayor por partida
 records-fastest = Lo más rápido hasta cada ficha
 records-no-milestones = Forma un 64 y aquí verás tu mínimo de jugadas y tu mejor tiempo.
-records-tile = Ficha
 records-fewest-moves = Mín. jugadas
 records-least-time = Mejor tiempo
 records-no-games = Termina una partida de { $shape } sin ayuda y aparecerá aquí.

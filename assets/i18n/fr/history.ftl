@@ -32,3 +32,5 @@ failed-claim = Impossible de marquer cette partie : { $cause }.
 notice-not-imported = Fichiers sans partie lisible : { $files }.
 notice-no-games = Ce dossier ne contient aucune partie.
 claim-progress = Bilans : { $done } sur { $all }
+history-file = Fichier…
+history-order = Ordre

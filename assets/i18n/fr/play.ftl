@@ -63,3 +63,4 @@ climb-move = Coup { $number }
 climb-best = Record : coup { $number }
 climb-record = Votre record
 climb-unmade = Pas encore faite
+more-tools = Autres outils

@@ -18,7 +18,6 @@ records-scores = Score par partie
 records-tiles = Plus grande tuile par partie
 records-fastest = Au plus vite vers chaque tuile
 records-no-milestones = Formez un 64, et votre minimum de coups et votre meilleur temps apparaîtront ici.
-records-tile = Tuile
 records-fewest-moves = Coups min.
 records-least-time = Temps min.
 records-no-games = Terminez une partie en { $shape } sans aide, et elle apparaîtra ici.

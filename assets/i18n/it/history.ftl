@@ -36,3 +36,5 @@ failed-claim = Impossibile contrassegnare la partita: { $cause }.
 notice-not-imported = File senza una partita leggibile: { $files }.
 notice-no-games = In quella cartella non ci sono partite.
 claim-progress = Revisioni: { $done } su { $all }
+history-file = File…
+history-order = Ordine

@@ -67,3 +67,4 @@ climb-move = Mossa { $number }
 climb-best = Record: mossa { $number }
 climb-record = Il tuo record
 climb-unmade = Non ancora fatta
+more-tools = Altri strumenti

@@ -18,7 +18,6 @@ records-scores = Punteggio per partita
 records-tiles = Tessera massima per partita
 records-fastest = Primati per ogni tessera
 records-no-milestones = Fai un 64, e qui appariranno i tuoi record di mosse e di tempo.
-records-tile = Tessera
 records-fewest-moves = Meno mosse
 records-least-time = Meno tempo
 records-no-games = Finisci una partita su { $shape } senza aiuti, e apparirà qui.

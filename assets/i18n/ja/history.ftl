@@ -28,3 +28,5 @@ failed-claim = ゲームに印を付けられません: { $cause }。
 notice-not-imported = ゲームを読み込めなかったファイル: { $files } 件。
 notice-no-games = そのフォルダにゲームはありません。
 claim-progress = 振り返り済み: { $done } / { $all }
+history-file = ファイル…
+history-order = 並び順

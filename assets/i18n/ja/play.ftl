@@ -63,3 +63,4 @@ climb-move = { $number }手目
 climb-best = 最短：{ $number }手目
 climb-record = 自己最短
 climb-unmade = まだ未達成
+more-tools = その他の機能

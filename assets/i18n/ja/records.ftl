@@ -14,7 +14,6 @@ records-scores = 各ゲームのスコア
 records-tiles = 各ゲームの最大タイル
 records-fastest = 各タイルの最速記録
 records-no-milestones = 64を作ると、最少手数と最短時間がここに表示されます。
-records-tile = タイル
 records-fewest-moves = 最少手数
 records-least-time = 最短時間
 records-no-games = { $shape }のゲームを補助なしで終えると、ここに表示されます。

@@ -28,3 +28,5 @@ failed-claim = 게임을 표시할 수 없어요: { $cause }.
 notice-not-imported = 게임을 읽지 못한 파일: { $files } 개.
 notice-no-games = 그 폴더에는 게임이 없어요.
 claim-progress = 복기 완료: { $done } / { $all }
+history-file = 파일…
+history-order = 정렬

@@ -63,3 +63,4 @@ climb-move = { $number }수
 climb-best = 최고 기록: { $number }수
 climb-record = 개인 최고 기록
 climb-unmade = 아직 못 만듦
+more-tools = 다른 도구

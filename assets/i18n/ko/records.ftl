@@ -14,7 +14,6 @@ records-scores = 게임별 점수
 records-tiles = 게임별 최대 타일
 records-fastest = 타일별 최단 기록
 records-no-milestones = 64 타일을 만들면 최소 수와 최단 시간이 여기에 나와요.
-records-tile = 타일
 records-fewest-moves = 최소 수
 records-least-time = 최단 시간
 records-no-games = { $shape } 게임을 도움 없이 끝내면 여기에 나와요.

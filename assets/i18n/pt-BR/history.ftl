@@ -32,3 +32,5 @@ failed-claim = Não foi possível marcar a partida: { $cause }.
 notice-not-imported = Arquivos sem uma partida legível: { $files }.
 notice-no-games = Não há nenhuma partida nessa pasta.
 claim-progress = Revisadas: { $done } de { $all }
+history-file = Arquivo…
+history-order = Ordem

@@ -63,3 +63,4 @@ climb-move = Jogada { $number }
 climb-best = Recorde: jogada { $number }
 climb-record = Seu recorde
 climb-unmade = Ainda não feita
+more-tools = Outras ferramentas

@@ -18,7 +18,6 @@ records-scores = Pontos por partida
 records-tiles = Maior peça por partida
 records-fastest = Mais rápido até cada peça
 records-no-milestones = Faça um 64, e seu mínimo de jogadas e seu melhor tempo aparecem aqui.
-records-tile = Peça
 records-fewest-moves = Menos jogadas
 records-least-time = Menor tempo
 records-no-games = Termine uma partida no { $shape } sem ajuda, e ela aparece aqui.

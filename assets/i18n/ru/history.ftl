@@ -39,3 +39,5 @@ failed-claim = Не удалось отметить партию: { $cause }.
 notice-not-imported = Файлов без читаемой партии: { $files }.
 notice-no-games = В этой папке нет партий.
 claim-progress = Разобрано: { $done } из { $all }
+history-file = Файл…
+history-order = Порядок

@@ -63,3 +63,4 @@ climb-move = Ход { $number }
 climb-best = Рекорд: ход { $number }
 climb-record = Ваш рекорд
 climb-unmade = Ещё не собрана
+more-tools = Другие действия

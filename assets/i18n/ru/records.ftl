@@ -21,7 +21,6 @@ records-scores = Счёт по партиям
 records-tiles = Старшая плитка по партиям
 records-fastest = Быстрее всего до каждой плитки
 records-no-milestones = Соберите 64, и здесь появятся ваши рекорды по ходам и времени.
-records-tile = Плитка
 records-fewest-moves = Мин. ходов
 records-least-time = Мин. время
 records-no-games = Закончите партию на { $shape } без помощи, и она появится здесь.

@@ -17,5 +17,5 @@ data-restore = Восстановить…
 data-text = Резервная копия — это один файл с вашими партиями, рекордами, историей и настройками. Сами данные хранятся в { $folder }
 tiles-heading = Плитки
 tiles-spectrum = Спектр
-tiles-familiar = Привычные
+tiles-familiar = Оригинал
 tiles-clear = Чёткие

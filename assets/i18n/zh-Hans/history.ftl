@@ -28,3 +28,5 @@ failed-claim = 无法标记该对局：{ $cause }。
 notice-not-imported = 未能读出对局的文件：{ $files } 个。
 notice-no-games = 该文件夹中没有对局。
 claim-progress = 已复盘：{ $done } / { $all }
+history-file = 文件…
+history-order = 排序

@@ -63,3 +63,4 @@ climb-move = 第{ $number }步
 climb-best = 最佳：第{ $number }步
 climb-record = 个人最快
 climb-unmade = 尚未合成
+more-tools = 其他工具

@@ -14,7 +14,6 @@ records-scores = 每局得分
 records-tiles = 每局最大方块
 records-fastest = 各方块最快纪录
 records-no-milestones = 合成64后，你的最少步数和最短用时会显示在这里。
-records-tile = 方块
 records-fewest-moves = 最少步数
 records-least-time = 最短用时
 records-no-games = 不用辅助完成一局{ $shape }，它就会显示在这里。

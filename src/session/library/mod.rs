@@ -67,6 +67,10 @@ impl Library {
         self.listing.as_ref()
     }
 
+    pub(super) fn set_listing(&mut self, listing: Listing) {
+        (self.listing, self.revision) = (Some(listing), self.revision + 1);
+    }
+
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -179,8 +183,7 @@ impl Library {
         });
         if let Some(listing) = self.listing_job.as_mut().and_then(Job::next_answer) {
             let listing = listing.map_err(|cause| reports.push(Err(Attempt::ListHistory.failed(cause))));
-            self.listing = Some(listing.unwrap_or_default());
-            self.revision += 1;
+            self.set_listing(listing.unwrap_or_default());
             self.services.post(Message::HistoryListed);
         }
         let failed = |failure| vec![Message::FileWorkFailed, Message::Notice(Notice::Failed(failure))];

@@ -120,6 +120,11 @@ impl Session {
         self.play.records(self.game().shape(), self.play.mode()).clone()
     }
 
+    /// Lists these games without writing their files.
+    pub fn pretend_history(&mut self, games: Vec<store::Summary>) {
+        self.library.set_listing(store::Listing { games, unreadable: Vec::new() });
+    }
+
     pub fn add_past_game(&self, game: &SavedGame) {
         self.play.writer().archive(game);
     }

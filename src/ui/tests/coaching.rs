@@ -127,6 +127,8 @@ fn the_judge_of_a_review_and_of_the_analysis_board_can_be_switched() {
     assert!(window.shows("Judge, now Engine"));
 
     window.harness.event(egui::Event::Paste(PROMISING.to_owned()));
+    window.settle();
+    window.unfold();
     for (judge, whom) in
         [("Engine", "a player like you"), ("Steady player", "the engine"), ("Like you", "a steady player")]
     {
@@ -192,10 +194,12 @@ fn accuracy_and_habits_reach_the_history_and_the_records() {
     window.review_a_loss();
     let accuracy = window.session().review().unwrap().findings().unwrap().accuracy;
     window.click("History");
-    window.wait_for(&words::accuracy(accuracy));
+    window.click_starting("Order, now");
     window.click("Sort by: Accuracy");
+    window.wait_for(&words::accuracy(accuracy));
     window.assert_readable();
     window.click("Records");
+    window.unfold();
     window.wait_for(&format!("So far: {}. A plot starts", words::whole_percent(accuracy)));
     assert!(window.shows("Leaving the corner: Lately: 1 move in ") && !window.shows("Accuracy of"));
 
@@ -205,6 +209,7 @@ fn accuracy_and_habits_reach_the_history_and_the_records() {
         window.wait_until(|session| session.review_of_ending().is_some_and(|review| !review.is_running()));
     }
     window.click("Records");
+    window.unfold();
     window.wait_for("Accuracy of 3 games");
     assert_eq!(window.harness.get_all_by_label_contains("At first: ").count(), 3);
     assert!(!window.shows("A plot starts") && !window.shows("Other slips"));

@@ -44,7 +44,7 @@ fn a_burst_of_keys_is_played_in_order_and_shown_in_the_same_frame() {
 
 #[test]
 fn an_arrow_key_after_any_button_slides_and_leaves_the_focus_alone() {
-    for label in ["Play", "New game", "Hint", "Autoplay…", "Slide up"] {
+    for label in ["Play", "New game", "Hint", "Undo", "Slide up"] {
         let mut window = Window::new(USUAL, OPEN_BOARD);
         window.harness.get_by_label(label).click();
         window.settle();
@@ -137,6 +137,7 @@ fn typing_in_a_field_plays_no_moves() {
     let mut window = Window::new(WIDE, OPEN_BOARD);
     window.session().apply(crate::session::Command::Paste("010 000 000".to_owned()));
     window.settle();
+    window.unfold();
     window.harness.get_by_label("Position").focus();
     window.settle();
     window.press(Modifiers::NONE, Key::A);
@@ -148,6 +149,7 @@ fn the_position_field_takes_its_text_only_when_the_typing_is_done() {
     let mut window = Window::new(WIDE, OPEN_BOARD);
     window.click("Analyse");
     let (before, typed) = (*window.session().analysis().board(), "0000010000230789");
+    window.unfold();
     window.harness.get_by_label("Position").focus();
     window.settle();
     window.press(Modifiers::COMMAND, Key::A);
@@ -164,6 +166,7 @@ fn the_position_field_takes_its_text_only_when_the_typing_is_done() {
 fn escape_leaves_a_field_before_it_leaves_the_view() {
     let mut window = Window::new(WIDE, OPEN_BOARD);
     window.click("Analyse");
+    window.unfold();
     window.harness.get_by_label("Position").focus();
     window.settle();
     for view in [Activity::Analyse, Activity::Play] {
@@ -180,6 +183,7 @@ fn enter_gives_the_highlighted_answer_but_not_to_the_question_that_it_opens() {
     assert_eq!(window.session().activity(), Activity::Replay);
 
     window.click("Records");
+    window.unfold();
     window.harness.get_by_label("Reset records…").focus();
     window.settle();
     for games in [1, 0] {
@@ -192,6 +196,7 @@ fn enter_gives_the_highlighted_answer_but_not_to_the_question_that_it_opens() {
 fn the_keyboard_alone_rebinds_a_key_and_is_shown_the_clash() {
     let mut window = Window::new(WIDE, OPEN_BOARD);
     window.click("Settings");
+    window.click("Keys");
     window.harness.get_by_label_contains("keys for: Slide left").focus();
     window.settle();
     for key in [Key::Enter, Key::H] {
@@ -231,6 +236,7 @@ fn on_colemak_the_keys_have_their_own_names_and_shift_reaches_restart() {
 fn the_key_that_quits_is_listed_and_does_not_quit_while_a_key_is_being_chosen() {
     let mut window = Window::new(WIDE, OPEN_BOARD);
     window.click("Settings");
+    window.click("Keys");
     assert!(window.shows("keys for: Quit. Now: "));
     window.click_starting("keys for: Hint");
     window.press(Modifiers::COMMAND, Key::Q);

@@ -182,6 +182,7 @@ fn no_step_of_editing_moves_a_control_of_the_analysis_board() {
     for size in [SMALLEST, LOW, USUAL, WIDE] {
         let mut window = Window::new(size, "1100 0000 0000 0000");
         window.click("Analyse");
+        window.click("More…");
         let tools = window.place_of("Flip").top();
         window.click("Edit");
         let places =
@@ -196,7 +197,7 @@ fn no_step_of_editing_moves_a_control_of_the_analysis_board() {
 
 #[test]
 fn a_banner_moves_no_control_as_it_comes_and_goes() {
-    for (tab, control) in [("Play", "New game"), ("History", "Import…"), ("Analyse", "Flip"), ("Settings", "Start")] {
+    for (tab, control) in [("Play", "New game"), ("History", "Import…"), ("Analyse", "Edit"), ("Settings", "Start")] {
         let mut window = Window::new(USUAL, "1100 0000 0000 0000");
         window.click(tab);
         let before = window.place_of(control);

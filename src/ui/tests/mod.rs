@@ -8,6 +8,7 @@ mod keys;
 mod languages;
 mod layout;
 mod learning;
+mod look;
 mod modes;
 mod pasting;
 mod path;
@@ -97,6 +98,11 @@ impl Window {
     fn click(&mut self, label: &str) {
         self.harness.get_all_by_label(label).last().unwrap().click_accesskit();
         self.settle();
+    }
+
+    fn unfold(&mut self) {
+        self.wait_for("More…");
+        self.click("More…");
     }
 
     fn click_starting(&mut self, start: &str) {

@@ -165,7 +165,7 @@ fn a_tile_never_made_before_is_celebrated_and_no_key_waits_for_it() {
 fn autoplay_appears_when_asked_for_and_stops_at_the_chosen_tile() {
     let mut window = Window::new(WIDE, "110000 000000 000000 000000 000000 000000");
     assert!(!window.shows("Player"));
-    window.click("More…");
+    window.click("Other tools");
     window.click("Autoplay…");
     for (menu, option) in [("Player, now", "Player: Random"), ("Moves a second, now", "Moves a second: Flat out")] {
         window.click_starting(menu);

@@ -81,7 +81,7 @@ fn play(look: Look) {
     look("banner", window.after(Command::Dismiss).after(Command::Paste("no game".to_owned())));
 
     window.press(Modifiers::NONE, Key::Escape);
-    window.click("More…");
+    window.click("Other tools");
     window.click("Autoplay…");
     look("autoplay", &mut window);
     let mut window = Window::new(USUAL, "1000 2100 5432 aa76");
@@ -146,7 +146,10 @@ fn ending(look: Look) {
 
 fn records(look: Look) {
     look("empty", Window::new(USUAL, START).after(Command::Open(Activity::Records)));
-    look("games", Window::regular_player().after(Command::Open(Activity::Records)));
+    let mut window = Window::regular_player();
+    look("games", window.after(Command::Open(Activity::Records)));
+    window.unfold();
+    look("more", &mut window);
 }
 
 fn history(look: Look) {
@@ -204,6 +207,8 @@ fn analysis(look: Look) {
     look("position", &mut window);
     window.click("Edit");
     look("editor", &mut window);
+    window.click("More…");
+    look("more", &mut window);
 }
 
 fn learn(look: Look) {

@@ -42,6 +42,7 @@ fn resetting_the_records_asks_first() {
     let mut window = Window::new(WIDE, "1100 0000 0000 0000");
     window.click("Slide left");
     window.click("Records");
+    window.unfold();
     for (answer, best) in [("Cancel", "Personal best: 4"), ("Reset", "Personal best: 0")] {
         window.click("Reset records…");
         window.click(answer);
@@ -84,7 +85,7 @@ fn a_finished_game_is_replayed_and_found_in_the_history() {
 }
 
 #[test]
-fn the_history_sorts_by_any_column() {
+fn the_history_sorts_by_any_figure() {
     let mut window = Window::new(WIDE, "110 000 000");
     for replay in
         [include_str!("../../../tests/data/replays/4x4.vrs"), include_str!("../../../tests/data/replays/3x3.vrs")]
@@ -96,9 +97,10 @@ fn the_history_sorts_by_any_column() {
     window.click("History");
     window.wait_for("Open 3×3");
     for higher_first in [true, false] {
+        window.click_starting("Order, now");
         window.click("Sort by: Score");
         let [high, low] =
-            ["Open 4×4, 3,632", "Open 3×3, 412"].map(|label| window.harness.get_by_label_contains(label).rect().top());
+            ["Open 4×4, 3,632", "Open 3×3, 412"].map(|label| window.harness.get_by_label_contains(label).rect().left());
         assert_eq!(high < low, higher_first);
     }
 }

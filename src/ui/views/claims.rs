@@ -32,11 +32,14 @@ pub fn unclaimed<'a>(games: impl Iterator<Item = &'a Summary>, session: &Session
     if latest.is_empty() { others } else { latest }
 }
 
+/// The height of the card in the history.
+pub const HEIGHT: f32 = height::CARD + space::MARGIN;
+
 /// The offer to claim `games`, or the progress of the reviews that follow it.
 pub fn of_history(ui: &Ui, rect: Rect, games: &[GameId], page: Page) {
     let mut lower = card_at(ui, rect);
     let button = lower.take_right((lower.width() * 0.36).min(width::LONG_BUTTON));
-    let title = lower.cut_top(height::ROW);
+    let title = lower.cut_top(height::COMPACT);
     let (text, label, command) = match page.session.claims().progress() {
         Some((done, all)) => {
             progress_bar(ui, lower, done as f32 / all as f32);
@@ -52,7 +55,7 @@ pub fn of_history(ui: &Ui, rect: Rect, games: &[GameId], page: Page) {
     };
     Text::small(&text).semibold().spoken("claim").at(ui, title);
     let is_marking = page.session.library().work().any(|work| work.task == Task::Claim);
-    if Button::new(label).key("mine").raised().enabled(!is_marking).at(ui, button.inset_y(space::GAP)) {
+    if Button::new(label).key("mine").raised().enabled(!is_marking).at(ui, button.inset_y(space::PAD)) {
         page.send(command);
     }
 }

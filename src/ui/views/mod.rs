@@ -4,6 +4,7 @@ mod analyse;
 mod calendar;
 mod choose;
 mod claims;
+mod empty;
 pub mod help;
 mod history;
 mod learn;

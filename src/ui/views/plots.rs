@@ -1,12 +1,13 @@
 //! The records' two plots, and the frame that all plots share.
 
-use egui::{Pos2, Rect, Stroke, StrokeKind, Ui, lerp, pos2};
+use egui::{Align2, Pos2, Rect, Stroke, Ui, lerp, pos2, vec2};
 use rules::Tile;
 
+use crate::ui::board::paint_tile;
 use crate::ui::palette::Palette;
 use crate::ui::theme::regular;
 use crate::ui::tokens::{height, radius, space, stroke, text, width};
-use crate::ui::widgets::{Cut, Text, card_at, describe, note, row, text_width};
+use crate::ui::widgets::{Cut, Text, card_at, describe, note, row, split, square_at, text_width};
 use crate::ui::words::{self, say};
 
 /// More dots than this would only be a smear.
@@ -15,24 +16,47 @@ const MOST_DOTS: usize = 1200;
 /// Fewer points show no trend, and are told in a sentence.
 pub const LEAST_POINTS: usize = 3;
 
-/// A card with a caption, on which values from 0 to `top` are drawn.
+/// An axis has at most this many steps.
+const STEPS: f32 = 4.0;
+
+/// The least of 1, 2, 5, 10, 20 and so on that divides `span` into no more than [`STEPS`].
+fn round_step(span: f32) -> f32 {
+    let decade = 10f32.powf((span / STEPS).log10().floor());
+    [1.0, 2.0, 5.0].map(|digit| digit * decade).into_iter().find(|step| step * STEPS >= span).unwrap_or(10.0 * decade)
+}
+
+/// A card with a caption and two axes: the games from left to right, and their values from 0 up.
 pub struct Plot {
     area: Rect,
     top: f32,
 }
 
 impl Plot {
-    pub fn new(ui: &Ui, rect: Rect, caption: &str, top: f32, scale: &str) -> Self {
-        let palette = Palette::of(ui);
+    /// The axis goes up to a round value of at least `most`, and `label` words its marks.
+    pub fn new(ui: &Ui, rect: Rect, caption: &str, most: f32, label: impl Fn(f32) -> String) -> Self {
+        let (palette, step) = (Palette::of(ui), round_step(most.max(1.0)));
         let mut area = card_at(ui, rect);
-        let mut header = area.cut_top(height::LINE + space::HAIR);
-        Text::caption(scale).quiet().right().at(ui, header.take_right(text_width(ui, scale, regular(text::CAPTION))));
-        // A second line may reach into the margin above.
-        Text::caption(caption).quiet().at(ui, header.with_min_y(rect.top()));
-        for y in [area.top(), area.bottom()] {
+        area.min.y = Text::caption(caption).quiet().align(Align2::LEFT_TOP).at(ui, area).bottom() + space::PAD;
+        area.cut_bottom(height::LINE);
+        let steps = (most / step).ceil().max(1.0);
+        let marks =
+            Vec::from_iter((0..=steps as u8).map(|mark| (f32::from(mark) / steps, label(f32::from(mark) * step))));
+        let widest = marks.iter().map(|(_, text)| text_width(ui, text, regular(text::SMALL))).fold(0.0, f32::max);
+        let labels = area.take_left(widest + 1.0);
+        for (share, text) in marks {
+            let y = area.bottom() - area.height() * share;
             ui.painter().hline(area.x_range(), y, Stroke::new(stroke::THIN, palette.raised));
+            Text::small(&text).quiet().right().at(ui, Rect::from_x_y_ranges(labels.x_range(), y..=y));
         }
-        Self { area, top: top.max(1.0) }
+        Self { area: area.inset_x(space::PAD), top: steps * step }
+    }
+
+    fn number_the_games(&self, ui: &Ui, count: usize) {
+        let step = (round_step(count as f32) as usize).max(1);
+        for game in [1].into_iter().chain((step..=count).step_by(step).filter(|&game| game > 1)) {
+            let place = self.point(game - 1, count, 0.0) + vec2(0.0, space::PAD);
+            Text::small(&words::number(game)).quiet().centred().at(ui, square_at(place, width::FIGURE));
+        }
     }
 
     /// The place of item `index` of `count`.
@@ -56,8 +80,13 @@ impl Plot {
         let (palette, count) = (Palette::of(ui), values.len());
         let mean = |index| Self::mean_up_to(values, index, Self::window(count));
         let shown = || (0..count).rev().step_by(count.div_ceil(MOST_DOTS).max(1));
+        self.number_the_games(ui, count);
         for index in shown() {
-            let radius = if count > 300 { stroke::THIN } else { radius::DOT };
+            let radius = match count {
+                0..=60 => radius::LARGE_DOT,
+                61..=300 => radius::DOT,
+                _ => stroke::THIN,
+            };
             ui.painter().circle_filled(self.point(index, count, values[index]), radius, palette.quiet);
         }
         let line = shown().map(|index| self.point(index, count, mean(index))).collect();
@@ -77,25 +106,37 @@ pub fn scores(ui: &mut Ui, height: f32, scores: &[u64]) {
     let (rect, games, best) = (row(ui, height), scores.len(), scores.iter().copied().max().unwrap_or(0));
     let caption = say!("plot-scores", games, window = Plot::window(games));
     let scores: Vec<_> = scores.iter().map(|&score| score as f32).collect();
-    let mean = Plot::new(ui, rect, &caption, best as f32, &words::number(best)).dots_and_mean(ui, &scores);
+    let mean = Plot::new(ui, rect, &caption, best as f32, words::points).dots_and_mean(ui, &scores);
     describe(ui, "scores", rect, || say!("plot-scores-spoken", games, mean = words::points(mean)));
 }
 
-/// How many games ended with each biggest tile.
-pub fn biggest_tiles(ui: &mut Ui, counts: &[(Tile, usize)]) {
-    let palette = Palette::of(ui);
+/// How many games ended with each biggest tile, as a column above that tile.
+pub fn biggest_tiles(ui: &mut Ui, height: f32, counts: &[(Tile, usize)]) {
+    let (palette, rect) = (Palette::of(ui), row(ui, height));
     let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(1);
-    for &(tile, count) in counts {
-        let line = row(ui, height::LINE + space::TIGHT);
-        let mut rest = line;
-        Text::small(&words::tile_label(tile)).quiet().right().at(ui, rest.take_left(width::FIGURE));
-        let bar = rest.take_left(((rest.width() - width::FIGURE) * count as f32 / most as f32).max(radius::CHIP));
-        // The outline keeps the palest and the darkest tiles visible on the page.
-        let outline = (stroke::THIN, palette.raised);
-        ui.painter().rect(bar, radius::CHIP, palette.tile(tile).fill, outline, StrokeKind::Outside);
-        Text::small(&words::number(count)).at(ui, rest);
-        describe(ui, &format!("games with {tile}"), line, || {
+    let room = card_at(ui, rect).inset_y(space::TIGHT);
+    let counts = &counts[counts.len().saturating_sub((room.width() / height::TALL) as usize)..];
+    for (&(tile, count), cell) in counts.iter().zip(split(room, &vec![1.0; counts.len()])) {
+        let (mut rest, side) = (cell, cell.width().min(height::TALL));
+        let foot = square_at(rest.cut_bottom(side).center(), side);
+        paint_tile(ui, foot, tile, 1.0, false);
+        rest.cut_bottom(space::TIGHT);
+        let bar = rest.cut_bottom(((rest.height() - height::LINE) * count as f32 / most as f32).max(space::HAIR));
+        let bar = Rect::from_x_y_ranges(foot.x_range().shrink(space::TIGHT), bar.y_range());
+        ui.painter().rect_filled(bar, radius::DOT, palette.accent);
+        Text::small(&words::number(count)).semibold().centred().at(ui, rest.cut_bottom(height::LINE));
+        describe(ui, &format!("games with {tile}"), cell, || {
             say!("plot-tile-spoken", tile, games = say!("count-games", games = count))
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_axis_has_a_few_round_steps() {
+        assert_eq!([6.0, 41.0, 7_224.0, 20_000.0, 39_000.0].map(round_step), [2.0, 20.0, 2_000.0, 5_000.0, 10_000.0]);
     }
 }

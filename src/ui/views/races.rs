@@ -53,7 +53,8 @@ fn times(ui: &mut Ui, runs: &Runs) {
     if count >= plots::LEAST_POINTS {
         let (rect, caption) = (row(ui, height::PLOT), say!("races-plot", window = Plot::window(count)));
         let times: Vec<_> = runs.finished.iter().map(|run| run.millis as f32).collect();
-        let mean = Plot::new(ui, rect, &caption, slowest as f32, &words::race_time(slowest)).dots_and_mean(ui, &times);
+        let mean = Plot::new(ui, rect, &caption, slowest as f32, |millis| words::duration(millis as u64))
+            .dots_and_mean(ui, &times);
         describe(ui, "times", rect, || {
             say!("labelled", label = caption.as_str(), value = words::race_time(mean as u64))
         });

@@ -2,20 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Align2, Rect, Ui};
+use egui::{Rect, Ui};
 use rules::{Mode, Shape, Tile};
 use store::{Purpose, Records, Summary};
 
 use super::calendar::{self, Calendar};
-use super::{plots, progress, races};
+use super::{empty, plots, progress, races};
+use crate::ui::board::paint_tile;
 use crate::ui::page::Page;
 use crate::ui::prompt::Prompt;
-use crate::ui::tokens::{height, space, width};
+use crate::ui::tokens::{height, space, text, width};
 use crate::ui::widgets::{
-    Button, Text, card, columns, describe, grid, heading, is_wide, note, row, scrolling, section, segmented,
-    side_by_side, side_by_side_in, stat,
+    Button, Cut, Text, card, card_at, columns, describe, fold, grid, heading, is_wide, note, row, scrolling, segmented,
+    side_by_side_in, square_at, stat,
 };
 use crate::ui::words::{self, say};
+
+/// The height of a heading with the gap below it.
+const HEADING: f32 = 28.0;
 
 #[derive(Default)]
 pub struct RecordsView {
@@ -23,6 +27,7 @@ pub struct RecordsView {
     mode: Mode,
     calendar: Calendar,
     target: Option<Tile>,
+    shows_more: bool,
 }
 
 /// The record that a mode's card shows.
@@ -54,32 +59,45 @@ impl RecordsView {
 
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
         scrolling(ui, "page", rect, |ui| {
-            side_by_side(ui, |ui, half| self.choices(ui, half));
+            side_by_side_in(ui, [0.8, 1.0], |ui, half| self.choices(ui, half));
             let records = page.session.play().records(self.shape, self.mode);
             figures(ui, &self.figures(records, page));
-            ui.add_space(space::GAP);
             // A race's score says nothing.
             if self.mode == Mode::Sprint {
                 races::show(ui, self.shape, records, &mut self.target, page);
                 return self.reset(ui, records, page);
             }
-            let weights = if ui.available_width() >= width::PAGE { [2.2, 1.0] } else { [1.0; 2] };
+            let Some(listing) = page.session.library().listing() else { return note(ui, &say!("reading-history")) };
+            let counts = |game: &&Summary| {
+                (game.shape, game.mode) == (self.shape, self.mode)
+                    && game.counts_for(Purpose::Plots)
+                    && !game.is_false_start()
+            };
+            let games = Vec::from_iter(listing.games.iter().filter(counts));
+            let (is_wide, fold_height) = (is_wide(ui), height::CONTROL + space::PAD);
+            let room = rect.height() - (ui.cursor().top() - ui.min_rect().top());
             // In one column, the Daily's calendar comes before the plots.
-            let own_half = usize::from(is_wide(ui) || self.mode != Mode::Daily);
-            let room = rect.bottom() - ui.cursor().top().max(rect.top() + height::SMALL_PLOT);
-            side_by_side_in(ui, weights, |ui, half| {
-                if half != own_half {
-                    return self.games(ui, room, page);
+            let plots_half = usize::from(!is_wide && self.mode == Mode::Daily);
+            side_by_side_in(ui, [1.5, 1.0], |ui, half| {
+                if half == plots_half {
+                    self.plots(ui, if is_wide { room } else { room - fold_height }, &games);
+                } else if self.mode == Mode::Daily {
+                    heading(ui, &say!("calendar"));
+                    card(ui, "calendar", |ui| self.calendar.show(ui, page));
+                } else if self.mode == Mode::Classic && is_wide {
+                    milestones(ui, room - fold_height, records);
                 }
-                match self.mode {
-                    Mode::Classic => milestones(ui, records),
-                    Mode::Daily => {
-                        heading(ui, &say!("calendar"));
-                        card(ui, "calendar", |ui| self.calendar.show(ui, page));
-                    }
-                    Mode::Relaxed | Mode::Guided | Mode::Sprint | Mode::Practice => {}
+                if half == 1 && (*records != Records::default() || !games.is_empty()) {
+                    let mut shows_more = self.shows_more;
+                    fold(ui, &say!("more"), &mut shows_more, |ui| {
+                        if self.mode == Mode::Classic && !is_wide {
+                            milestones(ui, 0.0, records);
+                        }
+                        progress::show(ui, games.iter().copied());
+                        self.reset(ui, records, page);
+                    });
+                    self.shows_more = shows_more;
                 }
-                self.reset(ui, records, page);
             });
         });
     }
@@ -135,54 +153,56 @@ impl RecordsView {
         }
     }
 
-    /// Plots the scores and the biggest tiles. The first plot grows until the two fill the height of `room`.
-    fn games(&self, ui: &mut Ui, room: f32, page: Page) {
+    /// Plots the scores and the biggest tiles, which together fill the height of `room`.
+    fn plots(&self, ui: &mut Ui, room: f32, games: &[&Summary]) {
         heading(ui, &say!("records-scores"));
-        let Some(listing) = page.session.library().listing() else { return note(ui, &say!("reading-history")) };
-        let counts =
-            |game: &&Summary| (game.shape, game.mode) == (self.shape, self.mode) && game.counts_for(Purpose::Plots);
-        let games = || listing.games.iter().filter(counts).filter(|game| !game.is_false_start());
-        let scores: Vec<_> = games().map(|game| game.score).collect();
+        let scores: Vec<_> = games.iter().map(|game| game.score).collect();
         if scores.is_empty() {
-            return card(ui, "no games", |ui| note(ui, &say!("records-no-games", shape = self.shape)));
+            return empty::show(ui, room - HEADING, &say!("records-no-games", shape = self.shape));
         }
         let mut tiles = BTreeMap::new();
-        for tile in games().filter_map(|game| game.biggest_tile) {
+        for tile in games.iter().filter_map(|game| game.biggest_tile) {
             *tiles.entry(tile).or_insert(0) += 1;
         }
-        let spare = room - height::TWO_CONTROLS - height::COMPACT * tiles.len() as f32;
-        plots::scores(ui, spare.min(ui.available_width() / 2.0).max(height::PLOT), &scores);
-        section(ui, &say!("records-tiles"));
-        plots::biggest_tiles(ui, &tiles.into_iter().collect::<Vec<_>>());
-        progress::show(ui, games());
+        let spare = room - 2.0 * HEADING - space::GAP;
+        plots::scores(ui, (spare * 0.6).floor().max(height::SMALL_PLOT), &scores);
+        heading(ui, &say!("records-tiles"));
+        plots::biggest_tiles(ui, (spare * 0.4).floor().max(height::SMALL_PLOT), &Vec::from_iter(tiles));
     }
 }
 
 fn figures(ui: &mut Ui, figures: &[(String, String)]) {
-    let cells = grid(ui, figures.len(), if is_wide(ui) { figures.len() } else { 2 }, height::CARD);
-    for ((caption, figure), cell) in figures.iter().zip(cells) {
+    let per_row = if ui.available_width() >= width::NARROW_VIEW { figures.len() } else { 2 };
+    for ((caption, figure), cell) in figures.iter().zip(grid(ui, figures.len(), per_row, height::PICTURE)) {
         stat(ui, cell, caption, figure);
     }
 }
 
-fn milestones(ui: &mut Ui, records: &Records) {
+/// Lists the fewest moves and the least time to each tile. The rows spread to fill the height of `room`.
+fn milestones(ui: &mut Ui, room: f32, records: &Records) {
     heading(ui, &say!("records-fastest"));
-    card(ui, "milestones", |ui| {
-        if records.fastest.is_empty() {
-            return note(ui, &say!("records-no-milestones"));
+    if records.fastest.is_empty() {
+        return card(ui, "milestones", |ui| note(ui, &say!("records-no-milestones")));
+    }
+    let (rows, frame) = (records.fastest.len() as f32, height::TALL + 2.0 * space::GAP);
+    let pitch = ((room - HEADING - frame) / rows).floor().max(height::CONTROL);
+    let rect = row(ui, frame + rows * pitch);
+    let mut table = card_at(ui, rect);
+    let mut titles = table.cut_top(height::TALL);
+    titles.cut_left(height::PICTURE);
+    for (cell, title) in
+        columns::<2>(titles).into_iter().zip([say!("records-fewest-moves"), say!("records-least-time")])
+    {
+        Text::small(&title).semibold().quiet().right().spoken(&title).at(ui, cell);
+    }
+    for best in records.fastest.iter().rev() {
+        let (line, side) = (table.cut_top(pitch), (pitch - space::TIGHT).min(height::PICTURE));
+        let mut rest = line;
+        paint_tile(ui, square_at(rest.cut_left(height::PICTURE).center(), side), best.tile, 1.0, false);
+        let texts = [words::number(best.moves), words::time_taken(best.millis).unwrap_or(words::NOTHING.to_owned())];
+        for (cell, figure) in columns::<2>(rest).into_iter().zip(&texts) {
+            Text::new(figure, text::HEADING).semibold().right().at(ui, cell);
         }
-        let mut line = |texts: [String; 3], is_title: bool| {
-            let rect = row(ui, height::LINE);
-            let sides = [Align2::LEFT_CENTER, Align2::RIGHT_CENTER, Align2::RIGHT_CENTER];
-            for ((cell, text), side) in columns::<3>(rect).into_iter().zip(&texts).zip(sides) {
-                if is_title { Text::small(text).semibold().quiet() } else { Text::body(text) }.align(side).at(ui, cell);
-            }
-            describe(ui, &texts[0], rect, || texts.join(", "));
-        };
-        line([say!("records-tile"), say!("records-fewest-moves"), say!("records-least-time")], true);
-        for best in records.fastest.iter().rev() {
-            let time = words::time_taken(best.millis).unwrap_or(words::NOTHING.to_owned());
-            line([best.tile.to_string(), words::number(best.moves), time], false);
-        }
-    });
+        describe(ui, &best.tile.to_string(), line, || format!("{}, {}", best.tile, texts.join(", ")));
+    }
 }

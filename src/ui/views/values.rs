@@ -48,7 +48,7 @@ pub fn bars(ui: &mut Ui, appraisal: &Appraisal, shape: Shape, advised: Option<Di
         let figures = words::facts(words::move_value(appraisal, direction).into_iter().chain(points));
         let mut track = line.inset_y(space::HAIR);
         let label = format!("{} {name}", ARROWS[direction]);
-        Text::small(&label).stressed(mark.is_some()).at(ui, track.cut_left(width::LABEL));
+        Text::small(&label).stressed(mark.is_some()).at(ui, track.cut_left(width::BUTTON));
         let right = track.cut_right(if has_points { width::FIGURE + width::FIGURE } else { width::FIGURE });
         Text::small(&figures).stressed(mark.is_some()).right().at(ui, right);
         if let Some(chance) = appraisal.chances[direction].filter(|_| track.width() > space::PAD) {

@@ -12,6 +12,9 @@ use crate::ui::theme::{regular, semibold};
 use crate::ui::tokens::{height, opacity, radius, space, stroke, text, width};
 use crate::ui::words::say;
 
+/// The text of a button that opens a menu of further things.
+pub const ELLIPSIS: &str = "•••";
+
 const TEXT_MARGIN: f32 = 5.0;
 
 /// The margins and gaps of a row whose words wouldn't fit otherwise.
@@ -91,11 +94,12 @@ impl Button {
     }
 
     pub(super) fn opens_menu(self) -> Self {
-        Self { opens_menu: true, ..self }
+        // Three dots say that already.
+        Self { opens_menu: self.text != ELLIPSIS, ..self }
     }
 
     pub fn bare(self) -> Self {
-        Self { look: Look::Bare, ..self }
+        Self { look: Look::Bare, margin: TIGHT, ..self }
     }
 
     pub fn link(self) -> Self {
@@ -148,7 +152,7 @@ impl Button {
             Look::Primary if self.enabled => (palette.accent, palette.on_accent),
             Look::Bare => (Color32::TRANSPARENT, palette.quiet),
             Look::Link => (Color32::TRANSPARENT, palette.accent),
-            look if on_card || look == Look::Raised => (palette.raised, palette.text),
+            look if on_card || look == Look::Raised => (palette.control, palette.text),
             _ => (palette.card, palette.text),
         };
         let opacity = if self.enabled { 1.0 } else { opacity::FADED };

@@ -8,7 +8,9 @@ mod scroll;
 mod slider;
 mod text;
 
-pub use button::{Button, CARET_WIDTH, button_row, buttons, caret, fold, link_card, option_card, segmented, switch};
+pub use button::{
+    Button, CARET_WIDTH, ELLIPSIS, button_row, buttons, caret, fold, link_card, option_card, segmented, switch,
+};
 pub use cut::{Cut, lines, square_at};
 use egui::{CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 pub use layout::{
@@ -16,7 +18,7 @@ pub use layout::{
     side_by_side, side_by_side_in, split,
 };
 pub use menu::{menu, popup};
-pub use scroll::{Scroll, scroll_by_keys, scrolling};
+pub use scroll::{Scroll, scrolling};
 pub use slider::{progress_bar, slider};
 pub use text::{
     Text, alert, announce, body, describe, fits, fitted, heading, make_live, note, problem, section, stat,

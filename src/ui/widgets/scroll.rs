@@ -45,7 +45,7 @@ pub fn scrolling(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut
 }
 
 /// Obeys this pass's [`Scroll`] requests. Call it inside a scroll area that is `height` tall.
-pub fn scroll_by_keys(ui: &Ui, height: f32) {
+fn scroll_by_keys(ui: &Ui, height: f32) {
     for scroll in Scroll::requested(ui.ctx()) {
         match scroll {
             Scroll::Pages(pages) => ui.scroll_with_delta(vec2(0.0, -pages * height * 0.8)),

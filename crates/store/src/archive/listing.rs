@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use rules::{Mode, Shape, Tile, TileMade};
+use rules::{Board, Mode, Shape, Tile, TileMade};
 use serde::{Deserialize, Serialize};
 use support::atomic;
 
@@ -20,7 +20,7 @@ const INDEX_FORMAT: Format = "twenty48 history index";
 /// Hears what share of a long task is done, and stops the task by returning an error.
 pub type Watch<'a> = dyn FnMut(f32) -> Result<(), Fault> + 'a;
 
-/// A row of the history table.
+/// What the history shows of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub id: GameId,
@@ -35,6 +35,8 @@ pub struct Summary {
     pub was_handed_over: bool,
     pub score: u64,
     pub biggest_tile: Option<Tile>,
+    #[serde(with = "as_position")]
+    pub last_board: Board,
     pub moves: usize,
     pub millis: u64,
     /// Whether it was played from its beginning to its end.
@@ -46,6 +48,21 @@ pub struct Summary {
     pub finish: Option<Tile>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub review: Option<ReviewSummary>,
+}
+
+mod as_position {
+    use formats::position;
+    use rules::Board;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub(super) fn serialize<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&position::write(board))
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
+        position::parse_stored(&String::deserialize(deserializer)?).map_err(|_| Error::custom("not a position"))
+    }
 }
 
 /// What a game may count for. The records have their own rule, since they count a game as it is played.
@@ -87,6 +104,7 @@ impl Summary {
             was_handed_over: !saved.handovers.is_empty(),
             score: game.score(),
             biggest_tile: game.board().biggest_tile(),
+            last_board: *game.board(),
             moves: game.moves(),
             millis: game.millis(),
             is_whole: saved.is_played_out() && !saved.begins_midway(),

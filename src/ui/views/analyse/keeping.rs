@@ -8,13 +8,14 @@ use crate::session::{AnalysisCommand, Job};
 use crate::ui::page::{Page, Request};
 use crate::ui::prompt::Prompt;
 use crate::ui::tokens::{height, width};
-use crate::ui::widgets::{Button, Cut, columns, inside, popup, row};
+use crate::ui::widgets::{Button, Cut, grid, inside, popup, row};
 use crate::ui::words::{self, DateStyle, say};
 
 /// `copying` is the worker that writes the text for the clipboard, since an analysis may be long.
 pub fn show(ui: &mut Ui, copying: &mut Option<Job<String>>, page: Page) {
     let (tree, kept) = (page.session.analysis().tree(), page.session.play().learning().kept.newest_first());
-    let [copy, paste, keep, list] = columns(row(ui, height::CONTROL));
+    let cells = grid(ui, 4, if ui.available_width() < width::NARROW_VIEW { 2 } else { 4 }, height::CONTROL);
+    let [copy, paste, keep, list] = std::array::from_fn(|index| cells[index]);
     popup(ui, copy, Button::new(say!("analyse-copy")), width::NARROW_PANEL, |ui| {
         let mut offer = |name, is_possible, write: fn(&GameTree) -> String| {
             Button::new(name).enabled(is_possible).in_row(ui).then_some(write)

@@ -31,12 +31,20 @@ pub struct AnalyseView {
     pub animation: Animation,
     editor: Editor,
     is_editing: bool,
+    /// Whether the judge, flip and turn, and the position's text are unfolded.
+    shows_more: bool,
     /// Whether a click puts down a 4 as the new tile after a move.
     places_four: bool,
     text: String,
     /// The board that `text` stands for, or that it was being edited from.
     text_for: Option<Board>,
     copying: Option<Job<String>>,
+}
+
+enum Tool {
+    Command(AnalysisCommand),
+    Edit,
+    More,
 }
 
 pub fn handle(action: Action, ctx: &Context, page: Page) {
@@ -104,6 +112,12 @@ impl AnalyseView {
         }
         opinion::advice(ui, page);
         self.tools(ui, page);
+        if self.shows_more {
+            opinion::judge(ui, page);
+            let turns = [(say!("analyse-flip"), AnalysisCommand::Flip), (say!("analyse-turn"), AnalysisCommand::Turn)];
+            page.send_any(buttons(ui, turns.map(|(name, command)| (Button::new(name), command))));
+            self.position_text(ui, page);
+        }
         let has_bars_first = is_beside && !self.is_editing;
         if has_bars_first {
             opinion::bars(ui, page);
@@ -113,9 +127,8 @@ impl AnalyseView {
         } else {
             moves::show(ui, page)
         }
-        self.position_text(ui, page);
-        keeping::show(ui, &mut self.copying, page);
         ways_on(ui, page);
+        keeping::show(ui, &mut self.copying, page);
         if !has_bars_first {
             opinion::bars(ui, page);
         }
@@ -126,19 +139,17 @@ impl AnalyseView {
         let best_line = if analysis.plays_best_line() { say!("replay-pause") } else { say!("analyse-best-line") };
         let best_line = Button::new(best_line).key("best line").tip(page.keys(Action::PlayOrPause));
         let edit = if self.is_editing { say!("retry-done") } else { say!("analyse-edit") };
+        let undo = Button::new(say!("undo")).tip(page.keys(Action::Undo)).enabled(analysis.can_undo());
         let tools = [
-            (best_line.enabled(analysis.advice().is_some()), Some(AnalysisCommand::ToggleBestLine)),
-            (
-                Button::new(say!("undo")).tip(page.keys(Action::Undo)).enabled(analysis.can_undo()),
-                Some(AnalysisCommand::Undo),
-            ),
-            (Button::new(say!("analyse-flip")), Some(AnalysisCommand::Flip)),
-            (Button::new(say!("analyse-turn")), Some(AnalysisCommand::Turn)),
-            (Button::new(edit).key("edit").primary(self.is_editing), None),
+            (best_line.enabled(analysis.advice().is_some()), Tool::Command(AnalysisCommand::ToggleBestLine)),
+            (undo, Tool::Command(AnalysisCommand::Undo)),
+            (Button::new(edit).key("edit").primary(self.is_editing), Tool::Edit),
+            (Button::new(if self.shows_more { say!("less") } else { say!("more") }).key("more"), Tool::More),
         ];
         match buttons(ui, tools) {
-            Some(Some(command)) => page.send(command),
-            Some(None) => self.is_editing ^= true,
+            Some(Tool::Command(command)) => page.send(command),
+            Some(Tool::Edit) => self.is_editing ^= true,
+            Some(Tool::More) => self.shows_more ^= true,
             None => {}
         }
     }

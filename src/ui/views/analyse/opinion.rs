@@ -18,14 +18,18 @@ use crate::ui::words::{self, say};
 /// A new tile is marked as good or bad luck if it moves the chance so far from the slide's own.
 const TELLING_LUCK: f32 = 0.02;
 
-/// The advised move with its reason, and the choice of judge. It keeps its height, so the tools below stay put.
+/// The advised move with its reason. It keeps its height, so the tools below stay put.
 pub fn advice(ui: &mut Ui, page: Page) {
     let analysis = page.session.analysis();
-    let (line, mut judge) = (row(ui, height::TALL), analysis.judge());
+    let line = row(ui, height::PICTURE);
     if let Some(text) = analysis.advice().and_then(Pondering::hint).map(words::hint) {
         Text::small(&text).semibold().colour(Palette::of(ui).accent).spoken("why").at(ui, line.inset_y(-space::TIGHT));
     }
-    let rect = row(ui, height::COMPACT);
+}
+
+pub fn judge(ui: &mut Ui, page: Page) {
+    let analysis = page.session.analysis();
+    let (rect, mut judge) = (row(ui, height::CONTROL), analysis.judge());
     if segmented(ui, rect, &say!("judge"), &mut judge, words::judges(&analysis.slid_from())) {
         page.send(AnalysisCommand::SetJudge(judge));
     }

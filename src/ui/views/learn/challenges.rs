@@ -1,20 +1,22 @@
-//! The challenges as cards to choose from.
+//! The challenges, as a path that gets harder.
 
 use std::ops::Range;
 
 use coach::challenges::{Challenge, MOST_STARS};
-use egui::{Rect, Ui};
+use egui::epaint::CubicBezierShape;
+use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::names;
 use crate::session::{LearnCommand, Session, Shelf};
 use crate::ui::board::BoardView;
 use crate::ui::page::Page;
 use crate::ui::palette::{OCHRE, Palette};
-use crate::ui::tokens::{height, space, text, width};
-use crate::ui::widgets::{Button, Cut, Text, column, grid, link_card, row};
+use crate::ui::tokens::{height, radius, space, stroke, text, width};
+use crate::ui::widgets::{Button, Cut, Text, column, grid, lines, link_card, row, square_at};
 use crate::ui::words::{self, say};
 
-const CARD_HEIGHT: f32 = height::PICTURE + height::TALL + space::PAD + space::TIGHT;
+/// The room for one challenge: its board, its stars and three lines of its title.
+const STOP_HEIGHT: f32 = height::CARD + height::CARD;
 
 /// Says how many are solved, as in "23 of 60".
 pub fn solved(session: &Session) -> String {
@@ -23,7 +25,26 @@ pub fn solved(session: &Session) -> String {
 }
 
 pub fn show(ui: &mut Ui, page: Page) {
-    cards(ui, 0..Challenge::all().len(), page);
+    let names = [
+        say!("stretch-first"),
+        say!("stretch-second"),
+        say!("stretch-third"),
+        say!("stretch-fourth"),
+        say!("stretch-last"),
+    ];
+    let length = Challenge::all().len().div_ceil(names.len());
+    for (number, (name, stretch)) in names.iter().zip(Challenge::all().chunks(length)).enumerate() {
+        let stars: usize =
+            stretch.iter().map(|challenge| usize::from(page.session.progress().stars_of(challenge))).sum();
+        let stars = say!("learn-progress", done = stars, total = stretch.len() * usize::from(MOST_STARS));
+        let moves = stretch.iter().map(|challenge| challenge.shortest).max().unwrap_or_default();
+        let mut line = row(ui, height::TALL);
+        Text::small(&format!("★ {stars}")).semibold().quiet().right().at(ui, line.take_right(width::BUTTON));
+        let [upper, lower] = lines(line);
+        Text::new(name, text::HEADING).bold().spoken(name).at(ui, upper);
+        Text::small(&say!("stretch-moves", moves)).quiet().at(ui, lower);
+        path(ui, number * length..number * length + stretch.len(), page);
+    }
 }
 
 /// Shows the last solved challenge and those after it, in at least one row, under a link to them all.
@@ -36,10 +57,10 @@ pub fn next_few(ui: &mut Ui, room: f32, page: Page) {
     }
     Text::body(&format!("{solved} ›")).semibold().colour(Palette::of(ui).accent).centred().at(ui, link);
 
-    let rows = (((room - height::LINE) / (CARD_HEIGHT + space::GAP)) as usize).clamp(1, 3);
+    let rows = (((room - height::LINE) / (STOP_HEIGHT + space::GAP)) as usize).clamp(1, 3);
     let (count, total) = (rows * per_row(ui), Challenge::all().len());
     let first = page.session.progress().unsolved_challenge(0).unwrap_or(total).saturating_sub(1).min(total - count);
-    cards(ui, first..first + count, page);
+    path(ui, first..first + count, page);
 }
 
 /// A card that leads to the first challenge that is unsolved.
@@ -53,27 +74,52 @@ pub fn next_challenge(ui: &mut Ui, page: Page) {
 }
 
 fn per_row(ui: &Ui) -> usize {
-    ((ui.available_width() / width::BUTTON) as usize).clamp(3, 8)
+    [6, 4].into_iter().find(|&count| ui.available_width() / count as f32 >= width::BUTTON + space::GAP).unwrap_or(3)
 }
 
-fn cards(ui: &mut Ui, indices: Range<usize>, page: Page) {
-    for (cell, index) in grid(ui, indices.len(), per_row(ui), CARD_HEIGHT).into_iter().zip(indices) {
-        challenge_card(ui, cell, index, page);
+/// Sets the challenges along a trail that winds from row to row, and is coloured as far as they are solved.
+fn path(ui: &mut Ui, indices: Range<usize>, page: Page) {
+    let (palette, progress, per_row) = (Palette::of(ui), page.session.progress(), per_row(ui));
+    let mut cells = grid(ui, indices.len().next_multiple_of(per_row), per_row, STOP_HEIGHT);
+    for backward in cells.chunks_mut(per_row).skip(1).step_by(2) {
+        backward.reverse();
+    }
+    let centre = |cell: Rect| cell.center_top() + vec2(0.0, height::CARD / 2.0 + space::TIGHT);
+    for (pair, index) in cells[..indices.len()].windows(2).zip(indices.clone()) {
+        let (from, to) = (centre(pair[0]), centre(pair[1]));
+        // At the end of a row the trail swings out, round the words below the board.
+        let outward = (from.x - ui.max_rect().center().x).signum() * pair[0].width() * 0.68;
+        let swing = vec2(if from.y == to.y { 0.0 } else { outward }, 0.0);
+        let colour = if progress.stars_of(&Challenge::all()[index]) > 0 { palette.accent } else { palette.raised };
+        let (points, line) = ([from, from + swing, to + swing, to], Stroke::new(space::TIGHT, colour));
+        ui.painter().add(CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, line));
+    }
+    for (cell, index) in cells.into_iter().zip(indices) {
+        stop(ui, cell, square_at(centre(cell), height::CARD), index, page);
     }
 }
 
-fn challenge_card(ui: &Ui, rect: Rect, index: usize, page: Page) {
-    let (progress, challenge) = (page.session.progress(), &Challenge::all()[index]);
+fn stop(ui: &Ui, cell: Rect, picture: Rect, index: usize, page: Page) {
+    let (palette, progress, challenge) = (Palette::of(ui), page.session.progress(), &Challenge::all()[index]);
     let ((title, _), stars) = (names::challenge(challenge), progress.stars_of(challenge));
     let spoken = [say!("challenge-number", number = index + 1), title.clone(), say!("challenge-stars", stars)];
-    if Button::new("").spoken(words::facts(spoken)).at(ui, rect) {
+    if Button::new("").bare().spoken(words::facts(spoken)).at(ui, cell) {
         page.send(LearnCommand::StartChallenge(index));
     }
-    let mut rest = rect.inset(space::TIGHT, space::GAP);
-    let picture = column(rest.cut_top(height::PICTURE), height::PICTURE);
     BoardView::new(&progress.own_corner().face(&challenge.start.board), picture).paint_miniature(ui);
-    paint_stars(ui, rest.cut_bottom(text::HEADING), stars);
-    Text::caption(&title).semibold().centred().at(ui, rest);
+    let is_next = progress.unsolved_challenge(0) == Some(index);
+    if is_next {
+        ui.painter().rect_stroke(picture, radius::CHIP, (1.5 * stroke::THICK, palette.accent), StrokeKind::Outside);
+    }
+    let (fill, ink) =
+        if is_next || stars > 0 { (palette.accent, palette.on_accent) } else { (palette.raised, palette.text) };
+    let badge = square_at(picture.left_top() + vec2(0.0, space::GAP), height::ROW - space::HAIR);
+    ui.painter().circle(badge.center(), badge.width() / 2.0, fill, (stroke::MEDIUM, palette.page));
+    Text::caption(&words::number(index + 1)).bold().colour(ink).centred().at(ui, badge);
+
+    let mut rest = cell.with_min_y(picture.bottom() + space::TIGHT).inset_x(space::TIGHT);
+    paint_stars(ui, rest.cut_top(text::HEADING), stars);
+    Text::caption(&title).stressed(is_next).align(Align2::CENTER_TOP).at(ui, rest);
 }
 
 /// Paints the stars in the middle of `rect`, each as large as that is tall.

@@ -14,7 +14,7 @@ use crate::ui::words::{self, say};
 const NEIGHBOURS: u8 = 2;
 
 pub fn show(ui: &mut Ui, tile_height: f32, page: Page) {
-    let is_narrow = ui.available_width() < width::NARROW_VIEW;
+    let is_narrow = ui.available_width() < width::TEXT;
     let words_height = if is_narrow { height::TALL } else { height::ROW };
     let rect = row(ui, space::PAD + tile_height + words_height + height::RAIL + space::PAD);
     card_at(ui, rect);

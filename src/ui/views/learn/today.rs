@@ -102,7 +102,7 @@ fn daily(page: Page) -> Task {
 impl Task {
     fn show(self, ui: &mut Ui, key: &'static str, main: &Command, page: Page) {
         let palette = Palette::of(ui);
-        let button_width = (ui.available_width() * 0.2).clamp(width::LABEL, width::BUTTON);
+        let button_width = width::BUTTON;
         let beside = space::PAD + if self.action.is_some() { button_width + space::GAP } else { 0.0 };
         let room = ui.available_width() - space::PAD - beside;
         let title = ui.painter().layout(self.title.clone(), semibold(text::BODY), palette.text, room);

@@ -8,7 +8,7 @@ use crate::session::{Assist, Command, PlayCommand};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::tokens::{height, space, width};
-use crate::ui::widgets::{Button, Cut, columns, menu, split};
+use crate::ui::widgets::{Button, Cut, button_row, menu, split};
 use crate::ui::words::{self, say};
 
 /// How many of the next tiles are offered as places to stop.
@@ -22,25 +22,22 @@ pub fn show(ui: &Ui, mut rect: Rect, page: Page) -> bool {
         last if is_panel => [split(rect.take_bottom(height), &[1.3, 1.0]), vec![last]].concat(),
         last => split(last, &[1.2, 0.9, 1.3]),
     };
-    let [start, step, close] = columns(rect.cut_bottom(height));
     let can_assist = page.session.may(Assist::Autoplay);
     let text = if page.session.playing().is_autoplaying() { say!("autoplay-pause") } else { say!("autoplay-start") };
-    let button = Button::new(text).key("start").tip(page.keys(Action::PlayOrPause));
-    if button.primary(true).enabled(can_assist).at(ui, start) {
-        page.send(PlayCommand::ToggleAutoplay);
-    }
-    if Button::new(say!("autoplay-step")).tip(page.keys(Action::Step)).enabled(can_assist).at(ui, step) {
-        page.send(PlayCommand::Assist(Assist::Step));
-    }
-    let closed = Button::new(say!("close")).bare().at(ui, close);
-    if closed {
-        page.send(PlayCommand::PauseAutoplay);
-    }
+    let start = Button::new(text).key("start").tip(page.keys(Action::PlayOrPause)).primary(true);
+    let step = Button::new(say!("autoplay-step")).tip(page.keys(Action::Step));
+    let buttons = [
+        (start.enabled(can_assist), PlayCommand::ToggleAutoplay),
+        (step.enabled(can_assist), PlayCommand::Assist(Assist::Step)),
+        (Button::new(say!("close")).bare(), PlayCommand::PauseAutoplay),
+    ];
+    let command = button_row(ui, rect.cut_bottom(height), buttons);
+    page.send_any(command);
     page.edit_settings(|settings| {
         player(ui, cells[0], &mut settings.agent, page);
         choices(ui, &cells, settings, page.session.play().current().game.board());
     });
-    !closed
+    command != Some(PlayCommand::PauseAutoplay)
 }
 
 #[derive(Clone, Copy, PartialEq)]

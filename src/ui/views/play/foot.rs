@@ -16,11 +16,11 @@ use crate::ui::widgets::{Button, Cut, Text, text_width};
 use crate::ui::words::{self, DateStyle, say};
 
 pub fn show(ui: &mut Ui, mut rect: Rect, layout: &Layout, news: Option<News>, page: Page) {
-    let mut line = if layout.is_panel { rect.take_top(height::TALL) } else { rect };
+    let mut line = if layout.is_panel { rect.cut_top(height::TALL) } else { rect };
     if let Some((name, command)) = link(page) {
         let text = format!("{name} ›");
         let width = (text_width(ui, &text, semibold(text::BODY)) + space::PAD).min(rect.width() * 0.5);
-        let place = if layout.is_panel { rect.take_top(height::CONTROL) } else { line.take_right(width) };
+        let place = if layout.is_panel { rect.cut_top(height::CONTROL) } else { line.take_right(width) };
         if Button::new(text).spoken(name).link().at(ui, place.inset_y((place.height() - height::TALL).max(0.0) / 2.0)) {
             page.send(command);
         }

@@ -11,8 +11,8 @@ const PRICE_OF_CENTRING: f32 = 0.82;
 /// The end of a game may take this share of the board's height.
 const MOST_GIVEN_UP: f32 = 0.36;
 
-/// From this height on, a panel has a larger title.
-const TALL_PANEL: f32 = 520.0;
+/// A panel is this tall if the window lets it be, and then has a larger title.
+const TALL_PANEL: f32 = 528.0;
 
 /// The room under the board in a low window and in a tall one. A hint's card needs it all.
 const BELOW_BOARD: [f32; 2] = [140.0, 176.0];
@@ -63,8 +63,7 @@ impl Layout {
         let widest = rect.width() - panels * (width::NARROW_PANEL + space::MARGIN);
         let width = (rect.height() / aspect).min(widest).max(0.0).floor();
         let panel = ((rect.width() - width) / panels - space::MARGIN).min(width::PANEL);
-        let size =
-            vec2(width + panels * (panel + space::MARGIN), (width * aspect).max(rect.height().min(height::ROOMY_VIEW)));
+        let size = vec2(width + panels * (panel + space::MARGIN), (width * aspect).max(rect.height().min(TALL_PANEL)));
         let mut whole = Rect::from_min_size(Rect::from_center_size(rect.center(), size).min.round(), size);
         let mut left = whole.cut_left(panel + space::MARGIN).cut_left(panel);
         let mut board = whole.cut_left(width);
@@ -72,7 +71,7 @@ impl Layout {
         let spare = size.y - width * aspect;
         let board = if spare < height::PICTURE { board.cut_top(width * aspect) } else { board.inset_y(spare / 2.0) };
 
-        let is_tall = rect.height() >= TALL_PANEL;
+        let is_tall = size.y >= TALL_PANEL;
         let header = left.take_top(if is_tall { height::SMALL_PLOT } else { 2.0 * height::PICTURE });
         let (ending, tools) = (left, left.take_top(2.0 * height::CONTROL + space::GAP));
         let side = has_side.then(|| whole.cut_right(panel));

@@ -207,7 +207,7 @@ impl PlayView {
             pad.caption(ui, &words::measure(appraisal), rect.height());
         }
         self.slide_by(ui, &pad, Some(hint), page);
-        if Button::new(say!("less")).size(text::SMALL).bare().at(ui, pad.right_corner()) {
+        if Button::new(say!("less")).size(text::CAPTION).bare().at(ui, pad.right_corner()) {
             page.send(PlayCommand::ToggleHintValues);
         }
     }

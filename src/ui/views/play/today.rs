@@ -11,8 +11,8 @@ use crate::ui::views::{calendar, learn, medal};
 use crate::ui::widgets::{Text, link_card};
 use crate::ui::words::{self, say};
 
-/// The heading and two cards need this much with their longest words.
-const HEIGHT: f32 = height::LINE + 2.0 * (height::CARD + space::MARGIN);
+/// The heading and two cards need this much.
+const HEIGHT: f32 = height::LINE + 2.0 * (height::CARD + space::GAP);
 
 pub fn show(ui: &mut Ui, rect: Rect, page: Page) {
     let play = page.session.play();

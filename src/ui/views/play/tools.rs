@@ -8,7 +8,7 @@ use crate::session::{Activity, Assist, Command, PlayCommand};
 use crate::ui::keys::Action;
 use crate::ui::page::{Page, Request};
 use crate::ui::tokens::{height, width};
-use crate::ui::widgets::{Button, Cut, button_row, popup};
+use crate::ui::widgets::{Button, Cut, ELLIPSIS, button_row, popup};
 use crate::ui::words::{self, say};
 
 #[derive(Clone)]
@@ -88,7 +88,7 @@ pub fn show(ui: &Ui, mut rect: Rect, is_panel: bool, page: Page) {
     let mut tools = tools(is_panel || rect.width() >= width::NARROW_VIEW, page);
     let mut clicked = None;
     if is_panel {
-        let upper = tools.len().div_ceil(2);
+        let upper = tools.len() / 2;
         clicked = button_row(ui, rect.take_top(height::CONTROL), tools.drain(..upper));
     }
     match button_row(ui, rect, tools).or(clicked) {
@@ -101,7 +101,8 @@ pub fn show(ui: &Ui, mut rect: Rect, is_panel: bool, page: Page) {
 
 /// The menu of what a beginner doesn't need. Returns whether autoplay's controls were asked for.
 pub fn more(ui: &Ui, rect: Rect, page: Page) -> bool {
-    let (button, mut wants_autoplay) = (Button::new("…").spoken(say!("more")).tip(say!("more")).bare(), false);
+    let (button, mut wants_autoplay) =
+        (Button::new(ELLIPSIS).spoken(say!("more-tools")).tip(say!("more-tools")).bare(), false);
     popup(ui, rect, button, width::LONG_BUTTON, |ui| {
         wants_autoplay = page.session.play().mode().rules().assists != AssistRule::Never
             && Button::new(say!("autoplay-open")).tip(page.keys(Action::PlayOrPause)).in_row(ui);

@@ -153,10 +153,10 @@ fn caption(game: &Game, moves: Range<usize>, judge: Judge) -> String {
 
 /// Says which chance is plotted, and for whom. In the view of all moves it adds the accuracy and a menu of judges.
 fn header(ui: &Ui, mut left: Rect, caption: &str, game: &Game, review: &GameReview, is_story: bool, page: Page) {
-    let right = left.cut_right((left.width() * if is_story { 0.56 } else { 0.46 }).min(width::LONG_BUTTON));
+    let right = left.cut_right((left.width() * if is_story { 0.5 } else { 0.42 }).min(width::LONG_BUTTON));
     let accuracy = review.findings().filter(|_| !is_story).map(|findings| words::accuracy(findings.accuracy));
     let text = words::facts(accuracy.into_iter().chain([caption.to_owned()]));
-    Text::small(&text).semibold().spoken("figures").at(ui, left.inset_y(-space::TIGHT));
+    Text::caption(&text).semibold().spoken("figures").at(ui, left.inset_y(-space::TIGHT));
 
     let (mut judge, whom) = (review.judge(), words::for_whom(review.judge(), review.judged().is_exact()));
     let judges = words::judges(game.board());
@@ -164,7 +164,7 @@ fn header(ui: &Ui, mut left: Rect, caption: &str, game: &Game, review: &GameRevi
         let button = Button::new(whom).key("judge").size(text::SMALL).bare().tip(words::judge_meaning(judge, false));
         menu(ui, right, button, &say!("judge"), &mut judge, &judges);
     } else {
-        Text::small(&whom).quiet().right().spoken("judge").at(ui, right);
+        Text::caption(&whom).quiet().right().spoken("judge").at(ui, right.inset_y(-space::TIGHT));
     }
     if judge != review.judge() {
         page.send(ReplayCommand::SetJudge(judge));

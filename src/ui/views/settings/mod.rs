@@ -12,10 +12,12 @@ use crate::ui::page::Page;
 use crate::ui::prompt::FileAction;
 use crate::ui::tokens::{height, width};
 use crate::ui::widgets::{
-    Button, Cut, Text, buttons, card, column, fold, is_wide, note, row, scrolling, segmented, side_by_side, slider,
-    switch,
+    Button, Cut, Text, buttons, card, column, fold, note, row, scrolling, segmented, side_by_side, slider, switch,
 };
 use crate::ui::words::say;
+
+/// The height of the left column without its two rows of boards.
+const FIXED_HEIGHT: f32 = 300.0;
 
 /// Which folds are open.
 #[derive(Default)]
@@ -28,10 +30,12 @@ pub struct SettingsView {
 impl SettingsView {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, chooser: &mut ChooseView, page: Page) {
         scrolling(ui, "page", column(rect, width::WIDE_PAGE), |ui| {
-            let is_large = is_wide(ui) && rect.width() >= width::PAGE;
+            let is_large = rect.width() >= width::PAGE && rect.height() >= 2.0 * height::SMALL_PLOT + FIXED_HEIGHT;
             side_by_side(ui, |ui, half| {
                 if half == 0 {
-                    card(ui, "board", |ui| chooser.show_boards(ui, is_large.then_some(rect.height() * 0.22), page));
+                    card(ui, "board", |ui| {
+                        chooser.show_boards(ui, is_large.then_some((rect.height() - FIXED_HEIGHT) / 2.0), page)
+                    });
                     return card(ui, "play", |ui| page.edit_settings(|all| switches(ui, all, page.no_sound_device)));
                 }
                 card(ui, "look", |ui| page.edit_settings(|all| look(ui, all, is_large)));
