@@ -4,8 +4,7 @@ use std::io::{self, Write};
 use std::sync::mpsc;
 use std::time::Duration;
 
-use coach::Hint;
-use coach::review::advised;
+use coach::{Hint, Home};
 use engine::solver::Status;
 use engine::{AgentKind, Appraisal, Effort, Engine, Judge, Limits, Measure, Resources, Source};
 use formats::{grouped, position};
@@ -37,7 +36,7 @@ pub struct Arguments {
     #[arg(long, value_name = "D", value_parser = depth_parser())]
     depth: Option<u8>,
 
-    /// Leave out the hint of steady and the peers, whose line takes most of the time
+    /// Leave out the hint of steady and the peers
     #[arg(long)]
     no_hint: bool,
 }
@@ -73,13 +72,12 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
             let appraisal = patiently(arguments.depth, || engine.appraise(&board, limits));
             let appraisal = if arguments.depth.is_none() { solved(engine, &board, appraisal) } else { appraisal };
             let values = PerDirection(appraisal.values.0.map(|value| value.map(f64::from)));
+            let hint = (judge != Judge::Engine).then(|| Hint::of(&board, Home::of(&board), &appraisal)).flatten();
             Opinion {
-                best: advised(&board, &appraisal).map(|advice| advice.direction),
+                best: hint.as_ref().map(|hint| hint.direction).or(appraisal.best()),
                 values,
                 appraisal: Some(appraisal),
-                hint: (judge != Judge::Engine && !arguments.no_hint)
-                    .then(|| Hint::of(engine, &board, &appraisal))
-                    .flatten(),
+                hint: hint.filter(|_| !arguments.no_hint),
                 is_exact: appraisal.is_exact() || board.is_over() && engine.look_up(&board).is_some(),
             }
         } else {
@@ -145,7 +143,14 @@ fn as_json(board: &Board, opinion: &Opinion) -> serde_json::Value {
     let moves: Map<_, _> =
         Direction::ALL.into_iter().map(|direction| (direction.to_string(), json!(describe(direction)))).collect();
     let hint = opinion.hint.as_ref().map(|hint| {
-        json!({ "text": words::hint(hint), "line": lines::as_json(&hint.line), "promise": lines::promise_as_json(&hint.line) })
+        json!({
+            "text": words::hint(hint),
+            "home": hint.plan.home.corner().index(),
+            "rule": hint.why.key(),
+            "claim": hint.claim.as_ref().map(lines::claim_as_json),
+            "line": lines::as_json(&hint.line),
+            "promise": lines::promise_as_json(&hint.line),
+        })
     });
     let solve = opinion.appraisal.and_then(|appraisal| appraisal.solve).filter(|solve| solve.boards > 0);
     let is_rough = opinion.appraisal.is_some_and(|appraisal| appraisal.is_rough);
@@ -186,6 +191,10 @@ fn print(out: &mut impl Write, board: &Board, opinion: &Opinion) -> io::Result<(
     writeln!(out, "{text}: {best} is best ({meaning})")?;
     if let Some(hint) = &opinion.hint {
         writeln!(out, "  {}\n  {}", words::hint(hint), lines::as_text(&hint.line))?;
+        if let Some((square, _)) = hint.marked() {
+            let (row, column) = (board.shape().row_of(square) + 1, board.shape().column_of(square) + 1);
+            writeln!(out, "  The marked square is in row {row}, column {column}")?;
+        }
     }
     for direction in Direction::ALL {
         let value = opinion.values[direction].map_or("blocked".to_owned(), |value| {

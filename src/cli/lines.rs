@@ -1,6 +1,6 @@
 //! A line of play, as the commands print it.
 
-use coach::Line;
+use coach::{Claim, Line};
 use formats::position;
 use serde_json::{Value, json};
 
@@ -11,6 +11,10 @@ pub fn as_json(line: &Line) -> Value {
 
 pub fn promise_as_json(line: &Line) -> Value {
     json!(line.promise().map(|promise| json!({ "tile": promise.tile, "usually": !promise.is_sure })))
+}
+
+pub fn claim_as_json(claim: &Claim) -> Value {
+    json!({ "slides": claim.slides, "tile": claim.tile, "square": claim.square.index() })
 }
 
 pub fn as_text(line: &Line) -> String {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use coach::{Comparison, Line};
+use coach::{Comparison, Hint, Line};
 use rules::{Board, Turn};
 
 use super::command::{LineCommand, Side};
@@ -23,6 +23,15 @@ pub struct Script<'a> {
 impl<'a> Script<'a> {
     pub fn playing(line: &'a Line) -> Self {
         Self { better: line, worse: None, opening: Some(LineCommand::TogglePlayback), side: Side::Better }
+    }
+
+    /// Plays the advised line, and offers the one that the hint advises against.
+    pub fn of_hint(hint: &'a Hint) -> Self {
+        Self { worse: hint.rival.as_ref(), ..Self::playing(&hint.line) }
+    }
+
+    pub fn of_pair([better, worse]: &'a [Line; 2]) -> Self {
+        Self { better, worse: Some(worse), opening: None, side: Side::Better }
     }
 
     pub fn comparing(Comparison { better, worse, .. }: &'a Comparison) -> Self {

@@ -47,7 +47,7 @@ pub use library::{Task, Work};
 pub use lines::Lines;
 pub use notice::{Attempt, Cause, Failure, Notice};
 pub use play::{Feat, Phase, Play, Race, sprint_targets};
-pub use playing::{OwnProgram, Remark};
+pub use playing::OwnProgram;
 pub use pondering::Pondering;
 pub use replay::{Replay, Retry, Verdict, Viewing};
 pub use reviews::{GameReview, Scene, StageRow, Trend, Usual};
@@ -137,7 +137,7 @@ impl Session {
         &self.playing
     }
 
-    pub fn remark(&self) -> Option<&Remark> {
+    pub fn remark(&self) -> Option<&coach::Remark> {
         self.playing.coach.remark(&self.play)
     }
 

@@ -1,6 +1,6 @@
 //! A judge's ever deeper opinion of one board.
 
-use coach::Hint;
+use coach::{Hint, Home};
 use engine::{Appraisal, Arrival, Judge};
 use rules::{Board, Direction};
 
@@ -23,13 +23,13 @@ pub struct Pondering {
 }
 
 impl Pondering {
-    /// The worker chooses the `judge`, since that may take reading the history.
-    pub fn start(board: Board, judge: impl FnOnce() -> Judge + Send + 'static, services: &Services) -> Self {
+    /// The worker finds the judge and the player's home, since that may take reading the history and the whole game.
+    pub fn start(board: Board, find: impl FnOnce() -> (Judge, Home) + Send + 'static, services: &Services) -> Self {
         let solve = services.tables.hold_solve();
         let job = Job::streaming(&services.waker, LEAD, move |reporter| {
-            let [mut engine, mut guide] = [(); 2].map(|()| solve.engine(board.shape(), &reporter.cancel));
-            engine.deepen(&board, judge(), |appraisal| {
-                let hint = Hint::of(&mut guide, &board, &appraisal);
+            let (judge, home) = find();
+            solve.engine(board.shape(), &reporter.cancel).deepen(&board, judge, |appraisal| {
+                let hint = Hint::of(&board, home, &appraisal);
                 reporter.send(Opinion { appraisal, hint, arrivals: Vec::new() })
             });
         });

@@ -1,5 +1,7 @@
 //! Draws a board, and reads swipes and clicks on it.
 
+mod plan;
+
 use egui::{
     Color32, CursorIcon, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };

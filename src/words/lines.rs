@@ -1,10 +1,10 @@
 //! Hints and comparisons: what a slide does, and what its line achieves.
 
 use coach::review::holds_corner;
-use coach::{Comparison, Consequence, Hint, Line, Moment, Next, Promise, Reason, Safe, Why};
+use coach::{Comparison, Consequence, Line, Moment, Promise, Reason, Safe};
 use rules::Tile;
 
-use super::{direction, doubled, say, why_worse};
+use super::{direction, say, why_worse};
 
 pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.into_iter().flatten().reduce(|first, second| say!("two-sentences", first, second)).unwrap_or_default()
@@ -12,58 +12,6 @@ pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
 
 /// A smaller tile comes of itself, and is no reason for a slide.
 const SMALLEST_GAIN: Tile = Tile::from_exponent(5);
-
-/// The advised slide and why, as a heading.
-pub fn hint_title(hint: &Hint) -> String {
-    let direction = direction(hint.direction);
-    match hint.why {
-        Why::OnlyMove => say!("hint-only-move", direction),
-        Why::Exception(tile) => say!("hint-exception", direction, tile),
-        Why::Alike(other) => say!("hint-alike", direction, other = self::direction(other)),
-        Why::Avoids(reason) => match reason {
-            Reason::LeftCorner(tile) => say!("hint-left-corner", direction, tile),
-            Reason::StayedOut(tile) => say!("hint-stayed-out", direction, tile),
-            Reason::Strayed(tile) => say!("hint-strayed", direction, tile),
-            Reason::ForcedOut { tile, .. } => say!("hint-forced-out", direction, tile),
-            Reason::OpenedEdge { tile, .. } => say!("hint-opened-edge", direction, tile),
-            Reason::BrokeChain(tile) => say!("hint-broke-chain", direction, tile),
-            Reason::BuriedTile { small, behind } => say!("hint-buried-tile", direction, small, behind),
-            Reason::ScatteredCopies(tile) => say!("hint-scattered-copies", direction, tile),
-            Reason::GreedyMerge(tile) => say!("hint-greedy-merge", direction, tile),
-            Reason::MissedMerge(made) => {
-                say!("hint-missed-merge", direction, tile = Tile::from_exponent(made.exponent() - 1))
-            }
-            Reason::Crowded { .. } => say!("hint-crowded", direction),
-            Reason::RiskedLosing(_) => say!("hint-risked-losing", direction),
-            Reason::Unlinked(tile) => say!("hint-unlinked", direction, tile, larger = doubled(tile)),
-            Reason::Other => say!("hint-plain", direction),
-        },
-    }
-}
-
-/// What the hint's line makes or what to build next, and why the slide is safe if it doesn't look so.
-pub fn hint_detail(hint: &Hint) -> String {
-    let next = match (hint.next, hint.line.promise()) {
-        (Some(Next::Merge(tile)), _) => Some(say!("next-merge", tile)),
-        (Some(Next::Join(tile)), _) => Some(say!("next-join", tile)),
-        (Some(Next::Match(tile)), _) => Some(say!("next-match", tile)),
-        (None, Some(Promise { tile, is_sure, is_fixed: true })) if !matches!(hint.why, Why::Alike(_)) => {
-            let later = hint.line.turns()[1..].iter().map(|turn| direction(turn.direction));
-            let slides = later.reduce(|first, second| say!("slides-list", first, second)).unwrap_or_default();
-            Some(if is_sure {
-                say!("promise-fixed", slides, tile)
-            } else {
-                say!("promise-fixed-usually", slides, tile)
-            })
-        }
-        (None, _) => promise(&hint.line),
-    };
-    sentences([next, hint.safe.map(safe)])
-}
-
-pub fn hint(hint: &Hint) -> String {
-    say!("heading-and-text", first = hint_title(hint), second = hint_detail(hint))
-}
 
 fn promise(line: &Line) -> Option<String> {
     let Promise { tile, is_sure, .. } = line.promise()?;

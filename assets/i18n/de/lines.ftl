@@ -1,27 +1,5 @@
-hint-only-move = Schieb { $direction }: der einzige Zug
-hint-exception = Schieb { $direction }: Die { $tile } darf ausnahmsweise weg
-hint-alike = Schieb { $direction } oder { $other }
-hint-left-corner = Schieb { $direction }: Die { $tile } bleibt in der Ecke
-hint-stayed-out = Schieb { $direction }: Die { $tile } kommt in eine Ecke
-hint-strayed = Schieb { $direction }: Die { $tile } liegt näher an der Ecke
-hint-forced-out = Schieb { $direction }: Das schützt die Ecke der { $tile }
-hint-opened-edge = Schieb { $direction }: weniger Lücken neben der { $tile }
-hint-broke-chain = Schieb { $direction }: Die { $tile } liegt bei den größeren
-hint-greedy-merge = Schieb { $direction }: Die { $tile } kann warten
-hint-buried-tile = Schieb { $direction }: Die { $behind } sperrt die { $small } nicht ein
-hint-scattered-copies = Schieb { $direction }: { $tile } liegt neben { $tile }
-hint-missed-merge = Schieb { $direction }: { $tile } und { $tile } verschmelzen
-hint-crowded = Schieb { $direction }: Das schafft Platz
-hint-risked-losing = Schieb { $direction }: So verlierst du seltener sofort
-hint-unlinked = Schieb { $direction }: Die { $tile } liegt neben der { $larger }
-hint-plain = Schieb { $direction }
 
-next-merge = Verschmilz als Nächstes die beiden { $tile }-Kacheln.
-next-join = Bring als Nächstes die beiden { $tile }-Kacheln zusammen.
-next-match = Bau als Nächstes eine zweite { $tile }.
 
-promise-fixed = Schieb dann { $slides }: Das ergibt { $tile }.
-promise-fixed-usually = Schieb dann { $slides }: Das ergibt meist { $tile }.
 promise =
     { $moves ->
         [1] Der Zug { $better } ergibt sofort { $tile }.
@@ -29,8 +7,6 @@ promise =
     }
 promise-usually = Der Zug { $better } ergibt meist in etwa { $moves } Zügen { $tile }.
 
-safe-row = Der Zug { $direction } ist hier sicher: Die { $tile } bleibt liegen, weil ihre Reihe voll ist.
-safe-column = Der Zug { $direction } ist hier sicher: Die { $tile } bleibt liegen, weil ihre Spalte voll ist.
 
 why-unlinked = Nach dem Zug { $played } liegt die { $tile } abseits der { $larger }. Nach dem Zug { $better } liegen sie nebeneinander, sodass eine Verschmelzung zur nächsten führen kann.
 outcome-ends-often = Nach dem Zug { $played } endet die Partie oft in wenigen Zügen.
@@ -72,4 +48,3 @@ evidence-example = Das teuerste Beispiel ist Zug { $number }.
 
 heading-and-text = { $first }. { $second }
 two-sentences = { $first } { $second }
-slides-list = { $first }, { $second }

@@ -1,47 +1,14 @@
 ### Hints, lines of play and the story of a game. $direction, $other, $played, $better and $tempting are directions, as
 ### they stand after a verb of moving. $tile, $small, $behind, $larger and $spawn are the numbers on tiles.
 
-## A hint's heading. Each has no full stop, and should fit on one line of a narrow window.
-
-hint-only-move = Slide { $direction }: it is the only move
-hint-exception = Slide { $direction }: for once, move the { $tile } out
-hint-alike = Slide { $direction } or { $other }
-hint-left-corner = Slide { $direction }: the { $tile } stays in its corner
-hint-stayed-out = Slide { $direction }: it puts the { $tile } in a corner
-hint-strayed = Slide { $direction }: the { $tile } ends nearer a corner
-hint-forced-out = Slide { $direction }: it guards the { $tile }'s corner
-hint-opened-edge = Slide { $direction }: fewer gaps beside the { $tile }
-hint-broke-chain = Slide { $direction }: the { $tile } lies by the larger tiles
-hint-greedy-merge = Slide { $direction }: making the { $tile } can wait
-hint-buried-tile = Slide { $direction }: the { $behind } doesn't trap the { $small }
-hint-scattered-copies = Slide { $direction }: the { $tile }s line up
-hint-missed-merge = Slide { $direction }: it merges two { $tile }s
-hint-crowded = Slide { $direction }: it makes room
-hint-risked-losing = Slide { $direction }: less risk of losing at once
-hint-unlinked = Slide { $direction }: the { $tile } lies by the { $larger }
-hint-plain = Slide { $direction }
-
-## The next thing to build.
-
-next-merge = Next, merge the two { $tile }s.
-next-join = Next, bring the two { $tile }s together.
-next-match = Next, build a second { $tile }.
-
 ## What a line achieves. $slides lists two to seven directions, or is one.
 
-promise-fixed = Then slide { $slides } to make { $tile }.
-promise-fixed-usually = Then slide { $slides }: that usually makes { $tile }.
 promise =
     { $moves ->
         [1] Sliding { $better } makes { $tile } at once.
        *[other] Sliding { $better } makes { $tile } in about { $moves } moves.
     }
 promise-usually = Sliding { $better } usually makes { $tile } in about { $moves } moves.
-
-## Why a slide away from the corner does no harm.
-
-safe-row = Sliding { $direction } is safe here: the { $tile } can't move, since its row is full.
-safe-column = Sliding { $direction } is safe here: the { $tile } can't move, since its column is full.
 
 ## How two lines differ, after the sentence that says what the two slides do.
 
@@ -95,4 +62,3 @@ evidence-example = The costliest example is move { $number }.
 
 heading-and-text = { $first }. { $second }
 two-sentences = { $first } { $second }
-slides-list = { $first }, { $second }

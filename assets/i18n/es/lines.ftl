@@ -1,27 +1,5 @@
-hint-only-move = Desliza { $direction }: es la única jugada
-hint-exception = Desliza { $direction }: por una vez, saca el { $tile }
-hint-alike = Desliza { $direction } o { $other }
-hint-left-corner = Desliza { $direction }: el { $tile } sigue en su esquina
-hint-stayed-out = Desliza { $direction }: el { $tile } queda en una esquina
-hint-strayed = Desliza { $direction }: el { $tile } queda cerca de la esquina
-hint-forced-out = Desliza { $direction }: protege la esquina del { $tile }
-hint-opened-edge = Desliza { $direction }: menos huecos junto al { $tile }
-hint-broke-chain = Desliza { $direction }: el { $tile } queda junto a las mayores
-hint-greedy-merge = Desliza { $direction }: hacer el { $tile } puede esperar
-hint-buried-tile = Desliza { $direction }: el { $behind } no atrapa al { $small }
-hint-scattered-copies = Desliza { $direction }: los { $tile } quedan juntos
-hint-missed-merge = Desliza { $direction }: fusiona dos { $tile }
-hint-crowded = Desliza { $direction }: abre espacio
-hint-risked-losing = Desliza { $direction }: menos riesgo de perder ya
-hint-unlinked = Desliza { $direction }: el { $tile } queda junto al { $larger }
-hint-plain = Desliza { $direction }
 
-next-merge = Después, fusiona los dos { $tile }.
-next-join = Después, junta los dos { $tile }.
-next-match = Después, forma otro { $tile }.
 
-promise-fixed = Luego desliza { $slides } para hacer { $tile }.
-promise-fixed-usually = Luego desliza { $slides }: así sueles hacer { $tile }.
 promise =
     { $moves ->
         [1] Deslizar { $better } hace { $tile } de inmediato.
@@ -29,8 +7,6 @@ promise =
     }
 promise-usually = Deslizar { $better } suele hacer { $tile } en unas { $moves } jugadas.
 
-safe-row = Aquí es seguro deslizar { $direction }: el { $tile } no puede moverse, porque su fila está llena.
-safe-column = Aquí es seguro deslizar { $direction }: el { $tile } no puede moverse, porque su columna está llena.
 
 why-unlinked = Deslizar { $played } deja el { $tile } apartado del { $larger }. Deslizar { $better } los deja juntos, para que una fusión lleve a la siguiente.
 outcome-ends-often = Tras deslizar { $played }, la partida termina a menudo en pocas jugadas.
@@ -72,4 +48,3 @@ evidence-example = El ejemplo más caro es la jugada { $number }.
 
 heading-and-text = { $first }. { $second }
 two-sentences = { $first } { $second }
-slides-list = { $first }, { $second }

@@ -1,27 +1,5 @@
-hint-only-move = Jouez { $direction } : c’est le seul coup
-hint-exception = Jouez { $direction } : pour une fois, sortez le { $tile }
-hint-alike = Jouez { $direction } ou { $other }
-hint-left-corner = Jouez { $direction } : le { $tile } reste dans son coin
-hint-stayed-out = Jouez { $direction } : le { $tile } va dans un coin
-hint-strayed = Jouez { $direction } : le { $tile } est plus près d’un coin
-hint-forced-out = Jouez { $direction } pour protéger le coin du { $tile }
-hint-opened-edge = Jouez { $direction } : moins de trous près du { $tile }
-hint-broke-chain = Jouez { $direction } : le { $tile } suit les plus grandes
-hint-greedy-merge = Jouez { $direction } : faire le { $tile } peut attendre
-hint-buried-tile = Jouez { $direction } : le { $behind } ne coince pas le { $small }
-hint-scattered-copies = Jouez { $direction } : les { $tile } sont côte à côte
-hint-missed-merge = Jouez { $direction } pour fusionner deux { $tile }
-hint-crowded = Jouez { $direction } pour faire de la place
-hint-risked-losing = Jouez { $direction } : moins de risque immédiat
-hint-unlinked = Jouez { $direction } : le { $tile } touche le { $larger }
-hint-plain = Jouez { $direction }
 
-next-merge = Ensuite, fusionnez les deux { $tile }.
-next-join = Ensuite, réunissez les deux { $tile }.
-next-match = Ensuite, formez un second { $tile }.
 
-promise-fixed = Puis jouez { $slides } pour faire { $tile }.
-promise-fixed-usually = Puis jouez { $slides } : en général, cela fait { $tile }.
 promise =
     { $moves ->
         [1] Jouer { $better } fait { $tile } tout de suite.
@@ -29,8 +7,6 @@ promise =
     }
 promise-usually = En général, jouer { $better } fait { $tile } en { $moves } coups environ.
 
-safe-row = Ici, jouer { $direction } est sans danger : le { $tile } ne peut pas bouger, car sa ligne est pleine.
-safe-column = Ici, jouer { $direction } est sans danger : le { $tile } ne peut pas bouger, car sa colonne est pleine.
 
 why-unlinked = Jouer { $played } laisse le { $tile } à l’écart du { $larger }. Jouer { $better } les met côte à côte, pour qu’une fusion mène à la suivante.
 outcome-ends-often = Si vous jouez { $played }, la partie finit souvent en quelques coups.
@@ -72,4 +48,3 @@ evidence-example = L’exemple le plus coûteux est le coup { $number }.
 
 heading-and-text = { $first }. { $second }
 two-sentences = { $first } { $second }
-slides-list = { $first }, { $second }

@@ -1,27 +1,5 @@
-hint-only-move = Scorri { $direction }: è l’unica mossa
-hint-exception = Scorri { $direction }: per una volta, sposta la { $tile }
-hint-alike = Scorri { $direction } o { $other }
-hint-left-corner = Scorri { $direction }: la tessera { $tile } resta nell’angolo
-hint-stayed-out = Scorri { $direction }: la tessera { $tile } va in un angolo
-hint-strayed = Scorri { $direction }: tessera { $tile } più vicina all’angolo
-hint-forced-out = Scorri { $direction }: proteggi l’angolo della { $tile }
-hint-opened-edge = Scorri { $direction }: meno vuoti accanto alla { $tile }
-hint-broke-chain = Scorri { $direction }: la tessera { $tile } segue le maggiori
-hint-greedy-merge = Scorri { $direction }: fare { $tile } può attendere
-hint-buried-tile = Scorri { $direction }: la { $behind } non blocca la tessera { $small }
-hint-scattered-copies = Scorri { $direction }: le tessere { $tile } si affiancano
-hint-missed-merge = Scorri { $direction }: unisci due tessere { $tile }
-hint-crowded = Scorri { $direction }: fai spazio
-hint-risked-losing = Scorri { $direction }: rischi meno di perdere subito
-hint-unlinked = Scorri { $direction }: tessera { $tile } accanto alla { $larger }
-hint-plain = Scorri { $direction }
 
-next-merge = Poi unisci le due tessere { $tile }.
-next-join = Poi avvicina le due tessere { $tile }.
-next-match = Poi crea una seconda tessera { $tile }.
 
-promise-fixed = Poi scorri { $slides } per fare { $tile }.
-promise-fixed-usually = Poi scorri { $slides }: di solito così fai { $tile }.
 promise =
     { $moves ->
         [1] Scorrendo { $better } fai subito { $tile }.
@@ -29,8 +7,6 @@ promise =
     }
 promise-usually = Scorrendo { $better } di solito fai { $tile } in circa { $moves } mosse.
 
-safe-row = Qui scorrere { $direction } è sicuro: la tessera { $tile } non può muoversi, perché la sua riga è piena.
-safe-column = Qui scorrere { $direction } è sicuro: la tessera { $tile } non può muoversi, perché la sua colonna è piena.
 
 why-unlinked = Scorrere { $played } lascia la tessera { $tile } lontana dalla tessera { $larger }. Scorrere { $better } le affianca, così un’unione può portare alla successiva.
 outcome-ends-often = Scorrendo { $played }, spesso la partita finisce in poche mosse.
@@ -72,4 +48,3 @@ evidence-example = L’esempio più costoso è la mossa { $number }.
 
 heading-and-text = { $first }. { $second }
 two-sentences = { $first } { $second }
-slides-list = { $first }, { $second }

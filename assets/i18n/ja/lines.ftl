@@ -1,27 +1,5 @@
-hint-only-move = { $direction }へ：動かせるのはこれだけです
-hint-exception = { $direction }へ：今回は{ $tile }を角から動かします
-hint-alike = { $direction }か{ $other }へ
-hint-left-corner = { $direction }へ：{ $tile }が角に残ります
-hint-stayed-out = { $direction }へ：{ $tile }が角に入ります
-hint-strayed = { $direction }へ：{ $tile }が角に近くなります
-hint-forced-out = { $direction }へ：{ $tile }の角を守れます
-hint-opened-edge = { $direction }へ：{ $tile }の列のすき間が減ります
-hint-broke-chain = { $direction }へ：{ $tile }が大きいタイルの隣に来ます
-hint-greedy-merge = { $direction }へ：{ $tile }を作るのは後にします
-hint-buried-tile = { $direction }へ：{ $small }が{ $behind }の奥に埋まりません
-hint-scattered-copies = { $direction }へ：{ $tile }どうしが並びます
-hint-missed-merge = { $direction }へ：{ $tile }どうしが合体します
-hint-crowded = { $direction }へ：空きが増えます
-hint-risked-losing = { $direction }へ：すぐに負ける危険が減ります
-hint-unlinked = { $direction }へ：{ $tile }が{ $larger }の隣に来ます
-hint-plain = { $direction }へスライド
 
-next-merge = 次は2枚の{ $tile }を合体させましょう。
-next-join = 次は2枚の{ $tile }を隣どうしにしましょう。
-next-match = 次は{ $tile }をもう1枚作りましょう。
 
-promise-fixed = 続けて{ $slides }と動かすと{ $tile }ができます。
-promise-fixed-usually = 続けて{ $slides }と動かすと、たいてい{ $tile }ができます。
 promise =
     { $moves ->
         [1] { $better }ならすぐに{ $tile }ができます。
@@ -29,8 +7,6 @@ promise =
     }
 promise-usually = { $better }なら、たいてい{ $moves }手ほどで{ $tile }ができます。
 
-safe-row = ここでは{ $direction }も安全です。横の列が埋まっているので{ $tile }は動きません。
-safe-column = ここでは{ $direction }も安全です。縦の列が埋まっているので{ $tile }は動きません。
 
 why-unlinked = { $played }にスライドすると{ $tile }が{ $larger }から離れます。{ $better }なら隣り合うので、合体を続けやすくなります。
 outcome-ends-often = { $played }のあとは、数手でゲームが終わることがよくあります。
@@ -60,4 +36,3 @@ evidence-example = 損が最も大きかったのは{ $number }手目です。
 
 heading-and-text = { $first }。{ $second }
 two-sentences = { $first }{ $second }
-slides-list = { $first }、{ $second }

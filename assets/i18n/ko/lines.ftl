@@ -1,27 +1,5 @@
-hint-only-move = { $direction }으로: 유일한 수예요
-hint-exception = { $direction }으로: 이번만 { $tile } 타일을 옮겨요
-hint-alike = { $direction }이나 { $other }으로 미세요
-hint-left-corner = { $direction }으로: { $tile } 타일이 구석에 남아요
-hint-stayed-out = { $direction }으로: { $tile } 타일이 구석에 가요
-hint-strayed = { $direction }으로: { $tile } 타일이 구석에 가까워요
-hint-forced-out = { $direction }으로: { $tile } 타일의 구석을 지켜요
-hint-opened-edge = { $direction }으로: { $tile } 타일 옆 빈칸이 적어요
-hint-broke-chain = { $direction }으로: { $tile } 타일이 큰 타일 옆에 와요
-hint-greedy-merge = { $direction }으로: { $tile } 타일은 나중에 만들어요
-hint-buried-tile = { $direction }으로: { $small } 타일이 { $behind } 뒤에 안 갇혀요
-hint-scattered-copies = { $direction }으로: { $tile } 타일끼리 나란해져요
-hint-missed-merge = { $direction }으로: { $tile } 타일 둘이 합쳐져요
-hint-crowded = { $direction }으로: 공간이 생겨요
-hint-risked-losing = { $direction }으로: 바로 질 위험이 적어요
-hint-unlinked = { $direction }으로: { $tile } 타일이 { $larger } 옆에 와요
-hint-plain = { $direction }으로 미세요
 
-next-merge = 다음에는 { $tile } 타일 둘을 합치세요.
-next-join = 다음에는 { $tile } 타일 둘을 한데 모으세요.
-next-match = 다음에는 { $tile } 타일을 하나 더 만드세요.
 
-promise-fixed = 이어서 { $slides }으로 밀면 { $tile } 타일이 돼요.
-promise-fixed-usually = 이어서 { $slides }으로 밀면 대개 { $tile } 타일이 돼요.
 promise =
     { $moves ->
         [1] { $better }으로 밀면 바로 { $tile } 타일이 생겨요.
@@ -29,8 +7,6 @@ promise =
     }
 promise-usually = { $better }으로 밀면 대개 약 { $moves }수 만에 { $tile } 타일이 생겨요.
 
-safe-row = 여기서는 { $direction }으로 밀어도 안전해요. 가로줄이 가득 차서 { $tile } 타일이 움직이지 않아요.
-safe-column = 여기서는 { $direction }으로 밀어도 안전해요. 세로줄이 가득 차서 { $tile } 타일이 움직이지 않아요.
 
 why-unlinked = { $played }으로 밀면 { $tile } 타일이 { $larger } 타일과 떨어져요. { $better }으로 밀면 나란히 놓여 연달아 합칠 수 있어요.
 outcome-ends-often = { $played }으로 밀면 몇 수 안에 게임이 끝날 때가 많아요.
@@ -60,4 +36,3 @@ evidence-example = 손해가 가장 컸던 예는 { $number }번째 수예요.
 
 heading-and-text = { $first }. { $second }
 two-sentences = { $first } { $second }
-slides-list = { $first }, { $second }

@@ -1,27 +1,5 @@
-hint-only-move = Deslize { $direction }: é a única jogada
-hint-exception = Deslize { $direction }: desta vez, tire o { $tile }
-hint-alike = Deslize { $direction } ou { $other }
-hint-left-corner = Deslize { $direction }: o { $tile } fica no canto
-hint-stayed-out = Deslize { $direction }: o { $tile } vai para um canto
-hint-strayed = Deslize { $direction }: o { $tile } fica mais perto do canto
-hint-forced-out = Deslize { $direction }: protege o canto do { $tile }
-hint-opened-edge = Deslize { $direction }: menos buracos junto ao { $tile }
-hint-broke-chain = Deslize { $direction }: o { $tile } fica junto das maiores
-hint-greedy-merge = Deslize { $direction }: fazer o { $tile } pode esperar
-hint-buried-tile = Deslize { $direction }: o { $behind } não prende o { $small }
-hint-scattered-copies = Deslize { $direction }: as peças { $tile } ficam juntas
-hint-missed-merge = Deslize { $direction }: junta duas peças { $tile }
-hint-crowded = Deslize { $direction }: abre espaço
-hint-risked-losing = Deslize { $direction }: menos risco de perder já
-hint-unlinked = Deslize { $direction }: o { $tile } fica ao lado do { $larger }
-hint-plain = Deslize { $direction }
 
-next-merge = Depois, junte as duas peças { $tile }.
-next-join = Depois, aproxime as duas peças { $tile }.
-next-match = Depois, forme outro { $tile }.
 
-promise-fixed = Em seguida deslize { $slides } para fazer { $tile }.
-promise-fixed-usually = Em seguida deslize { $slides }: isso costuma fazer { $tile }.
 promise =
     { $moves ->
         [1] Deslizar { $better } faz { $tile } na hora.
@@ -29,8 +7,6 @@ promise =
     }
 promise-usually = Deslizar { $better } costuma fazer { $tile } em cerca de { $moves } jogadas.
 
-safe-row = Aqui é seguro deslizar { $direction }: o { $tile } não se move, porque a linha dele está cheia.
-safe-column = Aqui é seguro deslizar { $direction }: o { $tile } não se move, porque a coluna dele está cheia.
 
 why-unlinked = Deslizar { $played } deixa o { $tile } longe do { $larger }. Deslizar { $better } deixa os dois lado a lado, para que uma junção leve à próxima.
 outcome-ends-often = Depois de deslizar { $played }, muitas vezes a partida acaba em poucas jogadas.
@@ -72,4 +48,3 @@ evidence-example = O exemplo mais caro é a jogada { $number }.
 
 heading-and-text = { $first }. { $second }
 two-sentences = { $first } { $second }
-slides-list = { $first }, { $second }

@@ -1,27 +1,5 @@
-hint-only-move = Ход { $direction }: других ходов нет
-hint-exception = Ход { $direction }: на этот раз уведите { $tile } из угла
-hint-alike = Ход { $direction } или { $other }
-hint-left-corner = Ход { $direction }: { $tile } остаётся в углу
-hint-stayed-out = Ход { $direction }: { $tile } встаёт в угол
-hint-strayed = Ход { $direction }: { $tile } будет ближе к углу
-hint-forced-out = Ход { $direction }: защищает угол с { $tile }
-hint-opened-edge = Ход { $direction }: меньше пустот рядом с { $tile }
-hint-broke-chain = Ход { $direction }: { $tile } будет рядом с крупными
-hint-greedy-merge = Ход { $direction }: собрать { $tile } можно позже
-hint-buried-tile = Ход { $direction }: { $behind } не запрёт плитку { $small }
-hint-scattered-copies = Ход { $direction }: плитки { $tile } окажутся рядом
-hint-missed-merge = Ход { $direction }: объединяет две плитки { $tile }
-hint-crowded = Ход { $direction }: освобождает место
-hint-risked-losing = Ход { $direction }: меньше риск сразу проиграть
-hint-unlinked = Ход { $direction }: { $tile } будет рядом с { $larger }
-hint-plain = Ход { $direction }
 
-next-merge = Затем объедините две плитки { $tile }.
-next-join = Затем сведите вместе две плитки { $tile }.
-next-match = Затем соберите вторую плитку { $tile }.
 
-promise-fixed = Потом сдвиньте { $slides }, и получится { $tile }.
-promise-fixed-usually = Потом сдвиньте { $slides }: обычно так получается { $tile }.
 promise =
     { $moves ->
         [1] Ход { $better } сразу даёт { $tile }.
@@ -34,8 +12,6 @@ promise-usually =
        *[other] Ход { $better } обычно даёт { $tile } примерно за { $moves } ходов.
     }
 
-safe-row = Ход { $direction } здесь безопасен: плитка { $tile } не сдвинется, потому что её ряд заполнен.
-safe-column = Ход { $direction } здесь безопасен: плитка { $tile } не сдвинется, потому что её столбец заполнен.
 
 why-unlinked = Ход { $played } оставляет плитку { $tile } в стороне от плитки { $larger }. После хода { $better } они рядом, и одно объединение может вести к следующему.
 outcome-ends-often = После хода { $played } партия часто заканчивается через несколько ходов.
@@ -80,4 +56,3 @@ evidence-example = Самый дорогой пример — ход { $number }
 
 heading-and-text = { $first }. { $second }
 two-sentences = { $first } { $second }
-slides-list = { $first }, { $second }

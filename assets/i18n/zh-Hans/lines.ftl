@@ -1,27 +1,5 @@
-hint-only-move = 向{ $direction }滑：只有这一步可走
-hint-exception = 向{ $direction }滑：这次破例移开{ $tile }
-hint-alike = 向{ $direction }或向{ $other }滑
-hint-left-corner = 向{ $direction }滑：{ $tile }留在角落
-hint-stayed-out = 向{ $direction }滑：{ $tile }进入角落
-hint-strayed = 向{ $direction }滑：{ $tile }离角落更近
-hint-forced-out = 向{ $direction }滑：守住{ $tile }的角落
-hint-opened-edge = 向{ $direction }滑：{ $tile }旁边的空位更少
-hint-broke-chain = 向{ $direction }滑：{ $tile }挨着更大的方块
-hint-greedy-merge = 向{ $direction }滑：不急着合成{ $tile }
-hint-buried-tile = 向{ $direction }滑：{ $small }不会被{ $behind }困住
-hint-scattered-copies = 向{ $direction }滑：两个{ $tile }挨在一起
-hint-missed-merge = 向{ $direction }滑：合并两个{ $tile }
-hint-crowded = 向{ $direction }滑：能腾出空间
-hint-risked-losing = 向{ $direction }滑：不容易马上输掉
-hint-unlinked = 向{ $direction }滑：{ $tile }挨着{ $larger }
-hint-plain = 向{ $direction }滑
 
-next-merge = 接下来，合并两个{ $tile }。
-next-join = 接下来，把两个{ $tile }凑到一起。
-next-match = 接下来，再合成一个{ $tile }。
 
-promise-fixed = 然后向{ $slides }滑，就能合成{ $tile }。
-promise-fixed-usually = 然后向{ $slides }滑，通常能合成{ $tile }。
 promise =
     { $moves ->
         [1] 向{ $better }滑能马上合成{ $tile }。
@@ -29,8 +7,6 @@ promise =
     }
 promise-usually = 向{ $better }滑，通常大约{ $moves }步就能合成{ $tile }。
 
-safe-row = 这里向{ $direction }滑是安全的：{ $tile }所在的行已满，它不会移动。
-safe-column = 这里向{ $direction }滑是安全的：{ $tile }所在的列已满，它不会移动。
 
 why-unlinked = 向{ $played }滑会让{ $tile }和{ $larger }分开。向{ $better }滑能让它们挨在一起，方便接连合并。
 outcome-ends-often = 向{ $played }滑之后，对局常常在几步内结束。
@@ -60,4 +36,3 @@ evidence-example = 代价最大的一次是第{ $number }步。
 
 heading-and-text = { $first }。{ $second }
 two-sentences = { $first }{ $second }
-slides-list = { $first }、{ $second }

@@ -2,9 +2,10 @@
 
 use engine::losing_chance;
 use engine::method::{BIG, Home, Rule};
-use rules::{Board, Direction, Spawn, Square, Tile};
+use rules::{Board, Direction, Spawn, Square, Tile, Turn};
 
-use crate::claim::{Claim, Route, largest_merge_of};
+use crate::claim::{Claim, LONGEST, Route, largest_merge_of};
+use crate::line::Line;
 use crate::tuning::SMALLEST_THAT_MATTERS;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,15 +44,15 @@ impl Breach {
                 (Fact::Ends { spawn, is_avoided: losing_chance(slid[1]) == 0.0 }, None)
             }
             Rule::StayFree => {
-                let [spawn, other] =
-                    slid.map(|slid| spawns(&slid).find(|&spawn| home.is_forced_out(&slid.with_spawn(spawn))));
+                let forces = |board: Board| home.is_forced_out(&board) && !board.is_over();
+                let [spawn, other] = slid.map(|slid| spawns(&slid).find(|&spawn| forces(slid.with_spawn(spawn))));
                 (Fact::Blocks { spawn: spawn?, is_avoided: other.is_none() }, None)
             }
             Rule::KeepCorner => pair.placing(pair.routes(better, 1).first()?.claim(home.corner())?),
             Rule::BuildRow => pair.placing(pair.gain(1, BIG)?),
             Rule::FeedChain => pair.placing(pair.gain(2, Tile::TWO).or_else(|| pair.gain(1, BIG))?),
             Rule::LineUp => {
-                let claim = largest_merge_of(&pair.routes(better, 3))?;
+                let claim = largest_merge_of(&pair.routes(better, LONGEST))?;
                 let rival = largest_merge_of(&Route::all(board, played, &Direction::ALL, claim.slides.len()));
                 (Fact::Builds { is_alone: rival.is_none_or(|rival| rival.tile < claim.tile) }, Some(claim))
             }
@@ -62,6 +63,22 @@ impl Breach {
     /// Whether the slides differ only over a 2 or a 4.
     pub fn is_slight(&self) -> bool {
         self.claim.as_ref().is_some_and(|claim| claim.tile < SMALLEST_THAT_MATTERS)
+    }
+
+    /// The better slide's line, and the played one's with the new tile that does the harm.
+    pub fn lines(&self, board: &Board, home: Home) -> Option<[Line; 2]> {
+        let marked = self.marked(board);
+        let better = match &self.claim {
+            Some(claim) => Line::of_claim(board, home, claim),
+            None => Line::of_slides(board, home, &[self.better], &marked),
+        };
+        let worse = match self.fact {
+            Fact::Ends { spawn, .. } | Fact::Blocks { spawn, .. } => {
+                Line::new(&[Turn::play(*board, self.played, |_| spawn).ok()?], &[spawn.square()], None)
+            }
+            Fact::Moves { .. } | Fact::Builds { .. } => Line::of_slides(board, home, &[self.played], &marked)?,
+        };
+        Some([better?, worse])
     }
 
     /// The squares of the tiles that it speaks of, before either slide.

@@ -4,6 +4,9 @@ use engine::method::{Home, largest_merge};
 use engine::position::{Position, SPAWNS, set_bits};
 use rules::{Board, Direction, Square, Tile};
 
+/// A claim has at most this many slides.
+pub(crate) const LONGEST: usize = 3;
+
 /// The slides are made with no new tiles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claim {
@@ -35,9 +38,21 @@ impl Claim {
         ways.into_iter().filter(|&(_, end)| end == self.square).map(|(start, _)| start).collect()
     }
 
+    /// The tile that the claimed one follows in the chain, if that is no smaller and stands there before and after.
+    pub fn neighbour(&self, board: &Board, home: Home) -> Option<Tile> {
+        let before = home.path().windows(2).find(|pair| pair[1] == self.square)?[0];
+        board
+            .tile(before)
+            .filter(|&tile| tile >= self.tile && self.end(board).and_then(|end| end.tile(before)) == Some(tile))
+    }
+
     /// The chance that the slides still leave the tile or a larger one there, when new tiles come between them.
     pub fn chance(&self, board: &Board) -> f32 {
         self.chance_by(board, &self.slides)
+    }
+
+    pub(crate) fn is_likely(&self, board: &Board) -> bool {
+        self.chance(board) > 0.5
     }
 
     pub(crate) fn chance_by(&self, board: &Board, slides: &[Direction]) -> f32 {

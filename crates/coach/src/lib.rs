@@ -21,10 +21,13 @@ mod order;
 mod path;
 mod plan;
 mod reasons;
+mod regain;
+mod remark;
 pub mod review;
 mod story;
 mod tries;
 mod tuning;
+mod verdict;
 
 pub use breach::{Breach, Fact};
 pub use claim::Claim;
@@ -35,7 +38,7 @@ pub use engine::method::{BIG, Choice, Home, Rule};
 pub use focus::Focus;
 pub use fours::{foreign_four_share, four_share};
 pub use habit::Habit;
-pub use hint::{Hint, Next, Why};
+pub use hint::{Hint, Why};
 pub use ladder::Ladder;
 pub use lessons::{Lesson, Taught};
 pub use line::{Line, Promise};
@@ -43,6 +46,8 @@ pub use moment::Moment;
 pub use path::Path;
 pub use plan::Plan;
 pub use reasons::{Explanation, Reason, Safe, explain};
+pub use regain::Way;
+pub use remark::Remark;
 pub use story::{
     Cause, GoodMove, HabitCost, Habits, Reckoning, Story, Takeaway, TurningPoint, costliest_habits, habits_of,
 };

@@ -1,6 +1,10 @@
 //! A few moves that show what a slide leads to.
 
-use rules::{Board, Direction, Square, Tile, Turn};
+use engine::method::Home;
+use rules::{Board, Direction, Spawn, Square, Tile, Turn};
+
+use crate::claim::Claim;
+use crate::tuning::{PLAIN_STEPS, USUALLY};
 
 /// The tile that a line's last step makes, and that most other new tiles allow too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +28,37 @@ pub struct Line {
 impl Line {
     /// A promise may be kept this many moves late.
     pub const GRACE: usize = 2;
+
+    /// Plays the slides for as long as they are legal, and rings the tiles on `marked`. Fails if the first is blocked.
+    pub fn of_slides(board: &Board, home: Home, slides: &[Direction], marked: &[Square]) -> Option<Self> {
+        let goes_on = |step: usize, board: &Board| slides.get(step).is_none_or(|&way| board.slide(way).is_some());
+        let turns = play(board, home, |step, _| slides.get(step).copied(), |step, board| goes_on(step, board).into());
+        Self::following(&turns, marked, None)
+    }
+
+    /// Plays a claim's slides, with new tiles that keep out of its way.
+    pub fn of_claim(board: &Board, home: Home, claim: &Claim) -> Option<Self> {
+        let chance = |step: usize, board: &Board| claim.chance_by(board, &claim.slides[step..]);
+        let turns = play(board, home, |step, _| claim.slides.get(step).copied(), chance);
+        let (is_made, chance) = (turns.last()?.merges().contains(&(claim.square, claim.tile)), chance(0, board));
+        let promise = Promise { tile: claim.tile, is_sure: chance == 1.0, is_fixed: true };
+        Self::following(&turns, &claim.makings(board), (is_made && chance >= USUALLY).then_some(promise))
+    }
+
+    /// Plays one slide, and then a few by the rules.
+    pub(crate) fn played_on(board: &Board, home: Home, first: Direction) -> Option<Self> {
+        let next = |step: usize, board: &Board| match step {
+            0 => Some(first),
+            PLAIN_STEPS => None,
+            _ => home.choose(board).map(|choice| choice.direction),
+        };
+        Self::following(&play(board, home, next, |_, _| 1.0), &[], None)
+    }
+
+    fn following(turns: &[Turn], marked: &[Square], promise: Option<Promise>) -> Option<Self> {
+        let moved = turns.first()?.motions().into_iter().filter(|motion| marked.contains(&motion.from));
+        Some(Self::new(turns, &Vec::from_iter(moved.map(|motion| motion.to)), promise))
+    }
 
     /// `marked` are squares of the board as the first slide leaves it. Their tiles are ringed all along the line.
     pub(crate) fn new(turns: &[Turn], marked: &[Square], promise: Option<Promise>) -> Self {
@@ -80,5 +115,32 @@ impl Line {
 
     pub fn promise(&self) -> Option<Promise> {
         self.promise
+    }
+}
+
+/// Plays the slides that `next` gives. Each new tile is a 2, as far from the home corner as the best `merit` allows.
+/// Both are told the number of steps that have been played.
+fn play(
+    start: &Board,
+    home: Home,
+    next: impl Fn(usize, &Board) -> Option<Direction>,
+    merit: impl Fn(usize, &Board) -> f32,
+) -> Vec<Turn> {
+    let (shape, corner, mut turns) = (start.shape(), home.corner(), Vec::<Turn>::new());
+    let distance = |square| {
+        shape.row_of(square).abs_diff(shape.row_of(corner)) + shape.column_of(square).abs_diff(shape.column_of(corner))
+    };
+    loop {
+        let (step, board) = (turns.len(), turns.last().map_or(*start, |turn| turn.after));
+        let spawn = |slid: &Board| {
+            let rank = |square| (merit(step + 1, &slid.with_tile(square, Some(Tile::TWO))), distance(square));
+            let ranked = slid.empty_squares().map(|square| (square, rank(square)));
+            let best = ranked.reduce(|best, next| if next.1 > best.1 { next } else { best });
+            Spawn::new(best.map_or(corner, |(square, _)| square), false)
+        };
+        match next(step, &board).and_then(|way| Turn::play(board, way, spawn).ok()) {
+            Some(turn) => turns.push(turn),
+            None => return turns,
+        }
     }
 }

@@ -32,7 +32,11 @@ pub(crate) const TELLING_COST: f32 = 0.03;
 pub(crate) const COSTLY: f32 = 0.06;
 /// Giving up the corner is advised only for this much more chance, which must also be half as much again.
 pub(crate) const FAR_BETTER: f32 = 0.12;
-/// A hint calls two slides alike within this share of the points to come, or within a point of an even chance.
+/// A hint makes an exception if the rules' slide costs more than this at an even chance, and less towards the ends.
+pub(crate) const EXCEPTION: f32 = 0.03;
+/// A slide that keeps or wins the corner, or the game, may cost this many times as much.
+pub(crate) const CORNER_ALLOWANCE: f32 = 3.0;
+/// The engine finds a slide as good as its best within this share of the points to come.
 pub(crate) const ALIKE: f32 = 0.01;
 /// A peer's second look at a move plays out this many short games from each slide.
 pub(crate) const PLAY_OUTS: u64 = 160;

@@ -167,12 +167,12 @@ fn near_random_end(shape: Shape, dice: &mut Dice) -> Board {
 
 /// The steady player with a random slide now and then, whose games end on boards like people's.
 fn near_careless_end(shape: Shape, dice: &mut Dice) -> Board {
-    let player = Player::careless(shape, dice.pick(&[0.01, 0.03, 0.1, 0.2, 0.4]));
+    let mut player = Player::careless(shape, dice.pick(&[0.01, 0.03, 0.1, 0.2, 0.4]));
     near_end(shape, dice, |board, dice| player.choice(board, dice).map(|(_, afterstate)| dice.spawn(afterstate)))
 }
 
 /// A board from the last moves of a game.
-fn near_end(shape: Shape, dice: &mut Dice, next: impl Fn(Board, &mut Dice) -> Option<Board>) -> Board {
+fn near_end(shape: Shape, dice: &mut Dice, mut next: impl FnMut(Board, &mut Dice) -> Option<Board>) -> Board {
     let opening: Board = dice.opening(shape);
     let boards: Vec<_> = std::iter::successors(Some(opening), |&board| next(board, dice)).collect();
     boards[boards.len().saturating_sub(2 + dice.pick(&[0, 0, 0, 1, 1, 2, 3, 5, 10, 30]))]

@@ -59,6 +59,7 @@ impl<'a, P: Position> Observer<'a, P> {
                 if (number + 1) % self.method.doubled_every == 0 { 1 + self.dice.below(4) as u8 } else { 0 };
             let afterstate = self.doubled(afterstate, doublings);
             let position = self.dice.spawn(afterstate);
+            self.player = self.player.facing(&position);
             let Some(slipped) = self.dice.random_slide(position) else { continue };
             let is_whole = number % self.method.whole_every == 1;
             self.follow(slipped.1, self.milestone(position), if is_whole { usize::MAX } else { SHORT_TRIAL_MOVES });
@@ -122,7 +123,7 @@ impl<'a, P: Position> Observer<'a, P> {
             let chosen = if self.dice.share() < slips {
                 self.dice.random_slide(position).map(|(_, afterstate)| afterstate)
             } else if self.dice.share() < care {
-                self.player.careful_choice(position).map(|(_, afterstate)| afterstate)
+                self.player.facing(&position).careful_choice(position).map(|(_, afterstate)| afterstate)
             } else {
                 let slides = position.slides();
                 let appeal = |index: u32| {

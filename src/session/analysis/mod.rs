@@ -262,7 +262,7 @@ impl Analysis {
         let (board, judge) = (self.slid_from(), self.judge());
         self.advice = (self.shows_values && !board.is_over()).then(|| match self.tree.half_move() {
             Some((_, direction)) => Pondering::of_slide(board, direction, judge, &self.services),
-            None => Pondering::start(board, move || judge, &self.services),
+            None => Pondering::start(board, move || (judge, coach::Home::of(&board)), &self.services),
         });
     }
 

@@ -1,9 +1,10 @@
-//! How far the player usually gets, which decides whose chances a hint and the live coach give.
+//! What a hint and the live coach know of the player: how far they usually get, and which corner they keep.
 
 use std::sync::{Arc, OnceLock};
 
+use coach::{Corner, Home};
 use engine::{Judge, Peer};
-use rules::{Board, Tile};
+use rules::{Board, Game, Tile};
 use store::{GameId, History};
 
 use crate::path;
@@ -14,12 +15,14 @@ use crate::session::play::Play;
 pub(super) struct Level {
     game: GameId,
     history: History,
+    corner: Option<Corner>,
     next_tile: Arc<OnceLock<Option<Tile>>>,
 }
 
 impl Level {
     pub(super) fn new(play: &Play) -> Self {
-        Self { game: play.current().id, history: play.writer().history().clone(), next_tile: Arc::default() }
+        let corner = play.learning().corner.as_deref().and_then(Corner::named);
+        Self { game: play.current().id, history: play.writer().history().clone(), corner, next_tile: Arc::default() }
     }
 
     /// A clone for a worker. What was read for an earlier game is forgotten, since the history has grown.
@@ -28,6 +31,12 @@ impl Level {
             *self = Self::new(play);
         }
         self.clone()
+    }
+
+    /// The player's home as the game came to the board after so many moves. Call this on a worker.
+    pub(super) fn home(&self, game: &Game, moves: usize) -> Home {
+        let at = |corner: Corner| Home::at(game.shape(), corner.square(game.board()));
+        self.corner.map_or(Home::usual(game.shape()), at).until(game, moves)
     }
 
     /// Call this on a worker. Without a history that can be read, the board alone decides.

@@ -1,7 +1,6 @@
 //! The coach that watches the game in play. It thinks on a worker, so no key waits for it.
 
-use coach::Moment;
-use engine::Judge;
+use coach::Remark;
 use rules::{Direction, Mode, Turn};
 use store::GameId;
 
@@ -15,12 +14,6 @@ use crate::session::services::Services;
 const MOVES_KEPT: usize = 4;
 
 const COACHING: Help = Help::InPlay(Assist::Coach);
-
-#[derive(Clone, Debug)]
-pub struct Remark {
-    pub moment: Moment,
-    pub judge: Judge,
-}
 
 #[derive(Default)]
 pub struct LiveCoach {
@@ -48,7 +41,7 @@ fn would_join_late(play: &Play) -> bool {
 impl LiveCoach {
     /// What the coach says of one of the last few moves.
     pub fn remark(&self, play: &Play) -> Option<&Remark> {
-        let is_fresh = |remark: &&Remark| play.current().game.moves() <= remark.moment.index + MOVES_KEPT;
+        let is_fresh = |remark: &&Remark| play.current().game.moves() <= remark.index + MOVES_KEPT;
         self.remark.as_ref().filter(is_fresh).filter(|_| permission(play) != Permission::Refused)
     }
 
@@ -85,7 +78,7 @@ impl LiveCoach {
     /// Goes back to before the move that the remark is about, whether or not the game has an undo left.
     pub(super) fn take_back(&mut self, play: &mut Play) {
         if let Some(remark) = self.remark(play) {
-            play.take_back(remark.moment.index);
+            play.take_back(remark.index);
         }
         self.silence();
     }
@@ -100,10 +93,12 @@ impl LiveCoach {
         if self.job.is_none() && !self.unjudged.is_empty() {
             let (turns, solve) = (std::mem::take(&mut self.unjudged), services.tables.hold_solve());
             let (board, level) = (turns[0].1.before, level.for_game(play));
+            let game = play.current().game.clone();
             self.job = Some(Job::once(&services.waker, move |cancel| {
                 let (mut engine, judge) = (solve.engine(board.shape(), cancel), level.judge(&board));
-                let moment = turns.iter().find_map(|(index, turn)| Moment::remark(&mut engine, judge, *index, turn))?;
-                Some(Remark { moment, judge })
+                turns
+                    .iter()
+                    .find_map(|(index, turn)| Remark::of(&mut engine, judge, level.home(&game, *index), *index, turn))
             }));
         }
     }

@@ -13,7 +13,6 @@ use store::Settings;
 use self::autoplay::Autoplay;
 use self::level::Level;
 use self::live_coach::LiveCoach;
-pub use self::live_coach::Remark;
 pub use self::own_program::OwnProgram;
 use super::command::{Activity, Assist, PlayCommand, Question};
 use super::event::BoardEvent;
@@ -60,8 +59,8 @@ impl Playing {
     }
 
     pub fn script(&self, play: &Play) -> Option<Script<'_>> {
-        let of_hint = || Some(Script::playing(&self.hint()?.hint()?.line));
-        let of_remark = self.coach.remark(play).map(|remark| Script::comparing(&remark.moment.comparison));
+        let of_hint = || Some(Script::of_hint(self.hint()?.hint()?));
+        let of_remark = self.coach.remark(play).map(|remark| Script::of_pair(&remark.lines));
         of_remark.or_else(of_hint).filter(|_| self.shows_lines)
     }
 
@@ -128,8 +127,10 @@ impl Playing {
     pub fn give(&mut self, assist: Assist, play: &mut Play) {
         match assist {
             Assist::Hint => {
-                let (board, level) = (*play.current().game.board(), self.level.for_game(play));
-                self.hint = Some(Pondering::start(board, move || level.judge(&board), &self.services));
+                let (game, level) = (play.current().game.clone(), self.level.for_game(play));
+                let board = *game.board();
+                let find = move || (level.judge(&board), level.home(&game, game.moves()));
+                self.hint = Some(Pondering::start(board, find, &self.services));
             }
             Assist::Autoplay | Assist::Step => {
                 let pace = (assist == Assist::Autoplay).then_some(play.settings().pace);

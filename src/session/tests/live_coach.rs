@@ -1,6 +1,6 @@
 //! The coach that watches the game in play.
 
-use coach::Habit;
+use coach::Rule;
 use rules::Direction::Up;
 use tempfile::tempdir;
 
@@ -11,10 +11,10 @@ impl Session {
         self.set_preferences(Settings { live_coach: true, ..Settings::clone(self.settings()) });
     }
 
-    fn slide_and_listen(&mut self, direction: Direction) -> Option<Habit> {
+    fn slide_and_listen(&mut self, direction: Direction) -> Option<Rule> {
         self.apply(PlayCommand::Slide(direction));
         self.poll_until(|session| !session.playing.coach.is_thinking());
-        self.remark().map(|remark| remark.moment.habit())
+        self.remark().map(|remark| remark.breach.rule)
     }
 }
 
@@ -34,7 +34,7 @@ fn it_takes_back_a_costly_move_and_those_made_before_it_could_speak() {
     session.make_moves(2);
     assert_eq!((session.game().moves(), session.play().current().kind), (3, GameKind::Assisted));
     session.poll_until(|session| session.remark().is_some());
-    assert_eq!(session.remark().unwrap().moment.habit(), Habit::LeftCorner);
+    assert_eq!(session.remark().unwrap().breach.rule, Rule::KeepCorner);
     session.apply(PlayCommand::Assist(Assist::TakeBack));
     assert!(session.board() == board(PROMISING) && session.remark().is_none());
 }
@@ -86,5 +86,5 @@ fn it_notices_a_needless_loss_of_the_corner_however_little_that_costs() {
     let folder = tempdir().unwrap();
     let mut session = open_at(folder.path(), "0000 3100 5201 8630");
     session.switch_coach_on();
-    assert_eq!(session.slide_and_listen(Up), Some(Habit::LeftCorner));
+    assert_eq!(session.slide_and_listen(Up), Some(Rule::KeepCorner));
 }

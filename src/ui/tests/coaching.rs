@@ -146,8 +146,7 @@ fn a_hint_says_why_shows_its_line_and_leaves_the_game_alone() {
         window.press(Modifiers::NONE, Key::Enter);
         window.wait_for("Show me");
         window.assert_readable();
-        assert!(window.shows("Chance of 2048 for a player like you") && window.shows("Ringed: "));
-        assert!(!window.shows("%, best"));
+        assert!(window.shows("Home corner: row 4") && !window.shows("%"));
 
         window.press(Modifiers::NONE, Key::Enter);
         let hint = window.session().playing().hint().unwrap().hint().unwrap().clone();
@@ -178,7 +177,7 @@ fn the_live_coach_shows_the_board_that_it_speaks_of_and_takes_the_move_back() {
         window.session().make_moves(1);
         window.wait_for("Take back 2 moves");
         let live = *window.session().game().board();
-        assert!(window.shows("Sliding up moves the 1024 out of its corner") && window.shows_board(&live));
+        assert!(window.shows("Sliding up pulls the 1024 out of its corner") && window.shows_board(&live));
         window.assert_readable();
         window.click("Show me");
         assert!(window.shows_board(&before) && window.shows("You: up") && window.shows("Better: "));

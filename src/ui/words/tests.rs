@@ -80,6 +80,8 @@ fn families() -> impl Iterator<Item = String> {
         ("direction", &Direction::ALL.map(Direction::name)),
         ("habit", &habits),
         ("lesson", &coach::Lesson::ALL.map(coach::Lesson::key)),
+        ("rule", &coach::Rule::ALL.map(coach::Rule::key)),
+        ("statement", &coach::Rule::ALL.map(coach::Rule::key)),
         ("suits", &Shape::ALL.map(Shape::key)),
         ("takeaway", &habits),
     ];

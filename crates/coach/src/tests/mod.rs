@@ -1,6 +1,7 @@
 //! What the coach's tests share.
 
 mod focus;
+mod hints;
 mod lines;
 mod reasons;
 mod story;

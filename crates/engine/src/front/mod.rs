@@ -72,7 +72,7 @@ impl Engine {
             let chances = steady::chances(network.get(), player, board, tile, reach, &self.cancel);
             (chances, chances)
         } else {
-            (player.odds_on(board), PerDirection::default())
+            (player.facing(board).odds_on(board), PerDirection::default())
         };
         let sources = Source::Search { depth: reach.slides }.of_all(&values);
         Some(Appraisal {

@@ -32,7 +32,7 @@ impl Home {
     }
 
     /// Each corner with its row.
-    pub fn corners(shape: Shape) -> impl Iterator<Item = Self> {
+    pub fn corners(shape: Shape) -> impl Iterator<Item = Self> + Clone {
         (0..CORNERS).map(move |symmetry| Self { shape, symmetry })
     }
 
@@ -67,9 +67,15 @@ impl Home {
     /// The home on a game's present board, for a player who began it with this one.
     #[must_use]
     pub fn through(self, game: &Game) -> Self {
-        let opening = *game.turn(0).as_ref().map_or(game.board(), |first| &first.before);
+        self.until(game, game.moves()).after(game.board())
+    }
+
+    /// The home that the last of a game's first `moves` was made from.
+    #[must_use]
+    pub fn until(self, game: &Game, moves: usize) -> Self {
+        let opening = game.standing_after(0).board;
         let start = if opening.biggest_tile() >= Some(BIG) { Self::of(&opening) } else { self };
-        game.turns_from(0).fold(start, |home, turn| home.after(&turn.after))
+        game.turns_from(0).take(moves).fold(start, |home, turn| home.after(&turn.before))
     }
 
     #[inline]
@@ -113,6 +119,12 @@ impl Home {
     #[inline]
     pub fn holds<P: Position>(self, position: &P) -> bool {
         self.snake().holds_corner(position)
+    }
+
+    /// Whether a slide leaves the biggest tile in the corner, or merges into it there.
+    #[inline]
+    pub fn is_kept<P: Position>(self, before: &P, after: &P) -> bool {
+        self.snake().keeps_corner(before, after)
     }
 
     /// The slides in the order of habit: to the home row, along it to the corner, along it the other way, and away.

@@ -7,3 +7,6 @@ mod rule;
 pub use choice::{Choice, largest_merge};
 pub use home::Home;
 pub use rule::{BIG, Rule};
+
+#[cfg(test)]
+mod tests;

@@ -37,7 +37,7 @@ pub(crate) fn chances(
     reach: Reach,
     cancel: &Cancel,
 ) -> PerDirection<Option<f32>> {
-    let dice = Dice::new(board.key());
+    let (player, dice) = (player.facing(board), Dice::new(board.key()));
     let mut judge = Judge { network, player, milestone: milestone.exponent(), reach, dice, cancel };
     if packs(board) { judge.of_moves(Packed::<4>::from_board(board)) } else { judge.of_moves(*board) }
 }
@@ -80,9 +80,10 @@ impl Judge<'_> {
     }
 
     fn play_out<P: Position>(&mut self, mut afterstate: P) -> f32 {
+        let mut player = self.player;
         for _ in 0..PLAY_OUT_MOVES {
             let position = self.dice.spawn(afterstate);
-            let Some((_, next)) = self.player.choice(position, &mut self.dice) else { return 0.0 };
+            let Some((_, next)) = player.choice(position, &mut self.dice) else { return 0.0 };
             if next.top_exponent() >= self.milestone {
                 return 1.0;
             }

@@ -49,11 +49,11 @@ impl Peer {
 
     fn facts(self) -> &'static Facts {
         match self {
-            Self::Of512 => facts!(512, Hasty, 0.34),
-            Self::Of1024 => facts!(1024, Hasty, 0.115),
-            Self::Of2048 => facts!(2048, Hasty, 0.022),
-            Self::Of4096 => facts!(4096, Skilled, 0.41),
-            Self::Of8192 => facts!(8192, Skilled, 0.145),
+            Self::Of512 => facts!(512, Hasty, 0.40),
+            Self::Of1024 => facts!(1024, Hasty, 0.175),
+            Self::Of2048 => facts!(2048, Hasty, 0.03),
+            Self::Of4096 => facts!(4096, Skilled, 0.49),
+            Self::Of8192 => facts!(8192, Skilled, 0.17),
         }
     }
 
@@ -72,7 +72,7 @@ impl Peer {
     }
 
     pub fn player(self) -> Player {
-        Player { shape: Self::SHAPE, manner: self.facts().manner, lapses: self.facts().lapses }
+        Player { manner: self.facts().manner, ..Player::careless(Self::SHAPE, self.facts().lapses) }
     }
 
     /// Whether it plays by the engine's network, which is slow to load.

@@ -1,21 +1,22 @@
-//! A model player: keeps its corner, builds a snake from it, looks one move ahead, and has lapses.
+//! A model player: follows the method, and has lapses.
 
 use rules::{Board, Direction, MAX_SQUARES, PerDirection, Shape};
 
 use super::Peer;
 use crate::dice::Dice;
+use crate::method::Home;
 use crate::position::{Cells, Packed, Position, legal_mask, losing_chance, set_bits};
 use crate::risk::Rankable;
-use crate::snake::Snake;
 use crate::{Agent, Kind, Profile};
 
-/// A model of a person. It has no memory, so its chances depend on the board alone.
+/// A model of a person. All that it remembers is its home.
 #[derive(Clone, Copy)]
 pub struct Player {
     pub shape: Shape,
     pub(super) manner: Manner,
     /// The share of its slides that are lapses.
     pub(super) lapses: f32,
+    pub(super) home: Home,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,10 +31,10 @@ pub(super) enum Manner {
 
 /// A board's slides. A *sound* one keeps the corner, with less than an even chance of losing at once.
 struct Options<P> {
-    snake: &'static Snake,
+    home: Home,
+    position: P,
     afterstates: [P; 4],
     legal: u64,
-    sound: u64,
 }
 
 impl Player {
@@ -44,7 +45,13 @@ impl Player {
 
     /// Like the steady player, but this share of its slides are made at random.
     pub fn careless(shape: Shape, lapses: f32) -> Self {
-        Self { shape, manner: Manner::Steady, lapses }
+        Self { shape, manner: Manner::Steady, lapses, home: Home::usual(shape) }
+    }
+
+    /// The player as it takes over on a board, with the home that this is built from.
+    #[must_use]
+    pub fn facing<P: Position>(self, position: &P) -> Self {
+        Self { home: Home::fitting(self.shape, position), ..self }
     }
 
     /// The slide that it makes when it takes care. `None` if the game is over.
@@ -55,8 +62,9 @@ impl Player {
 
     /// Chooses a slide, with a lapse now and then. Returns `None` if the game is over.
     #[inline]
-    pub fn choice<P: Position>(self, position: P, dice: &mut Dice) -> Option<(Direction, P)> {
+    pub fn choice<P: Position>(&mut self, position: P, dice: &mut Dice) -> Option<(Direction, P)> {
         let options = self.options(position)?;
+        self.home = options.home;
         let is_lapse = self.lapses > 0.0 && dice.share() < self.lapses;
         Some(options.take(if is_lapse { dice.pick_bit(self.lapse(&options)) } else { self.usual(&options) }))
     }
@@ -81,12 +89,9 @@ impl Player {
 
     #[inline]
     fn options<P: Position>(self, position: P) -> Option<Options<P>> {
-        let (snake, slides) = (Snake::fitting(self.shape, &position), position.slides());
+        let slides = position.slides();
         let (legal, afterstates) = (legal_mask(position, &slides), slides.0.map(|slide| slide.position));
-        let is_sound = |after: P| snake.keeps_corner(&position, &after) && losing_chance(after) < 0.5;
-        let sound =
-            set_bits(legal).fold(0, |mask, index| mask | u64::from(is_sound(afterstates[index as usize])) << index);
-        (legal != 0).then_some(Options { snake, afterstates, legal, sound })
+        (legal != 0).then(|| Options { home: self.home.after(&position), position, afterstates, legal })
     }
 
     #[inline]
@@ -108,18 +113,22 @@ impl Player {
     fn lapse<P: Position>(self, options: &Options<P>) -> u64 {
         match self.manner {
             Manner::Steady => options.legal,
-            Manner::Hasty if options.sound != 0 => options.sound,
+            Manner::Hasty if let sound @ 1.. = options.sound() => sound,
             Manner::Hasty | Manner::Skilled => 1 << self.careful(options),
         }
     }
 
-    /// The careful slide. A roomy board has too many new tiles to look past, so there it just keeps like beside like.
+    /// The method's slide. On a roomy board that would hardly ever lose, and no move would matter to the judge, so
+    /// there the player only keeps like beside like.
     #[inline]
     fn careful<P: Position>(self, options: &Options<P>) -> u32 {
-        options.best_by(|afterstate| match (afterstate.cells(), Profile::of(self.shape).kind) {
-            (Cells::Bytes(exponents), Kind::Roomy { roughness, .. }) => -f64::from(roughness(exponents)),
-            _ => options.snake.expected_sum(afterstate, 1, &|| false),
-        })
+        match Profile::of(self.shape).kind {
+            Kind::Roomy { roughness, .. } => options.best_by(|afterstate| match afterstate.cells() {
+                Cells::Bytes(exponents) => -f64::from(roughness(exponents)),
+                Cells::Nibbles(_) => unreachable!("a roomy board is never packed"),
+            }),
+            _ => options.home.choose(&options.position).map_or(0, |choice| choice.direction as u32),
+        }
     }
 }
 
@@ -129,10 +138,19 @@ impl<P: Position> Options<P> {
         (Direction::ALL[index as usize], self.afterstates[index as usize])
     }
 
+    /// A bit for each sound slide.
+    #[inline]
+    fn sound(&self) -> u64 {
+        let keeps = |after: &P| Home::corners(self.home.shape()).any(|home| home.is_kept(&self.position, after));
+        let is_sound = |after: P| keeps(&after) && losing_chance(after) < 0.5;
+        set_bits(self.legal)
+            .fold(0, |mask, index| mask | u64::from(is_sound(self.afterstates[index as usize])) << index)
+    }
+
     /// Picks the most appealing slide, among the sound ones if there are any. A tie goes to the first.
     #[inline]
     fn best_by(&self, appeal: impl Fn(P) -> f64) -> u32 {
-        let candidates = if self.sound == 0 { self.legal } else { self.sound };
+        let candidates = Some(self.sound()).filter(|&sound| sound != 0).unwrap_or(self.legal);
         if candidates.is_power_of_two() {
             return candidates.trailing_zeros();
         }
@@ -153,27 +171,31 @@ pub(crate) fn roughness<const SIDE: usize>(exponents: &[u8; MAX_SQUARES]) -> u32
 /// A peer as an agent, or else the steady player, which also stands in for a peer on the other boards.
 pub(crate) struct Model {
     peer: Option<Peer>,
+    /// It is `None` until a game's first move.
+    player: Option<Player>,
     dice: Dice,
 }
 
 impl Model {
     pub(crate) fn new(peer: Option<Peer>) -> Self {
-        Self { peer, dice: Dice::new(0) }
+        Self { peer, player: None, dice: Dice::new(0) }
     }
 
-    fn player(&self, shape: Shape) -> Player {
-        self.peer.filter(|_| shape == Peer::SHAPE).map_or_else(|| Player::on(shape), Peer::player)
+    fn player(&self, board: &Board) -> Player {
+        let shape = board.shape();
+        let new = || self.peer.filter(|_| shape == Peer::SHAPE).map_or_else(|| Player::on(shape), Peer::player);
+        self.player.filter(|player| player.shape == shape).unwrap_or_else(|| new().facing(board))
     }
 }
 
 impl Agent for Model {
     /// The chance that each move is chosen.
     fn values(&mut self, board: &Board) -> PerDirection<Option<f64>> {
-        PerDirection(self.player(board.shape()).odds_on(board).0.map(|odds| odds.map(f64::from)))
+        PerDirection(self.player(board).odds_on(board).0.map(|odds| odds.map(f64::from)))
     }
 
     fn choose(&mut self, board: &Board) -> Option<Direction> {
-        let player = self.player(board.shape());
+        let player = self.player.insert(self.player(board));
         if packs(board) {
             player.choice(Packed::<4>::from_board(board), &mut self.dice).map(|(direction, _)| direction)
         } else {
@@ -182,7 +204,7 @@ impl Agent for Model {
     }
 
     fn reseed(&mut self, seed: u64) {
-        self.dice = Dice::new(seed);
+        (self.player, self.dice) = (None, Dice::new(seed));
     }
 }
 

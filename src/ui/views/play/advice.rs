@@ -1,80 +1,88 @@
 //! A hint and a remark of the live coach: each as a card under the game, and with its lines on a board of their own.
 
+use coach::{Hint, Remark, Why};
+
 use super::card::{Card, Picture};
-use crate::session::{Assist, Command, PlayCommand, Remark, Session};
-use crate::ui::views::study::{Caption, Choice, Exhibit, Study, line_names};
+use crate::session::{Assist, Command, PlayCommand, Session};
+use crate::ui::views::study::{Caption, Choice, Exhibit, Study};
 use crate::ui::widgets::Button;
 use crate::ui::words::{self, say};
 
 pub fn card(session: &Session) -> Option<Card> {
-    remark_card(session).or_else(|| hint_card(session).filter(|_| !session.playing().shows_hint_values()))
+    let of_hint = || hint(session).filter(|_| !session.playing().shows_hint_values()).map(hint_card);
+    session.remark().map(|remark| remark_card(session, remark)).or_else(of_hint)
 }
 
-/// `None` until the judge has spoken.
-fn hint_card(session: &Session) -> Option<Card> {
-    let (appraisal, hint) = session.playing().hint().and_then(|pondering| pondering.latest().zip(pondering.hint()))?;
-    let chance = appraisal.chances[hint.direction].and(words::move_value(appraisal, hint.direction));
-    Some(Card {
+/// There is none until the judge has spoken.
+fn hint(session: &Session) -> Option<&Hint> {
+    session.playing().hint()?.hint()
+}
+
+fn hint_card(hint: &Hint) -> Card {
+    let trap = hint.rival.clone().filter(|_| matches!(hint.why, Why::Rule(_)));
+    Card {
+        rule: words::hint_heading(hint),
         headline: words::hint_title(hint),
-        facts: chance.map(|value| say!("labelled", label = words::measure(appraisal), value)),
-        advice: Some(words::hint_detail(hint)),
-        picture: hint.line.promise().filter(|_| hint.next.is_none()).map(|promise| Picture::Tile(promise.tile)),
+        advice: Some(words::hint_detail(hint)).filter(|detail| !detail.is_empty()),
+        facts: words::hint_statement(hint),
+        picture: trap.map(Picture::After),
         answers: vec![
             (Button::new(say!("line-show")), PlayCommand::ShowLines.into()),
             (Button::new(say!("more")), PlayCommand::ToggleHintValues.into()),
             (Button::new(say!("close")), Command::Back.into()),
         ],
-    })
+    }
 }
 
 /// The game may have gone on, so the card has the board that it speaks of, and the large one stays the game's.
-fn remark_card(session: &Session) -> Option<Card> {
-    let remark @ Remark { moment, .. } = session.remark()?;
-    let comparison = &moment.comparison;
-    Some(Card {
-        headline: words::comparison_title(comparison),
-        facts: moment
-            .shows_chances()
-            .then(|| say!("labelled", label = chance_name(remark), value = words::chance_lost(moment))),
-        advice: Some(words::why_worse(comparison.explanation.reason, moment.played, moment.better)),
-        picture: Some(Picture::Before(comparison.worse.clone())),
+fn remark_card(session: &Session, remark: &Remark) -> Card {
+    let Remark { board, home, breach, lines: [_, worse], .. } = remark;
+    Card {
+        rule: None,
+        headline: words::rule_heading(breach.rule),
+        advice: Some(words::breach(board, *home, breach)),
+        facts: Some(words::rule_statement(breach.rule)),
+        picture: Some(Picture::Before(worse.clone())),
         answers: vec![
             (Button::new(take_back(session, remark)), PlayCommand::Assist(Assist::TakeBack).into()),
             (Button::new(say!("line-show")), PlayCommand::ShowLines.into()),
             (Button::new(say!("answer-keep-playing")), PlayCommand::IgnoreCoach.into()),
         ],
-    })
-}
-
-fn chance_name(Remark { moment, judge }: &Remark) -> String {
-    words::chance_for(moment.milestone, *judge, false)
+    }
 }
 
 fn take_back(session: &Session, remark: &Remark) -> String {
-    say!("coach-take-back", moves = session.play().current().game.moves() - remark.moment.index)
+    say!("coach-take-back", moves = session.play().current().game.moves() - remark.index)
 }
 
 /// It takes the place of the whole view, so that its board can't be taken for the game's.
 pub fn study(session: &Session) -> Option<Study<'_>> {
     let lines = session.lines()?;
-    let Some(remark @ Remark { moment, .. }) = session.remark() else {
-        let Card { headline: title, facts, advice, .. } = hint_card(session)?;
+    let better = |way| say!("line-better", direction = words::direction(way));
+    let Some(remark @ Remark { board, home, breach, .. }) = session.remark() else {
+        let hint = hint(session)?;
+        let names =
+            hint.rival.as_ref().map(|rival| words::direction(rival.direction())).map(|direction| match hint.why {
+                Why::Exception(_) => [say!("line-by-rules", direction), better(hint.direction)],
+                _ => [say!("line-instead", direction), better(hint.direction)],
+            });
+        let (title, facts) = (words::hint_title(hint), words::hint_heading(hint).unwrap_or_default());
         return Some(Study {
-            caption: Caption { title, facts: facts.unwrap_or_default(), text: advice?, ..Caption::default() },
-            exhibit: Exhibit::Lines(lines, None),
+            caption: Caption { title, facts, text: words::hint_detail(hint), ..Caption::default() },
+            exhibit: Exhibit::Lines(lines, names),
             prompt: say!("line-example"),
             choices: vec![Choice::main(say!("line-back"), Command::Back)],
         });
     };
-    let number = say!("review-move", number = moment.index + 1);
+    let played = say!("line-played", direction = words::direction(breach.played));
     Some(Study {
         caption: Caption {
-            title: words::comparison_title(&moment.comparison),
-            facts: words::facts([number].into_iter().chain(moment.shows_chances().then(|| chance_name(remark)))),
-            text: words::moment_sentence(moment),
+            title: words::rule_heading(breach.rule),
+            facts: say!("review-move", number = remark.index + 1),
+            text: words::breach(board, *home, breach),
             ..Caption::default()
         },
-        exhibit: Exhibit::Lines(lines, Some(line_names(moment))),
+        exhibit: Exhibit::Lines(lines, Some([played, better(breach.better)])),
         prompt: String::new(),
         choices: vec![
             Choice::main(take_back(session, remark), PlayCommand::Assist(Assist::TakeBack)),

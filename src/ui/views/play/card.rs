@@ -2,11 +2,10 @@
 
 use coach::Line;
 use egui::{Rect, Ui};
-use rules::Tile;
 
 use crate::session::Command;
 use crate::ui::animation::AnimationFrame;
-use crate::ui::board::{BoardView, aspect, paint_tile};
+use crate::ui::board::{BoardView, aspect};
 use crate::ui::page::{Page, Request};
 use crate::ui::palette::Palette;
 use crate::ui::tokens::{height, space, text, width};
@@ -47,13 +46,16 @@ impl Answer {
 }
 
 pub enum Picture {
-    Tile(Tile),
+    /// The board on which that line ends, as a warning.
+    After(Line),
     /// The board from which that line starts, with its first slide.
     Before(Line),
 }
 
 #[derive(Default)]
 pub struct Card {
+    /// The rule that advice comes from, in small type above the headline.
+    pub rule: Option<String>,
     pub headline: String,
     /// Short facts, in quiet type.
     pub facts: Option<String>,
@@ -76,28 +78,28 @@ impl Card {
 
     /// Shows a hint or a remark of the coach. In a panel its board stands above the words.
     pub fn show_advice(self, ui: &mut Ui, mut rect: Rect) -> Option<Answer> {
-        let is_upright = rect.height() > rect.width() && matches!(self.picture, Some(Picture::Before(_)));
+        let is_upright = rect.height() > rect.width() && self.picture.is_some();
         let tallest = if is_upright { TALLEST_ADVICE + height::PLOT } else { TALLEST_ADVICE };
         with_answers(ui, rect.cut_top(rect.height().min(tallest)), self.answers, |ui, mut room| {
             let size = if room.height() < height::SMALL_PLOT { text::SMALL } else { text::BODY };
-            match self.picture {
-                Some(Picture::Tile(tile)) if room.width() >= width::GROUP => {
-                    paint_tile(ui, room.take_right(height::TALL).cut_top(height::TALL), tile, 1.0, false);
-                }
-                Some(Picture::Before(line)) => {
-                    let (board, danger) = (line.start(), Palette::of(ui).danger);
-                    let side = if is_upright { room.height() * 0.45 } else { room.height().min(room.width() * 0.3) };
-                    let width = side / aspect(board.shape());
-                    let mut strip = if is_upright { room.take_top(side) } else { room.take_left(width) };
-                    let view = BoardView::new(&board, strip.cut_top(side).cut_left(width));
-                    view.paint(ui, &AnimationFrame::default());
-                    view.ring(ui, line.rings(0), danger);
-                    view.point(ui, line.direction(), danger);
-                }
-                _ => {}
+            if let Some(picture) = &self.picture {
+                let (line, board, step) = match picture {
+                    Picture::Before(line) => (line, line.start(), 0),
+                    Picture::After(line) => (line, line.end(), line.turns().len()),
+                };
+                let side = if is_upright { room.height() * 0.45 } else { room.height().min(room.width() * 0.3) };
+                let (width, danger) = (side / aspect(board.shape()), Palette::of(ui).danger);
+                let mut strip = if is_upright { room.take_top(side) } else { room.take_left(width) };
+                let view = BoardView::new(&board, strip.cut_top(side).cut_left(width));
+                view.paint(ui, &AnimationFrame::default());
+                view.ring(ui, line.rings(step), danger);
+                view.point(ui, line.direction(), danger);
             }
             scrolling(ui, "words", room, |ui| {
                 ui.spacing_mut().item_spacing.y = space::HAIR;
+                if let Some(rule) = &self.rule {
+                    make_live(&Text::caption(rule).semibold().colour(Palette::of(ui).accent).show(ui));
+                }
                 make_live(&Text::body(&self.headline).bold().show(ui));
                 let advice = self.advice.as_deref().map(|advice| Text::new(advice, size));
                 for text in advice.into_iter().chain(self.facts.as_deref().map(|facts| Text::caption(facts).quiet())) {

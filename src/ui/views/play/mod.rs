@@ -30,7 +30,6 @@ use crate::ui::board::{BoardView, aspect};
 use crate::ui::celebration;
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
-use crate::ui::palette::Palette;
 use crate::ui::tokens::{height, space, text};
 use crate::ui::widgets::{Button, Cut, inside};
 use crate::ui::words::{self, say};
@@ -225,8 +224,7 @@ fn board(ui: &Ui, rect: Rect, page: Page, frame: &AnimationFrame) {
     view.paint(ui, frame);
     view.squares(ui, false);
     if let Some(hint) = page.session.playing().hint().and_then(Pondering::hint) {
-        view.ring(ui, hint.line.rings(0), Palette::of(ui).accent);
-        view.point(ui, hint.direction, Palette::of(ui).accent);
+        view.hint(ui, hint);
     }
     for direction in view.swipes(ui) {
         page.send(PlayCommand::Slide(direction));

@@ -1,0 +1,108 @@
+//! Draws the method's plan and a hint's claim over a board.
+
+use coach::{Claim, Hint, Plan};
+use egui::{Align2, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
+use rules::{Square, Tile};
+
+use super::BoardView;
+use crate::ui::palette::Palette;
+use crate::ui::theme::bold;
+use crate::ui::tile::corner_radius;
+use crate::ui::widgets::describe;
+use crate::ui::words::{self, say};
+
+impl BoardView<'_> {
+    /// Draws a hint: its plan, its claim or else the next tile, and an arrow for each slide that it calls good.
+    pub fn hint(&self, ui: &Ui, hint: &Hint) {
+        self.plan(ui, &Plan { next: hint.marked().filter(|_| hint.claim.is_none()), ..hint.plan.clone() });
+        if let Some(claim) = &hint.claim {
+            self.claim(ui, claim);
+        }
+        for &direction in hint.slides() {
+            self.point(ui, direction, Palette::of(ui).accent);
+        }
+    }
+
+    /// Outlines the home row, and marks its corner, whether it is locked, the chain's direction and the next tile.
+    pub fn plan(&self, ui: &Ui, plan: &Plan) {
+        let (row, stroke) = (plan.home.row(), self.pen(ui));
+        let [corner, end] = [row[0], row[row.len() - 1]].map(|square| self.rect_of(square));
+        let outline = corner.union(end).expand(self.gap * 0.5);
+        ui.painter().rect_stroke(outline, corner_radius(self.cell) + self.gap * 0.5, stroke, StrokeKind::Middle);
+
+        let outer = |rect: Rect| {
+            let side = rect.center() - self.rect.center();
+            rect.center() + vec2(side.x.signum(), side.y.signum()) * self.cell * 0.42
+        };
+        let (line, column) = self.place_of(row[0]);
+        let house = [vec2(0.0, -0.6), vec2(0.55, -0.05), vec2(0.4, 0.5), vec2(-0.4, 0.5), vec2(-0.55, -0.05)];
+        let size = self.badge(ui, outer(corner));
+        let points = house.map(|point| outer(corner) + point * size);
+        ui.painter().add(Shape::convex_polygon(points.into(), stroke.color, Stroke::NONE));
+        describe(ui, "home", corner, || say!("plan-home", row = line, column));
+        if plan.is_locked {
+            let centre = outer(end);
+            self.badge(ui, centre);
+            ui.painter().circle_stroke(centre - vec2(0.0, 0.2) * size, 0.27 * size, (0.16 * size, stroke.color));
+            let body = Rect::from_center_size(centre + vec2(0.0, 0.22) * size, vec2(0.9, 0.65) * size);
+            ui.painter().rect_filled(body, 0.1 * size, stroke.color);
+            describe(ui, "locked", end, || say!("plan-locked"));
+        }
+
+        for pair in plan.chain.windows(2) {
+            let [to, from] = [pair[0].0, pair[1].0].map(|square| self.rect_of(square).center());
+            let (centre, along) = (from.lerp(to, 0.5), (to - from).normalized() * size * 0.22);
+            ui.painter().circle_filled(centre, size * 0.7, Palette::of(ui).page);
+            let across = along.rot90() * 1.6;
+            let chevron = vec![centre - along + across, centre + along, centre - along - across];
+            ui.painter().line(chevron, Stroke::new(size * 0.2, stroke.color));
+        }
+        if let Some((square, tile)) = plan.next {
+            self.ghost(ui, square, tile);
+        }
+    }
+
+    /// Rings the tiles that a claim moves or merges, and marks where its tile ends.
+    pub fn claim(&self, ui: &Ui, claim: &Claim) {
+        let makings = claim.makings(self.board);
+        self.ring(ui, &makings, Palette::of(ui).accent);
+        if makings != [claim.square] {
+            self.ghost(ui, claim.square, claim.tile);
+        }
+    }
+
+    /// Draws a tile that is still to come: in the middle of an empty square, or small at the top of a full one.
+    fn ghost(&self, ui: &Ui, square: Square, tile: Tile) {
+        let (cell, stroke, label) = (self.rect_of(square), self.pen(ui), words::tile_label(tile));
+        let (rect, size) = match self.board.tile(square) {
+            None => (cell.scale_from_center(0.7), 0.3),
+            Some(_) => (
+                Rect::from_center_size(cell.center_top() + vec2(0.0, 0.13 * self.cell), vec2(0.62, 0.32) * self.cell),
+                0.22,
+            ),
+        };
+        ui.painter().rect_filled(rect, 0.0, Palette::of(ui).page);
+        let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
+        ui.painter().extend(Shape::dashed_line(&corners, stroke, 2.5 * stroke.width, 1.5 * stroke.width));
+        let size = (size * self.cell).min(rect.width() * 1.3 / label.len() as f32);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, bold(size.floor().max(1.0)), stroke.color);
+        let (row, column) = self.place_of(square);
+        describe(ui, "marked", cell, || say!("plan-marked", tile, row, column));
+    }
+
+    /// Draws a disc for a sign, and returns its radius.
+    fn badge(&self, ui: &Ui, centre: Pos2) -> f32 {
+        let radius = self.cell * 0.14;
+        ui.painter().circle(centre, radius, Palette::of(ui).page, self.pen(ui));
+        radius
+    }
+
+    fn pen(&self, ui: &Ui) -> Stroke {
+        Stroke::new((self.gap * 0.22).max(1.5), Palette::of(ui).accent)
+    }
+
+    /// The row and the column, from 1.
+    fn place_of(&self, square: Square) -> (usize, usize) {
+        (self.board.shape().row_of(square) + 1, self.board.shape().column_of(square) + 1)
+    }
+}
