@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
-"""Measures the coach against docs/coach.md and docs/story.md, through the program's own commands.
+"""Measures the hints against docs/coach.md, through the program's own commands and by a second copy of the rules.
 
-    scripts/check-coach.py PROGRAM games FILE...  # games in RON, or one 2048Verse replay a line
-    scripts/check-coach.py PROGRAM peers          # ten games by each peer
-    scripts/check-coach.py PROGRAM casual         # 24 games by the casual player below
-    scripts/check-coach.py PROGRAM habits         # a careful player with one bad habit each
+    scripts/check-coach.py PROGRAM hints FILE...   # checks each sentence of the hint at every move of these games
+    scripts/check-coach.py PROGRAM follow          # follows every hint from the start
+    scripts/check-coach.py PROGRAM follow FILE...  # or from where these games have a 256 or less out of the corners
+
+A FILE is a game in RON, or has one 2048Verse replay a line.
 """
 
 import argparse
@@ -12,301 +13,233 @@ import json
 import random
 import re
 import subprocess
+import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from typing import Any
 
-from coach_rules import (
-    EDGES,
-    Board,
-    Policy,
-    held,
-    is_true,
-    keeps,
-    losing,
-    made,
-    merged,
-    pairs,
-    play,
-    read,
-    slide,
-    slides,
-    spawns,
-    turns,
-    with_new_tile,
-    write,
-)
+from coach_rules import CORNERS, LINES, Board, losing, read, slide, slides, spawns, turns, with_new_tile, write
 
 Json = dict[str, Any]
 
-PEERS = [f"peer-{2**exponent}" for exponent in range(9, 14)]
-PLAY_OUTS = 300
-PROMISE_PLAY_OUTS = 200
+GOAL = 11
+WAY = "(up|down|left|right)"
+HEADINGS = {
+    "risked_losing": "Rule 1 · Stay alive",
+    "left_corner": "Rule 2 · Keep the corner",
+    "home_row": "Rule 3 · Build the home row",
+    "forced_out": "Rule 4 · Keep a safe slide",
+    "feed_chain": "Rule 5 · Feed the chain",
+    "line_up": "Rule 6 · Line up a merge",
+    "free": "A free move",
+    "regain": "First, get a corner",
+    "exception": "An exception to the rules",
+}
 
-# With no more chance than this, a board is lost.
-HOPELESS = 0.02
 
-# The costliest move is sought among the moments and so many of the costliest by `analyse`.
-SUSPECTS = 8
-
-
-@dataclass
 class Program:
-    path: str
-    folder: Path
-    analysers: dict[tuple[str, ...], subprocess.Popen[str]] = field(default_factory=dict)
-    shares: dict[tuple[str, Board, str], float] = field(default_factory=dict)
+    def __init__(self, path: str, folder: Path, agent: str) -> None:
+        self.command, self.folder, pipe = [path, "--data-dir", str(folder), "--json"], folder, subprocess.PIPE
+        self.analyser = subprocess.Popen([*self.command, "analyse", "--agent", agent], stdin=pipe, stdout=pipe, text=True)
 
-    def command(self, *arguments: str) -> list[str]:
-        return [self.path, "--data-dir", str(self.folder), "--json", *arguments]
-
-    def ask(self, *arguments: str) -> Json:
-        answer: Json = json.loads(subprocess.run(self.command(*arguments), check=True, capture_output=True).stdout)
-        return answer
-
-    def analyse(self, boards: list[Board], *flags: str) -> list[Json]:
-        """One process answers all questions with these flags, a pipeful at a time."""
-        if flags not in self.analysers:
-            pipe = subprocess.PIPE
-            self.analysers[flags] = subprocess.Popen(self.command("analyse", *flags), stdin=pipe, stdout=pipe, text=True)
-        analyser, answers = self.analysers[flags], []
-        assert analyser.stdin and analyser.stdout
+    def analyse(self, boards: list[Board]) -> Iterator[Json]:
+        """One process answers all questions, a pipeful at a time."""
+        assert self.analyser.stdin and self.analyser.stdout
         for batch in (boards[start : start + 200] for start in range(0, len(boards), 200)):
-            print(*map(write, batch), sep="\n", file=analyser.stdin, flush=True)
-            answers += [json.loads(analyser.stdout.readline()) for _ in batch]
-        return answers
+            print(*map(write, batch), sep="\n", file=self.analyser.stdin, flush=True)
+            yield from [json.loads(self.analyser.stdout.readline()) for _ in batch]
 
-    def replays(self, file: Path) -> list[str]:
-        if file.suffix == ".ron":
-            self.ask("convert", str(file), str(file := self.folder / "converted.txt"))
-        return file.read_text(encoding="utf-8").split()
-
-    def review(self, replay: str, judge: str) -> Json:
-        file = self.folder / "game.txt"
-        file.write_text(replay, encoding="utf-8")
-        return self.ask("review", str(file), "--judge", judge)
-
-    def share_made(self, peer: str, board: Board, direction: str) -> float:
-        if (peer, board, direction) not in self.shares:
-            tile = peer.removeprefix("peer-")
-            flags = ["--position", write(board), "--first-move", direction, "--until", tile]
-            games = self.ask("autoplay", "--agent", peer, "--games", str(PLAY_OUTS), *flags)["games"]
-            self.shares[peer, board, direction] = sum(game["biggest_tile"] >= int(tile) for game in games) / PLAY_OUTS
-        return self.shares[peer, board, direction]
-
-    def share_kept(self, peer: str, board: Board, told: Json) -> float:
-        """Of play-outs that make a line's first slide, and follow the hints for two moves more than it has."""
-        dice, exponent, kept = random.Random(write(board)), told["promise"]["tile"].bit_length() - 1, 0
-        boards, hints = [board] * PROMISE_PLAY_OUTS, {board: told["line"][0]["direction"]}
-        for _ in range(len(told["line"]) + 2):
-            new = list(set(boards) - hints.keys())
-            hints |= zip(new, (answer["best"] for answer in self.analyse(new, "--agent", peer, "--no-hint")))
-            alive = [board for board in boards if hints[board]]
-            short = [board for board in alive if exponent not in merged(board, hints[board])]
-            kept += len(alive) - len(short)
-            boards = [with_new_tile(slide(board, hints[board]), dice) for board in short]
-        return kept / PROMISE_PLAY_OUTS
+    def boards(self, files: list[Path]) -> Iterator[Board]:
+        for file in files:
+            if file.suffix == ".ron":
+                converted = self.folder / "converted.txt"
+                subprocess.run([*self.command, "convert", str(file), str(converted)], check=True, capture_output=True)
+                file = converted
+            for replay in file.read_text(encoding="utf-8").split():
+                yield from (board for board, _ in turns(replay))
 
 
-def casual_player(dice: random.Random) -> Policy:
-    """Rocks between down and right, likes empty squares and pairs, watches the corner only mostly, and mistypes."""
-
-    def choose(board: Board) -> str:
-        options, watching = slides(board), dice.random() < 0.93
-
-        def appeal(direction: str) -> float:
-            after, liking = options[direction], {"down": 2.0, "right": 2.0, "left": 0.5, "up": -4.0}[direction]
-            corner = 6.0 * (watching and after[15] == max(after))
-            return liking + corner + 0.8 * after.count(0) + 0.35 * sum(pairs(after)) + dice.random()
-
-        return dice.choice(list(options)) if dice.random() < 0.01 else max(options, key=appeal)
-
-    return choose
+def after(board: Board, ways: list[str]) -> Board | None:
+    """The board after some slides with no new tiles, if all are legal."""
+    for way in ways:
+        if way not in slides(board):
+            return None
+        board = slide(board, way)
+    return board
 
 
-def corner_lost_by_choice(replay: str) -> int | None:
-    """The number of the move that took a biggest tile of 256 or more out of the corners for good, unforced."""
-    moves = list(turns(replay))
-    number, (board, direction) = max((entry for entry in enumerate(moves, 1) if held(entry[1][0])), default=(0, moves[0]))
-    could_keep = any(keeps(board, after) for after in slides(board).values())
-    return number if max(board) >= 8 and could_keep and not held(slide(board, direction)) else None
+def neighbours(square: int) -> list[int]:
+    return [other for other in range(16) if abs(other // 4 - square // 4) + abs(other % 4 - square % 4) == 1]
 
 
 @dataclass
-class Checks:
-    """Each figure is the mean of what was noted under its name."""
+class Hint:
+    """One answer of `analyse`. A tile is an exponent, and a group of a sentence's pattern is its face value."""
 
-    program: Program
-    hint_every: int
-    promise_every: int
-    noted: dict[str, list[float]] = field(default_factory=dict)
-    promises: int = 0
+    board: Board
+    answer: Json
 
-    def note(self, name: str, figure: float) -> None:
-        self.noted.setdefault(name, []).append(figure)
+    def __post_init__(self) -> None:
+        told = self.answer["hint"]
+        self.best, self.home, self.claim, self.rule = self.answer["best"], told["home"], told["claim"], told["rule"]
+        self.sentences = re.split(r"\.(?: |$)", told["text"])[:-1]
+        self.top, self.slid = max(self.board), slides(self.board)
+        self.end = self.claim and after(self.board, self.claim["slides"])
+        self.advised = re.findall(WAY, next(text for text in self.sentences if text.startswith("Slide ")))
 
-    def report(self) -> None:
-        for name, figures in self.noted.items():
-            print(f"{name}: {sum(figures):.4g} of {len(figures)}, {100 * sum(figures) / len(figures):.1f}%")
+    def is_top(self, face: str) -> bool:
+        return int(face) == 2**self.top
 
-    def game(self, replay: str) -> None:
-        review, moves = self.program.review(replay, "peer"), list(turns(replay))
-        if not (peer := review["peer"]):
-            return self.note("games beyond the peers, left out", True)
-        moments = review["moments"]
-        self.note("games with 1 to 5 moments and a takeaway", 1 <= len(moments) <= 5 and review["takeaway"] is not None)
-        self.note("games with a good move", review["good_move"] is not None)
-        if not slides(read(review["final_position"])):
-            self.lost_game(peer, moves, review)
-        lost = corner_lost_by_choice(replay)
-        if lost:
-            self.lost_corner(peer, *moves[lost - 1], any(m["move"] == lost and m["reason"] == "left_corner" for m in moments))
-        for moment in moments:
-            self.moment(peer, moment, is_corner=moment["move"] == lost)
-        boards = [board for board, _ in moves[:: self.hint_every]]
-        for board, answer in zip(boards, self.program.analyse(boards, "--agent", peer)):
-            self.hint(peer, board, answer)
+    def keeps(self, way: str) -> bool:
+        return self.board[self.home] == self.top <= self.slid[way][self.home]
 
-    def lost_game(self, peer: str, moves: list[tuple[Board, str]], review: Json) -> None:
-        point, costs = review["turning_point"], {}
-        self.note("lost games with a turning point", point is not None)
-        self.note("... that is a move", bool(point) and point["cause"] == "move")
-        answers = self.program.analyse([board for board, _ in moves], "--agent", peer, "--no-hint")
-        for number, ((_, played), answer) in enumerate(zip(moves, answers), 1):
-            best, own = (answer["moves"][way]["chance"] for way in (answer["best"], played))
-            costs[number] = best - own if best > HOPELESS else 0.0
-        suspects = sorted(costs, key=lambda number: -costs[number])[:SUSPECTS]
-        betters = {number: answers[number - 1]["best"] for number in suspects}
-        betters |= {moment["move"]: moment["better"] for moment in review["moments"]}
+    def chance(self, way: str) -> float:
+        chance: float = self.answer["moves"][way]["chance"]
+        return chance
 
-        def played_out(number: int) -> float:
-            board, played = moves[number - 1]
-            return self.program.share_made(peer, board, betters[number]) - self.program.share_made(peer, board, played)
+    def is_sure(self, board: Board, ways: list[str]) -> bool:
+        slid = after(board, ways[:1])
+        if slid is None or len(ways) == 1:
+            return slid is not None and 2 ** slid[self.claim["square"]] >= self.claim["tile"]
+        return all(self.is_sure(spawned, ways[1:]) for spawned, _ in spawns(slid))
 
-        for way, costliest in (("analyse", suspects[0]), ("play-outs", max(betters, key=played_out))):
-            is_within = any(0 <= costliest - moment["move"] < len(moment["line"]) for moment in review["moments"])
-            is_shown = is_within or (bool(point) and point["move"] == costliest)
-            self.note(f"lost games whose costliest move by {way} is shown", is_shown)
+    def claims(self, ways: str | None, verb: str, face: str, place: str, beside: str | None) -> bool:
+        if not self.end or re.findall(WAY, ways or " ".join(self.advised)) != self.claim["slides"]:
+            return False
+        square, tile = self.claim["square"], int(face).bit_length() - 1
+        is_done = {
+            "makes": sum(2**one for one in self.end if one >= tile) > sum(2**one for one in self.board if one >= tile),
+            "puts the": tile in self.board,
+            "keeps the": self.board[square] == tile,
+        }[verb]
+        is_beside = beside is None or any(2 ** self.end[one] == 2 ** self.board[one] == int(beside) for one in neighbours(square))
+        is_placed = is_beside and (place != "in the corner" or square == self.home)
+        return self.claim["slides"][0] == self.best and self.end[square] == tile and is_done and is_placed
 
-    def lost_corner(self, peer: str, board: Board, played: str, is_told: bool) -> None:
-        kept = max(self.program.share_made(peer, board, way) for way, after in slides(board).items() if keeps(board, after))
-        kind = "needlessly" if kept > self.program.share_made(peer, board, played) else "at no cost"
-        self.note(f"corners lost for good {kind}, with a moment that says so", is_told)
+    def is_slower(self, way: str) -> bool:
+        later = (list(rest) for length in range(len(self.claim["slides"])) for rest in product(LINES, repeat=length))
+        ends = (after(self.board, [way, *rest]) for rest in later)
+        return all(2 ** end[self.claim["square"]] < self.claim["tile"] for end in ends if end)
 
-    def moment(self, peer: str, moment: Json, is_corner: bool) -> None:
-        before = read(moment["position"])
-        played, better = (slide(before, moment[key]) for key in ("played", "better"))
-        shares = {key: self.program.share_made(peer, before, moment[key]) for key in ("played", "better")}
-        error = sum(abs(share - moment[f"chance_{key}"]) for key, share in shares.items()) / 2
-        self.note("error of a moment's chances", error)
-        self.note(f"... by {peer}", error)
-        self.note("moments that are better in the play-outs", shares["better"] > shares["played"])
-        self.note("moments under 3 points apart", moment["chance_better"] - moment["chance_played"] < 0.03 and not is_corner)
-        self.note("moments that give up a kept corner", keeps(before, played) and not keeps(before, better))
-        self.note("moments with a named reason", moment["reason"] != "other")
-        if moment["reason"] != "other":
-            self.note("... that is true of the boards", is_true(moment["reason"], before, played, better))
-        self.line(peer, before, moment["better"], moment)
+    def forced(self, way: str, blocked: list[str]) -> float:
+        """The chance that the new tile blocks two slides, and leaves only those that shift the corner or its row."""
 
-    def hint(self, peer: str, board: Board, answer: Json) -> None:
-        hint = answer["hint"]
-        tiles = {2**tile for tile in board + read(hint["line"][-1]["position"]) if tile}
-        named = {int(number) for number in re.findall(r"(\d+)(?!\d| move)", hint["text"])}
-        self.note("hints that name a tile", bool(named & tiles))
-        self.line(peer, board, answer["best"], hint)
+        def is_forced(board: Board) -> bool:
+            left = slides(board)
+            return bool(left) and not left.keys() & blocked and sum(one[self.home] >= board[self.home] for one in left.values()) <= 1
 
-    def line(self, peer: str, board: Board, first: str, told: Json) -> None:
-        boards = [board, *(read(step["position"]) for step in told["line"])]
-        steps = zip(boards, told["line"], boards[1:])
-        is_legal = all(after in dict(spawns(slides(before)[step["direction"]])) for before, step, after in steps)
-        self.note("lines that follow the rules", is_legal and told["line"][0]["direction"] == first)
-        self.note("lines that promise a tile", told["promise"] is not None)
-        # A slide that makes the tile itself needs no play-outs.
-        if told["promise"] and len(told["line"]) > 1:
-            self.promises += 1
-            if self.promises % self.promise_every == 0:
-                kind, bar = ("usual", 0.6) if told["promise"]["usually"] else ("sure", 0.9)
-                share = self.program.share_kept(peer, board, told)
-                self.note(f"{kind} promises that are kept in {bar:.0%}", share >= bar)
-                self.note(f"play-outs that keep a {kind} promise", share)
+        return sum(chance for board, chance in spawns(self.slid[way]) if is_forced(board))
+
+    def is_safer(self, way: str, is_safe: bool) -> bool:
+        """Compares a slide with the one that the sentence before warns of."""
+        rival, *blocked = re.findall(WAY, next(text for text in self.sentences if text.startswith("After sliding")))
+        own, other = (self.forced(one, blocked) if blocked else losing(self.slid[one]) for one in (way, rival))
+        if blocked and is_safe:
+            return all(self.has_safe_slide(board, blocked) for board, _ in spawns(self.slid[way]) if slides(board))
+        return own == 0 if is_safe else own < other
+
+    def has_safe_slide(self, board: Board, homeward: list[str]) -> bool:
+        return any(way in homeward or one[self.home] >= board[self.home] for way, one in slides(board).items())
+
+    def is_locked(self, way: str, face: str, kind: str) -> bool:
+        line = next(line for line in LINES[way] if self.home in line)
+        stays = all(self.board[square] == self.slid[way][square] != 0 for square in line)
+        return stays and self.keeps(way) and self.is_top(face) and (kind == "row") == (way in ("left", "right"))
+
+    def checks(self) -> dict[str, Callable[..., Any]]:
+        board, home, faces = self.board, self.home, [2**tile for tile in self.board]
+        place = r"(in the corner|on the marked square|next to your (\d+))"
+        is_out = not any(board[corner] == self.top for corner in CORNERS) or board[home] != self.top
+        return {
+            re.escape(HEADINGS[self.rule]): lambda: True,
+            rf"Slide {WAY}: it is the only move": lambda way: list(self.slid) == [way],
+            rf"Slide {WAY}(?:, \w+)* or \w+": lambda way: way == self.best and set(self.advised) <= self.slid.keys(),
+            rf"Slide {WAY}(?:, then \w+)*": lambda way: way == self.best and after(board, self.advised),
+            rf"(?:That|Sliding ([a-z, ]+?)) (makes|puts the|keeps the) (\d+) {place}": self.claims,
+            "It can then merge with its twin": lambda: any(2 ** self.end[one] == self.claim["tile"] for one in neighbours(self.claim["square"])),
+            "A new tile may get in the way": lambda: not self.is_sure(board, self.claim["slides"]),
+            rf"Sliding {WAY} can't do that as soon": self.is_slower,
+            rf"Sliding {WAY} pulls the (\d+) out of its corner": lambda way, face: faces[home] == int(face) > 2 ** self.slid[way][home],
+            rf"Sliding {WAY} pulls the (\d+) out of its place": lambda way, face: (
+                faces[self.claim["square"]] == int(face) > 2 ** self.slid[way][self.claim["square"]]
+            ),
+            rf"After sliding {WAY}, the new tile can end the game": lambda way: losing(self.slid[way]) > 0,
+            rf"After sliding {WAY}, one new tile could block both {WAY} and {WAY}, and force .*": lambda way, *blocked: self.forced(way, blocked),
+            rf"Sliding {WAY} avoids that": lambda way: self.is_safer(way, True),
+            rf"Sliding {WAY} makes that less likely": lambda way: self.is_safer(way, False),
+            r"Your (\d+) is out of your home corner": lambda face: self.is_top(face) and is_out,
+            r"Your (\d+) is out of the corner, and the (\d+) is in its way": lambda face, blocker: (
+                self.is_top(face) and is_out and faces[home] == int(blocker)
+            ),
+            "There is no good way back yet, so make room": lambda: all(one[home] < self.top for one in self.slid.values()),
+            "Make that corner your home": lambda: home in CORNERS and (self.end or board)[home] >= self.top,
+            r"This moves the (\d+) out of its corner, so .*": lambda face: faces[home] == int(face) and not self.keeps(self.best),
+            rf"Sliding {WAY} is safe here: the (\d+) can't move, since its (row|column) is full": self.is_locked,
+            r"Each keeps your (\d+) in its corner": lambda face: self.is_top(face) and all(map(self.keeps, self.advised)),
+            "The rules leave a choice here, and this slide works out best": lambda: len(self.slid) > 1,
+            r"Next, build another (\d+) on the marked square": lambda face: int(face) in faces and 0 in board,
+            r"Next, grow the (\d+) on the marked square to (\d+)": lambda small, face: int(small) in faces and int(small) < int(face),
+            rf"The rules say {WAY}, but that works out worse here": lambda way: self.chance(way) < self.chance(self.best),
+            rf"Sliding {WAY} leaves more empty squares: (\d+) against (\d+)": lambda way, more, fewer: (
+                self.slid[way].count(0) == int(more) > int(fewer) and any(one.count(0) == int(fewer) for one in self.slid.values())
+            ),
+        }
+
+    def faults(self) -> Iterator[str]:
+        """Lists what is untrue. A sentence of no known form counts as untrue."""
+        checks = self.checks()
+        for sentence in self.sentences:
+            found = ((re.fullmatch(pattern, sentence), check) for pattern, check in checks.items())
+            if not any(check(*match.groups()) for match, check in found if match):
+                yield sentence
+        if self.claim and not (self.end and str(self.claim["tile"]) in re.findall(r"\d+", " ".join(self.sentences))):
+            yield "its claim"
+        board = self.board
+        for step in self.answer["hint"]["line"]:
+            before, board = board, read(step["position"])
+            if board not in dict(spawns(slide(before, step["direction"]))):
+                yield "its line"
 
 
-def games_by_peers(program: Program, games: int = 10) -> Iterable[str]:
-    for peer in PEERS:
-        program.ask("autoplay", "--agent", peer, "--games", str(games), "--record", str(program.folder / peer))
-        for file in sorted((program.folder / peer).iterdir()):
-            yield from program.replays(file)
+def check_hints(program: Program, boards: list[Board]) -> bool:
+    hints = [Hint(board, answer) for board, answer in zip(boards, program.analyse(boards), strict=True)]
+    faults = [f"{write(hint.board)}: {fault}" for hint in hints for fault in hint.faults()]
+    print(*faults[:20], f"{len(faults)} faults in {sum(len(hint.sentences) for hint in hints)} sentences of {len(hints)} hints", sep="\n")
+    for rule, count in Counter(hint.rule for hint in hints).most_common():
+        print(f"{rule}: {count / len(hints):.1%}")
+    return not faults
 
 
-def opens_home_edge(_before: Board, after: Board, advised: Board) -> bool:
-    """Whether a slide leaves more gaps than the advised one on the edge of the cornered big tiles."""
-    home = max(EDGES, key=lambda edge: sum(2 ** advised[square] for square in edge))
-    gaps, fewer = (sum(not board[square] for square in home) for board in (after, advised))
-    return held(advised) and gaps > fewer
-
-
-def parts_a_pair(before: Board, after: Board, advised: Board) -> bool:
-    """Whether a slide leaves two tiles of 8 or more apart, which the advised one has side by side, and does no more."""
-    if opens_home_edge(before, after, advised) or max(2, made(before, after)) != max(2, made(before, advised)):
-        return False
-    return any(tile >= 3 and after.count(tile) > 1 for tile in pairs(advised) - pairs(after))
-
-
-def check_habits(program: Program, games: int = 10) -> None:
-    """The player follows the steady judge's advice, except that from 128 on it sometimes gives in to one temptation."""
-    temptations: dict[str, tuple[float, Callable[[Board, Board, Board], bool]]] = {
-        "left_corner": (0.05, lambda before, after, advised: keeps(before, advised) and not keeps(before, after)),
-        "opened_edge": (0.7, opens_home_edge),
-        "greedy_merge": (1.0, lambda before, after, advised: made(before, after) > max(2, made(before, advised))),
-        "missed_merge": (0.5, lambda before, after, advised: made(before, advised) > max(2, made(before, after))),
-        "scattered_copies": (1.0, parts_a_pair),
-    }
-
-    def habitual(habit: str, dice: random.Random) -> Policy:
-        share, tempts = temptations[habit]
-
-        def choose(board: Board) -> str:
-            advice: str = program.analyse([board], "--agent", "steady", "--depth", "2", "--no-hint")[0]["best"]
-            options = slides(board)
-            # Risking the game or giving up the corner would be a second habit.
-            safe = (way for way in options if losing(options[way]) <= losing(options[advice]))
-            allowed = (way for way in safe if habit == "left_corner" or held(options[way]) >= held(options[advice]))
-            tempting = [way for way in allowed if tempts(board, options[way], options[advice])]
-            return dice.choice(tempting) if tempting and max(board) >= 7 and dice.random() < share else advice
-
-        return choose
-
-    for habit in temptations:
-        replays = [play(habitual(habit, dice), dice) for dice in map(random.Random, range(games))]
-        for judge in ("peer", "steady"):
-            takeaways = Counter((program.review(replay, judge)["takeaway"] or {}).get("reason") for replay in replays)
-            print(f"{habit}, by {judge}: named in {takeaways[habit]} of {games} games; {dict(takeaways)}", flush=True)
+def follow(program: Program, boards: list[Board], dice: random.Random) -> None:
+    games, won = len(boards), 0
+    while boards:
+        slid = [slide(board, answer["best"]) for board, answer in zip(boards, program.analyse(boards), strict=True)]
+        won += sum(max(board) >= GOAL for board in slid)
+        boards = [board for board in (with_new_tile(board, dice) for board in slid if max(board) < GOAL) if slides(board)]
+    print(f"{2**GOAL} in {won} of {games} games")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("program")
-    parser.add_argument("check", choices=["games", "peers", "casual", "habits"])
+    parser.add_argument("check", choices=["hints", "follow"])
     parser.add_argument("files", nargs="*", type=Path)
-    parser.add_argument("--hint-every", type=int, default=10, metavar="N", help="ask for a hint at every Nth position")
-    parser.add_argument("--promise-every", type=int, default=1, metavar="N", help="play out every Nth promise")
+    parser.add_argument("--agent", default="steady", help="the judge behind the hints")
+    parser.add_argument("--games", type=int, default=100, help="how many games to follow")
+    parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        program = Program(arguments.program, Path(folder))
-        if arguments.check == "habits":
-            return check_habits(program)
-        checks = Checks(program, arguments.hint_every, arguments.promise_every)
-        replays: dict[str, Iterable[str]] = {
-            "games": (replay for file in arguments.files for replay in program.replays(file)),
-            "peers": games_by_peers(program),
-            "casual": (play(casual_player(dice), dice) for dice in map(random.Random, range(24))),
-        }
-        for replay in replays[arguments.check]:
-            checks.game(replay)
-        checks.report()
+        program, dice = Program(arguments.program, Path(folder), arguments.agent), random.Random(arguments.seed)
+        boards = list(program.boards(arguments.files))
+        if arguments.check == "hints":
+            sys.exit(0 if check_hints(program, boards) else 1)
+        lost = [board for board in boards if 6 <= max(board) <= 8 and all(board[corner] < max(board) for corner in CORNERS)]
+        openings = [with_new_tile(with_new_tile((0,) * 16, dice), dice) for _ in range(arguments.games)]
+        follow(program, dice.sample(lost, arguments.games) if arguments.files else openings, dice)
 
 
 if __name__ == "__main__":
