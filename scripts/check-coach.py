@@ -28,6 +28,7 @@ Json = dict[str, Any]
 
 GOAL = 11
 WAY = "(up|down|left|right)"
+OPPOSITES = {"up": "down", "down": "up", "left": "right", "right": "left"}
 HEADINGS = {
     "risked_losing": "Rule 1 · Stay alive",
     "left_corner": "Rule 2 · Keep the corner",
@@ -126,11 +127,12 @@ class Hint:
         return all(2 ** end[self.claim["square"]] < self.claim["tile"] for end in ends if end)
 
     def forced(self, way: str, blocked: list[str]) -> float:
-        """The chance that the new tile blocks two slides, and leaves only those that shift the corner or its row."""
+        """The chance that the new tile blocks the slides to the home row and the corner, and the row can't slide safely."""
 
         def is_forced(board: Board) -> bool:
             left = slides(board)
-            return bool(left) and not left.keys() & blocked and sum(one[self.home] >= board[self.home] for one in left.values()) <= 1
+            along = left.get(OPPOSITES[blocked[1]])
+            return bool(left) and not left.keys() & blocked and (not along or along[self.home] < board[self.home])
 
         return sum(chance for board, chance in spawns(self.slid[way]) if is_forced(board))
 
@@ -138,12 +140,7 @@ class Hint:
         """Compares a slide with the one that the sentence before warns of."""
         rival, *blocked = re.findall(WAY, next(text for text in self.sentences if text.startswith("After sliding")))
         own, other = (self.forced(one, blocked) if blocked else losing(self.slid[one]) for one in (way, rival))
-        if blocked and is_safe:
-            return all(self.has_safe_slide(board, blocked) for board, _ in spawns(self.slid[way]) if slides(board))
         return own == 0 if is_safe else own < other
-
-    def has_safe_slide(self, board: Board, homeward: list[str]) -> bool:
-        return any(way in homeward or one[self.home] >= board[self.home] for way, one in slides(board).items())
 
     def is_locked(self, way: str, face: str, kind: str) -> bool:
         line = next(line for line in LINES[way] if self.home in line)
@@ -153,7 +150,7 @@ class Hint:
     def checks(self) -> dict[str, Callable[..., Any]]:
         board, home, faces = self.board, self.home, [2**tile for tile in self.board]
         place = r"(in the corner|on the marked square|next to your (\d+))"
-        is_out = not any(board[corner] == self.top for corner in CORNERS) or board[home] != self.top
+        is_out = board[home] != self.top
         return {
             re.escape(HEADINGS[self.rule]): lambda: True,
             rf"Slide {WAY}: it is the only move": lambda way: list(self.slid) == [way],
@@ -172,10 +169,14 @@ class Hint:
             rf"Sliding {WAY} avoids that": lambda way: self.is_safer(way, True),
             rf"Sliding {WAY} makes that less likely": lambda way: self.is_safer(way, False),
             r"Your (\d+) is out of your home corner": lambda face: self.is_top(face) and is_out,
-            r"Your (\d+) is out of the corner, and the (\d+) is in its way": lambda face, blocker: (
+            r"Your (\d+) is out of the corner: the (\d+) sits there": lambda face, blocker: (
                 self.is_top(face) and is_out and faces[home] == int(blocker)
             ),
-            "There is no good way back yet, so make room": lambda: all(one[home] < self.top for one in self.slid.values()),
+            "You can't fix that yet, so .*": lambda: all(one[home] < self.top for one in self.slid.values()),
+            r"Your (\d+) is in no corner": lambda face: self.is_top(face) and all(board[corner] < self.top for corner in CORNERS),
+            r"Grow that to (\d+), and the two can merge": lambda face: (
+                faces[home] == 2 ** self.end[home] == int(face) > self.claim["tile"] and self.claim["square"] in neighbours(home)
+            ),
             "Make that corner your home": lambda: home in CORNERS and (self.end or board)[home] >= self.top,
             r"This moves the (\d+) out of its corner, so .*": lambda face: faces[home] == int(face) and not self.keeps(self.best),
             rf"Sliding {WAY} is safe here: the (\d+) can't move, since its (row|column) is full": self.is_locked,

@@ -23,10 +23,11 @@ pub fn hint_statement(hint: &Hint) -> Option<String> {
         Why::OnlyMove => return None,
         Why::Rule(breach) => rule_statement(breach.rule),
         Why::Free(_) if hint.plan.next.is_some() => say!("statement-free"),
-        Why::Regain(Way::Grow | Way::Wait) if hint.board().tile(hint.plan.home.corner()).is_some() => {
+        Why::Free(_) => rule_statement(Rule::KeepCorner),
+        Why::Regain(Way::Grow | Way::Feed | Way::Wait) if hint.board().tile(hint.plan.home.corner()).is_some() => {
             say!("statement-grow")
         }
-        Why::Free(_) | Why::Regain(_) => rule_statement(Rule::KeepCorner),
+        Why::Regain(_) => say!("statement-return"),
         Why::Exception(_) => say!("statement-exception"),
     })
 }
@@ -59,18 +60,23 @@ pub fn hint_detail(hint: &Hint) -> String {
         }
         Why::Rule(broken) => [Some(breach(&board, home, broken)), None, None],
         Why::Free(fine) if fine.len() == 1 => [Some(say!("free-one")), named.or_else(|| next(hint)), None],
-        Why::Free(fine) => {
-            [fine.iter().all(|&way| hint.is_kept_by(way)).then(|| say!("free-each", tile)), next(hint), None]
-        }
-        Why::Regain(way) => match (way, board.tile(home.corner())) {
-            (Way::Return, _) => [Some(say!("corner-lost", tile)), named, None],
-            (Way::Move, _) => [Some(say!("corner-lost", tile)), named, Some(say!("corner-move"))],
-            (Way::Grow | Way::Wait, blocker) => {
-                let lost =
-                    blocker.map_or_else(|| say!("corner-lost", tile), |blocker| say!("corner-blocked", tile, blocker));
-                [Some(lost), (*way == Way::Wait).then(|| say!("corner-wait")), named]
+        Why::Free(_) => [hint.safe_slide().is_none().then(|| corner_warning(hint)).flatten(), next(hint), None],
+        Why::Regain(Way::Return) => [Some(say!("corner-lost", tile)), named, None],
+        Why::Regain(Way::Move) => [Some(say!("corner-none", tile)), named, Some(say!("corner-move"))],
+        Why::Regain(way) => {
+            let blocker = board.tile(home.corner());
+            let lost =
+                blocker.map_or_else(|| say!("corner-lost", tile), |blocker| say!("corner-blocked", tile, blocker));
+            match (way, blocker, claim) {
+                (Way::Feed, Some(blocker), Some(claim)) if claim.tile < blocker => {
+                    [Some(lost), named, Some(say!("corner-feed", blocker))]
+                }
+                (Way::Feed, ..) => [Some(lost), named, Some(say!("claim-twin"))],
+                (Way::Wait, _, Some(_)) => [Some(lost), Some(say!("corner-wait")), named],
+                (Way::Wait, _, None) => [Some(lost), Some(say!("corner-stuck")), None],
+                _ => [Some(lost), named, None],
             }
-        },
+        }
         Why::Exception(other) => {
             [Some(say!("exception-text", other = direction(*other))), named.or_else(|| room(hint, *other)), None]
         }
@@ -83,6 +89,15 @@ pub fn hint_detail(hint: &Hint) -> String {
         direction => say!("safe-row", direction, tile),
     });
     sentences([moved].into_iter().chain(facts).chain([unsure, given_up, safe]))
+}
+
+/// Names a slide that would lose the corner, where the fine ones keep it.
+fn corner_warning(hint: &Hint) -> Option<String> {
+    let board = hint.board();
+    let tile = board.biggest_tile().filter(|_| hint.slides().iter().all(|&way| hint.is_kept_by(way)))?;
+    let losing = board.slides().present().find(|&(way, _)| !hint.is_kept_by(way));
+    let warning = losing.map(|(way, _)| say!("fact-leaves-corner", played = direction(way), tile));
+    Some(sentences([Some(say!("free-each", tile)), warning]))
 }
 
 fn next(hint: &Hint) -> Option<String> {

@@ -16,7 +16,8 @@ heading-free = Ein freier Zug
 heading-regain = Zuerst eine Ecke
 heading-exception = Eine Ausnahme
 statement-free = Bau neben jeder Kachel ihren Zwilling, dann wächst die Kette in die Ecke.
-statement-grow = Besetzt eine kleine Kachel deine Ecke, füttere sie, bis sie zu ihrer Nachbarin passt.
+statement-grow = Sperrt eine andere Kachel deine Ecke, verdopple sie, bis sie zu deiner größten passt.
+statement-return = Bring deine größte Kachel sofort in eine Ecke, bevor andere sie einschließen.
 statement-exception = Folge den Regeln, außer du siehst ein paar Züge voraus etwas Besseres.
 
 hint-plain = Schieb { $direction }
@@ -45,8 +46,11 @@ fact-leaves-place = Der Zug { $played } holt die { $tile } von ihrem Platz.
 fact-slower = Der Zug { $played } schafft das nicht so schnell.
 
 corner-lost = Deine { $tile } ist nicht in deiner Ecke.
+corner-none = Deine { $tile } liegt in keiner Ecke.
 corner-blocked = Deine { $tile } ist nicht in der Ecke, und die { $blocker } ist im Weg.
-corner-wait = Noch gibt es keinen guten Weg zurück, also schaff Platz.
+corner-feed = Mach daraus eine { $blocker }, dann passen beide zusammen.
+corner-wait = Das lässt sich noch nicht beheben, also schaff anderswo Platz.
+corner-stuck = Das lässt sich noch nicht beheben, also warte mit diesem Zug ab.
 corner-move = Mach diese Ecke zu deiner.
 corner-moved = Deine { $tile } liegt jetzt in einer anderen Ecke.
 corner-given-up = Das holt die { $tile } aus der Ecke, also bring sie bald zurück.

@@ -23,7 +23,8 @@ heading-free = A free move
 heading-regain = First, get a corner
 heading-exception = An exception to the rules
 statement-free = Build each tile's twin beside it, and the chain merges into the corner.
-statement-grow = When a small tile takes your corner, feed it until it is big enough to merge with its neighbour.
+statement-grow = If another tile blocks your corner, keep doubling it until it can merge with your biggest.
+statement-return = Get your biggest tile into a corner at once, before other tiles wall it in.
 statement-exception = Follow the rules, unless you can see something better a few slides ahead.
 
 ## A hint's title has no full stop.
@@ -60,8 +61,11 @@ fact-slower = Sliding { $played } can't do that as soon.
 ## The corner.
 
 corner-lost = Your { $tile } is out of your home corner.
-corner-blocked = Your { $tile } is out of the corner, and the { $blocker } is in its way.
-corner-wait = There is no good way back yet, so make room.
+corner-none = Your { $tile } is in no corner.
+corner-blocked = Your { $tile } is out of the corner: the { $blocker } sits there.
+corner-feed = Grow that to { $blocker }, and the two can merge.
+corner-wait = You can't fix that yet, so merge elsewhere to make room.
+corner-stuck = You can't fix that yet, so play this waiting move.
 corner-move = Make that corner your home.
 corner-moved = Your { $tile } is in another corner now.
 corner-given-up = This moves the { $tile } out of its corner, so bring it back as soon as you can.

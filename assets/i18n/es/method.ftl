@@ -16,7 +16,8 @@ heading-free = Jugada libre
 heading-regain = Primero, una esquina
 heading-exception = Una excepción
 statement-free = Forma junto a cada ficha su gemela, y la cadena se unirá hacia la esquina.
-statement-grow = Si una ficha pequeña ocupa tu esquina, hazla crecer hasta unirla con su vecina.
+statement-grow = Si otra ficha ocupa tu esquina, duplícala hasta que pueda unirse con la mayor.
+statement-return = Lleva tu ficha mayor a una esquina enseguida, antes de que otras la encierren.
 statement-exception = Sigue las reglas, salvo que veas algo mejor unas jugadas después.
 
 hint-plain = Desliza { $direction }
@@ -45,8 +46,11 @@ fact-leaves-place = Deslizar { $played } saca el { $tile } de su sitio.
 fact-slower = Deslizar { $played } no lo logra tan pronto.
 
 corner-lost = Tu { $tile } está fuera de tu esquina.
+corner-none = Tu { $tile } no está en ninguna esquina.
 corner-blocked = Tu { $tile } está fuera de la esquina, y el { $blocker } le estorba.
-corner-wait = Aún no hay buen camino de vuelta, así que haz sitio.
+corner-feed = Hazlo crecer hasta { $blocker } y podrán unirse.
+corner-wait = Aún no tiene arreglo, así que une otras fichas para hacer sitio.
+corner-stuck = Aún no tiene arreglo, así que espera con esta jugada.
 corner-move = Haz tuya esa esquina.
 corner-moved = Tu { $tile } está ahora en otra esquina.
 corner-given-up = Esto saca el { $tile } de su esquina: devuélvelo cuanto antes.

@@ -16,7 +16,8 @@ heading-free = Un coup libre
 heading-regain = D’abord, un coin
 heading-exception = Une exception
 statement-free = Formez à côté de chaque tuile sa jumelle, et la chaîne fusionnera vers le coin.
-statement-grow = Si une petite tuile prend votre coin, faites-la grandir jusqu’à la fusionner avec sa voisine.
+statement-grow = Si une autre tuile bloque votre coin, doublez-la jusqu’à la fusionner avec la plus grande.
+statement-return = Mettez vite votre plus grande tuile dans un coin, avant que d’autres l’enferment.
 statement-exception = Suivez les règles, sauf si vous voyez mieux quelques coups plus loin.
 
 hint-plain = Jouez { $direction }
@@ -45,8 +46,11 @@ fact-leaves-place = Jouer { $played } sort le { $tile } de sa place.
 fact-slower = Jouer { $played } n’y arrive pas aussi vite.
 
 corner-lost = Votre { $tile } est hors de votre coin.
+corner-none = Votre { $tile } n’est dans aucun coin.
 corner-blocked = Votre { $tile } est hors du coin, et le { $blocker } le bloque.
-corner-wait = Pas encore de bon retour : faites de la place.
+corner-feed = Portez-le à { $blocker }, et les deux pourront fusionner.
+corner-wait = Rien à y faire pour l’instant : fusionnez ailleurs pour faire de la place.
+corner-stuck = Rien à y faire pour l’instant : patientez avec ce coup.
 corner-move = Faites de ce coin le vôtre.
 corner-moved = Votre { $tile } est maintenant dans un autre coin.
 corner-given-up = Cela sort le { $tile } de son coin : ramenez-le au plus vite.

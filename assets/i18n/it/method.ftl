@@ -16,7 +16,8 @@ heading-free = Mossa libera
 heading-regain = Prima, un angolo
 heading-exception = Un’eccezione
 statement-free = Crea accanto a ogni tessera la sua gemella, e la catena si unirà verso l’angolo.
-statement-grow = Se una tessera piccola occupa l’angolo, falla crescere fino a unirla alla vicina.
+statement-grow = Se un’altra tessera blocca l’angolo, raddoppiala fino a unirla alla più grande.
+statement-return = Porta subito la tessera più grande in un angolo, prima che le altre la chiudano.
 statement-exception = Segui le regole, a meno che tu non veda di meglio qualche mossa avanti.
 
 hint-plain = Scorri { $direction }
@@ -45,8 +46,11 @@ fact-leaves-place = Scorrere { $played } toglie la tessera { $tile } dal suo pos
 fact-slower = Scorrere { $played } non ci arriva così presto.
 
 corner-lost = La tua tessera { $tile } è fuori dal tuo angolo.
+corner-none = La tua tessera { $tile } non è in un angolo.
 corner-blocked = La tessera { $tile } è fuori dall’angolo, occupato dalla { $blocker }.
-corner-wait = Non c’è ancora un buon ritorno: fai spazio.
+corner-feed = Portala a { $blocker } e potranno unirsi.
+corner-wait = Per ora non c’è rimedio: unisci altrove per fare spazio.
+corner-stuck = Per ora non c’è rimedio: attendi con questa mossa.
 corner-move = Fai tuo quell’angolo.
 corner-moved = Ora la tessera { $tile } è in un altro angolo.
 corner-given-up = Così la tessera { $tile } lascia l’angolo: riportala appena puoi.

@@ -16,7 +16,8 @@ heading-free = 自由な一手
 heading-regain = まず角を取る
 heading-exception = ルールの例外
 statement-free = 各タイルの隣に同じ数を作れば、連鎖は角へ合体していきます。
-statement-grow = 小さいタイルに角を取られたら、隣と合体できるまで育てましょう。
+statement-grow = 別のタイルに角を取られたら、最大のタイルと合体できるまで育てましょう。
+statement-return = 囲まれる前に、最大のタイルをすぐ角へ戻しましょう。
 statement-exception = 数手先にもっと良い手が見えない限り、ルールに従いましょう。
 
 hint-plain = { $direction }へスライド
@@ -45,8 +46,11 @@ fact-leaves-place = { $played }に動かすと{ $tile }が今の場所を離れ�
 fact-slower = { $played }ではそこまで早くできません。
 
 corner-lost = { $tile }が自分の角から外れています。
+corner-none = { $tile }がどの角にもありません。
 corner-blocked = { $tile }が角から外れ、{ $blocker }が邪魔をしています。
-corner-wait = まだ良い戻り道がないので、空きを作りましょう。
+corner-feed = それを{ $blocker }まで育てれば合体できます。
+corner-wait = まだ直せないので、ほかで合体して空きを作りましょう。
+corner-stuck = まだ直せないので、この手で待ちましょう。
 corner-move = その角を自分の角にしましょう。
 corner-moved = { $tile }は今、別の角にあります。
 corner-given-up = { $tile }が角を離れるので、できるだけ早く戻しましょう。

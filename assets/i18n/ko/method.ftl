@@ -16,7 +16,8 @@ heading-free = 자유로운 수
 heading-regain = 먼저 구석부터
 heading-exception = 규칙의 예외
 statement-free = 타일 옆에 같은 타일을 만들면 사슬이 구석으로 합쳐져요.
-statement-grow = 작은 타일이 구석을 차지하면 이웃과 합칠 수 있을 때까지 키우세요.
+statement-grow = 다른 타일이 구석을 막으면 가장 큰 타일과 합칠 수 있을 때까지 키우세요.
+statement-return = 다른 타일에 갇히기 전에 가장 큰 타일을 바로 구석으로 보내세요.
 statement-exception = 몇 수 앞에 더 좋은 수가 보이지 않으면 규칙을 따르세요.
 
 hint-plain = { $direction }으로 미세요
@@ -45,8 +46,11 @@ fact-leaves-place = { $played }으로 밀면 { $tile } 타일이 제자리를 �
 fact-slower = { $played }으로는 그렇게 빨리 안 돼요.
 
 corner-lost = { $tile } 타일이 내 구석을 벗어나 있어요.
+corner-none = { $tile } 타일이 어느 구석에도 없어요.
 corner-blocked = { $tile } 타일이 구석을 벗어났고 { $blocker } 타일이 막고 있어요.
-corner-wait = 아직 돌아갈 좋은 길이 없으니 자리를 만드세요.
+corner-feed = 그것을 { $blocker }까지 키우면 둘을 합칠 수 있어요.
+corner-wait = 아직 고칠 수 없으니 다른 곳에서 합쳐 자리를 만드세요.
+corner-stuck = 아직 고칠 수 없으니 이 수로 기다리세요.
 corner-move = 그 구석을 내 구석으로 삼으세요.
 corner-moved = { $tile } 타일이 이제 다른 구석에 있어요.
 corner-given-up = { $tile } 타일이 구석을 벗어나니 되도록 빨리 되돌리세요.

@@ -16,7 +16,8 @@ heading-free = Jogada livre
 heading-regain = Primeiro, um canto
 heading-exception = Uma exceção
 statement-free = Forme ao lado de cada peça a sua gêmea, e a corrente se junta rumo ao canto.
-statement-grow = Se uma peça pequena tomar o canto, faça-a crescer até juntar com a vizinha.
+statement-grow = Se outra peça bloquear o canto, dobre-a até poder juntar com a maior.
+statement-return = Leve logo a maior peça a um canto, antes que outras a cerquem.
 statement-exception = Siga as regras, a menos que veja algo melhor algumas jogadas à frente.
 
 hint-plain = Deslize { $direction }
@@ -45,8 +46,11 @@ fact-leaves-place = Deslizar { $played } tira o { $tile } do lugar.
 fact-slower = Deslizar { $played } não faz isso tão cedo.
 
 corner-lost = Seu { $tile } está fora do seu canto.
+corner-none = Seu { $tile } não está em nenhum canto.
 corner-blocked = Seu { $tile } está fora do canto, e o { $blocker } está no caminho.
-corner-wait = Ainda não há boa volta, então abra espaço.
+corner-feed = Faça-o chegar a { $blocker }, e os dois poderão se juntar.
+corner-wait = Ainda não há conserto, então junte outras peças para abrir espaço.
+corner-stuck = Ainda não há conserto, então espere com esta jogada.
 corner-move = Adote esse canto.
 corner-moved = Seu { $tile } agora está em outro canto.
 corner-given-up = Isso tira o { $tile } do canto: traga-o de volta assim que puder.

@@ -16,7 +16,8 @@ heading-free = 自由的一步
 heading-regain = 先占住角落
 heading-exception = 规则的例外
 statement-free = 在每个方块旁合成相同的方块，数字链就会并入角落。
-statement-grow = 小方块占了角落时，把它养大，直到能与邻块合并。
+statement-grow = 别的方块占了角落时，不断把它翻倍，直到能与最大的方块合并。
+statement-return = 趁还没被围住，立刻把最大的方块移到角落。
 statement-exception = 除非看到几步之后有更好的走法，否则就按规则走。
 
 hint-plain = 向{ $direction }滑
@@ -45,8 +46,11 @@ fact-leaves-place = 向{ $played }滑会让{ $tile }离开原位。
 fact-slower = 向{ $played }滑没这么快。
 
 corner-lost = 你的{ $tile }不在自己的角落。
+corner-none = 你的{ $tile }不在任何角落。
 corner-blocked = 你的{ $tile }不在角落，{ $blocker }挡住了它。
-corner-wait = 暂时没有好的回角路线，先腾出空间。
+corner-feed = 把它养到{ $blocker }，两者就能合并。
+corner-wait = 暂时无法补救，先在别处合并腾出空间。
+corner-stuck = 暂时无法补救，先走这步等待。
 corner-move = 就把那个角落当作你的角落。
 corner-moved = 你的{ $tile }现在在另一个角落。
 corner-given-up = 这会让{ $tile }离开角落，请尽快把它移回去。

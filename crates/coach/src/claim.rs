@@ -6,6 +6,8 @@ use rules::{Board, Direction, Square, Tile};
 
 /// A claim has at most this many slides.
 pub(crate) const LONGEST: usize = 3;
+/// A smaller gain is worth only this many.
+pub(crate) const SHORT: usize = 2;
 
 /// The slides are made with no new tiles.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,8 +41,11 @@ impl Claim {
     }
 
     /// The tile that the claimed one follows in the chain, if that is no smaller and stands there before and after.
+    /// A tile that blocks the corner is fed from either side.
     pub fn neighbour(&self, board: &Board, home: Home) -> Option<Tile> {
-        let before = home.path().windows(2).find(|pair| pair[1] == self.square)?[0];
+        let feeds_corner = !home.holds(board) && home.beside_corner().contains(&self.square);
+        let before =
+            if feeds_corner { home.corner() } else { home.path().windows(2).find(|pair| pair[1] == self.square)?[0] };
         board
             .tile(before)
             .filter(|&tile| tile >= self.tile && self.end(board).and_then(|end| end.tile(before)) == Some(tile))

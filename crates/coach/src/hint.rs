@@ -5,7 +5,7 @@ use engine::method::{BIG, Choice, Home, Rule};
 use rules::{Board, Direction, Slide, Square, Tile};
 
 use crate::breach::Breach;
-use crate::claim::{Claim, LONGEST, Route, largest_merge_of};
+use crate::claim::{Claim, Route, SHORT, largest_merge_of};
 use crate::line::Line;
 use crate::plan::{Plan, is_locked};
 use crate::regain::{Way, way_back};
@@ -156,7 +156,7 @@ impl<'a> Adviser<'a> {
 
     fn by_rule(&self, direction: Direction) -> Option<Advice> {
         let breach = |way| Breach::of(self.board, self.home, way, direction);
-        let is_open = |way| breach(way).is_none_or(|breach| breach.rule >= Rule::FeedChain && breach.is_slight());
+        let is_open = |way| breach(way).is_none_or(|breach| breach.rule >= Rule::FeedChain && self.is_thin(&breach));
         // The slide away from the home row is a bad habit even where it does no harm.
         let is_fine = |way| way != self.home.away() && self.verdict.finds_fine(way) && is_open(way);
         let fine = self.ranked(|way| way == direction || is_fine(way));
@@ -170,14 +170,25 @@ impl<'a> Adviser<'a> {
         }
     }
 
+    /// Whether a breach is only over a 2 or a 4, or over a tile that neither grows nor comes to follow a larger one.
+    fn is_thin(&self, breach: &Breach) -> bool {
+        let is_idle =
+            |claim: &Claim| claim.makings(self.board).len() == 1 && claim.neighbour(self.board, self.home).is_none();
+        breach.is_slight() || breach.claim.as_ref().is_some_and(is_idle)
+    }
+
     /// Takes the slide `otherwise` if there is no way back.
     fn regain(&self, by_rules: Direction, otherwise: Direction) -> Option<Advice> {
         match way_back(self.board, self.home, &self.verdict) {
-            Some((way, home, claim)) if way != Way::Grow || !self.is_won_back_by(by_rules) => {
+            Some((way, home, claim)) if matches!(way, Way::Return | Way::Move) || !self.is_won_back_by(by_rules) => {
                 Some(Advice { direction: claim.slides[0], why: Why::Regain(way), claim: Some(claim), home })
             }
             _ if self.is_won_back_by(by_rules) => self.exception(otherwise, by_rules),
-            _ => self.advise(otherwise, Why::Regain(Way::Wait), self.merge_after(otherwise)),
+            _ => {
+                let merges = self.ranked(|way| self.verdict.accepts(way) && way != self.home.away()).into_iter().rev();
+                let claim = merges.filter_map(|way| self.merge_after(way)).max_by_key(|claim| claim.tile);
+                self.advise(claim.as_ref().map_or(otherwise, |claim| claim.slides[0]), Why::Regain(Way::Wait), claim)
+            }
         }
     }
 
@@ -196,7 +207,7 @@ impl<'a> Adviser<'a> {
 
     /// The largest merge worth a word that a slide leads to, and that neither moves the corner's tile nor needs luck.
     fn merge_after(&self, first: Direction) -> Option<Claim> {
-        let mut routes = Route::planned(self.board, self.home, first, LONGEST);
+        let mut routes = Route::planned(self.board, self.home, first, SHORT);
         let corner = self.home.corner();
         let kept = routes.first()?.end.tile(corner);
         routes.retain(|route| {

@@ -14,7 +14,7 @@ pub struct Plan {
     pub is_locked: bool,
     /// The tiles from the corner on, for as long as they fall. It is empty unless the corner is held.
     pub chain: Vec<(Square, Tile)>,
-    /// The tile to build next, and its square: a twin for the chain's last tile, or the double of one of its own.
+    /// The tile to build next, and its square: the double of a tile that holds the chain up, or a twin for its last.
     pub next: Option<(Square, Tile)>,
 }
 
@@ -31,7 +31,7 @@ impl Plan {
         let next = pair.map(|(square, tile)| (square, doubled(tile))).or_else(|| {
             let &(last, tile) = chain.last()?;
             let free = home.path().get(chain.len()).filter(|&&square| board.tile(square) < Some(tile));
-            Some(free.map_or((last, doubled(tile)), |&square| (square, tile)))
+            Some(free.map_or((last, doubled(tile)), |&square| (square, board.tile(square).map_or(tile, doubled))))
         });
         Self { home, is_held, is_locked: is_locked(board, home.row()), chain, next }
     }

@@ -2,7 +2,7 @@
 
 use engine::{Effort, Engine, Judge, Limits, Resources};
 use proptest::prelude::*;
-use rules::Direction::{Left, Right};
+use rules::Direction::{Down, Left, Right};
 use rules::testing::{board, board_of, seeded};
 use rules::{Board, Direction, Shape, Square, Tile};
 use support::Cancel;
@@ -24,9 +24,9 @@ fn claim(slides: &[Direction], value: u64, square: usize) -> Option<Claim> {
 
 #[test]
 fn a_hint_names_the_rule_that_picked_its_slide() {
-    let feeding = hint("0000 1300 2230 8765");
+    let feeding = hint("0000 0300 2200 8765");
     assert_eq!((feeding.why.key(), feeding.safe_slide()), (Rule::FeedChain.key(), Some(Right)));
-    assert_eq!(feeding.claim, claim(&[Right, Right], 16, 11));
+    assert_eq!(feeding.claim, claim(&[Right, Down], 16, 11));
     assert_eq!(hint("0000 0000 0000 9876").why, Why::OnlyMove);
     assert_eq!(hint_on(&board("1212 2121 1212 2121"), Home::usual(Shape::Four)), None);
 }

@@ -80,7 +80,7 @@ impl Home {
 
     #[inline]
     fn along_fuller_edge<P: Position>(self, position: &P) -> Self {
-        if self.shape.side().is_none() || exponent_on(position, self.path()[self.path().len() - 1]) < BIG.exponent() {
+        if self.shape.side().is_none() || exponent_on(position, self.beside_corner()[1]) < BIG.exponent() {
             return self;
         }
         let is_other_edge = |other: &Self| other.corner() == self.corner() && *other != self;
@@ -113,6 +113,12 @@ impl Home {
     #[inline]
     pub fn path(self) -> &'static [Square] {
         &self.snake().squares()[..2 * self.row().len()]
+    }
+
+    /// The corner's two neighbours: in the home row, and in the next.
+    #[inline]
+    pub fn beside_corner(self) -> [Square; 2] {
+        [self.path()[1], self.path()[self.path().len() - 1]]
     }
 
     /// Whether the biggest tile is in the corner.

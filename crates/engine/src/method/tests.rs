@@ -18,15 +18,16 @@ fn the_usual_home_is_the_bottom_row_from_the_left() {
 
 #[test]
 fn each_rule_settles_what_those_before_it_leave_open() {
-    for (text, better, worse, rule) in [
-        ("3345 1567 3678 9789", Right, Left, Rule::Survive),
-        ("0000 0000 0100 7500", Left, Right, Rule::KeepCorner),
-        ("0000 0000 0050 7600", Down, Left, Rule::BuildRow),
-        ("0000 0001 1230 8765", Right, Down, Rule::StayFree),
-        ("0000 0300 2230 8765", Right, Left, Rule::FeedChain),
+    for (text, direction, rule) in [
+        ("2131 3432 8654 a196", Down, Rule::Survive),
+        ("0000 0000 0100 7500", Left, Rule::KeepCorner),
+        ("0000 0000 0050 7600", Down, Rule::BuildRow),
+        ("0000 0000 2301 8765", Left, Rule::StayFree),
+        ("0000 0300 2200 8765", Right, Rule::FeedChain),
+        ("3201 4310 5652 9875", Down, Rule::LineUp),
     ] {
-        assert_eq!(home().prefers(&board(text), better, worse), Some(rule), "{text}");
-        assert_eq!(home().prefers(&board(text), worse, better), None, "{text}");
+        let choice = home().choose(&board(text)).unwrap();
+        assert_eq!((choice.direction, choice.rule), (direction, Some(rule)), "{text}");
     }
 }
 
