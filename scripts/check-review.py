@@ -1,13 +1,17 @@
 #!/usr/bin/env python3
-"""Measures how honest the review's grades are. docs/coach.md has the results.
+"""Measures how honest the review's grades and cards are. docs/coach.md and docs/story.md have the results.
 
     cargo build --release && scripts/check-review.py [ranking] [playouts]
+    scripts/check-review.py cards FILE...
+
+The files hold 4×4 games in any format that the program reads. TWENTY48 names another build of the program.
 """
 
 import json
 import math
 import os
 import random
+import resource
 import statistics
 import subprocess
 import sys
@@ -15,9 +19,13 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from coach_rules import Board, held, slides, turns
+from story_claims import Card, untrue_sentences
+
 Json = dict[str, Any]
 
 GAME = Path(os.environ.get("CARGO_TARGET_DIR", Path(__file__).resolve().parent.parent / "target"), "release/twenty48")
+GAME = Path(os.environ.get("TWENTY48", GAME))
 FOLDER = tempfile.TemporaryDirectory()
 
 
@@ -61,6 +69,53 @@ def playouts(sample: int = 20, tries: int = 100) -> None:
           f"± {statistics.stdev(measured) / math.sqrt(sample):.0%}, and lose in {sum(loss > 0 for loss in measured)} cases")
 
 
-for check in (ranking, playouts):
-    if check.__name__ in sys.argv or len(sys.argv) == 1:
-        check()
+def replays(files: list[str]) -> list[Path]:
+    """Each game as a 2048Verse replay of its own. A .txt file has one on each line."""
+    found: list[Path] = []
+    for file in map(Path, files):
+        for line in file.read_text().split() if file.suffix == ".txt" else [None]:
+            found.append(Path(FOLDER.name, f"{len(found)}.vrs"))
+            if line:
+                found[-1].write_text(line)
+            else:
+                run("convert", file, found[-1])
+    return found
+
+
+def cards(files: list[str]) -> None:
+    counts = dict.fromkeys(["games", "moves", "cards", "sentences", "untrue", "ended without a corner", "told so"], 0)
+    seconds = 0.0
+    for replay in replays(files):
+        start = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        review = run("review", replay)
+        seconds += sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - start
+        moves = list(turns(replay.read_text()))
+        end: Board = tuple(int(digit, 36) for digit in review["final_position"])
+        boards, ways = [board for board, _ in moves] + [end], [way for _, way in moves]
+        told = {card["move"]: card for card in [review["turning_point"], review["good_move"], *review["moments"]] if card}
+        for number, card in told.items():
+            untrue = untrue_sentences(Card(boards, ways, number - 1), card)
+            counts["sentences"] += card["text"].count(".")
+            counts["untrue"] += len(untrue)
+            for sentence in untrue:
+                print(f"Game {replay.stem}, move {number}: {sentence}")
+        if not slides(end) and not held(end):
+            lost = max((number for number, board in enumerate(boards, 1) if held(board)), default=0)
+            is_told = any(abs(number - lost) <= 10 or "never had" in card["text"] for number, card in told.items())
+            counts["ended without a corner"] += 1
+            counts["told so"] += is_told
+            if not is_told:
+                print(f"Game {replay.stem} lost its corner at move {lost} of {len(moves)}, and no card is near")
+        counts["games"] += 1
+        counts["moves"] += len(moves)
+        counts["cards"] += len(told)
+    print(", ".join(f"{name}: {count}" for name, count in counts.items()))
+    print(f"{1000 * seconds / counts['moves']:.2f} seconds of processor time for 1,000 moves, with each game's launch")
+
+
+if sys.argv[1:2] == ["cards"]:
+    cards(sys.argv[2:])
+else:
+    for check in (ranking, playouts):
+        if check.__name__ in sys.argv or len(sys.argv) == 1:
+            check()

@@ -1,14 +1,11 @@
 //! The player's path, as the history and the stored focus give it. The window and `status` both read it here.
 
-use coach::{Focus, Habit, HabitCost, Habits, Ladder, Path};
-use store::{History, Learning, Purpose, ReviewSummary, Share, StoredFocus, Summary};
+use coach::{Heed, Ladder, Path, Rule, rule_stored_as};
+use store::{GameId, History, Learning, Purpose, Share, StoredFocus, Summary};
 
-/// A focus is done once it has been kept in the first number of games, or has had the second.
-const GAMES_TO_KEEP: usize = 3;
+/// A focus can be kept from its third game on, and is given up after its tenth.
+const FEWEST_GAMES: usize = 3;
 const MOST_GAMES: usize = 10;
-
-/// No aim is higher than this, since even the best play is sometimes forced to break a habit.
-const HIGHEST_AIM: f32 = 0.95;
 
 /// Takes the games oldest first, and gives those that count for the path newest first.
 fn counted(games: &[Summary]) -> impl Iterator<Item = &Summary> {
@@ -21,65 +18,81 @@ pub fn ladder(games: &[Summary]) -> Ladder {
 
 /// Reads the last few of the history's `games`.
 pub fn read(history: &History, games: &[Summary]) -> Path {
-    let with_costs = |game: &Summary| {
-        Some((history.read(game.id).ok()?.game, game.review.as_ref().map(habits_in).unwrap_or_default()))
+    let with_takeaway = |row: &Summary| {
+        let saved = history.read(row.id).ok()?;
+        Some((saved.game, saved.review.and_then(|review| rule_stored_as(review.takeaway.as_ref()?))))
     };
-    Path::of(ladder(games), &counted(games).filter_map(with_costs).take(Path::GAMES).collect::<Vec<_>>())
+    Path::of(ladder(games), &counted(games).filter_map(with_takeaway).take(Path::GAMES).collect::<Vec<_>>())
 }
 
-/// A review that was stored without costs gives each habit a cost of 0.
-pub fn habits_in(verdict: &ReviewSummary) -> Habits {
-    let habit = |(key, &times): (&String, &u32)| {
-        let cost = verdict.costs.get(key).map_or(0.0, |&cost| cost as f32 / Share::WHOLE);
-        Some((Habit::named(key)?, HabitCost { times: times as usize, cost }))
-    };
-    verdict.habits.iter().filter_map(habit).collect()
+fn heed(share: Share, moves: u32) -> Heed {
+    Heed { followed: (share.fraction() * moves as f32).round() as u32, moves }
 }
 
 /// A focus, with the games that it has had.
 #[derive(Clone, Copy)]
 pub struct FocusRun<'a> {
-    pub focus: Focus,
+    pub rule: Rule,
     pub stored: &'a StoredFocus,
 }
 
 impl<'a> FocusRun<'a> {
     /// Gives the latest run first.
     pub fn all(learning: &'a Learning) -> impl Iterator<Item = Self> {
-        learning.focuses.values().rev().filter_map(|stored| Some(Self { focus: Focus::named(&stored.name)?, stored }))
+        learning.focuses.values().rev().filter_map(|stored| Some(Self { rule: rule_stored_as(&stored.name)?, stored }))
     }
 
     /// There is no present run after one is done, until the next is taken up.
     pub fn present(learning: &'a Learning) -> Option<Self> {
-        Self::all(learning).next().filter(|run| run.kept() < GAMES_TO_KEEP && run.stored.games.len() < MOST_GAMES)
+        Self::all(learning).next().filter(|run| !run.is_kept() && run.stored.games.len() < MOST_GAMES)
     }
 
-    /// The share of heeded moves that keeps the focus: its bar, or the player's earlier level if that was higher.
-    pub fn aim(self) -> f32 {
-        self.focus.bar().max(self.stored.before.fraction().min(HIGHEST_AIM))
+    pub fn before(self) -> Heed {
+        heed(self.stored.before, self.stored.moves_before)
     }
 
-    /// The shares are compared in whole percent, as the player sees them.
-    pub fn is_kept_by(self, share: Share) -> bool {
-        (100.0 * share.fraction()).round() >= (100.0 * self.aim()).round()
+    pub fn in_game(self, id: GameId) -> Option<Heed> {
+        Some(heed(*self.stored.games.get(&id)?, *self.stored.moves.get(&id)?))
     }
 
-    pub fn kept(self) -> usize {
-        self.stored.games.values().filter(|&&share| self.is_kept_by(share)).count()
+    /// Whether its games together have followed the rule more often than chance would give.
+    pub fn has_improved(self) -> bool {
+        let games = self.stored.moves.keys().filter_map(|&id| self.in_game(id));
+        games.sum::<Heed>().is_clearly_above(self.before())
+    }
+
+    pub fn is_kept(self) -> bool {
+        self.stored.games.len() >= FEWEST_GAMES && self.has_improved()
     }
 }
 
-/// The focus to take up now, if there is none at present.
-pub fn next_focus(learning: &Learning, path: &Path) -> Option<StoredFocus> {
-    let last = FocusRun::all(learning).next().map(|run| run.focus);
-    let (focus, share) = path.focus_after(last).filter(|_| FocusRun::present(learning).is_none())?;
-    Some(StoredFocus { name: focus.key().to_owned(), before: Share::of(share), ..StoredFocus::default() })
+pub fn count_game(focus: &mut StoredFocus, id: GameId, heed: Heed) {
+    focus.games.insert(id, Share::of(heed.share()));
+    focus.moves.insert(id, heed.moves);
+}
+
+/// Takes up a focus if there is none at present, and drops that of a player who is beyond the rules.
+pub fn follow(learning: &mut Learning, path: &Path) {
+    let last = FocusRun::all(learning).next();
+    let rule = match FocusRun::present(learning) {
+        _ if path.ladder.is_beyond_the_rules() => return learning.focuses.clear(),
+        // An earlier release measured something else, so its focus goes on from a new measure.
+        Some(run) if run.stored.moves_before == 0 => Some(run.rule).filter(|&rule| path.heed(rule).moves > 0),
+        Some(_) => None,
+        None => path.focus_after(last.filter(|run| run.is_kept()).map(|run| run.rule)),
+    };
+    if let Some(rule) = rule {
+        let (name, heed) = (rule.key().to_owned(), path.heed(rule));
+        let (before, moves_before) = (Share::of(heed.share()), heed.moves);
+        learning.add_focus(StoredFocus { name, before, moves_before, ..StoredFocus::default() });
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use rules::{Mode, Shape, Tile};
-    use store::{GameId, GameKind, SavedGame};
+    use rules::testing::{board, random_game};
+    use rules::{Dealer, Direction, Game, Mode, Shape, Tile};
+    use store::{GameKind, SavedGame};
 
     use super::*;
 
@@ -103,23 +116,64 @@ mod tests {
         }
     }
 
-    #[test]
-    fn a_player_who_is_over_the_bar_is_held_to_their_own_level() {
-        let aim = |before| {
-            let stored = StoredFocus { before: Share(before), ..StoredFocus::default() };
-            FocusRun { focus: Focus::Edge, stored: &stored }.aim()
-        };
-        assert_eq!([aim(3000), aim(8000), aim(10_000)], [Focus::Edge.bar(), 0.8, HIGHEST_AIM]);
+    fn learning(name: &str, moves_before: u32, shares: &[u16]) -> Learning {
+        let games = (0..).map(GameId).zip(shares.iter().copied().map(Share)).collect();
+        let moves = (0..shares.len() as u64).map(|id| (GameId(id), 100)).filter(|_| moves_before > 0).collect();
+        let mut learning = Learning::default();
+        learning.add_focus(StoredFocus { name: name.to_owned(), before: Share(8000), games, moves_before, moves });
+        learning
     }
 
     #[test]
-    fn a_focus_is_done_after_three_kept_games_or_ten_in_all() {
-        let lasts = |kept: u64, all: u64| {
-            let games = (0..all).map(|game| (GameId(game), Share(if game < kept { 9200 } else { 9100 }))).collect();
-            let mut learning = Learning::default();
-            learning.add_focus(StoredFocus { name: Focus::Corner.key().to_owned(), games, ..StoredFocus::default() });
-            FocusRun::present(&learning).is_some()
-        };
-        assert_eq!([lasts(0, 0), lasts(2, 9), lasts(3, 3), lasts(2, 10)], [true, true, false, false]);
+    fn a_focus_is_done_after_three_games_that_are_clearly_better_or_ten_in_all() {
+        let lasts = |shares: &[u16]| FocusRun::present(&learning(Rule::KeepCorner.key(), 300, shares)).is_some();
+        let runs: [&[u16]; 5] = [&[], &[10_000; 2], &[9200; 3], &[8500; 9], &[8500; 10]];
+        assert_eq!(runs.map(lasts), [true, true, false, true, false]);
+    }
+
+    #[test]
+    fn an_earlier_releases_focus_goes_on_as_its_rule_from_a_new_measure() {
+        let mut game = Game::from_position(board("0000 0100 0023 0789"));
+        game.push(game.next_step(Direction::Left, Dealer::new(1), None).unwrap()).unwrap();
+        let (path, mut learning) =
+            (Path::of(ladder(&[past(9)]), &[(game, None)]), learning("stayed_out", 0, &[9900; 2]));
+        assert_eq!(FocusRun::present(&learning).map(|run| run.rule), Some(Rule::KeepCorner));
+        follow(&mut learning, &path);
+        let run = FocusRun::present(&learning).unwrap();
+        assert!(run.rule == Rule::KeepCorner && run.before() == path.heed(run.rule) && run.before().moves > 0);
+    }
+
+    /// Each run of 30 games is taken for one player's, and is gone through once with each rule as every story's last word.
+    #[test]
+    #[ignore = "needs GAMES, a file of one unchanged player's 2048Verse replays, for the figure in docs/story.md"]
+    fn an_unchanged_player_is_seldom_told_that_they_kept_their_focus() {
+        let text = std::fs::read_to_string(std::env::var("GAMES").unwrap()).unwrap();
+        let games = Vec::from_iter(text.lines().map(|line| formats::verse::read(line).unwrap()));
+        for (games, takeaway) in games.chunks(30).flat_map(|games| Rule::ALL.map(|rule| (games, Some(rule)))) {
+            let (mut learning, mut lately, mut kept, mut improved) = (Learning::default(), Vec::new(), 0, 0);
+            for (id, game) in (0..).map(GameId).zip(games) {
+                if let Some(rule) = FocusRun::present(&learning).map(|run| run.rule) {
+                    count_game(learning.focuses.values_mut().last().unwrap(), id, Heed::of(rule, game));
+                    let run = FocusRun::all(&learning).next().unwrap();
+                    (kept, improved) = (kept + u32::from(run.is_kept()), improved + u32::from(run.has_improved()));
+                }
+                lately.insert(0, (game.clone(), takeaway));
+                lately.truncate(Path::GAMES);
+                if FocusRun::present(&learning).is_none() {
+                    follow(&mut learning, &Path::of(Ladder::default(), &lately));
+                }
+            }
+            println!("{takeaway:?}: kept {kept} times, closer {} times", improved - kept);
+            assert!(kept <= 2);
+        }
+    }
+
+    #[test]
+    fn a_player_who_makes_8192_has_no_focus() {
+        let path = Path::of(ladder(&[past(13), past(9)]), &[(random_game(Shape::Four, 1, 1000), None)]);
+        for mut learning in [learning(Rule::KeepCorner.key(), 300, &[]), Learning::default()] {
+            follow(&mut learning, &path);
+            assert!(FocusRun::present(&learning).is_none());
+        }
     }
 }

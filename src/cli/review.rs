@@ -2,6 +2,7 @@
 
 mod batch;
 mod stages;
+mod story;
 mod table;
 
 use std::collections::BTreeMap;
@@ -10,8 +11,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use coach::review::{Grade, Review, can_review, judge_game};
-use coach::{Cause, Habit, Story, Takeaway, foreign_four_share, four_share};
-use engine::{Engine, Judge, Resources};
+use coach::{Rule, Story, foreign_four_share, four_share};
+use engine::{Judge, Resources};
 use formats::{grouped, position};
 use rules::Game;
 use serde_json::json;
@@ -22,8 +23,8 @@ use self::table::{Table, judged_for};
 use super::agents::{EffortName, Reviewer};
 use super::interrupt::Interrupt;
 use super::output::{Progress, rounded, with_shape};
-use super::{Context, Failure, lines};
-use crate::words::{self, say, whole_percent};
+use super::{Context, Failure};
+use crate::words;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -88,7 +89,7 @@ fn review(game: &Game, judge: Judge, resources: &Resources, cancel: &Cancel, pla
     if cancel.is_cancelled() {
         return None;
     }
-    let story = Story::of(&mut Engine::new(resources.clone(), Cancel::default()), game, &review);
+    let story = Story::of(game, &review);
     Some((review, story))
 }
 
@@ -96,10 +97,6 @@ fn with_origin(found: &Found, mut review: serde_json::Value) -> serde_json::Valu
     review["file"] = json!(found.file.to_string_lossy());
     review["agent"] = json!(found.saved.agent);
     review
-}
-
-fn advice(takeaway: &Takeaway) -> String {
-    say!("heading-and-text", first = words::takeaway(takeaway.habit), second = words::takeaway_evidence(takeaway))
 }
 
 fn as_json(game: &Game, review: &Review, story: &Story) -> serde_json::Value {
@@ -114,37 +111,7 @@ fn as_json(game: &Game, review: &Review, story: &Story) -> serde_json::Value {
             "grade": error.grade,
         })
     });
-    let moments = story.moments.iter().map(|moment| {
-        json!({
-            "move": moment.index + 1,
-            "position": position::write(&moment.board),
-            "played": moment.played,
-            "better": moment.better,
-            "milestone": moment.milestone,
-            "chance_played": rounded(moment.chance_played, 6),
-            "chance_better": rounded(moment.chance_better, 6),
-            "reason": moment.habit().key(),
-            "text": words::moment_sentence(moment),
-            "line": lines::as_json(&moment.comparison.better),
-            "promise": lines::promise_as_json(&moment.comparison.better),
-        })
-    });
-    let takeaway =
-        story.takeaway.as_ref().map(|takeaway| json!({ "reason": takeaway.habit.key(), "text": advice(takeaway) }));
-    let times = |habit| story.habits.get(&habit).map_or(0, |habit| habit.times);
-    let habits = Habit::ALL.map(|habit| (habit.key().to_owned(), json!(times(habit))));
-    let turning_point = story.turning_point.map(|point| {
-        json!({
-            "move": point.index + 1,
-            "cause": match point.cause {
-                Cause::Move => "move",
-                Cause::Luck => "luck",
-            },
-            "chance_before": rounded(point.chance_before, 6),
-            "chance_after": rounded(point.chance_after, 6),
-            "text": words::turning_sentence(&point),
-        })
-    });
+    let habits = Rule::ALL.map(|rule| (rule.key().to_owned(), json!(story.habits.get(&rule).unwrap_or(&0))));
     let peer = matches!(review.judge(), Judge::Peer(_)).then(|| review.judge().name());
     with_shape(
         game.shape(),
@@ -158,12 +125,12 @@ fn as_json(game: &Game, review: &Review, story: &Story) -> serde_json::Value {
             "judge": if peer.is_some() { "peer" } else { review.judge().name() },
             "peer": peer,
             "four_share": four_share(game).map(|share| rounded(share, 6)),
-            "turning_point": turning_point,
-            "good_move": story.good_move.as_ref().map(|good| json!({ "move": good.index + 1, "text": words::good_move_sentence(good) })),
+            "turning_point": story::turning_point(game, review, story),
+            "good_move": story::good_move(game, story),
             "stages": stages::as_json(game, review),
-            "takeaway": takeaway,
+            "takeaway": story::takeaway(story),
             "habits": serde_json::Map::from_iter(habits),
-            "moments": moments.collect::<Vec<_>>(),
+            "moments": story::moments(game, story),
         }),
     )
 }
@@ -180,37 +147,5 @@ fn print(out: &mut impl Write, game: &Game, review: &Review, story: &Story) -> i
         writeln!(out, "{}", words::other_rules(share))?;
     }
     stages::print(out, game, review)?;
-    tell(out, story)
-}
-
-/// Tells the story, with the turning point first.
-fn tell(out: &mut impl Write, story: &Story) -> io::Result<()> {
-    let turning = story.turning_moment();
-    if let Some(point) = &story.turning_point {
-        writeln!(out, "\n{}, on {}", words::turning_title(point), position::write(&point.turn.before))?;
-        writeln!(out, "  {}", words::turning_sentence(point))?;
-    }
-    let others = (0..story.moments.len()).filter(|&place| Some(place) != turning);
-    for place in turning.into_iter().chain(others) {
-        let moment = &story.moments[place];
-        if Some(place) != turning {
-            write!(out, "\nMove {}, on {}", grouped(moment.index + 1), position::write(&moment.board))?;
-            if moment.shows_chances() {
-                let [played, better] = [moment.chance_played, moment.chance_better].map(|chance| match moment.cost() {
-                    ..0.02 => format!("{:.1}%", chance * 100.0),
-                    _ => whole_percent(chance),
-                });
-                write!(out, ": the chance of {} fell from {better} to {played}", moment.milestone)?;
-            }
-            writeln!(out)?;
-        }
-        writeln!(out, "  {}\n  {}", words::moment_sentence(moment), lines::as_text(&moment.comparison.better))?;
-    }
-    if let Some(good) = &story.good_move {
-        let (number, board) = (grouped(good.index + 1), position::write(&good.comparison.better.start()));
-        writeln!(out, "\n{}: move {number}, on {board}", words::good_move_title())?;
-        writeln!(out, "  {}", words::good_move_sentence(good))?;
-    }
-    writeln!(out, "\n{}", story.takeaway.as_ref().map_or_else(|| say!("review-clean-text"), advice))?;
-    story.reckoning.iter().try_for_each(|reckoning| writeln!(out, "{}", words::reckoning(reckoning)))
+    story::print(out, game, story)
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use coach::challenges::Challenge;
-use coach::{Focus, Ladder};
+use coach::{Ladder, Rule};
 use formats::{grouped, position};
 use rules::{Mode, Shape, Tile};
 use serde_json::{Map, Value, json};
@@ -54,7 +54,7 @@ pub fn run(context: &mut Context) -> Result<(), Failure> {
     let usual = ladder.usual_tile().map_or("none yet".to_owned(), |tile| tile.to_string());
     writeln!(context.output, "\nUsual tile: {usual}. Next tile: {}.", ladder.next_tile())?;
     if let Some(focus) = focus {
-        writeln!(context.output, "Focus: {}.", words::takeaway(focus.habits()[0]))?;
+        writeln!(context.output, "Focus: {}.", words::rule_name(focus))?;
     }
     Ok(writeln!(context.output, "Challenges solved: {solved} of {}.", Challenge::all().len())?)
 }
@@ -62,7 +62,7 @@ pub fn run(context: &mut Context) -> Result<(), Failure> {
 /// The player's progress, as the Learn tab would show it.
 struct Progress {
     ladder: Ladder,
-    focus: Option<Focus>,
+    focus: Option<Rule>,
     solved: usize,
 }
 
@@ -72,11 +72,12 @@ impl Progress {
             output::warn(&format!("the history can't be read, so the path leaves it out: {}", words::fault(&cause)));
             Listing::default()
         });
-        let next = || Focus::named(&path::next_focus(learning, &path::read(history, &listing.games))?.name);
+        let mut learning = learning.clone();
+        path::follow(&mut learning, &path::read(history, &listing.games));
         let is_solved = |challenge: &&Challenge| learning.challenges.contains_key(&challenge.key());
         Self {
             ladder: path::ladder(&listing.games),
-            focus: FocusRun::present(learning).map(|run| run.focus).or_else(next),
+            focus: FocusRun::present(&learning).map(|run| run.rule),
             solved: Challenge::all().iter().filter(is_solved).count(),
         }
     }
@@ -119,7 +120,7 @@ fn as_json(state: &State, Progress { ladder, focus, solved }: &Progress) -> Valu
         "modes": modes,
         "path": {
             "usual_tile": ladder.usual_tile().map(Tile::value),
-            "focus": focus.map(Focus::key),
+            "focus": focus.map(Rule::key),
             "next_tile": ladder.next_tile().value(),
             "challenges": Challenge::all().len(),
             "challenges_solved": solved,

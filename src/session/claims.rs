@@ -82,7 +82,7 @@ impl Claims {
         self.enqueue(&waiting);
     }
 
-    /// Only the latest puzzles are kept. So the latest games are reviewed in their order, and older ones get no story.
+    /// Only the latest puzzles are kept. So the latest games are reviewed in their order, and older ones give none.
     fn enqueue(&mut self, oldest_first: &[GameId]) {
         let (older, latest) = oldest_first.split_at(oldest_first.len().saturating_sub(MOST_UNTRIED));
         self.to_review.extend(latest.iter().map(|&id| (id, Scope::Story)));

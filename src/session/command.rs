@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use coach::{Endgame, Habit, Lesson};
+use coach::{Endgame, Rule};
 use engine::Judge;
 use rules::{Board, Direction, GameTree, Mode, Place, Shape, Square, Tile};
 use store::{GameId, GoalAnswer, KeptId, Practice, SavedGame, Settings};
@@ -109,7 +109,7 @@ pub enum ReplayCommand {
     Seek(usize),
     Previous,
     Next,
-    /// These two go from one scene of the story to another while one is shown.
+    /// These two go from one card of the story to another while one is shown.
     PreviousError,
     NextError,
     /// The graph is to show so many moves, from the one with the first index on.
@@ -124,10 +124,10 @@ pub enum ReplayCommand {
     StartReview,
     CancelReview,
     SetJudge(Judge),
-    /// These two take the number of a scene, from 0.
-    ShowScene(usize),
-    Retry(usize),
-    Attempt(Direction),
+    /// Goes to the card with this number, counted from 0.
+    ShowCard(usize),
+    /// Answers the card with a slide, or asks to be shown.
+    Answer(Option<Direction>),
     PlayFromHere,
     Analyse,
 }
@@ -187,6 +187,8 @@ pub enum Shelf {
     Home,
     Challenges,
     Lessons,
+    /// The page of a rule, with its example.
+    Rule(Rule),
     Endgames,
 }
 
@@ -206,15 +208,13 @@ pub enum LearnCommand {
     /// Starts a round of the puzzles that are due.
     StartPuzzles,
     /// Starts at the first unsolved position, or at the beginning if the lesson is done.
-    StartLesson(Lesson),
+    StartLesson(Rule),
     /// Resumes an unfinished try at this subject, or else starts a new one.
     Train(Subject),
     /// Starts a new try from this position.
     TrainFrom(Board),
     ReplayTry,
     AnalyseTry,
-    /// Asks the due puzzles about this habit, or starts its lesson if there are none.
-    Practise(Habit),
     Slide(Direction),
     TryAgain,
     /// These two are for a challenge.

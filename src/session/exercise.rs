@@ -1,8 +1,8 @@
-//! A position to play from and learn by: that of a lesson, a puzzle, a challenge, the trainer or a retry.
+//! A position to play from and learn by: that of a lesson, a puzzle, a challenge or the trainer.
 
 use coach::challenges::Challenge;
-use coach::{Aim, Corner, Line};
-use rules::{Board, Dealer, Direction, Game, GameTree, Spawn, Tile, Turn};
+use coach::{Aim, Corner};
+use rules::{Board, Dealer, Direction, Game, GameTree, Spawn, Turn};
 
 use super::command::Activity;
 use super::event::BoardEvent;
@@ -17,7 +17,6 @@ pub struct Exercise<G> {
     pub(super) tiles: Tiles,
     pub(super) goal: Option<Goal>,
     pub(super) grader: G,
-    activity: Activity,
     pub(super) services: Services,
 }
 
@@ -26,8 +25,6 @@ pub struct Tiles {
     pub seed: u64,
     /// The tiles are dealt as for the default corner and mirrored to this one, so every player gets the same.
     pub corner: Corner,
-    /// While the player follows one of these lines its own tiles come, so that what the coach showed works.
-    pub lines: Vec<Line>,
 }
 
 #[derive(Clone, Copy)]
@@ -39,8 +36,6 @@ pub struct Goal {
 #[derive(Clone, Copy)]
 pub enum Target {
     Reach(Aim),
-    /// A merge has to make this tile, however many like it are on the board.
-    Merge(Tile),
     Solve(&'static Challenge),
 }
 
@@ -53,14 +48,12 @@ pub enum Ending {
 
 impl Tiles {
     pub fn random() -> Self {
-        Self { seed: next_seed(), corner: Corner::default(), lines: Vec::new() }
+        Self { seed: next_seed(), corner: Corner::default() }
     }
 
-    /// The tile that follows a slide in `direction`, which came after the `played` moves and has left the board `slid`.
-    fn next(&self, played: &[Turn], direction: Direction, slid: &Board) -> Spawn {
-        let mut shown = self.lines.iter().filter_map(|line| line.turns().strip_prefix(played)?.first());
-        let dealt = Dealer::new(self.seed).spawn(played.len(), self.corner.face(slid).empty_mask());
-        shown.find(|turn| turn.direction == direction).map_or(self.corner.face_spawn(slid, dealt), |turn| turn.spawn)
+    /// The tile that follows so many `moves` and a slide that has left the board `slid`.
+    fn next(&self, moves: usize, slid: &Board) -> Spawn {
+        self.corner.face_spawn(slid, Dealer::new(self.seed).spawn(moves, self.corner.face(slid).empty_mask()))
     }
 }
 
@@ -71,16 +64,9 @@ impl Target {
 }
 
 impl<G> Exercise<G> {
-    /// The exercise starts where `game` ends, and is played on the board of `activity`.
-    pub(super) fn new(
-        game: Game,
-        tiles: Tiles,
-        goal: Option<Goal>,
-        grader: G,
-        activity: Activity,
-        services: &Services,
-    ) -> Self {
-        Self { tree: GameTree::new(game), turns: Vec::new(), tiles, goal, grader, activity, services: services.clone() }
+    /// The exercise starts where `game` ends.
+    pub(super) fn new(game: Game, tiles: Tiles, goal: Option<Goal>, grader: G, services: &Services) -> Self {
+        Self { tree: GameTree::new(game), turns: Vec::new(), tiles, goal, grader, services: services.clone() }
     }
 
     pub fn tree(&self) -> &GameTree {
@@ -103,7 +89,6 @@ impl<G> Exercise<G> {
     pub fn ending(&self) -> Option<Ending> {
         let is_made = self.goal.is_some_and(|goal| match goal.target {
             Target::Reach(aim) => aim.is_met(self.tree.board()),
-            Target::Merge(tile) => self.turns.iter().flat_map(Turn::merges).any(|(_, made)| made == tile),
             Target::Solve(challenge) => challenge.after(self.unmirrored_slides()).is_solved,
         });
         let is_stuck = self.tree.board().is_over() || self.goal.is_some_and(|goal| self.moves() >= goal.most_moves);
@@ -113,7 +98,7 @@ impl<G> Exercise<G> {
     /// Makes a whole move, unless the slide is blocked.
     pub(super) fn play(&mut self, direction: Direction) -> Option<Turn> {
         let is_legal = self.tree.slide(direction);
-        let spawn = is_legal.then(|| self.tiles.next(&self.turns, direction, self.tree.board()));
+        let spawn = is_legal.then(|| self.tiles.next(self.turns.len(), self.tree.board()));
         let turn = spawn.and_then(|spawn| self.tree.place_tile(spawn));
         self.tell(turn.map_or(BoardEvent::Blocked(direction), BoardEvent::Moved));
         self.turns.extend(turn);
@@ -129,6 +114,6 @@ impl<G> Exercise<G> {
     }
 
     pub(super) fn tell(&self, event: BoardEvent) {
-        self.services.board(self.activity, event);
+        self.services.board(Activity::Exercise, event);
     }
 }

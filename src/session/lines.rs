@@ -34,13 +34,9 @@ impl<'a> Script<'a> {
         Self { better, worse: Some(worse), opening: None, side: Side::Better }
     }
 
-    pub fn comparing(Comparison { better, worse, .. }: &'a Comparison) -> Self {
-        Self { better, worse: Some(worse), opening: None, side: Side::Better }
-    }
-
-    /// Opens on the line that the player has just begun, with its first slide made.
-    pub fn after_try(self, side: Side) -> Self {
-        Self { opening: Some(LineCommand::Next), side, ..self }
+    /// Plays the line on this side.
+    pub fn comparing(Comparison { better, worse, .. }: &'a Comparison, side: Side) -> Self {
+        Self { worse: Some(worse), side, ..Self::playing(better) }
     }
 }
 
@@ -123,8 +119,10 @@ impl Lines {
 
     pub(super) fn poll(&mut self, now: Instant) {
         if self.playback.is_due(now) {
-            self.seek(self.step + 1);
-            self.playback.play_on(now, self.has_more());
+            // Of two lines each goes back to its start, since that is the board which the words are about.
+            self.seek(if self.has_more() { self.step + 1 } else { 0 });
+            let pause = if self.has_more() { now } else { now + STEP_INTERVAL };
+            self.playback.play_on(pause, self.step > 0 && (self.has_more() || self.worse.is_some()));
         }
     }
 }

@@ -22,7 +22,6 @@ pub enum Message {
     Replay(Box<SavedGame>),
     /// Starts a practice game that has this many of the game's moves.
     PractiseFrom(Box<Game>, usize),
-    RefreshHistory,
     /// The player's own move has ended the game in play.
     GameEnded,
     /// Another window or program has changed the game on the board.

@@ -36,21 +36,20 @@ use std::sync::mpsc::{self, Receiver};
 pub use analysis::{Analysis, Listing, Variation};
 pub use clock::{Clock, SystemClock};
 pub use closing::Closing;
-use coach::TurningPoint;
 pub use command::*;
 pub use event::{BoardEvent, Event};
 pub use exercise::Ending;
 pub use job::{Job, Wake, Waker};
 pub use launch::{Import, Launch};
-pub use learn::{AnyExercise, ChallengeHint, ChallengeRun, Feedback, Quiz, Sequel, Topic, Training};
+pub use learn::{AnyExercise, ChallengeHint, ChallengeRun, Feedback, Quiz, Topic, Training};
 pub use library::{Task, Work};
 pub use lines::Lines;
 pub use notice::{Attempt, Cause, Failure, Notice};
 pub use play::{Feat, Phase, Play, Race, sprint_targets};
 pub use playing::OwnProgram;
 pub use pondering::Pondering;
-pub use replay::{Replay, Retry, Verdict, Viewing};
-pub use reviews::{GameReview, Scene, StageRow, Trend, Usual};
+pub use replay::{Replay, Viewing};
+pub use reviews::{GameReview, StageRow, Trend};
 pub use runs::Runs;
 pub use store::Practice;
 use store::Settings;
@@ -155,9 +154,9 @@ impl Session {
         self.reviews.of_ending(&self.play)
     }
 
-    /// Where the game in play turned, once it is lost and reviewed.
-    pub fn turning_point(&self) -> Option<TurningPoint> {
-        self.review_of_ending()?.findings()?.story.turning_point
+    /// The index of the move at which the game in play turned, once it has ended and is reviewed.
+    pub fn turning_point(&self) -> Option<usize> {
+        Some(self.review_of_ending()?.findings()?.story.turning_point()?.index)
     }
 
     pub fn analysis(&self) -> &Analysis {

@@ -4,9 +4,8 @@ use engine::solver::Stage;
 use rules::Standing;
 
 use super::Session;
-use super::command::{Activity, Command, LearnCommand, Question, ReplayCommand, Shelf};
+use super::command::{Activity, Command, LearnCommand, Question, Shelf};
 use super::lines::Lines;
-use super::replay::{Replay, Viewing};
 use super::tables::HeldSolve;
 
 #[derive(Default)]
@@ -36,9 +35,8 @@ impl Session {
 
     /// Where the player's slides are made, and how things stand there.
     pub fn board_in_hand(&self) -> (Activity, Standing) {
-        match (self.activity(), self.learn.exercise(), self.replay().and_then(Replay::retry)) {
-            (Activity::Exercise, Some(exercise), _) => (Activity::Exercise, *exercise.tree().standing()),
-            (Activity::Replay, _, Some(retry)) => (Activity::Replay, *retry.tree().standing()),
+        match (self.activity(), self.learn.exercise()) {
+            (Activity::Exercise, Some(exercise)) => (Activity::Exercise, *exercise.tree().standing()),
             _ => (Activity::Play, self.play.current().game.standing()),
         }
     }
@@ -57,11 +55,10 @@ impl Session {
     }
 
     pub(super) fn go_back(&mut self) {
-        match (self.activity(), self.replay().map(Replay::viewing)) {
+        match (self.activity(), self.replay()) {
             _ if self.question().is_some() => self.route(Command::Dismiss),
             (Activity::Play, _) if self.lines().is_some() => self.playing.hide_lines(),
             (Activity::Play, _) => self.playing.interrupt(),
-            (Activity::Replay, Some(Viewing::Retry(number))) => self.route(ReplayCommand::ShowScene(number).into()),
             (Activity::Replay, _) => self.enter(Activity::History),
             (Activity::Exercise, _) => self.enter(Activity::Learn),
             (Activity::Learn, _) if self.learn.shelf() != Shelf::Home => self.open_tab(Activity::Learn),
@@ -103,6 +100,7 @@ impl Session {
         let script = match self.activity() {
             Activity::Play => self.playing.script(&self.play),
             Activity::Replay => self.replay().and_then(|replay| replay.script(&self.reviews)),
+            Activity::Learn => self.learn.example_script(),
             Activity::Exercise => self.learn.script(),
             _ => None,
         };

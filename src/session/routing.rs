@@ -79,8 +79,8 @@ impl Session {
         if command == PlayCommand::Review {
             self.open_replay(self.play.current().clone());
             self.route(ReplayCommand::StartReview.into());
-        } else if let (PlayCommand::RetryFromTurn, Some(point)) = (command, self.turning_point()) {
-            self.practise_from(self.play.current().game.clone(), point.index);
+        } else if let (PlayCommand::RetryFromTurn, Some(index)) = (command, self.turning_point()) {
+            self.practise_from(self.play.current().game.clone(), index);
         }
     }
 
@@ -137,7 +137,6 @@ impl Session {
             Message::EditLearning(edit) => self.play.edit_learning(edit),
             Message::Replay(game) => self.open_replay(*game),
             Message::PractiseFrom(game, moves) => self.practise_from(*game, moves),
-            Message::RefreshHistory => self.library.refresh(&self.play),
             Message::GameEnded => self.progress().count_for_focus(),
             Message::GameReplaced => self.interrupt(),
             Message::Opened { input, request } if self.library.is_latest(request) => self.open_input(input),

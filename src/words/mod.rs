@@ -3,18 +3,16 @@
 
 pub mod catalogue;
 mod causes;
-mod coach;
 mod fours;
 mod hint;
-mod lines;
 mod method;
+mod pieces;
 mod story;
 
 pub(crate) use catalogue::{named, say};
 pub use causes::*;
-pub use coach::*;
 pub use fours::*;
 pub use hint::*;
-pub use lines::*;
 pub use method::*;
+pub use pieces::*;
 pub use story::*;

@@ -1,48 +1,57 @@
-//! The story of a game: where it turned, the good move, the evidence for its takeaway, and its moves and luck.
+//! The story of a game: what each card is about, and its answer.
 
-use coach::{Cause, GoodMove, Reckoning, Takeaway, TurningPoint};
+use coach::review::holds_corner;
+use coach::{Card, Comparison, Home, Plan, Rule, Theme};
+use rules::{Board, Direction, Game};
 
-use super::{direction, named, say, sentences, whole_percent};
+use super::{breach, direction, rule_heading, rule_name, rule_statement, say, sentences};
 
-pub fn turning_title(point: &TurningPoint) -> String {
-    say!("turning-title", number = point.index + 1)
-}
-
-pub fn turning_sentence(point: &TurningPoint) -> String {
-    let (tile, from, to) = (point.milestone, whole_percent(point.chance_before), whole_percent(point.chance_after));
-    match point.cause {
-        _ if from == to => say!("turning-slim", tile),
-        Cause::Move => say!("turning-move", played = direction(point.turn.direction), tile, from, to),
-        Cause::Luck => say!("turning-luck", spawn = point.turn.spawn.tile(), tile, from, to),
+pub fn card_title(card: &Card) -> String {
+    match card.theme {
+        Theme::CornerLost { moves_later } => say!("story-corner-lost", moves = moves_later),
+        Theme::NoCorner => say!("story-no-corner"),
+        Theme::Slip => say!("story-slip"),
+        Theme::WellPlayed => say!("good-move-title"),
     }
 }
 
-pub fn good_move_title() -> String {
-    say!("good-move-title")
+/// What the better slide does, or else what happened to the corner.
+pub fn card_answer(card: &Card, game: &Game) -> String {
+    match (&card.moment, game.turn(card.index)) {
+        (Some(moment), _) => comparison(&moment.comparison),
+        (None, Some(turn)) if card.theme != Theme::NoCorner => {
+            let is_forced = !turn.before.slides().present().any(|(_, slide)| holds_corner(&slide.board));
+            let left = say!("story-left", played = direction(turn.direction));
+            sentences([Some(left), is_forced.then(|| say!("story-forced"))])
+        }
+        (None, _) => say!("story-never"),
+    }
 }
 
-pub fn good_move_sentence(good: &GoodMove) -> String {
-    let [played, tempting] = [&good.comparison.better, &good.comparison.worse].map(|line| direction(line.direction()));
-    let (from, to) = (whole_percent(good.chance_played), whole_percent(good.chance_tempting));
-    say!("good-move", tempting, played, tile = good.milestone, from, to)
+/// It is in the present tense, so it suits a try as well as a past move.
+pub fn comparison(Comparison { worse, better, grounds }: &Comparison) -> String {
+    match grounds {
+        Some((home, broken)) => {
+            let board = better.start();
+            sentences([Some(breach(&board, *home, broken)), safe(&board, *home, broken.better)])
+        }
+        None => say!("story-chance", better = direction(better.direction()), played = direction(worse.direction())),
+    }
 }
 
-pub fn takeaway_evidence(takeaway: &Takeaway) -> String {
-    let extent = match takeaway.share {
-        Some(share) => say!("evidence-share", share = whole_percent(share)),
-        None => say!("evidence-times", habit = named("habit", takeaway.habit.key()), times = takeaway.times),
-    };
-    let example = takeaway.example.as_ref().map(|example| say!("evidence-example", number = example.index + 1));
-    sentences([Some(extent), example])
+/// Why a slide along the home row and away from the corner does no harm, if it doesn't.
+fn safe(board: &Board, home: Home, slide: Direction) -> Option<String> {
+    let plan =
+        Some(Plan::of(board, home)).filter(|plan| plan.is_held && plan.is_locked && slide == home.slides()[2])?;
+    let (direction, tile) = (direction(slide), board.tile(plan.home.corner())?);
+    Some(if slide.is_vertical() { say!("safe-column", direction, tile) } else { say!("safe-row", direction, tile) })
 }
 
-/// One game can't show that its tiles were worse than those of other lost games, so it never says "unlucky".
-pub fn reckoning(reckoning: &Reckoning) -> String {
-    let signed = |points: f32| format!("{:+}", (100.0 * points).round() as i32).replace('-', "−");
-    let Reckoning { milestone: tile, start, moves, luck } = *reckoning;
-    let is_lost = start + moves + luck < 0.001;
-    sentences([
-        Some(say!("reckoning", tile, worth = signed(moves), luck = signed(luck))),
-        (is_lost && luck < 0.0).then(|| say!("reckoning-lost")),
-    ])
+/// A rule's number and name, and what it says.
+pub fn rule_in_full(rule: Rule) -> String {
+    say!("heading-and-text", first = rule_heading(rule), second = rule_statement(rule))
+}
+
+pub fn next_game(rule: Rule) -> String {
+    say!("story-next-game", rule = rule_name(rule))
 }

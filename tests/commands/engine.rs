@@ -42,13 +42,18 @@ fn a_review_has_a_takeaway_and_a_few_moments() {
     let (program, replay) = (Program::new(), in_tests("data/replays/4x4.vrs"));
     let review = program.json(&["review", &replay, "--judge", "steady"]);
     let (takeaway, moments) = (&review["takeaway"], review["moments"].as_array().unwrap());
-    assert!(review["judge"] == "steady" && (1..=5).contains(&moments.len()));
+    assert!(review["judge"] == "steady" && (1..=3).contains(&moments.len()));
     assert!(review["habits"][takeaway["reason"].as_str().unwrap()].as_u64() > Some(0));
+    assert!(moments.is_sorted_by_key(|moment| moment["move"].as_u64()));
 
     let text = program.text(&["review", &replay, "--judge", "steady"]);
     for moment in moments {
-        assert!(moment["chance_better"].as_f64() > moment["chance_played"].as_f64() && moment["milestone"] == 2048);
-        assert!(text.contains(moment["text"].as_str().unwrap()) && text.contains(moment["position"].as_str().unwrap()));
+        assert!(review["habits"][moment["rule"].as_str().unwrap()].is_u64() && moment["milestone"] == 2048);
+        let (claim, (_, answer)) = (&moment["claim"], moment["text"].as_str().unwrap().split_once(". ").unwrap());
+        assert!(
+            claim.is_null() || claim["slides"][0] == moment["better"] && answer.contains(&claim["tile"].to_string())
+        );
+        assert!(text.contains(answer) && text.contains(moment["position"].as_str().unwrap()));
     }
     assert_eq!(program.json(&["review", &replay, "--judge", "engine"])["judge"], "engine");
     assert_eq!(program.json(&["review", &replay])["judge"], "peer");

@@ -4,7 +4,7 @@ progress-accuracy-spoken =
         [one] Genauigkeit von { $games } Partie: { $mean }.
        *[other] Genauigkeit von { $games } Partien. Zuletzt im Schnitt { $mean }.
     }
-progress-habits = Deine teuersten Gewohnheiten
+progress-habits = Regeln, die du am häufigsten brichst
 progress-habits-text = Jede Linie zeigt, wie oft es vorkam, von deiner ersten ausgewerteten Partie bis heute. Tiefer ist besser.
 progress-lately = Zuletzt: { $often }
 progress-at-first = Anfangs: { $often }

@@ -19,7 +19,6 @@ replay-place =
 replay-milestone = { $tile } in Zug { $moves }, nach { $time }
 
 review-clean = Kein Fehler fällt auf
-review-clean-text = Kein Zug hat viel von deiner Chance verschenkt.
 review-progress = Auswertung: Zug { $judged } von { $moves }
 review-rest = Ganze Partie auswerten
 review-not-allowed = Du spielst diese Partie noch, und sie erlaubt keine Hilfe. Sie lässt sich auswerten, sobald sie beendet ist.
@@ -30,11 +29,6 @@ review-move = Zug { $number }
 review-moment-spoken = Schlüsselmoment { $number }: { $title }. { $place }
 review-back = Zur Auswertung
 
-retry-question = Finde einen besseren Zug und spiel ihn.
-retry-right = Ja! Der Zug { $better } ist der richtige.
-retry-close = Gut: Der Zug { $tried } ist etwa so gut wie der { $better }.
-retry-same = Auch in der Partie hast du { $tried } geschoben. Probier etwas anderes.
-retry-wrong = Der Zug { $tried } ist es nicht. Probier einen anderen.
 retry-next = Nächster Moment
 retry-done = Fertig
 

@@ -7,8 +7,6 @@ learn-endgames-text = For players who have made 2048 and want to go far beyond i
 learn-help = Rules and keys
 learn-back = Back to Learn
 learn-try-again = Try again
-# Beside the advice at the head of a review.
-learn-practise = Practise this
 learn-progress = { $done } of { $total }
 learn-lesson-done = Done
 
@@ -20,7 +18,7 @@ puzzles-due =
        *[other] { $puzzles } puzzles are due
     }
 puzzles-source = From your own games.
-# $habit is the name of a kind of slip, such as "Leaving the corner".
+# $habit is the name of a rule, such as "Keep the corner".
 puzzles-commonest = From your own games. Most common: “{ $habit }”.
 puzzles-start = Start
 puzzles-none-text = Finish a game, and its key moments come back here as puzzles.
@@ -47,31 +45,9 @@ quiz-worse = Worse: { $direction }
 quiz-next = Next
 quiz-finish = Finish
 
-## Lessons: a title, and a few sentences. Their positions face the player's own corner, which may be any.
-## $first and $second are the directions toward it, $third leads away along its row and $fourth along its column.
+## Lessons.
 
 lesson-finished = That completes the lesson.
-lesson-corner = Keep the corner
-lesson-corner-text = In a corner, your biggest tile is out of the way. Before you slide, check that it will stay there.
-lesson-directions = Use two directions
-lesson-directions-text = Sliding { $first } and { $second } both push toward your corner, so large tiles gather there and new ones arrive far from it. Try those two first, and slide { $third } only for a reason.
-lesson-edge = Keep the edge row full
-lesson-edge-text = When the row of your biggest tile is full and has no equal neighbours, it can't move, so you can slide left and right freely. When a gap opens in it, fill the gap first.
-lesson-chain = Build a chain
-lesson-chain-text = Line up your tiles from large to small, starting in the corner and turning back at the end of the row like a snake. One merge at the tail then runs all the way up.
-lesson-copies = Keep equal tiles together
-lesson-copies-text = Two equal tiles far apart take up two squares and can't merge. Choose the slide that puts them side by side.
-lesson-merges = Don't take every merge
-lesson-merges-text = A merge is worth little if it leaves a large tile in the wrong place. Look at where the tiles end up. The merge can often wait.
-lesson-room = Protect the empty squares
-lesson-room-text = Empty squares are your room to move, and every new tile takes one. When few are left, count how many each slide would leave.
-lesson-safe-slide = When sliding away is safe
-lesson-safe-slide-text = Your biggest tile can't move while its line is full and has no equal neighbours. With its row full, sliding { $third } is safe. With its column full, even sliding { $fourth } is.
-lesson-recovery = Win the corner back
-lesson-recovery-text = If your biggest tile is knocked out, slide it straight back before a new tile takes its place. If one already has, build again from another corner.
-lesson-larger-board = Start on 5×5
-lesson-larger-board-text = 5×5 has the same goal and far more room, so it is the best place for a first win. The same habits work there.
-lesson-play-larger-board = Play 5×5
 
 ## The standard endgames. Large tiles stand in a formation, and $tile is the one to make beside them.
 

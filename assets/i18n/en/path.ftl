@@ -19,31 +19,16 @@ path-result = Result
 path-lesson = A short lesson, in five positions.
 # For screen readers, on the tab.
 puzzles-waiting = Puzzles are due
-puzzle-made = You made the { $tile }!
-puzzle-way = Here is a way to the { $tile }
 
-## The focus: one habit that the player works on for a few games. $focus is a takeaway, and $share a percentage.
+## The focus: one rule that the player works on for a few games. $focus is its name.
 
 focus-none = Find your focus
-focus-none-text = Finish a 4×4 game, and you get one habit to work on.
-focus-progress =
-    { $kept ->
-        [0] Your focus. Keep it in three games, and you move on.
-        [1] Your focus, kept once. Two more, and you move on.
-       *[other] Your focus, kept twice. One more, and you move on.
-    }
+focus-none-text = Finish a 4×4 game, and you get one rule to work on.
 focus-reminder = Focus: { $focus }
 focus-next = Your next focus:
 focus-kept = Focus kept.
 focus-closer = Closer to your focus.
 focus-missed = Focus not kept yet.
-focus-corner = Your biggest tile was in a corner for { $share } of the game.
-focus-edge = You filled your biggest tile's row { $share } of the times you could.
-focus-pairs = You kept equal tiles together { $share } of the times you could.
-focus-merges = You took the largest merge { $share } of the times you could.
-focus-order = You skipped { $share } of the merges that would spoil your order.
-focus-before = It was { $share } before.
-focus-aim = Aim for { $share }.
 
 ## Challenges: short tasks that earn up to three stars. Their titles have little room.
 
@@ -67,10 +52,8 @@ challenge-perfect = Solved! There is no shorter way.
 challenge-out-of-moves = Out of moves
 challenge-no-way = No short way from here. Try again.
 
-## The end of a game. $from and $to are percentages.
+## The end of a game.
 
-ending-turned = It turned at move { $number }.
-ending-luck = A new tile took the chance of { $tile } from { $from } to { $to }.
 # These two are buttons, under the sentence on where the game turned.
 ending-see-how = See how
 ending-retry = Retry from there

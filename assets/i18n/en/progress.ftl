@@ -6,7 +6,7 @@ progress-accuracy-spoken =
         [one] Accuracy of { $games } game: { $mean }.
        *[other] Accuracy of { $games } games. Recent mean { $mean }.
     }
-progress-habits = Your costliest habits
+progress-habits = The rules that you break most
 progress-habits-text = Each line shows how often it came up, from your first reviewed game to now. Lower is better.
 # How often a habit came up. $often is one of the two messages below.
 progress-lately = Lately: { $often }

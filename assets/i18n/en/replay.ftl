@@ -20,29 +20,21 @@ replay-place =
     }
 replay-milestone = { $tile } at move { $moves }, after { $time }
 
-## The head of a review. The takeaway, one piece of advice, stands above these.
+## The head of a review.
 
 review-clean = No slip stands out
-review-clean-text = No move gave up much of your chance.
 review-progress = Reviewing: { $judged } of { $moves } moves
 review-rest = Review the whole game
 review-not-allowed = You are still playing this game, and it allows no help. It can be reviewed when it has ended.
 graph-chance-onward = Chance of { $tile }, then of each next tile
 graph-no-tile = No larger tile to aim at
 
-## Key moments: the few moves of a game that have most to teach.
+## The cards of a story.
 
 review-move = Move { $number }
 review-moment-spoken = Key moment { $number }: { $title }. { $place }
 review-back = Back to the review
 
-## Trying a key moment again. $tried and $better are directions, as they stand after a verb of moving.
-
-retry-question = Find a better move, and make it.
-retry-right = Yes! Sliding { $better } is the move.
-retry-close = Good: sliding { $tried } is about as good as sliding { $better }.
-retry-same = You slid { $tried } in the game too. Try another.
-retry-wrong = Sliding { $tried } is not it. Try another.
 retry-next = Next moment
 retry-done = Done
 

@@ -17,20 +17,12 @@ line-rewind = Back to before these moves
 
 line-start = The board before these moves.
 line-step = Step { $number }: { $direction }
-line-makes = These moves make { $tile }.
 line-ringed = Ringed: row { $row }, column { $column }
 
 ## A game's story.
 
 scene-previous = Previous moment
-scene-reckoning = Your moves and your luck
-# These two follow the evidence for a habit.
-scene-rarer = It came up less often than in your last games.
-scene-commoner = It came up more often than in your last games.
 review-try = Try it yourself
-retry-played = In the game you slid { $played }.
-retry-goal = Go on, and make the { $tile }.
-retry-play-on = Slide on, to see where it leads.
 
 ## The judge that is a model of a player of the same strength.
 

@@ -4,7 +4,7 @@ progress-accuracy-spoken =
         [one] Precisión de { $games } partida: { $mean }.
        *[other] Precisión de { $games } partidas. Media reciente: { $mean }.
     }
-progress-habits = Los hábitos que más te cuestan
+progress-habits = Las reglas que más incumples
 progress-habits-text = Cada línea muestra con qué frecuencia ocurrió, desde tu primera partida revisada hasta hoy. Más abajo es mejor.
 progress-lately = Últimamente: { $often }
 progress-at-first = Al principio: { $often }

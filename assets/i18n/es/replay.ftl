@@ -19,7 +19,6 @@ replay-place =
 replay-milestone = { $tile } en la jugada { $moves }, tras { $time }
 
 review-clean = Ningún descuido destaca
-review-clean-text = Ninguna jugada redujo mucho tus posibilidades.
 review-progress = Revisando: { $judged } de { $moves } jugadas
 review-rest = Revisar toda la partida
 review-not-allowed = Aún estás jugando esta partida, que no admite ayuda. Podrás revisarla cuando termine.
@@ -30,11 +29,6 @@ review-move = Jugada { $number }
 review-moment-spoken = Momento clave { $number }: { $title }. { $place }
 review-back = Volver a la revisión
 
-retry-question = Busca una jugada mejor y hazla.
-retry-right = ¡Sí! La jugada es deslizar { $better }.
-retry-close = Bien: deslizar { $tried } vale casi lo mismo que deslizar { $better }.
-retry-same = En la partida también deslizaste { $tried }. Prueba otra.
-retry-wrong = No es deslizar { $tried }. Prueba otra.
 retry-next = Siguiente
 retry-done = Listo
 

@@ -5,7 +5,6 @@ learn-endgames-text = Pour qui a déjà fait 2048 et veut aller bien plus loin.
 learn-help = Règles et touches
 learn-back = Retour aux cours
 learn-try-again = Réessayer
-learn-practise = S’exercer
 learn-progress = { $done } sur { $total }
 learn-lesson-done = Finie
 
@@ -39,27 +38,6 @@ quiz-next = Suivant
 quiz-finish = Terminer
 
 lesson-finished = La leçon est terminée.
-lesson-corner = Gardez le coin
-lesson-corner-text = Dans un coin, votre plus grande tuile ne gêne pas. Avant de jouer, vérifiez qu’elle y restera.
-lesson-directions = Utilisez deux directions
-lesson-directions-text = Jouer { $first } et { $second } pousse vers votre coin : les grandes tuiles s’y rassemblent et les nouvelles arrivent loin de lui. Essayez d’abord ces deux-là, et ne jouez { $third } que pour une bonne raison.
-lesson-edge = Gardez le bord plein
-lesson-edge-text = Pleine et sans voisines égales, la ligne de votre plus grande tuile ne bouge pas : vous pouvez jouer librement à gauche et à droite. Si un trou s’y ouvre, comblez-le d’abord.
-lesson-chain = Formez une chaîne
-lesson-chain-text = Alignez vos tuiles de la plus grande à la plus petite depuis le coin, avec un demi-tour en bout de ligne, comme un serpent. Une fusion à la queue remonte alors toute la chaîne.
-lesson-copies = Groupez les tuiles égales
-lesson-copies-text = Deux tuiles égales éloignées prennent deux cases et ne peuvent pas fusionner. Choisissez le coup qui les met côte à côte.
-lesson-merges = Ne fusionnez pas tout
-lesson-merges-text = Une fusion vaut peu si elle laisse une grande tuile au mauvais endroit. Regardez où arrivent les tuiles. La fusion peut souvent attendre.
-lesson-room = Préservez les cases vides
-lesson-room-text = Les cases vides sont votre marge de manœuvre, et chaque nouvelle tuile en prend une. Quand il en reste peu, comptez combien chaque coup en laisserait.
-lesson-safe-slide = S’éloigner sans danger
-lesson-safe-slide-text = Votre plus grande tuile ne bouge pas si sa rangée est pleine et sans voisines égales. Si sa ligne est pleine, jouer { $third } est sans danger ; si c’est sa colonne, même jouer { $fourth }.
-lesson-recovery = Reprenez le coin
-lesson-recovery-text = Si votre plus grande tuile est délogée, ramenez-la aussitôt, avant qu’une nouvelle ne prenne sa place. S’il est trop tard, reconstruisez depuis un autre coin.
-lesson-larger-board = Commencez en 5×5
-lesson-larger-board-text = Le 5×5 a le même but et bien plus de place : c’est l’idéal pour une première victoire. Les mêmes habitudes y fonctionnent.
-lesson-play-larger-board = Jouer en 5×5
 
 drill-formation = { $formation }: faites { $tile }
 drill-in-play = En cours

@@ -11,28 +11,13 @@ path-play = Jouer
 path-result = Résultat
 path-lesson = Une courte leçon, en cinq positions.
 puzzles-waiting = Des exercices vous attendent
-puzzle-made = Vous avez fait le { $tile } !
-puzzle-way = Voici un chemin vers le { $tile }
 focus-none = Trouvez votre objectif
-focus-none-text = Terminez une partie en 4×4, et vous aurez une habitude à travailler.
-focus-progress =
-    { $kept ->
-        [0] Votre objectif. Tenez-le dans trois parties pour passer au suivant.
-        [1] Votre objectif, tenu une fois. Encore deux pour passer au suivant.
-       *[other] Votre objectif, tenu deux fois. Encore une pour passer au suivant.
-    }
+focus-none-text = Terminez une partie en 4×4, et vous aurez une règle à travailler.
 focus-reminder = Objectif : { $focus }
 focus-next = Votre prochain objectif :
 focus-kept = Objectif tenu.
 focus-closer = Plus près de votre objectif.
 focus-missed = Objectif pas encore tenu.
-focus-corner = Votre plus grande tuile est restée dans un coin { $share } de la partie.
-focus-edge = Vous avez rempli la ligne de votre plus grande tuile dans { $share } des occasions.
-focus-pairs = Vous avez gardé ensemble les tuiles égales dans { $share } des occasions.
-focus-merges = Vous avez pris la plus grande fusion dans { $share } des occasions.
-focus-order = Vous avez évité { $share } des fusions qui auraient gâché votre ordre.
-focus-before = C’était { $share } avant.
-focus-aim = Visez { $share }.
 challenges = Défis
 challenge-number = Défi { $number }
 challenge-same-tiles = toujours les mêmes tuiles
@@ -50,8 +35,6 @@ challenge-solved = Résolu ! C’est faisable en { $moves } coups.
 challenge-perfect = Résolu ! Il n’y a pas plus court.
 challenge-out-of-moves = Plus de coups
 challenge-no-way = Plus de chemin court. Réessayez.
-ending-turned = Tout a basculé au coup { $number }.
-ending-luck = Une nouvelle tuile a fait passer la chance de { $tile } de { $from } à { $to }.
 ending-see-how = Voir comment
 ending-retry = Reprendre de là
 medal-bronze = Bronze

@@ -4,7 +4,7 @@ progress-accuracy-spoken =
         [one] Précision de { $games } partie : { $mean }.
        *[other] Précision de { $games } parties. Moyenne récente : { $mean }.
     }
-progress-habits = Vos habitudes les plus coûteuses
+progress-habits = Les règles que vous enfreignez le plus
 progress-habits-text = Chaque courbe montre sa fréquence, de votre premier bilan à aujourd’hui. Plus elle est basse, mieux c’est.
 progress-lately = Récemment : { $often }
 progress-at-first = Au début : { $often }

@@ -19,7 +19,6 @@ replay-place =
 replay-milestone = { $tile } au coup { $moves }, après { $time }
 
 review-clean = Aucun faux pas notable
-review-clean-text = Aucun coup n’a beaucoup réduit vos chances.
 review-progress = Bilan en cours : coup { $judged } sur { $moves }
 review-rest = Bilan de toute la partie
 review-not-allowed = Cette partie est en cours et n’autorise aucune aide. Son bilan sera possible une fois la partie terminée.
@@ -30,11 +29,6 @@ review-move = Coup { $number }
 review-moment-spoken = Moment clé { $number } : { $title }. { $place }
 review-back = Retour au bilan
 
-retry-question = Trouvez un meilleur coup et jouez-le.
-retry-right = Oui ! Il fallait jouer { $better }.
-retry-close = Bien : jouer { $tried } vaut à peu près jouer { $better }.
-retry-same = Vous aviez déjà joué { $tried } dans la partie. Réessayez.
-retry-wrong = Non, pas { $tried }. Essayez un autre coup.
 retry-next = Suivant
 retry-done = Terminé
 

@@ -5,7 +5,6 @@ learn-endgames-text = Per chi ha già fatto 2048 e vuole andare ben oltre.
 learn-help = Regole e tasti
 learn-back = Torna a Impara
 learn-try-again = Riprova
-learn-practise = Allenati
 learn-progress = { $done } su { $total }
 learn-lesson-done = Fatta
 
@@ -39,27 +38,6 @@ quiz-next = Avanti
 quiz-finish = Fine
 
 lesson-finished = La lezione è completata.
-lesson-corner = Tieni l’angolo
-lesson-corner-text = In un angolo, la tessera più grande non intralcia. Prima di scorrere, controlla che resti lì.
-lesson-directions = Usa due direzioni
-lesson-directions-text = Scorrendo { $first } e { $second } spingi verso il tuo angolo: le tessere grandi si raccolgono lì e le nuove arrivano lontano. Prova prima queste due, e scorri { $third } solo se c’è un motivo.
-lesson-edge = Tieni pieno il bordo
-lesson-edge-text = Se la riga della tessera più grande è piena e senza vicine uguali non si muove, e puoi scorrere liberamente a destra e a sinistra. Quando si apre un buco, riempilo per prima cosa.
-lesson-chain = Costruisci una catena
-lesson-chain-text = Allinea le tessere dalle grandi alle piccole, partendo dall’angolo e tornando indietro a fine riga come un serpente. Così un’unione in coda risale tutta la catena.
-lesson-copies = Tieni vicine le coppie
-lesson-copies-text = Due tessere uguali e lontane occupano due caselle e non possono unirsi. Scegli la mossa che le affianca.
-lesson-merges = Non unire sempre
-lesson-merges-text = Un’unione vale poco se lascia una tessera grande nel posto sbagliato. Guarda dove finiscono le tessere. Spesso l’unione può aspettare.
-lesson-room = Proteggi le caselle vuote
-lesson-room-text = Le caselle vuote sono il tuo spazio di manovra, e ogni nuova tessera ne occupa una. Quando sono poche, conta quante ne lascerebbe ogni mossa.
-lesson-safe-slide = Allontanarsi senza rischi
-lesson-safe-slide-text = La tessera più grande non si muove se la sua linea è piena e senza vicine uguali. Con la riga piena è sicuro scorrere { $third }, e con la colonna piena perfino { $fourth }.
-lesson-recovery = Riprendi l’angolo
-lesson-recovery-text = Se la tessera più grande esce dall’angolo, riportala subito lì prima che una nuova ne prenda il posto. Se è già successo, ricostruisci da un altro angolo.
-lesson-larger-board = Inizia dalla 5×5
-lesson-larger-board-text = La 5×5 ha la stessa meta e molto più spazio, quindi è l’ideale per la prima vittoria. Valgono le stesse abitudini.
-lesson-play-larger-board = Gioca su 5×5
 
 drill-formation = { $formation }: fai { $tile }
 drill-in-play = In corso

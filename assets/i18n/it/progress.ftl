@@ -4,7 +4,7 @@ progress-accuracy-spoken =
         [one] Precisione di { $games } partita: { $mean }.
        *[other] Precisione di { $games } partite. Media recente { $mean }.
     }
-progress-habits = Le abitudini che ti costano di più
+progress-habits = Le regole che infrangi di più
 progress-habits-text = Ogni linea mostra quanto spesso è successo, dalla prima partita rivista a oggi. Più è bassa, meglio è.
 progress-lately = Di recente: { $often }
 progress-at-first = All’inizio: { $often }

@@ -15,7 +15,6 @@ replay-place = Dopo la mossa { $made } di { $moves }
 replay-milestone = { $tile } alla mossa { $moves }, dopo { $time }
 
 review-clean = Nessuna svista di rilievo
-review-clean-text = Nessuna mossa ha ridotto di molto le tue probabilità.
 review-progress = Revisione: mossa { $judged } di { $moves }
 review-rest = Rivedi tutta la partita
 review-not-allowed = Stai ancora giocando questa partita, che non ammette aiuti. Potrai rivederla quando sarà finita.
@@ -26,11 +25,6 @@ review-move = Mossa { $number }
 review-moment-spoken = Momento chiave { $number }: { $title }. { $place }
 review-back = Torna alla revisione
 
-retry-question = Trova una mossa migliore e giocala.
-retry-right = Sì! La mossa giusta è scorrere { $better }.
-retry-close = Bene: scorrere { $tried } vale quasi quanto scorrere { $better }.
-retry-same = Anche in partita hai mosso { $tried }. Prova un’altra mossa.
-retry-wrong = Scorrere { $tried } non va. Prova un’altra mossa.
 retry-next = Prossimo
 retry-done = Fatto
 

@@ -5,7 +5,6 @@ learn-endgames-text = 2048を作れて、さらにずっと先を目指す人向
 learn-help = ルールとキー
 learn-back = 学習に戻る
 learn-try-again = もう一度
-learn-practise = これを練習
 learn-progress = { $done }/{ $total }
 learn-lesson-done = 完了
 
@@ -31,27 +30,6 @@ quiz-next = 次へ
 quiz-finish = 終了
 
 lesson-finished = これでレッスンは終わりです。
-lesson-corner = 角を守る
-lesson-corner-text = 最大のタイルは、角にあれば邪魔になりません。スライドする前に、角から動かないか確かめましょう。
-lesson-directions = 2方向を使う
-lesson-directions-text = { $first }と{ $second }はどちらも角へ寄せる向きなので、大きいタイルが角に集まり、新しいタイルは遠くに出ます。まずこの2つを考え、{ $third }は理由があるときだけ使いましょう。
-lesson-edge = 端の列を埋めておく
-lesson-edge-text = 最大のタイルの段が埋まっていて同じタイルが隣り合っていなければ、その段は動かないので、左右に自由にスライドできます。すき間ができたら、まず埋めましょう。
-lesson-chain = 並びを作る
-lesson-chain-text = 角から大きい順にタイルを並べ、列の端でヘビのように折り返します。しっぽで1回合体すると、先頭まで次々に合体できます。
-lesson-copies = 同じタイルをまとめる
-lesson-copies-text = 同じタイルが2枚離れていると、2マスを使ううえに合体もできません。隣どうしになるスライドを選びましょう。
-lesson-merges = 何でも合体させない
-lesson-merges-text = 大きいタイルが悪い位置に残るなら、その合体にはあまり価値がありません。タイルの行き先を見ましょう。合体は後回しにできることも多いものです。
-lesson-room = 空きマスを守る
-lesson-room-text = 空きマスは動くための余地で、新しいタイルが出るたびに1つ減ります。残りが少ないときは、どの方向ならいくつ残るか数えましょう。
-lesson-safe-slide = 角と逆向きでも安全なとき
-lesson-safe-slide-text = 列が埋まっていて同じタイルが隣り合っていなければ、最大のタイルは動きません。横の列が埋まっていれば{ $third }が、縦の列が埋まっていれば{ $fourth }も安全です。
-lesson-recovery = 角を取り戻す
-lesson-recovery-text = 最大のタイルが角を離れたら、新しいタイルが入る前にすぐ戻しましょう。もう入ってしまったら、別の角から作り直します。
-lesson-larger-board = 5×5から始める
-lesson-larger-board-text = 5×5は目標が同じでずっと広いので、初勝利にぴったりです。同じコツがそのまま使えます。
-lesson-play-larger-board = 5×5で遊ぶ
 
 drill-formation = { $formation }：{ $tile }を作る
 drill-in-play = 挑戦中

@@ -11,28 +11,13 @@ path-play = プレイ
 path-result = 結果
 path-lesson = 5つの局面の短いレッスンです。
 puzzles-waiting = 練習問題があります
-puzzle-made = { $tile }ができました！
-puzzle-way = { $tile }への手順はこちら
 focus-none = 課題を見つけよう
-focus-none-text = 4×4を最後まで遊ぶと、取り組む課題が1つ決まります。
-focus-progress =
-    { $kept ->
-        [0] 今の課題です。3ゲームで守れたら次へ進みます。
-        [1] 今の課題を1回守れました。あと2回で次へ進みます。
-       *[other] 今の課題を2回守れました。あと1回で次へ進みます。
-    }
+focus-none-text = 4×4を最後まで遊ぶと、取り組むルールが1つ決まります。
 focus-reminder = 課題：{ $focus }
 focus-next = 次の課題：
 focus-kept = 課題を守れました。
 focus-closer = 課題に近づきました。
 focus-missed = 課題はまだ守れていません。
-focus-corner = 最大のタイルはゲームの{ $share }で角にありました。
-focus-edge = 機会の{ $share }で最大のタイルの列を埋めました。
-focus-pairs = 機会の{ $share }で同じタイルを隣に保ちました。
-focus-merges = 機会の{ $share }で一番大きい合体を選びました。
-focus-order = 並びを崩す合体の{ $share }を見送りました。
-focus-before = 以前は{ $share }でした。
-focus-aim = 目標は{ $share }です。
 challenges = チャレンジ
 challenge-number = チャレンジ{ $number }
 challenge-same-tiles = 毎回同じタイルが出ます
@@ -50,8 +35,6 @@ challenge-solved = クリア！最短は{ $moves }手です。
 challenge-perfect = クリア！これが最短です。
 challenge-out-of-moves = 手数切れです
 challenge-no-way = ここから近道はありません。もう一度どうぞ。
-ending-turned = 分かれ目は{ $number }手目でした。
-ending-luck = 新しいタイルで{ $tile }の確率が{ $from }から{ $to }に下がりました。
 ending-see-how = 見てみる
 ending-retry = そこから再挑戦
 medal-bronze = 銅メダル

@@ -1,6 +1,6 @@
 progress-accuracy = ゲームごとの精度
 progress-accuracy-spoken = { $games }ゲームの精度。最近の平均は{ $mean }。
-progress-habits = 損の大きいくせ
+progress-habits = よく破るルール
 progress-habits-text = 線は、最初に振り返ったゲームから現在までの頻度です。低いほど良い状態です。
 progress-lately = 最近：{ $often }
 progress-at-first = 最初：{ $often }

@@ -15,7 +15,6 @@ replay-place = { $moves }手中{ $made }手まで
 replay-milestone = { $tile }：{ $moves }手目、{ $time }
 
 review-clean = 目立つミスはありません
-review-clean-text = 確率を大きく下げた手はありませんでした。
 review-progress = 振り返り中：{ $judged }/{ $moves }手
 review-rest = ゲーム全体を振り返る
 review-not-allowed = このゲームはプレイ中で、補助は使えません。終了後に振り返りができます。
@@ -26,11 +25,6 @@ review-move = { $number }手目
 review-moment-spoken = 重要局面{ $number }：{ $title }。{ $place }
 review-back = 振り返りに戻る
 
-retry-question = もっと良い手を見つけて、動かしてみましょう。
-retry-right = 正解！{ $better }にスライドするのが最善です。
-retry-close = 好手です。{ $tried }も{ $better }とほぼ同じくらい良い手です。
-retry-same = 実戦でも{ $tried }でした。別の手を試しましょう。
-retry-wrong = { $tried }ではありません。別の手を試しましょう。
 retry-next = 次の局面
 retry-done = 完了
 

@@ -5,7 +5,6 @@ learn-endgames-text = 2048을 만들어 봤고 훨씬 더 나아가고 싶은 �
 learn-help = 규칙과 키
 learn-back = 학습으로 가기
 learn-try-again = 다시 도전
-learn-practise = 연습하기
 learn-progress = { $done }/{ $total }
 learn-lesson-done = 완료
 
@@ -31,27 +30,6 @@ quiz-next = 다음
 quiz-finish = 마치기
 
 lesson-finished = 레슨을 마쳤어요.
-lesson-corner = 구석 지키기
-lesson-corner-text = 가장 큰 타일은 구석에 있어야 방해가 되지 않아요. 밀기 전에 그 자리에 그대로 남는지 확인하세요.
-lesson-directions = 두 방향 쓰기
-lesson-directions-text = { $first }과 { $second }은 둘 다 구석을 향하니, 큰 타일은 구석에 모이고 새 타일은 먼 곳에 나와요. 이 두 방향을 먼저 살펴보고, { $third }은 이유가 있을 때만 쓰세요.
-lesson-edge = 가장자리 줄 채워 두기
-lesson-edge-text = 가장 큰 타일의 가로줄이 가득 차고 이웃한 같은 타일이 없으면 그 줄은 움직이지 않아서 좌우로 마음껏 밀 수 있어요. 빈틈이 생기면 그것부터 채우세요.
-lesson-chain = 사슬 만들기
-lesson-chain-text = 구석부터 타일을 큰 것에서 작은 것 순으로 놓고, 줄 끝에서 뱀처럼 꺾으세요. 그러면 꼬리에서 한 번 합쳐질 때 머리까지 줄줄이 합칠 수 있어요.
-lesson-copies = 같은 타일 모아 두기
-lesson-copies-text = 같은 타일 둘이 멀리 떨어져 있으면 두 칸을 차지하고 합칠 수도 없어요. 둘이 나란히 놓이는 방향으로 미세요.
-lesson-merges = 무조건 합치지 않기
-lesson-merges-text = 큰 타일이 엉뚱한 곳에 남는다면 합쳐도 별 소용이 없어요. 타일이 어디에 놓일지 살펴보세요. 나중에 합쳐도 될 때가 많아요.
-lesson-room = 빈칸 지키기
-lesson-room-text = 빈칸은 움직일 공간이고, 새 타일이 나올 때마다 하나씩 줄어요. 얼마 안 남았다면 방향마다 몇 칸이 남는지 세어 보세요.
-lesson-safe-slide = 반대로 밀어도 안전할 때
-lesson-safe-slide-text = 줄이 가득 차고 이웃한 같은 타일이 없으면 가장 큰 타일은 움직이지 않아요. 가로줄이 차 있으면 { $third }이, 세로줄이 차 있으면 { $fourth }도 안전해요.
-lesson-recovery = 구석 되찾기
-lesson-recovery-text = 가장 큰 타일이 밀려났다면 새 타일이 그 자리를 차지하기 전에 바로 돌려놓으세요. 이미 차지했다면 다른 구석에서 다시 쌓으세요.
-lesson-larger-board = 5×5로 시작하기
-lesson-larger-board-text = 5×5는 목표는 같고 공간은 훨씬 넓어서 첫 승리에 가장 좋아요. 같은 습관이 그대로 통해요.
-lesson-play-larger-board = 5×5 하기
 
 drill-formation = { $formation }: { $tile } 만들기
 drill-in-play = 진행 중

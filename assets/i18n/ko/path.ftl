@@ -11,28 +11,13 @@ path-play = 플레이
 path-result = 결과
 path-lesson = 배치 다섯 개로 된 짧은 레슨이에요.
 puzzles-waiting = 풀 퍼즐이 있어요
-puzzle-made = { $tile } 타일을 만들었어요!
-puzzle-way = { $tile } 타일로 가는 길이에요
 focus-none = 나의 목표 찾기
-focus-none-text = 4×4 게임을 끝내면 연습할 습관 하나가 정해져요.
-focus-progress =
-    { $kept ->
-        [0] 지금의 목표예요. 세 게임에서 지키면 다음으로 넘어가요.
-        [1] 목표를 한 번 지켰어요. 두 번 더 지키면 넘어가요.
-       *[other] 목표를 두 번 지켰어요. 한 번 더 지키면 넘어가요.
-    }
+focus-none-text = 4×4 게임을 끝내면 연습할 규칙 하나가 정해져요.
 focus-reminder = 목표: { $focus }
 focus-next = 다음 목표:
 focus-kept = 목표를 지켰어요.
 focus-closer = 목표에 가까워졌어요.
 focus-missed = 아직 목표를 지키지 못했어요.
-focus-corner = 가장 큰 타일이 게임의 { $share } 동안 구석에 있었어요.
-focus-edge = 기회의 { $share }에서 가장 큰 타일의 줄을 채웠어요.
-focus-pairs = 기회의 { $share }에서 같은 타일을 나란히 두었어요.
-focus-merges = 기회의 { $share }에서 가장 큰 합치기를 골랐어요.
-focus-order = 순서를 망치는 합치기의 { $share }를 건너뛰었어요.
-focus-before = 전에는 { $share }였어요.
-focus-aim = { $share }를 노려 보세요.
 challenges = 도전 과제
 challenge-number = 도전 { $number }
 challenge-same-tiles = 매번 같은 타일이 나와요
@@ -50,8 +35,6 @@ challenge-solved = 성공! { $moves }수로도 할 수 있어요.
 challenge-perfect = 성공! 이보다 짧은 길은 없어요.
 challenge-out-of-moves = 남은 수가 없어요
 challenge-no-way = 여기서는 짧은 길이 없어요. 다시 해 보세요.
-ending-turned = { $number }번째 수에서 흐름이 바뀌었어요.
-ending-luck = 새 타일 때문에 { $tile } 확률이 { $from }에서 { $to }로 떨어졌어요.
 ending-see-how = 살펴보기
 ending-retry = 거기서 다시
 medal-bronze = 동메달

@@ -1,6 +1,6 @@
 progress-accuracy = 게임별 정확도
 progress-accuracy-spoken = { $games }게임의 정확도. 최근 평균 { $mean }.
-progress-habits = 손해가 가장 큰 습관
+progress-habits = 가장 자주 어기는 규칙
 progress-habits-text = 선은 처음 복기한 게임부터 지금까지의 빈도예요. 낮을수록 좋아요.
 progress-lately = 최근: { $often }
 progress-at-first = 처음: { $often }

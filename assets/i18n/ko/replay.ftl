@@ -15,7 +15,6 @@ replay-place = { $moves }수 중 { $made }수까지
 replay-milestone = { $tile }: { $moves }번째 수, { $time }
 
 review-clean = 눈에 띄는 실수가 없어요
-review-clean-text = 확률을 크게 떨어뜨린 수가 없었어요.
 review-progress = 복기 중: { $judged }/{ $moves }수
 review-rest = 게임 전체 복기
 review-not-allowed = 아직 진행 중이고 도움을 받을 수 없는 게임이에요. 끝나면 복기할 수 있어요.
@@ -26,11 +25,6 @@ review-move = { $number }번째 수
 review-moment-spoken = 주요 장면 { $number }: { $title }. { $place }
 review-back = 복기로 돌아가기
 
-retry-question = 더 좋은 수를 찾아서 둬 보세요.
-retry-right = 맞아요! { $better }으로 미는 게 정답이에요.
-retry-close = 좋아요. { $tried }도 { $better }만큼 괜찮은 수예요.
-retry-same = 게임에서도 { $tried }으로 밀었어요. 다른 수를 둬 보세요.
-retry-wrong = { $tried }은 아니에요. 다른 수를 둬 보세요.
 retry-next = 다음 장면
 retry-done = 완료
 

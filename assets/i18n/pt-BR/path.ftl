@@ -11,28 +11,13 @@ path-play = Jogar
 path-result = Resultado
 path-lesson = Uma lição curta, em cinco posições.
 puzzles-waiting = Há desafios pendentes
-puzzle-made = Você fez o { $tile }!
-puzzle-way = Veja um caminho até o { $tile }
 focus-none = Descubra seu foco
-focus-none-text = Termine uma partida 4×4 e você ganha um hábito para treinar.
-focus-progress =
-    { $kept ->
-        [0] Seu foco. Mantenha-o em três partidas para avançar.
-        [1] Seu foco, mantido uma vez. Mais duas e você avança.
-       *[other] Seu foco, mantido duas vezes. Mais uma e você avança.
-    }
+focus-none-text = Termine uma partida 4×4 e você ganha uma regra para treinar.
 focus-reminder = Foco: { $focus }
 focus-next = Seu próximo foco:
 focus-kept = Foco mantido.
 focus-closer = Mais perto do seu foco.
 focus-missed = Foco ainda não mantido.
-focus-corner = Sua maior peça ficou em um canto em { $share } da partida.
-focus-edge = Você encheu a linha da maior peça em { $share } das vezes em que pôde.
-focus-pairs = Você manteve peças iguais juntas em { $share } das vezes em que pôde.
-focus-merges = Você fez a maior junção em { $share } das vezes em que pôde.
-focus-order = Você evitou { $share } das junções que estragariam sua ordem.
-focus-before = Antes eram { $share }.
-focus-aim = Tente chegar a { $share }.
 challenges = Missões
 challenge-number = Missão { $number }
 challenge-same-tiles = sempre vêm as mesmas peças
@@ -50,8 +35,6 @@ challenge-solved = Resolvida! Dá para fazer em { $moves } jogadas.
 challenge-perfect = Resolvida! Não há caminho mais curto.
 challenge-out-of-moves = Acabaram as jogadas
 challenge-no-way = Sem caminho curto daqui. Tente de novo.
-ending-turned = A partida virou na jogada { $number }.
-ending-luck = Uma peça nova levou a chance de { $tile } de { $from } para { $to }.
 ending-see-how = Ver como
 ending-retry = Refazer dali
 medal-bronze = Bronze

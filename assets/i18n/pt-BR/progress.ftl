@@ -4,7 +4,7 @@ progress-accuracy-spoken =
         [one] Precisão de { $games } partida: { $mean }.
        *[other] Precisão de { $games } partidas. Média recente: { $mean }.
     }
-progress-habits = Os hábitos que mais custam caro
+progress-habits = As regras que você mais quebra
 progress-habits-text = Cada linha mostra a frequência, da sua primeira partida revisada até hoje. Quanto mais baixa, melhor.
 progress-lately = Ultimamente: { $often }
 progress-at-first = No início: { $often }

@@ -19,7 +19,6 @@ replay-place =
 replay-milestone = { $tile } na jogada { $moves }, após { $time }
 
 review-clean = Nenhum descuido se destaca
-review-clean-text = Nenhuma jogada reduziu muito suas chances.
 review-progress = Revisando: { $judged } de { $moves } jogadas
 review-rest = Revisar a partida toda
 review-not-allowed = Você ainda está jogando esta partida, e ela não permite ajuda. Ela poderá ser revisada quando terminar.
@@ -30,11 +29,6 @@ review-move = Jogada { $number }
 review-moment-spoken = Momento-chave { $number }: { $title }. { $place }
 review-back = Voltar à revisão
 
-retry-question = Ache uma jogada melhor e faça-a.
-retry-right = Isso! A jogada é deslizar { $better }.
-retry-close = Boa: deslizar { $tried } é quase tão bom quanto deslizar { $better }.
-retry-same = Na partida você também moveu { $tried }. Tente outra.
-retry-wrong = Não é deslizar { $tried }. Tente outra.
 retry-next = Próximo
 retry-done = Pronto
 

@@ -11,28 +11,13 @@ path-play = Играть
 path-result = Итог
 path-lesson = Короткий урок из пяти позиций.
 puzzles-waiting = Вас ждут задачи
-puzzle-made = Вы собрали { $tile }!
-puzzle-way = Вот путь к плитке { $tile }
 focus-none = Найдите свою цель
-focus-none-text = Доиграйте партию 4×4, и вы получите одну привычку для отработки.
-focus-progress =
-    { $kept ->
-        [0] Ваша цель. Выполните её в трёх партиях и идите дальше.
-        [1] Ваша цель выполнена один раз. Ещё два, и идём дальше.
-       *[other] Ваша цель выполнена дважды. Ещё раз, и идём дальше.
-    }
+focus-none-text = Доиграйте партию 4×4, и вы получите одно правило для отработки.
 focus-reminder = Цель: { $focus }
 focus-next = Ваша следующая цель:
 focus-kept = Цель выполнена.
 focus-closer = Уже ближе к цели.
 focus-missed = Цель пока не выполнена.
-focus-corner = Старшая плитка стояла в углу { $share } партии.
-focus-edge = Вы заполняли ряд старшей плитки в { $share } случаев.
-focus-pairs = Вы держали одинаковые плитки рядом в { $share } случаев.
-focus-merges = Вы выбирали самое крупное объединение в { $share } случаев.
-focus-order = Вы пропустили { $share } объединений, которые нарушили бы порядок.
-focus-before = Раньше было { $share }.
-focus-aim = Стремитесь к { $share }.
 challenges = Испытания
 challenge-number = Испытание { $number }
 challenge-same-tiles = плитки всегда одни и те же
@@ -60,8 +45,6 @@ challenge-solved =
 challenge-perfect = Решено! Короче не бывает.
 challenge-out-of-moves = Ходы закончились
 challenge-no-way = Короткого пути нет. Начните заново.
-ending-turned = Перелом случился на ходу { $number }.
-ending-luck = Новая плитка снизила шанс на { $tile } с { $from } до { $to }.
 ending-see-how = Посмотреть
 ending-retry = Переиграть оттуда
 medal-bronze = Бронза

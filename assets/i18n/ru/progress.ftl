@@ -6,7 +6,7 @@ progress-accuracy-spoken =
         [few] Точность за { $games } партии. Среднее за последнее время: { $mean }.
        *[other] Точность за { $games } партий. Среднее за последнее время: { $mean }.
     }
-progress-habits = Самые дорогие привычки
+progress-habits = Чаще всего нарушаемые правила
 progress-habits-text = Линии показывают, как часто это случалось, от первой разобранной партии до сегодня. Чем ниже, тем лучше.
 progress-lately = Сейчас: { $often }
 progress-at-first = Вначале: { $often }

@@ -15,7 +15,6 @@ replay-place = После хода { $made } из { $moves }
 replay-milestone = { $tile } на ходу { $moves }, за { $time }
 
 review-clean = Заметных промахов нет
-review-clean-text = Ни один ход не снизил ваши шансы всерьёз.
 review-progress = Разбор: ход { $judged } из { $moves }
 review-rest = Разобрать всю партию
 review-not-allowed = Вы ещё играете эту партию, а помощь в ней запрещена. Разобрать её можно после окончания.
@@ -26,11 +25,6 @@ review-move = Ход { $number }
 review-moment-spoken = Ключевой момент { $number }: { $title }. { $place }
 review-back = Назад к разбору
 
-retry-question = Найдите ход получше и сделайте его.
-retry-right = Да! Нужен именно ход { $better }.
-retry-close = Хорошо: ход { $tried } почти не хуже хода { $better }.
-retry-same = В партии вы тоже пошли { $tried }. Попробуйте иначе.
-retry-wrong = Ход { $tried } не подходит. Попробуйте другой.
 retry-next = Дальше
 retry-done = Готово
 

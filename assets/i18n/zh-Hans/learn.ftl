@@ -5,7 +5,6 @@ learn-endgames-text = 适合已经合成2048、还想走得更远的玩家。
 learn-help = 规则与按键
 learn-back = 返回学习
 learn-try-again = 再试一次
-learn-practise = 练习这点
 learn-progress = { $done }/{ $total }
 learn-lesson-done = 完成
 
@@ -31,27 +30,6 @@ quiz-next = 继续
 quiz-finish = 完成
 
 lesson-finished = 这一课学完了。
-lesson-corner = 守住角落
-lesson-corner-text = 最大的方块待在角落就不会挡路。滑动前，先确认它不会离开。
-lesson-directions = 多用两个方向
-lesson-directions-text = 向{ $first }和向{ $second }都朝着你的角落推，大方块会聚到那里，新方块则出现在远处。先考虑这两个方向，有理由时才向{ $third }滑。
-lesson-edge = 让靠边的一行保持填满
-lesson-edge-text = 最大方块所在的一行填满且没有相邻的相同方块时就不会移动，你可以放心左右滑。一旦出现空位，先把它补上。
-lesson-chain = 排出递减序列
-lesson-chain-text = 从角落起把方块从大到小排好，到行尾像蛇一样折回。这样只要尾部合并一次，就能一路合并到头。
-lesson-copies = 让相同方块挨在一起
-lesson-copies-text = 两个相同的方块离得远，既占两个格子，又无法合并。选择能让它们挨在一起的方向。
-lesson-merges = 别见到合并就合
-lesson-merges-text = 如果合并后大方块落错了位置，这次合并就没多大价值。看看方块最后会停在哪里。合并往往可以等一等。
-lesson-room = 保住空格子
-lesson-room-text = 空格子是你的活动余地，每个新方块都会占掉一个。所剩不多时，数一数每个方向滑完还能剩几个。
-lesson-safe-slide = 何时可以反向滑
-lesson-safe-slide-text = 所在的一排填满且没有相邻的相同方块时，最大的方块不会移动。行满时向{ $third }滑是安全的，列满时连向{ $fourth }滑也安全。
-lesson-recovery = 夺回角落
-lesson-recovery-text = 如果最大的方块被带出角落，趁新方块还没占位，马上把它滑回去。如果已经被占，就换个角落重新排。
-lesson-larger-board = 从5×5开始
-lesson-larger-board-text = 5×5目标一样，空间却大得多，最适合拿下首胜。同样的习惯在那里也管用。
-lesson-play-larger-board = 玩5×5
 
 drill-formation = { $formation }：合成{ $tile }
 drill-in-play = 进行中

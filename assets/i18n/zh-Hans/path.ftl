@@ -11,28 +11,13 @@ path-play = 开玩
 path-result = 结果
 path-lesson = 一节短课，共五个局面。
 puzzles-waiting = 有习题待做
-puzzle-made = 你合成了{ $tile }！
-puzzle-way = 这样可以合成{ $tile }
 focus-none = 找到你的练习重点
-focus-none-text = 玩完一局4×4，就会得到一个要练的习惯。
-focus-progress =
-    { $kept ->
-        [0] 你的练习重点。三局做到就进入下一个。
-        [1] 练习重点已做到一次，再有两次就进入下一个。
-       *[other] 练习重点已做到两次，再有一次就进入下一个。
-    }
+focus-none-text = 玩完一局4×4，就会得到一条要练的规则。
 focus-reminder = 重点：{ $focus }
 focus-next = 下一个重点：
 focus-kept = 重点做到了。
 focus-closer = 离重点更近了。
 focus-missed = 重点还没做到。
-focus-corner = 最大的方块在本局{ $share }的时间里位于角落。
-focus-edge = 在{ $share }的机会里，你填上了最大方块所在的行。
-focus-pairs = 在{ $share }的机会里，你让相同的方块挨在一起。
-focus-merges = 在{ $share }的机会里，你选了最大的合并。
-focus-order = 会打乱顺序的合并，你跳过了{ $share }。
-focus-before = 之前是{ $share }。
-focus-aim = 目标是{ $share }。
 challenges = 闯关
 challenge-number = 第{ $number }关
 challenge-same-tiles = 每次出现的方块都相同
@@ -50,8 +35,6 @@ challenge-solved = 过关！最少只需{ $moves }步。
 challenge-perfect = 过关！没有更短的走法了。
 challenge-out-of-moves = 步数用完了
 challenge-no-way = 从这里没有近路了，再试一次吧。
-ending-turned = 转折点在第{ $number }步。
-ending-luck = 一个新方块让合成{ $tile }的概率从{ $from }降到{ $to }。
 ending-see-how = 看看经过
 ending-retry = 从那里重来
 medal-bronze = 铜牌

@@ -1,6 +1,6 @@
 progress-accuracy = 每局准确率
 progress-accuracy-spoken = { $games }局的准确率。近期平均{ $mean }。
-progress-habits = 损失最大的习惯
+progress-habits = 最常违反的规则
 progress-habits-text = 每条线表示从你第一次复盘的对局到现在的出现频率。越低越好。
 progress-lately = 最近：{ $often }
 progress-at-first = 起初：{ $often }

@@ -15,7 +15,6 @@ replay-place = 已走{ $made }步，共{ $moves }步
 replay-milestone = 第{ $moves }步合成{ $tile }，用时{ $time }
 
 review-clean = 没有明显的问题
-review-clean-text = 没有哪一步让你的成功概率大幅下降。
 review-progress = 正在复盘：{ $judged }/{ $moves }步
 review-rest = 复盘整局
 review-not-allowed = 这一局还在进行，且不允许使用辅助。结束后才能复盘。
@@ -26,11 +25,6 @@ review-move = 第{ $number }步
 review-moment-spoken = 关键时刻{ $number }：{ $title }。{ $place }
 review-back = 返回复盘
 
-retry-question = 找出更好的一步，然后走出来。
-retry-right = 对了！就该向{ $better }滑。
-retry-close = 不错：向{ $tried }滑和向{ $better }滑差不多一样好。
-retry-same = 你在对局里也是向{ $tried }滑的。换一个试试。
-retry-wrong = 向{ $tried }滑不对。换一个试试。
 retry-next = 下一处
 retry-done = 完成
 

@@ -28,6 +28,15 @@ impl Ladder {
         self.tiles.get(self.games() / 2).copied()
     }
 
+    pub fn best_tile(&self) -> Option<Tile> {
+        self.tiles.last().copied()
+    }
+
+    /// Whether the player has lately got further than any model player, so that the rules have nothing to teach them.
+    pub fn is_beyond_the_rules(&self) -> bool {
+        self.best_tile() >= Some(Peer::Of8192.tile())
+    }
+
     pub fn next_tile(&self) -> Tile {
         let after_usual = self.usual_tile().map(|tile| Tile::from_exponent(tile.exponent() + 1));
         after_usual.unwrap_or(Tile::TWO).max(Peer::Of512.tile())

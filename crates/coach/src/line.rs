@@ -12,8 +12,6 @@ pub struct Promise {
     pub tile: Tile,
     /// Whether nearly any new tiles allow it. If not, the tile is said to be made "usually".
     pub is_sure: bool,
-    /// Whether these very slides make it. If not, the later slides depend on the new tiles.
-    pub is_fixed: bool,
 }
 
 /// A line has one to eight steps. Its new tiles are its own, so it never gives away a game's.
@@ -26,9 +24,6 @@ pub struct Line {
 }
 
 impl Line {
-    /// A promise may be kept this many moves late.
-    pub const GRACE: usize = 2;
-
     /// Plays the slides for as long as they are legal, and rings the tiles on `marked`. Fails if the first is blocked.
     pub fn of_slides(board: &Board, home: Home, slides: &[Direction], marked: &[Square]) -> Option<Self> {
         let goes_on = |step: usize, board: &Board| slides.get(step).is_none_or(|&way| board.slide(way).is_some());
@@ -41,7 +36,7 @@ impl Line {
         let chance = |step: usize, board: &Board| claim.chance_by(board, &claim.slides[step..]);
         let turns = play(board, home, |step, _| claim.slides.get(step).copied(), chance);
         let (is_made, chance) = (turns.last()?.merges().contains(&(claim.square, claim.tile)), chance(0, board));
-        let promise = Promise { tile: claim.tile, is_sure: chance == 1.0, is_fixed: true };
+        let promise = Promise { tile: claim.tile, is_sure: chance == 1.0 };
         Self::following(&turns, &claim.makings(board), (is_made && chance >= USUALLY).then_some(promise))
     }
 
@@ -78,18 +73,6 @@ impl Line {
             squares.dedup();
         }
         Self { turns: turns.to_vec(), rings, promise }
-    }
-
-    /// Where the first slide leaves the tiles that go into the one that the last step makes, but for the smallest.
-    pub(crate) fn makings(turns: &[Turn], made: Tile) -> Vec<Square> {
-        let merges = turns[turns.len() - 1].merges().into_iter();
-        let mut squares: Vec<_> = merges.filter(|&(_, tile)| tile == made).map(|(square, _)| square).collect();
-        for turn in turns[1..].iter().rev() {
-            let arrivals = turn.motions().into_iter().filter(|motion| squares.contains(&motion.to));
-            squares = arrivals.filter(|motion| motion.tile > Tile::TWO).map(|motion| motion.from).collect();
-        }
-        squares.retain(|&square| square != turns[0].spawn.square());
-        squares
     }
 
     pub fn start(&self) -> Board {

@@ -1,77 +1,66 @@
-//! One move that is worth a word, with the lines that show why.
+//! One move that is worth a word: two of its slides, and what the judge makes of each.
 
-use engine::{Engine, Judge};
-use rules::{Board, Direction, Tile, Turn};
+use engine::Judge;
+use rules::{Board, Direction, Game, Tile};
 
-use crate::review::{Grade, Judgement, judge_move, stake};
-use crate::tuning::COSTLY;
-use crate::{Comparison, Habit};
+use crate::review::{Grade, Judgement};
+use crate::story::turns_with_homes;
+use crate::{Comparison, Home};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
     /// The move's index, from 0.
     pub index: usize,
-    /// The board before the move.
-    pub board: Board,
-    pub played: Direction,
-    pub better: Direction,
-    pub milestone: Tile,
-    pub chance_played: f32,
-    pub chance_better: f32,
-    /// The better move gives up the corner, because it is far better.
-    pub is_exception: bool,
     pub comparison: Comparison,
+    pub milestone: Tile,
+    /// The chances of the milestone after the worse slide, and after the better.
+    pub chances: [f32; 2],
 }
 
 impl Moment {
-    /// Gives a reason of the kind `about`, if one is true. The advised move, or one with no chance, has no moment.
-    pub(crate) fn of(
-        engine: &mut Engine,
+    /// `slides` are the worse and the better. Fails if they don't fit the game.
+    pub fn in_game(
+        game: &Game,
+        judge: Judge,
         index: usize,
-        board: Board,
-        judgement: &Judgement,
-        about: Option<Habit>,
+        slides: [Direction; 2],
+        milestone: Tile,
+        chances: [f32; 2],
     ) -> Option<Self> {
-        let Judgement { played, advice, appraisal, .. } = *judgement;
-        let better = Some(advice.direction).filter(|&better| better != played)?;
-        Some(Self {
-            index,
-            board,
-            played,
-            better,
-            milestone: appraisal.milestone?,
-            chance_played: appraisal.chances[played]?,
-            chance_better: appraisal.chances[better]?,
-            is_exception: advice.is_exception,
-            comparison: Comparison::about(engine, appraisal.judge, &board, [played, better], about)?,
-        })
+        let (turn, home) = turns_with_homes(game).nth(index)?;
+        let home = (judge != Judge::Engine).then_some(home);
+        let comparison = Comparison::of(&turn.before, home, slides).filter(|_| slides.contains(&turn.direction))?;
+        Some(Self { index, comparison, milestone, chances })
     }
 
     /// Gives a moment only for a move that a review would call a mistake or a blunder.
-    pub fn of_mistake(engine: &mut Engine, index: usize, board: Board, judgement: &Judgement) -> Option<Self> {
-        (judgement.grade_of(judgement.played) >= Some(Grade::Mistake))
-            .then(|| Self::of(engine, index, board, judgement, None))?
+    pub fn of_mistake(index: usize, board: &Board, judgement: &Judgement) -> Option<Self> {
+        let (appraisal, [worse, better]) = (judgement.appraisal, [judgement.played, judgement.best()]);
+        judgement.grade_of(worse).filter(|&grade| grade >= Grade::Mistake)?;
+        let home = (appraisal.judge != Judge::Engine).then(|| Home::of(board));
+        Some(Self {
+            index,
+            comparison: Comparison::of(board, home, [worse, better])?,
+            milestone: appraisal.milestone?,
+            chances: [appraisal.chances[worse]?, appraisal.chances[better]?],
+        })
     }
 
-    /// What the live coach says of a move: only that it was costly, or lost the corner without need.
-    pub fn remark(engine: &mut Engine, judge: Judge, index: usize, turn: &Turn) -> Option<Self> {
-        let judgement = judge_move(engine, judge, &turn.before, turn.direction);
-        let lost_corner = judgement.loses_corner_needlessly(&turn.before);
-        (lost_corner || judgement.signed_cost() >= COSTLY * judgement.stake()).then_some(())?;
-        Self::of(engine, index, turn.before, &judgement, lost_corner.then_some(Habit::LeftCorner))
+    /// The board before the move.
+    pub fn board(&self) -> Board {
+        self.comparison.better.start()
     }
 
-    pub fn habit(&self) -> Habit {
-        self.comparison.explanation.reason.habit()
+    pub fn worse(&self) -> Direction {
+        self.comparison.worse.direction()
     }
 
-    /// The chance that was given up.
+    pub fn better(&self) -> Direction {
+        self.comparison.better.direction()
+    }
+
+    /// The chance that the worse slide gives up.
     pub fn cost(&self) -> f32 {
-        self.chance_better - self.chance_played
-    }
-
-    /// Whether the two chances differ enough to be shown. A corner is worth keeping even where they don't.
-    pub fn shows_chances(&self) -> bool {
-        self.cost() > 0.01 * stake(self.chance_better).max(0.1)
+        self.chances[1] - self.chances[0]
     }
 }

@@ -1,44 +1,41 @@
-//! What a player's last games say: the tile to aim at, their corner, and the habit to work on.
+//! What a player's last games say: the tile to aim at, their corner, and the rule to work on.
 
 use rules::Game;
 
-use crate::tuning::LEAST_CORNER_SHARE;
-use crate::{Corner, Focus, Habits, Ladder};
+use crate::{Corner, Heed, Ladder, Rule};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Path {
     pub ladder: Ladder,
     pub corner: Option<Corner>,
-    /// Each focus that was at stake, with the mean share of moves that heeded it, the most needed first.
-    needs: Vec<(Focus, f32)>,
+    /// Each rule with how well it was followed, the most needed first.
+    needs: Vec<(Rule, Heed)>,
 }
 
 impl Path {
     /// The path is read from this many of the last games.
     pub const GAMES: usize = 3;
 
-    /// `lately` are the last games, each with what its habits cost if it was reviewed.
+    /// `lately` are the last games, the newest first, each with the rule that its story ended on.
     ///
-    /// The need for a focus is what its slips cost, times how far short of its bar they fell.
-    pub fn of(ladder: Ladder, lately: &[(Game, Habits)]) -> Self {
-        let mean_share = |focus: Focus| {
-            let shares: Vec<_> = lately.iter().filter_map(|(game, _)| focus.share_in(game)).collect();
-            (!shares.is_empty()).then(|| (focus, shares.iter().sum::<f32>() / shares.len() as f32))
-        };
-        let urgency = |&(focus, share): &(Focus, f32)| {
-            let costs = lately.iter().flat_map(|(_, costs)| focus.habits().iter().filter_map(|habit| costs.get(habit)));
-            let cost: f32 = costs.map(|habit| habit.cost).sum();
-            let shortfall = (1.0 - share / focus.bar()).max(0.0);
-            (focus == Focus::Corner && share < LEAST_CORNER_SHARE, cost * shortfall, shortfall, cost)
-        };
-        let mut needs: Vec<_> = Focus::ALL.into_iter().filter_map(mean_share).collect();
-        needs.sort_by(|a, b| urgency(b).partial_cmp(&urgency(a)).unwrap_or(std::cmp::Ordering::Equal));
+    /// Those rules are needed most, and after them the ones that were broken most often.
+    pub fn of(ladder: Ladder, lately: &[(Game, Option<Rule>)]) -> Self {
+        let heed = |rule| (rule, lately.iter().map(|(game, _)| Heed::of(rule, game)).sum::<Heed>());
+        let mut needs = Rule::ALL.map(heed).to_vec();
+        needs.sort_by_key(|&(rule, heed)| {
+            let age = lately.iter().position(|&(_, takeaway)| takeaway == Some(rule));
+            (age.unwrap_or(usize::MAX), std::cmp::Reverse(heed.moves - heed.followed))
+        });
         Self { ladder, corner: Corner::of_games(lately.iter().map(|(game, _)| game)), needs }
     }
 
-    /// The focus to take up after `last`, with how well it has been heeded lately. It is the same again only if no
-    /// other was at stake, as for a player who never holds a corner.
-    pub fn focus_after(&self, last: Option<Focus>) -> Option<(Focus, f32)> {
-        self.needs.iter().copied().min_by_key(|&(focus, _)| Some(focus) == last)
+    pub fn heed(&self, rule: Rule) -> Heed {
+        self.needs.iter().filter(|&&(other, _)| other == rule).map(|&(_, heed)| heed).sum()
+    }
+
+    /// The rule to take up next. The one that has just been `kept` comes again only if no other was broken.
+    pub fn focus_after(&self, kept: Option<Rule>) -> Option<Rule> {
+        let broken = self.needs.iter().filter(|(_, heed)| heed.followed < heed.moves).map(|&(rule, _)| rule);
+        broken.min_by_key(|&rule| Some(rule) == kept).filter(|_| !self.ladder.is_beyond_the_rules())
     }
 }

@@ -43,43 +43,25 @@ pub(crate) const PLAY_OUTS: u64 = 160;
 
 // Playing a slide on, to show what it leads to.
 
-/// A slide is tried this many times, each with other new tiles.
-pub(crate) const TRIES: usize = 32;
-/// A try, and so a line, has at most this many steps.
-pub(crate) const STEPS: usize = 8;
 /// A line that has nothing to achieve shows this many steps.
 pub(crate) const PLAIN_STEPS: usize = 4;
 /// "Usually" means in this share of the tries. They are few, so it is well above the 60% that the word must stand for.
 pub(crate) const USUALLY: f32 = 0.8;
-/// Two slides are set apart by what happens in this much more of one's tries than of the other's.
-pub(crate) const NOTABLE_GAP: f32 = 0.25;
-/// This many more empty squares are worth a sentence.
-pub(crate) const NOTABLE_ROOM: f32 = 1.5;
 
 // The story of a game.
 
-/// A story has at most this many slips beside its turning point.
-pub(crate) const MOST_SLIPS: usize = 4;
-/// A move without a grade is still a slip if its loss is this much, and its cost is at least [`LEAST_COST`].
-pub(crate) const LEAST_LOSS: f32 = 0.02;
+/// A story has at most this many cards.
+pub(crate) const MOST_CARDS: usize = 3;
+/// Moves that are fewer than this apart would tell the same thing twice.
+pub(crate) const SAME_FEW_MOVES: usize = 10;
+/// A broken rule is counted as a habit if it cost this much.
 pub(crate) const LEAST_COST: f32 = 0.01;
-/// A habit needs this many slips as evidence, which must cost [`FIRM_COST`] in all.
-pub(crate) const FIRM_TIMES: usize = 3;
-pub(crate) const FIRM_COST: f32 = 0.1;
-/// A game had no corner if the biggest tile was out of the corners for more than this share of its moves.
-pub(crate) const CORNERLESS: f32 = 2.0 / 3.0;
-/// From this share of the moves on, being out of the corners is worth saying.
-pub(crate) const OFTEN_CORNERLESS: f32 = 0.25;
-/// The fall in the chance that turned a game is measured over this many moves.
-pub(crate) const FALL_MOVES: usize = 4;
-/// A board with less chance than this, and less than half of the game's best, was already lost.
+/// A board with less than this share of the game's best chance was already lost.
 pub(crate) const ALREADY_LOST: f32 = 1.0 / 3.0;
-/// This many moves get a closer look before one is praised, since a review looks closely only at errors.
-pub(crate) const PRAISE_CANDIDATES: usize = 3;
 
 // The player's path.
 
 /// The player's usual tile is read from this many games.
 pub(crate) const RECENT_GAMES: usize = 10;
-/// A player whose biggest tile is in a corner for less of the time gets that focus first, since other slips follow.
-pub(crate) const LEAST_CORNER_SHARE: f32 = 0.5;
+/// A focus is kept by a rise of this many standard errors. It is high because each game gives chance another try.
+pub(crate) const CLEAR_CHANGE: f32 = 3.0;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use coach::review::Review;
-use coach::{Habit, Story, foreign_four_share};
+use coach::{Habits, Story, foreign_four_share};
 use engine::Judge;
 use formats::{grouped, shown};
 use store::AgentName;
@@ -13,7 +13,7 @@ use store::AgentName;
 use super::batch::Found;
 use crate::cli::columns::{self, Align};
 use crate::cli::output;
-use crate::words::{self, named};
+use crate::words;
 
 const HABITS_SHOWN: usize = 3;
 
@@ -34,7 +34,7 @@ struct Totals {
     moves: usize,
     score: u64,
     accuracy: f64,
-    slips: BTreeMap<Habit, usize>,
+    slips: Habits,
 }
 
 pub fn judged_for(judge: Judge) -> String {
@@ -55,7 +55,7 @@ impl Table {
             grouped(game.score()),
             grouped(game.moves()),
             format!("{:.0}%", review.accuracy()),
-            story.takeaway.as_ref().map(|takeaway| named("habit", takeaway.habit.key())).unwrap_or_default(),
+            story.takeaway.map(words::rule_name).unwrap_or_default(),
         ]);
         // A log names no agent, but its games are those of one player.
         let player = agent.or(found.number.map(|_| file)).unwrap_or_else(|| "Without a name".to_owned());
@@ -64,7 +64,7 @@ impl Table {
         totals.moves += game.moves();
         totals.score += game.score();
         totals.accuracy += review.accuracy();
-        story.habits.iter().for_each(|(&habit, cost)| *totals.slips.entry(habit).or_default() += cost.times);
+        story.habits.iter().for_each(|(&rule, times)| *totals.slips.entry(rule).or_default() += times);
         self.judges.push(review.judge());
         self.by_other_rules += usize::from(foreign_four_share(game).is_some());
     }
@@ -80,7 +80,7 @@ impl Table {
             ("Score", Align::Right),
             ("Moves", Align::Right),
             ("Accuracy", Align::Right),
-            ("Costliest habit", Align::Left),
+            ("Rule to work on", Align::Left),
         ];
         columns::print(out, &heads, self.rows)?;
         self.judges.dedup();
@@ -104,12 +104,11 @@ impl Totals {
         let (score, accuracy) = (grouped((self.score as f64 / count).round() as u64), self.accuracy / count);
         writeln!(out, "\n{player}: {games}, with a mean score of {score} and a mean accuracy of {accuracy:.0}%")?;
         let rate = |times: usize| 100.0 * times as f64 / self.moves as f64;
-        let habits = self.slips.iter().filter(|&(&habit, &times)| habit != Habit::Other && rate(times) >= LEAST_RATE);
+        let habits = self.slips.iter().filter(|&(_, &times)| rate(times) >= LEAST_RATE);
         let mut commonest = Vec::from_iter(habits);
         commonest.sort_by_key(|&(_, times)| Reverse(times));
-        commonest.into_iter().take(HABITS_SHOWN).try_for_each(|(&habit, &times)| {
-            let (name, rate) = (named("habit", habit.key()), rate(times));
-            writeln!(out, "  {name}, {rate:.1} times in 100 moves. {}", words::takeaway(habit))
+        commonest.into_iter().take(HABITS_SHOWN).try_for_each(|(&rule, &times)| {
+            writeln!(out, "  {}: broken {:.1} times in 100 moves", words::rule_heading(rule), rate(times))
         })
     }
 }
@@ -121,7 +120,7 @@ mod tests {
     #[test]
     fn a_slip_that_is_all_but_never_made_gets_no_advice() {
         let printed = |times| {
-            let (slips, mut text) = ([(Habit::LeftCorner, times)].into(), Vec::new());
+            let (slips, mut text) = ([(coach::Rule::KeepCorner, times)].into(), Vec::new());
             Totals { games: 9, moves: 10_000, slips, ..Totals::default() }.print(&mut text, "mine").unwrap();
             String::from_utf8(text).unwrap()
         };

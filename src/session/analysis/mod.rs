@@ -189,7 +189,7 @@ impl Analysis {
     fn play_best(&mut self) -> bool {
         let is_ready = self.appraisal().is_some_and(|appraisal| !appraisal.is_rough) && !self.awaits_spawn();
         let best = self.appraisal().and_then(|appraisal| coach::review::advised(self.board(), appraisal));
-        let turn = best.filter(|_| is_ready).and_then(|best| self.tree.play(best.direction, Dealer::new(next_seed())));
+        let turn = best.filter(|_| is_ready).and_then(|best| self.tree.play(best, Dealer::new(next_seed())));
         turn.map(|turn| self.show(Some(turn))).is_some()
     }
 

@@ -4,7 +4,7 @@ use coach::Corner;
 use coach::challenges::{Attempt, Challenge, Goal};
 use rules::{Direction, Game, Square};
 
-use crate::session::command::{Activity, LearnCommand};
+use crate::session::command::LearnCommand;
 use crate::session::event::BoardEvent;
 use crate::session::exercise::{Ending, Exercise, Target, Tiles};
 use crate::session::job::Job;
@@ -31,9 +31,9 @@ impl ChallengeRun {
     pub(super) fn start(index: usize, corner: Corner, services: &Services) -> Option<Self> {
         let challenge = Challenge::all().get(index)?;
         let game = Game::from_position(corner.face(&challenge.start.board));
-        let tiles = Tiles { seed: challenge.seed, corner, lines: Vec::new() };
+        let tiles = Tiles { seed: challenge.seed, corner };
         let goal = Target::Solve(challenge).within(challenge.moves_for(1));
-        Some(Self::new(game, tiles, Some(goal), Stars { index, hint: None }, Activity::Exercise, services))
+        Some(Self::new(game, tiles, Some(goal), Stars { index, hint: None }, services))
     }
 
     pub fn index(&self) -> usize {

@@ -6,16 +6,16 @@ mod puzzles;
 mod quiz;
 mod training;
 
-use coach::{Habit, Lesson, Path};
+use coach::{Comparison, Path, Rule, Taught};
 use rules::GameTree;
 
 pub use self::challenge::{ChallengeHint, ChallengeRun};
 pub use self::progress::Progress;
 pub use self::puzzles::{MOST_UNTRIED, collect_puzzles};
 use self::quiz::Problem;
-pub use self::quiz::{Feedback, Quiz, Sequel, Topic};
+pub use self::quiz::{Feedback, Quiz, Topic};
 pub use self::training::Training;
-use super::command::{Activity, AnalysisCommand, LearnCommand, Shelf, Subject};
+use super::command::{Activity, AnalysisCommand, LearnCommand, Shelf, Side, Subject};
 use super::event::BoardEvent;
 use super::job::Job;
 use super::library;
@@ -46,6 +46,8 @@ impl AnyExercise {
 
 pub struct Learn {
     shelf: Shelf,
+    /// What the page of a rule shows.
+    example: Option<Comparison>,
     exercise: Option<AnyExercise>,
     /// Tries in the trainer that were left, the latest last. Each stays until its last moves are graded, since those
     /// are often the mistakes that ended it. A try is long, so the latest also waits to be resumed.
@@ -58,11 +60,27 @@ pub struct Learn {
 impl Learn {
     pub fn new(services: &Services) -> Self {
         let services = services.clone();
-        Self { shelf: Shelf::Home, exercise: None, left_tries: Vec::new(), path: None, path_job: None, services }
+        Self {
+            shelf: Shelf::Home,
+            example: None,
+            exercise: None,
+            left_tries: Vec::new(),
+            path: None,
+            path_job: None,
+            services,
+        }
     }
 
     pub fn shelf(&self) -> Shelf {
         self.shelf
+    }
+
+    pub fn example(&self) -> Option<&Comparison> {
+        self.example.as_ref()
+    }
+
+    pub fn example_script(&self) -> Option<Script<'_>> {
+        self.example().map(|example| Script::comparing(example, Side::Better))
     }
 
     pub fn exercise(&self) -> Option<&AnyExercise> {
@@ -84,13 +102,14 @@ impl Learn {
     pub fn apply(&mut self, command: LearnCommand, is_exercise_shown: bool, play: &mut Play) {
         match command {
             LearnCommand::Open(shelf) => {
+                let example = if let Shelf::Rule(rule) = shelf { Some(Taught::example(rule)) } else { None };
+                self.example = example.and_then(|taught| taught.facing(self.progress(play).own_corner()).comparison());
                 self.shelf = shelf;
                 self.services.post(Message::Enter(Activity::Learn));
             }
             LearnCommand::StartChallenge(index) => self.start_challenge(index, play),
-            LearnCommand::StartPuzzles => self.start_puzzles(None, play),
-            LearnCommand::Practise(habit) => self.start_puzzles(Some(habit), play),
-            LearnCommand::StartLesson(lesson) => self.start_lesson(lesson, play),
+            LearnCommand::StartPuzzles => self.start_puzzles(play),
+            LearnCommand::StartLesson(rule) => self.start_lesson(rule, play),
             LearnCommand::Train(subject) if self.progress(play).is_training(subject) => self.resume_training(),
             LearnCommand::Train(subject) => self.start_training(subject),
             LearnCommand::TrainFrom(board) => {
@@ -139,19 +158,16 @@ impl Learn {
         self.show(run.map(AnyExercise::Challenge));
     }
 
-    fn start_puzzles(&mut self, about: Option<Habit>, play: &Play) {
-        let round: Vec<_> = self.progress(play).puzzles().round(about).map(Problem::Own).collect();
-        match about {
-            Some(habit) if round.is_empty() => self.start_lesson(Lesson::against(habit), play),
-            _ => self.show(Quiz::start(Topic::Puzzles, round, 0, &self.services).map(AnyExercise::Quiz)),
-        }
+    fn start_puzzles(&mut self, play: &Play) {
+        let round = self.progress(play).puzzles().round().map(Problem::Own).collect();
+        self.show(Quiz::start(Topic::Puzzles, round, 0, &self.services).map(AnyExercise::Quiz));
     }
 
-    fn start_lesson(&mut self, lesson: Lesson, play: &Play) {
-        let (progress, positions) = (self.progress(play), lesson.positions());
-        let problems = positions.iter().map(|taught| Problem::Taught(taught.facing(progress.own_corner()))).collect();
-        let first = progress.solved_in(lesson) % positions.len();
-        self.show(Quiz::start(Topic::Lesson(lesson), problems, first, &self.services).map(AnyExercise::Quiz));
+    fn start_lesson(&mut self, rule: Rule, play: &Play) {
+        let progress = self.progress(play);
+        let problems = Taught::lesson(rule).map(|taught| Problem::Taught(taught.facing(progress.own_corner())));
+        let first = progress.solved_in(rule) % Taught::LESSON;
+        self.show(Quiz::start(Topic::Lesson(rule), problems.into(), first, &self.services).map(AnyExercise::Quiz));
     }
 
     fn start_training(&mut self, subject: Subject) {
@@ -183,7 +199,7 @@ impl Learn {
         }));
     }
 
-    /// The next focus waits for what the last game's habits cost. That review ends with another reading of the path.
+    /// The next focus waits for the last game's story. Its review ends with another reading of the path.
     pub fn poll(&mut self, is_exercise_shown: bool, path_awaits_review: bool) {
         match &mut self.exercise {
             Some(AnyExercise::Quiz(quiz)) => quiz.poll(),
@@ -200,8 +216,8 @@ impl Learn {
             self.path = Some(path.clone());
             self.services.edit_learning(move |learning| {
                 learning.corner = path.corner.map(|corner| corner.key().to_owned()).or(learning.corner.take());
-                if let Some(focus) = path::next_focus(learning, &path).filter(|_| !path_awaits_review) {
-                    learning.add_focus(focus);
+                if !path_awaits_review {
+                    path::follow(learning, &path);
                 }
             });
         }

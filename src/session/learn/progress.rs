@@ -1,12 +1,12 @@
 //! How far the player has come: along the path, and in the puzzles, lessons, challenges and the trainer.
 
 use coach::challenges::Challenge;
-use coach::{Corner, Ladder, Lesson, Path};
-use store::{Purpose, Share, SuccessCount, Summary};
+use coach::{Corner, Heed, Ladder, Path, Rule, Taught, earlier_lessons};
+use store::{Purpose, SuccessCount, Summary};
 
 use super::puzzles::{self, Puzzles};
 use super::training::{Training, key_of};
-use crate::path::FocusRun;
+use crate::path::{FocusRun, count_game};
 use crate::session::command::Subject;
 use crate::session::play::Play;
 use crate::session::services::Services;
@@ -37,25 +37,21 @@ impl<'a> Progress<'a> {
         Summary { is_whole, ..Summary::of(saved) }.counts_for(Purpose::Path)
     }
 
-    /// The focus that the game on the board has counted for, and how well the game heeded it.
-    pub fn focus_of_ending(self) -> Option<(FocusRun<'a>, Share)> {
+    /// The focus that the game on the board has counted for, and how well the game followed it.
+    pub fn focus_of_ending(self) -> Option<(FocusRun<'a>, Heed)> {
         let id = self.play.current().id;
-        FocusRun::all(self.play.learning()).find_map(|run| Some((run, *run.stored.games.get(&id)?)))
+        FocusRun::all(self.play.learning()).find_map(|run| Some((run, run.in_game(id)?)))
     }
 
     /// Counts the game that has just ended. After an undo it ends again, and counts for the same focus.
     pub(in crate::session) fn count_for_focus(self) {
-        let run = self.focus_of_ending().map(|(run, _)| run).or(self.present_focus()).filter(|_| self.is_on_path());
-        let saved = self.play.current();
-        let Some((name, share)) = run.and_then(|run| Some((run.focus.key(), run.focus.share_in(&saved.game)?))) else {
-            return;
-        };
-        let (id, is_again) = (saved.id, self.focus_of_ending().is_some());
+        let run = self.focus_of_ending().map(|(run, _)| run).or(self.present_focus());
+        let Some(run) = run.filter(|run| self.is_on_path() && run.before().moves > 0) else { return };
+        let (saved, counted) = (self.play.current(), run.stored.clone());
+        let (id, heed) = (saved.id, Heed::of(run.rule, &saved.game));
         self.services.edit_learning(move |learning| {
-            // The player may have had the same focus more than once.
-            let mut runs = learning.focuses.values_mut().filter(|stored| stored.name == name);
-            if let Some(stored) = runs.rfind(|stored| stored.games.contains_key(&id) == is_again) {
-                stored.games.insert(id, Share::of(share));
+            if let Some(stored) = learning.focuses.values_mut().rfind(|stored| **stored == counted) {
+                count_game(stored, id, heed);
             }
         });
     }
@@ -75,10 +71,15 @@ impl<'a> Progress<'a> {
         Puzzles::of(self.play.learning(), &*self.services.clock, |board| !self.play.is_live(board))
     }
 
-    /// How many of the lesson's positions have been solved.
-    pub fn solved_in(self, lesson: Lesson) -> usize {
-        let solved = self.play.learning().lessons.get(lesson.key()).map_or(0, |tally| tally.successes as usize);
-        solved.min(lesson.positions().len())
+    /// How many positions of the rule's lesson have been solved, or of an earlier lesson that it replaced.
+    pub fn solved_in(self, rule: Rule) -> usize {
+        let names = earlier_lessons(rule).iter().copied().chain([rule.key()]);
+        let solved = names.filter_map(|name| self.play.learning().lessons.get(name)).map(|tally| tally.successes);
+        (solved.max().unwrap_or(0) as usize).min(Taught::LESSON)
+    }
+
+    pub fn is_beyond_the_rules(self) -> bool {
+        self.ladder().is_some_and(Ladder::is_beyond_the_rules)
     }
 
     /// The most stars that any try at the challenge has earned.

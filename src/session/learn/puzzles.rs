@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use coach::{Habit, Moment};
+use coach::{Moment, Rule, rule_stored_as};
 use engine::{Judge, is_network_trusted};
 use jiff::{Timestamp, ToSpan};
 use rules::{Board, Shape};
@@ -28,7 +28,7 @@ pub struct OwnPuzzle {
     /// The board is mirrored or turned another way each time that it is asked.
     pub board: Board,
     pub judge: Judge,
-    pub habit: Option<Habit>,
+    pub rule: Option<Rule>,
 }
 
 impl OwnPuzzle {
@@ -41,7 +41,7 @@ impl OwnPuzzle {
             name: name.to_owned(),
             board: board.image(symmetries[puzzle.tally.tries as usize % symmetries.len()]),
             judge: judge.unwrap_or_else(|| Judge::like_player(&board, None)),
-            habit: Habit::ALL.into_iter().find(|habit| habit.key() == puzzle.reason),
+            rule: rule_stored_as(&puzzle.reason),
         })
     }
 }
@@ -73,14 +73,14 @@ impl Puzzles {
         self.due.len()
     }
 
-    /// The habit that most of the due puzzles are about, and how many are.
-    pub fn commonest_habit(&self) -> Option<(Habit, usize)> {
-        let count = |habit| (habit, self.due.iter().filter(|puzzle| puzzle.habit == Some(habit)).count());
-        Habit::ALL.into_iter().map(count).max_by_key(|&(_, count)| count).filter(|&(_, count)| count > 0)
+    /// The rule that most of the due puzzles are about, and how many are.
+    pub fn commonest_rule(&self) -> Option<(Rule, usize)> {
+        let count = |rule| (rule, self.due.iter().filter(|puzzle| puzzle.rule == Some(rule)).count());
+        Rule::ALL.into_iter().map(count).max_by_key(|&(_, count)| count).filter(|&(_, count)| count > 0)
     }
 
-    pub(super) fn round(self, about: Option<Habit>) -> impl Iterator<Item = OwnPuzzle> {
-        self.due.into_iter().filter(move |puzzle| about.is_none() || puzzle.habit == about).take(ROUND)
+    pub(super) fn round(self) -> impl Iterator<Item = OwnPuzzle> {
+        self.due.into_iter().take(ROUND)
     }
 }
 
@@ -108,19 +108,20 @@ fn is_untried(puzzle: &Puzzle) -> bool {
     puzzle.tally.tries == 0
 }
 
-/// Takes the moments that have a clear answer and a reason to learn. A known position keeps its progress.
+/// Takes the moments that have a clear answer and a rule to learn. A known position keeps its progress.
 pub fn collect_puzzles(learning: &mut Learning, judge: Judge, moments: &[Moment], clock: &dyn Clock) {
     let teaches = |moment: &&Moment| {
-        // In an endgame the right move is the lesson, whether or not a habit explains it.
-        let is_endgame = judge == Judge::Engine && moment.board.shape() == Shape::Four;
-        let has_reason = is_endgame || (moment.habit() != Habit::Other && !moment.is_exception);
-        has_reason && moment.cost() >= LEAST_LOSS * moment.chance_better
+        // In an endgame the right move is the lesson, although no rule explains it.
+        let is_endgame = judge == Judge::Engine && moment.board().shape() == Shape::Four;
+        let (rule, is_costly) = (moment.comparison.rule(), moment.cost() >= LEAST_LOSS * moment.chances[1]);
+        // A corner is worth more to a person than a judge can see.
+        rule == Some(Rule::KeepCorner) || is_costly && (is_endgame || rule.is_some())
     };
     for moment in moments.iter().filter(teaches) {
-        learning.puzzles.entry(Puzzle::name_of(&moment.board)).or_insert_with(|| Puzzle {
+        learning.puzzles.entry(Puzzle::name_of(&moment.board())).or_insert_with(|| Puzzle {
             due: clock.wall().as_second(),
             judge: judge.name().to_owned(),
-            reason: moment.habit().key().to_owned(),
+            reason: moment.comparison.rule().map(|rule| rule.key().to_owned()).unwrap_or_default(),
             is_trusted: true,
             ..Puzzle::default()
         });

@@ -1,24 +1,30 @@
 //! A few positions in a row, each asking for one good move: a lesson, or a round of puzzles.
 
 use coach::review::{Judgement, judge_slides};
-use coach::{Comparison, Lesson, Line, Taught, explain, promising_line};
+use coach::{Breach, Comparison, Home, Rule, Taught};
 use engine::{Engine, Judge};
-use rules::{Game, PerDirection, Tile};
+use rules::{Board, Direction, Game, PerDirection};
 
 use super::puzzles::{self, OwnPuzzle};
-use crate::session::command::{Activity, LearnCommand, Side};
+use crate::session::command::{LearnCommand, Shelf, Side};
 use crate::session::event::BoardEvent;
-use crate::session::exercise::{Ending, Exercise, Target, Tiles};
+use crate::session::exercise::{Exercise, Tiles};
 use crate::session::job::Job;
 use crate::session::lines::Script;
 use crate::session::message::Message;
-use crate::session::seed::next_seed;
 use crate::session::services::Services;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Puzzles,
-    Lesson(Lesson),
+    Lesson(Rule),
+}
+
+impl Topic {
+    /// The rule whose lesson follows this one.
+    pub fn next_rule(self) -> Option<Rule> {
+        Rule::ALL.into_iter().find(|&next| matches!(self, Self::Lesson(rule) if next > rule))
+    }
 }
 
 #[derive(Clone)]
@@ -33,70 +39,52 @@ pub struct Feedback {
     pub is_right: bool,
     /// There is nothing to compare if no slide is wrong.
     pub comparison: Option<Comparison>,
-    /// How a review would judge the try. A lesson has its answer written down instead.
+    /// How a review would judge the try. A lesson needs no judge.
     pub judgement: Option<Judgement>,
-    /// The line that the player is to find after a right try.
-    pub sequel: Option<Line>,
 }
-
-impl Feedback {
-    /// The line that starts with the try.
-    fn own_line(&self) -> Option<&Line> {
-        let compared = self.comparison.as_ref().map(|both| if self.is_right { &both.better } else { &both.worse });
-        self.sequel.as_ref().or(compared)
-    }
-}
-
-/// After a puzzle's right answer the player goes on, where its line makes a tile worth having.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sequel {
-    Open(Tile),
-    Made(Tile),
-    Missed(Tile),
-}
-
-/// A smaller tile comes of itself, and is not worth playing on for.
-const SMALLEST_SEQUEL: Tile = Tile::from_exponent(5);
 
 /// The feedback on each legal move.
 type Answers = PerDirection<Option<Feedback>>;
 
-fn taught_answers(taught: &Taught, engine: &mut Engine) -> Answers {
-    let (board, answers) = (taught.board(), taught.answers());
+/// A right try is set against the `trap`, and a wrong one against the `best` slide.
+fn feedback(
+    board: &Board,
+    home: Option<Home>,
+    (trap, best): (Option<Direction>, Direction),
+    is_right: impl Fn(Direction) -> bool,
+) -> Answers {
     PerDirection::from_fn(|tried| {
-        let is_right = answers.contains(&tried);
-        let (worse, better) = if is_right { (taught.trap(), tried) } else { (tried, answers[0]) };
-        board.slide(tried)?;
-        // The plainest reason is the one that the lesson is about.
-        let habit = explain(&board, worse, better).reason.habit();
-        let comparison = Comparison::about(engine, Judge::Steady, &board, [worse, better], Some(habit));
-        Some(Feedback { is_right, comparison, judgement: None, sequel: None })
+        let is_right = board.slide(tried).map(|_| is_right(tried))?;
+        let compare = |worse, better| Comparison::of(board, home, [worse, better]);
+        let comparison = if is_right {
+            let own = trap.and_then(|trap| compare(trap, tried)).filter(|own| own.grounds.is_some() || home.is_none());
+            own.or_else(|| compare(trap?, best))
+        } else {
+            compare(tried, best)
+        };
+        Some(Feedback { is_right, comparison, judgement: None })
     })
 }
 
-/// A move is right if a review would have no word against it.
-fn judged_answers(own: &OwnPuzzle, engine: &mut Engine) -> Answers {
-    let board = &own.board;
-    let judgements = judge_slides(engine, own.judge, board);
-    let is_wrong = |judgement: &Judgement| judgement.grade_of(judgement.played).is_some();
-    PerDirection::from_fn(|tried| {
-        let judgement = judgements[tried]?;
-        let is_right = !is_wrong(&judgement);
-        let better = if is_right { tried } else { judgement.best() };
-        let is_other = |worse| Some(explain(board, worse, better).reason.habit()) != own.habit;
-        let worse = judgements
-            .present()
-            .filter(|(direction, other)| is_wrong(other) && (is_right || *direction == tried))
-            .map(|(direction, other)| (direction, is_other(direction), other.loss_of(direction)))
-            // The trap is the slip that the player made in the game, or else the most tempting one.
-            .min_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2)));
-        let comparison =
-            worse.and_then(|(worse, ..)| Comparison::about(engine, own.judge, board, [worse, better], own.habit));
-        let has_a_point =
-            |line: &Line| line.turns().len() > 1 && line.promise().is_some_and(|made| made.tile >= SMALLEST_SEQUEL);
-        let sequel = is_right.then(|| promising_line(engine, own.judge, board, tried)).flatten().filter(has_a_point);
-        Some(Feedback { is_right, comparison, judgement: Some(judgement), sequel })
-    })
+fn taught_answers(taught: &Taught) -> Answers {
+    let answers = taught.answers();
+    feedback(&taught.board(), Some(taught.home()), (Some(taught.trap()), answers[0]), |slide| answers.contains(&slide))
+}
+
+/// A slide is right if it clearly breaks no rule, and a review would have no word against it. The rules have no say
+/// in the engine's puzzles, or where the judge faults their own slide.
+fn judged_answers(OwnPuzzle { board, judge, rule, .. }: &OwnPuzzle, engine: &mut Engine) -> Option<Answers> {
+    let (judgements, home) = (judge_slides(engine, *judge, board), Home::of(board));
+    let is_graded = |slide: Direction| judgements[slide].is_some_and(|judgement| judgement.grade_of(slide).is_some());
+    let by_rules = Some(home.choose(board)?.direction).filter(|&slide| *judge != Judge::Engine && !is_graded(slide));
+    let broken_by = |slide| Some(Breach::of(board, home, slide, by_rules?).filter(|breach| !breach.is_slight())?.rule);
+    let is_right = |slide| !is_graded(slide) && broken_by(slide).is_none();
+    // The trap is the slip that the puzzle came from, or else the one that follows the rules furthest.
+    let wrong = judgements.present().filter(|&(slide, _)| !is_right(slide));
+    let trap = wrong.max_by_key(|&(slide, _)| (broken_by(slide) == *rule, broken_by(slide)));
+    let best = by_rules.or(trap.or(judgements.present().next()).map(|(_, judgement)| judgement.best()))?;
+    let mut answers = feedback(board, by_rules.and(Some(home)), (trap.map(|(slide, _)| slide), best), is_right);
+    Some(PerDirection::from_fn(|slide| Some(Feedback { judgement: judgements[slide], ..answers[slide].take()? })))
 }
 
 /// Grades the first slide of each try. A worker finds the feedback on all four while the player thinks.
@@ -115,11 +103,11 @@ fn ask(problem: Problem, services: &Services) -> Exercise<Marker> {
     };
     let solve = services.tables.hold_solve();
     let judging = Job::once(&services.waker, move |cancel| match &problem {
-        Problem::Taught(taught) => taught_answers(taught, &mut solve.engine(board.shape(), cancel)),
-        Problem::Own(own) => judged_answers(own, &mut solve.engine(board.shape(), cancel)),
+        Problem::Taught(taught) => taught_answers(taught),
+        Problem::Own(own) => judged_answers(own, &mut solve.engine(board.shape(), cancel)).unwrap_or_default(),
     });
     let marker = Marker { judging, answers: None, tries: 0, is_marked: false };
-    Exercise::new(Game::from_position(board), Tiles::random(), None, marker, Activity::Exercise, services)
+    Exercise::new(Game::from_position(board), Tiles::random(), None, marker, services)
 }
 
 pub struct Quiz {
@@ -169,39 +157,22 @@ impl Quiz {
         self.is_solved() && self.index + 1 == self.total()
     }
 
-    pub fn sequel(&self) -> Option<Sequel> {
-        let Target::Merge(tile) = self.asked.goal?.target else { return None };
-        Some(match self.asked.ending() {
-            None => Sequel::Open(tile),
-            Some(Ending::Made) => Sequel::Made(tile),
-            Some(Ending::Missed) => Sequel::Missed(tile),
-        })
-    }
-
-    /// The lines would give a sequel away, and one that was made needs none.
     pub(super) fn script(&self) -> Option<Script<'_>> {
-        let feedback = self.feedback().filter(|_| matches!(self.sequel(), None | Some(Sequel::Missed(_))))?;
-        if let Some(line) = &feedback.sequel {
-            return Some(Script::playing(line));
-        }
-        let side = if feedback.is_right { Side::Better } else { Side::Worse };
-        Some(Script::comparing(feedback.comparison.as_ref()?).after_try(side))
+        let Feedback { is_right, comparison, .. } = self.feedback()?;
+        Some(Script::comparing(comparison.as_ref()?, if *is_right { Side::Better } else { Side::Worse }))
     }
 
     pub(super) fn apply(&mut self, command: LearnCommand) {
-        let is_in_sequel = matches!(self.sequel(), Some(Sequel::Open(_)));
         match command {
             // A try stays on the board until it is taken back, so a held key can't answer twice.
-            LearnCommand::Slide(direction) if is_in_sequel || self.asked.moves() == 0 => {
+            LearnCommand::Slide(direction) if self.asked.moves() == 0 => {
                 self.asked.play(direction);
                 self.mark();
-                if matches!(self.sequel(), Some(Sequel::Made(_))) {
-                    self.asked.tell(BoardEvent::Triumph);
-                }
             }
-            // Giving up a sequel leaves it no more moves.
-            LearnCommand::GoOn if is_in_sequel => self.asked.goal = self.asked.goal.map(|goal| goal.target.within(0)),
-            LearnCommand::GoOn if self.is_finished() => self.asked.services.post(Message::Enter(Activity::Learn)),
+            LearnCommand::GoOn if self.is_finished() => {
+                let shelf = self.topic.next_rule().map_or(Shelf::Home, Shelf::Rule);
+                self.asked.services.post(Message::Command(LearnCommand::Open(shelf).into()));
+            }
             LearnCommand::GoOn if self.is_solved() => {
                 self.index += 1;
                 self.asked = ask(self.problems[self.index].clone(), &self.asked.services);
@@ -209,7 +180,7 @@ impl Quiz {
             }
             LearnCommand::GoOn | LearnCommand::TryAgain if self.feedback().is_some() => {
                 self.asked.take_back(0);
-                (self.asked.goal, self.asked.grader.is_marked, self.asked.tiles.seed) = (None, false, next_seed());
+                self.asked.grader.is_marked = false;
             }
             _ => {}
         }
@@ -217,18 +188,15 @@ impl Quiz {
 
     pub(super) fn poll(&mut self) {
         if let Some(answers) = self.asked.grader.judging.next_answer() {
-            self.asked.tiles.lines = answers.0.iter().flatten().filter_map(Feedback::own_line).cloned().collect();
             self.asked.grader.answers = Some(answers);
             self.mark();
         }
     }
 
-    /// Marks each try once, as soon as its feedback is known, and sets the goal of its sequel.
+    /// Marks each try once, as soon as its feedback is known.
     fn mark(&mut self) {
         let Some(feedback) = self.feedback().filter(|_| !self.asked.grader.is_marked) else { return };
-        let sequel = |line: &Line| Some(Target::Merge(line.promise()?.tile).within(line.turns().len() + Line::GRACE));
         let (is_right, is_rough) = (feedback.is_right, feedback.judgement.is_some_and(|one| one.appraisal.is_rough));
-        self.asked.goal = feedback.sequel.as_ref().and_then(sequel);
         let Exercise { grader: marker, services, .. } = &mut self.asked;
         marker.is_marked = true;
         if is_rough {
@@ -237,10 +205,11 @@ impl Quiz {
         marker.tries += 1;
         self.right_at_once += usize::from(is_right && marker.tries == 1);
         // A puzzle is marked by its first try alone, while a lesson only has to be got right in the end.
-        if let (Topic::Lesson(lesson), index) = (self.topic, self.index) {
+        if let (Topic::Lesson(rule), index) = (self.topic, self.index) {
             services.edit_learning(move |learning| {
-                let tally = learning.lessons.entry(lesson.key().to_owned()).or_default();
-                tally.add(true, is_right && index == tally.successes as usize);
+                let tally = learning.lessons.entry(rule.key().to_owned()).or_default();
+                tally.add(true, false);
+                tally.successes = tally.successes.max(index as u32 + u32::from(is_right));
             });
         } else if let (Problem::Own(OwnPuzzle { name, .. }), 1) = (self.problems[self.index].clone(), marker.tries) {
             let has_wrong_slide = marker.answers.iter().flat_map(|all| all.0.iter().flatten()).any(|one| !one.is_right);

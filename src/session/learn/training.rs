@@ -9,7 +9,7 @@ use engine::{Engine, Judge, Resources};
 use rules::{Direction, Game, Turn};
 use store::{GameKind, Puzzle, SavedGame};
 
-use crate::session::command::{Activity, AnalysisCommand, Subject};
+use crate::session::command::{AnalysisCommand, Subject};
 use crate::session::exercise::{Ending, Exercise, Target, Tiles};
 use crate::session::job::Job;
 use crate::session::message::Message;
@@ -55,7 +55,7 @@ impl Worker {
             }
             (first..).zip(turns).all(|(index, turn)| {
                 let judgement = judge_move(&mut engine, judge, &turn.before, turn.direction);
-                reporter.send((judgement, Moment::of_mistake(&mut engine, index, turn.before, &judgement)))
+                reporter.send((judgement, Moment::of_mistake(index, &turn.before, &judgement)))
             });
         });
         Self { moves, grades }
@@ -72,7 +72,7 @@ impl Training {
         let aim = if let Subject::Endgame(endgame) = subject { endgame.aim() } else { Aim::of(game.board(), judge) };
         let grades = Grades { subject, aim, review: Review::new(judge), worker: None };
         let goal = Target::Reach(aim).within(usize::MAX);
-        Self::new(game, Tiles::random(), Some(goal), grades, Activity::Exercise, services)
+        Self::new(game, Tiles::random(), Some(goal), grades, services)
     }
 
     pub fn subject(&self) -> Subject {

@@ -1,6 +1,5 @@
 //! A past game on the board: stepping through it, and going over its story.
 
-mod retry;
 mod zoom;
 
 use std::ops::Range;
@@ -8,12 +7,11 @@ use std::time::{Duration, Instant};
 
 use coach::review::Judgement;
 use engine::Judge;
-use rules::{GameTree, Standing};
+use rules::{Direction, GameTree, Standing};
 use store::{GameId, GameKind, SavedGame};
 
-pub use self::retry::{Retry, Verdict};
 use self::zoom::Zoom;
-use super::command::{Activity, AnalysisCommand, ReplayCommand};
+use super::command::{Activity, AnalysisCommand, ReplayCommand, Side};
 use super::event::BoardEvent;
 use super::lines::Script;
 use super::message::Message;
@@ -25,20 +23,21 @@ use super::services::Services;
 
 const PLAYBACK_INTERVAL: Duration = Duration::from_millis(220);
 
-/// What the player is looking at. The scenes of the story are numbered from 0.
+/// What the player is looking at. The cards of the story are numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewing {
-    Story(usize),
-    /// The player slides from that scene's board. The answer stays hidden until the first slide.
-    Retry(usize),
+    /// The card asks its question, if it has one.
+    Card(usize),
+    /// The card shows its answer, beside the slide that the player has tried.
+    Answer(usize, Option<Direction>),
     /// The player steps through all the moves.
     Moves,
 }
 
 impl Viewing {
-    pub fn scene(self) -> Option<usize> {
+    pub fn card(self) -> Option<usize> {
         match self {
-            Self::Story(number) | Self::Retry(number) => Some(number),
+            Self::Card(number) | Self::Answer(number, _) => Some(number),
             Self::Moves => None,
         }
     }
@@ -51,7 +50,6 @@ pub struct Replay {
     /// The judge whose review is shown, if any.
     judge: Option<Judge>,
     viewing: Viewing,
-    retry: Option<Retry>,
     zoom: Zoom,
     /// Until the player gives a command, the replay goes to the stage that the solver finds to have decided the game.
     follows_solver: bool,
@@ -72,7 +70,6 @@ impl Replay {
             playback: Playback::paused(PLAYBACK_INTERVAL),
             judge: None,
             viewing: Viewing::Moves,
-            retry: None,
             follows_solver: false,
             services: services.clone(),
         };
@@ -93,29 +90,25 @@ impl Replay {
     }
 
     pub fn standing(&self) -> &Standing {
-        self.retry().map_or(&self.tree, Retry::tree).standing()
+        self.tree.standing()
     }
 
     pub fn viewing(&self) -> Viewing {
         self.viewing
     }
 
-    pub fn retry(&self) -> Option<&Retry> {
-        self.retry.as_ref()
-    }
-
-    /// The indices of the moves in the graph. The story has them all.
+    /// The indices of the moves in the graph.
     pub fn shown_moves(&self) -> Range<usize> {
-        if self.viewing == Viewing::Moves { self.zoom.shown() } else { 0..self.saved.game.moves() }
+        self.zoom.shown()
     }
 
     pub fn is_playing(&self) -> bool {
         self.playback.due().is_some()
     }
 
-    /// The judgement of the next move, unless the player is trying others.
+    /// The judgement of the next move.
     pub fn judgement<'a>(&self, review: &'a GameReview) -> Option<&'a Judgement> {
-        review.judged().judgement(self.cursor()).filter(|_| self.retry.is_none())
+        review.judged().judgement(self.cursor())
     }
 
     /// The number of the stage that the graph is zoomed to, or else of the one that the cursor is in.
@@ -129,8 +122,9 @@ impl Replay {
     }
 
     pub(super) fn script<'a>(&self, reviews: &'a Reviews) -> Option<Script<'a>> {
-        let Viewing::Story(number) = self.viewing else { return None };
-        self.review(reviews)?.scenes().get(number)?.comparison().map(Script::comparing)
+        let Viewing::Answer(number, _) = self.viewing else { return None };
+        let moment = self.review(reviews)?.cards().get(number)?.moment.as_ref()?;
+        Some(Script::comparing(&moment.comparison, Side::Better))
     }
 
     pub(super) fn note_claimed(&mut self, ids: &[GameId], is_own: bool) {
@@ -160,7 +154,6 @@ impl Replay {
             ReplayCommand::StartReview => self.ask_for_review(None, play, reviews),
             ReplayCommand::SetJudge(judge) => self.ask_for_review(Some(judge), play, reviews),
             ReplayCommand::CancelReview if let Some(judge) = self.judge => reviews.cancel(&self.saved, judge),
-            ReplayCommand::Attempt(direction) if let Some(retry) = &mut self.retry => _ = retry.play(direction),
             ReplayCommand::PlayFromHere => {
                 self.services.post(Message::PractiseFrom(Box::new(self.saved.game.clone()), cursor));
             }
@@ -176,21 +169,26 @@ impl Replay {
     fn go_through_review(&mut self, command: ReplayCommand, review: &GameReview) {
         let (cursor, stage) = (self.cursor(), self.chosen_stage(review).unwrap_or(0));
         let errors = || review.judged().errors().iter().map(|error| error.index);
-        match (command, self.viewing.scene()) {
-            (ReplayCommand::PreviousError, Some(number)) => self.view(Viewing::Story(number.saturating_sub(1))),
-            (ReplayCommand::NextError, Some(number)) => self.view(Viewing::Story(number + 1)),
+        match (command, self.viewing.card()) {
+            (ReplayCommand::PreviousError | ReplayCommand::PreviousStage, Some(number)) => {
+                self.view(Viewing::Card(number.saturating_sub(1)));
+            }
+            (ReplayCommand::NextError | ReplayCommand::NextStage, Some(number))
+                if number + 1 < review.cards().len() =>
+            {
+                self.view(Viewing::Card(number + 1));
+            }
+            (ReplayCommand::NextError | ReplayCommand::NextStage, Some(_)) => {}
             (ReplayCommand::PreviousError, _) if let Some(at) = errors().rfind(|&at| at < cursor) => self.seek(at),
             (ReplayCommand::NextError, _) if let Some(at) = errors().find(|&at| at > cursor) => self.seek(at),
             (ReplayCommand::ShowStage(number), _) => self.show_stage(number, review),
             (ReplayCommand::PreviousStage, _) => self.show_stage(stage.saturating_sub(1), review),
             (ReplayCommand::NextStage, _) => self.show_stage(stage + 1, review),
-            (ReplayCommand::ShowScene(number), _) => self.view(Viewing::Story(number)),
-            (ReplayCommand::Retry(number), _) => {
-                if let Some(moment) = review.scenes().get(number).and_then(|scene| scene.moment()) {
-                    self.view(Viewing::Retry(number));
-                    self.retry = Some(Retry::of(moment, self.saved.game.clone(), &self.services));
-                }
+            (ReplayCommand::ShowCard(number), _) => self.view(Viewing::Card(number)),
+            (ReplayCommand::Answer(Some(tried)), _) if self.tree.board().slide(tried).is_none() => {
+                self.services.board(Activity::Replay, BoardEvent::Blocked(tried));
             }
+            (ReplayCommand::Answer(tried), Some(number)) => self.view(Viewing::Answer(number, tried)),
             _ => {}
         }
     }
@@ -212,24 +210,22 @@ impl Replay {
             self.follows_solver = true;
         } else if earlier.is_none() || (earlier != Some(judge) && self.viewing != Viewing::Moves) {
             // Someone who is stepping through the moves stays there when the judge changes.
-            self.view(Viewing::Story(0));
+            self.view(Viewing::Card(0));
         }
-        // The story compares the game with earlier ones.
-        self.services.post(Message::RefreshHistory);
     }
 
-    /// Keeps the board at the scene or the stage that is shown, as the review arrives or changes.
+    /// Keeps the board at the card or the stage that is shown, as the review arrives or changes.
     pub(super) fn follow(&mut self, reviews: &Reviews) {
         let Some(review) = self.review(reviews) else { return };
         if let Some(number) = review.losing_stage().or(review.last_hard_stage()).filter(|_| self.follows_solver) {
             self.show_stage(number, review);
         }
-        let scenes = review.scenes();
-        if self.viewing.scene().is_some_and(|number| number >= scenes.len()) {
-            self.view(Viewing::Story(scenes.len().saturating_sub(1)));
+        let cards = review.cards();
+        if self.viewing.card().is_some_and(|number| number >= cards.len()) {
+            self.view(Viewing::Card(cards.len().saturating_sub(1)));
         }
-        if let Some(scene) = self.viewing.scene().and_then(|number| scenes.get(number)) {
-            self.move_cursor(scene.index().unwrap_or(usize::MAX));
+        if let Some(number) = self.viewing.card() {
+            self.move_cursor(cards.get(number).map_or(usize::MAX, |card| card.index));
         }
     }
 
@@ -243,9 +239,6 @@ impl Replay {
     fn view(&mut self, viewing: Viewing) {
         self.playback.pause();
         self.viewing = viewing;
-        if self.retry.take().is_some() {
-            self.services.board(Activity::Replay, BoardEvent::Jumped);
-        }
     }
 
     fn seek(&mut self, cursor: usize) {

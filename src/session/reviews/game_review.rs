@@ -1,11 +1,11 @@
 //! One judge's review of one game, as far as its worker has got.
 
+use coach::Card;
 use coach::review::{Basis, GameStage, Progress, Review, StageFigures, stages_of};
 use engine::Judge;
 use store::{SavedGame, Writer};
 
 use super::findings::Findings;
-use super::scenes::Scene;
 use super::worker::{Scope, Step, review};
 use crate::session::job::Job;
 use crate::session::message::Message;
@@ -85,9 +85,9 @@ impl GameReview {
         self.findings.as_ref()
     }
 
-    /// There are no scenes until there are findings.
-    pub fn scenes(&self) -> Vec<Scene<'_>> {
-        self.findings.as_ref().map(|findings| Scene::all(&findings.story)).unwrap_or_default()
+    /// There are no cards until there are findings.
+    pub fn cards(&self) -> &[Card] {
+        self.findings.as_ref().map_or(&[], |findings| &findings.story.cards)
     }
 
     pub fn is_running(&self) -> bool {

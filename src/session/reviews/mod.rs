@@ -2,7 +2,6 @@
 
 mod findings;
 mod game_review;
-mod scenes;
 mod trend;
 mod worker;
 
@@ -10,8 +9,7 @@ use engine::Judge;
 use store::{Purpose, SavedGame, Summary};
 
 pub use self::game_review::{GameReview, StageRow};
-pub use self::scenes::Scene;
-pub use self::trend::{Trend, Usual};
+pub use self::trend::Trend;
 pub use self::worker::{Scope, is_reviewed_unasked, review_unseen};
 use super::play::Play;
 use super::services::Services;

@@ -1,11 +1,12 @@
 //! Accuracy and habits over a player's reviewed games.
 
-use coach::{Habit, costliest_habits};
-use engine::Judge;
-use store::{Purpose, ReviewSummary, SavedGame, Summary};
+use std::cmp::Reverse;
 
-use super::findings::judge_of;
-use crate::path::habits_in;
+use coach::Rule;
+use engine::Judge;
+use store::{ReviewSummary, Summary};
+
+use super::findings::{habits_in, judge_of};
 
 /// This many games are "recent".
 const RECENT_GAMES: usize = 10;
@@ -15,13 +16,6 @@ pub struct Trend<'a> {
     /// The judge of the latest game.
     pub judge: Judge,
     games: Vec<(&'a Summary, &'a ReviewSummary)>,
-}
-
-/// How often a habit came up in recent games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Usual {
-    /// The count is scaled to the length of the game that is compared with them.
-    pub times: usize,
 }
 
 impl<'a> Trend<'a> {
@@ -43,34 +37,20 @@ impl<'a> Trend<'a> {
         self.games.iter().map(|(_, verdict)| verdict.accuracy.fraction()).collect()
     }
 
-    /// The three habits that cost most in recent games.
-    pub fn costliest_habits(&self) -> Vec<Habit> {
-        costliest_habits(self.games.iter().rev().take(RECENT_GAMES).map(|(_, verdict)| habits_in(verdict)))
+    /// The three rules that were broken most often in recent games. The engine's games are held to none.
+    pub fn commonest_habits(&self) -> Vec<Rule> {
+        let recent = || self.games.iter().rev().take(RECENT_GAMES).filter(|_| self.judge != Judge::Engine);
+        let mut counts = Rule::ALL.map(|rule| (rule, recent().map(|(_, verdict)| times(verdict, rule)).sum::<usize>()));
+        counts.sort_by_key(|&(_, times)| Reverse(times));
+        counts.into_iter().filter(|&(_, times)| times > 0).take(3).map(|(rule, _)| rule).collect()
     }
 
-    /// Each game's slips of this kind in 100 moves. A better player's games are longer, so counts would mislead.
-    pub fn rates(&self, habit: Habit) -> Vec<f32> {
-        self.games.iter().map(|(game, verdict)| 100.0 * times(verdict, habit) as f32 / game.moves as f32).collect()
+    /// How often each game broke the rule in 100 moves. A better player's games are longer, so counts would mislead.
+    pub fn rates(&self, rule: Rule) -> Vec<f32> {
+        self.games.iter().map(|(game, verdict)| 100.0 * times(verdict, rule) as f32 / game.moves as f32).collect()
     }
 }
 
-fn times(verdict: &ReviewSummary, habit: Habit) -> usize {
-    verdict.habits.get(habit.key()).map_or(0, |&times| times as usize)
-}
-
-impl Usual {
-    /// Counts in the unaided games on the same board that came just before `saved`. `history` is oldest first.
-    pub fn before(saved: &SavedGame, judge: Judge, habit: Habit, history: &[Summary]) -> Option<Self> {
-        let is_earlier = |game: &&Summary| {
-            game.shape == saved.game.shape()
-                && game.counts_for(Purpose::Plots)
-                && game.date <= saved.date
-                && game.id != saved.id
-        };
-        let games = Trend::by_kind_of(judge, history.iter().filter(is_earlier))?.games;
-        let recent = &games[games.len().saturating_sub(RECENT_GAMES)..];
-        let slips: usize = recent.iter().map(|(_, verdict)| times(verdict, habit)).sum();
-        let moves: usize = recent.iter().map(|(game, _)| game.moves).sum();
-        Some(Self { times: (slips as f64 * saved.game.moves() as f64 / moves as f64).round() as usize })
-    }
+fn times(verdict: &ReviewSummary, rule: Rule) -> usize {
+    habits_in(verdict).get(&rule).copied().unwrap_or(0)
 }

@@ -1,9 +1,9 @@
 //! The worker that finds a game's review in the history, or makes it and leaves it there.
 
+use coach::Story;
 use coach::review::{GameStage, Judgement, Progress, Review, can_review, judge_progressively};
-use coach::{Story, habits_of};
 use engine::solver::Estimate;
-use engine::{Appraisal, Engine, Judge};
+use engine::{Appraisal, Judge};
 use rules::{Direction, Game, PerDirection, Shape};
 use store::{GameId, History, SavedGame, SolvedStage, StoredReview};
 use support::Cancel;
@@ -18,7 +18,7 @@ const LONGEST_UNASKED: usize = 20_000;
 /// How much of a review is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
-    /// The accuracy and the habits are all that the plots need. The story comes when the game is opened.
+    /// The game is reviewed for the plots alone, so its slips become no puzzles.
     Figures,
     /// A stored review that is up to date is enough.
     Story,
@@ -66,10 +66,10 @@ pub(super) fn review(
     if !can_review(game, &resources) {
         return;
     }
-    let (version, new_engine) = (judge.checksum(game.shape()), || Engine::new(resources.clone(), cancel.clone()));
+    let version = judge.checksum(game.shape());
     let kept = history.read(saved.id).ok().filter(|kept| kept.game == *game).and_then(|kept| kept.review);
     let stored = kept.as_deref().filter(|stored| is_up_to_date(stored, judge, game.shape()));
-    let stored = stored.and_then(|stored| Findings::from_stored(game, stored, &mut new_engine()));
+    let stored = stored.and_then(|stored| Findings::from_stored(game, judge, stored));
     // Only the review by the game's own judge is kept, so that a look at another leaves the plots alone.
     let is_news = stored.is_none() && judge == Judge::for_game(game);
     if let Some(findings) = stored {
@@ -95,17 +95,14 @@ pub(super) fn review(
         }
         tell(Step::Judging(progress));
     });
-    let has_story = scope != Scope::Figures && !cancel.is_cancelled();
-    let story = if has_story { Story::of(&mut new_engine(), game, &review) } else { Story::default() };
     if cancel.is_cancelled() {
         return;
     }
-    let findings = Findings { accuracy: review.accuracy() as f32 / 100.0, habits: habits_of(game, &review), story };
+    let findings = Findings { accuracy: review.accuracy() as f32 / 100.0, story: Story::of(game, &review) };
     // A solve that was short of memory may have more the next time.
     let lacked_memory = |one: &Judgement| one.appraisal.is_rough && one.appraisal.solve.is_some();
     if is_news && !review.judgements().iter().any(lacked_memory) {
-        let stored = findings.to_stored(judge, game.shape(), solved);
-        keep(StoredReview { story: stored.story.filter(|_| has_story), ..stored });
+        keep(findings.to_stored(judge, game.shape(), solved));
     }
     tell(Step::Found { findings: Box::new(findings), is_news });
 }

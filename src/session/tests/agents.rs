@@ -71,6 +71,6 @@ fn playing_on_from_an_agents_game_makes_no_puzzle_of_its_moves() {
     session.practise_from(session.game().clone(), taken_over);
     session.make_moves(10_000);
     session.poll_until(|session| session.review_of_ending().is_some_and(|review| !review.is_running()));
-    assert!(session.review_of_ending().unwrap().moments().iter().any(|moment| moment.index < taken_over));
+    assert!(session.review_of_ending().unwrap().cards().iter().any(|moment| moment.index < taken_over));
     assert!(session.puzzled_moves().iter().all(|&index| index >= taken_over));
 }

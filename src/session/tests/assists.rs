@@ -284,9 +284,9 @@ fn a_game_has_its_agents_name_until_the_player_takes_over() {
 
 #[test]
 fn a_lesson_on_a_live_position_takes_no_answer() {
-    let (folder, taught) = (tempdir().unwrap(), coach::Lesson::Corner.positions()[0]);
+    let (folder, taught) = (tempdir().unwrap(), coach::Taught::lesson(coach::Rule::KeepCorner)[0]);
     let mut session = open_at(folder.path(), &formats::position::write(&taught.board()));
-    session.apply(LearnCommand::StartLesson(coach::Lesson::Corner));
+    session.apply(LearnCommand::StartLesson(coach::Rule::KeepCorner));
     session.apply(LearnCommand::Slide(taught.answers()[0]));
     assert!(matches!(session.notices()[..], [Notice::NoHelp]) && session.quiz().asked().moves() == 0);
 }

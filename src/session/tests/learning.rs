@@ -1,9 +1,8 @@
 //! Puzzles and lessons.
 
-use coach::{Habit, Lesson, Moment};
-use engine::{Engine, Judge, Resources};
+use coach::{Comparison, Home, Moment, Rule, Taught};
+use engine::Judge;
 use store::SuccessCount;
-use support::Cancel;
 
 use super::*;
 
@@ -12,7 +11,7 @@ const DAY: Duration = Duration::from_secs(24 * 3600);
 impl Session {
     /// As if a review had found that sliding left, out of the corner, was a slip. Down and right are both good.
     pub fn collect_a_puzzle(&mut self) {
-        self.collect_puzzles(Judge::Steady, &[slip()]);
+        self.collect_puzzles(Judge::Steady, &[slip_on("0000 0100 0023 0789")]);
     }
 
     fn collect_puzzles(&mut self, judge: Judge, moments: &[Moment]) {
@@ -40,11 +39,10 @@ impl Session {
     }
 }
 
-fn slip() -> Moment {
-    let (board, mut engine) = (board("0000 0100 0023 0789"), Engine::new(Resources::default(), Cancel::default()));
-    let turn =
-        rules::Turn::play(board, Direction::Left, |slid| rules::Dealer::new(1).spawn(0, slid.empty_mask())).unwrap();
-    Moment::remark(&mut engine, Judge::Steady, 0, &turn).unwrap()
+fn slip_on(position: &str) -> Moment {
+    let board = board(position);
+    let comparison = Comparison::of(&board, Some(Home::of(&board)), [Direction::Left, Direction::Down]).unwrap();
+    Moment { index: 0, comparison, milestone: rules::Tile::from_exponent(11), chances: [0.3, 0.6] }
 }
 
 #[test]
@@ -52,11 +50,11 @@ fn a_wrong_try_is_played_out_and_explained_and_only_the_first_try_counts() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = open(folder.path());
     session.collect_a_puzzle();
-    session.apply(LearnCommand::Practise(Habit::LeftCorner));
+    session.apply(LearnCommand::StartPuzzles);
     assert!(!session.answer(Direction::Left));
-    let coach::Comparison { explanation, worse, .. } = session.quiz().feedback().unwrap().comparison.clone().unwrap();
-    assert_eq!(session.lines().map(|lines| (lines.line(), lines.step())), Some((&worse, 1)));
-    assert_eq!((explanation.reason.habit(), session.quiz().asked().tree().moves()), (Habit::LeftCorner, 1));
+    let comparison = session.quiz().feedback().unwrap().comparison.clone().unwrap();
+    assert_eq!(session.lines().map(|lines| (lines.line(), lines.is_playing())), Some((&comparison.worse, true)));
+    assert_eq!((comparison.rule(), session.quiz().asked().tree().moves()), (Some(Rule::KeepCorner), 1));
 
     for good in [Direction::Down, Direction::Right] {
         session.apply(LearnCommand::TryAgain);
@@ -69,30 +67,25 @@ fn a_wrong_try_is_played_out_and_explained_and_only_the_first_try_counts() {
 }
 
 #[test]
-fn a_puzzle_goes_on_through_its_line_where_that_makes_a_tile() {
+fn puzzles_and_lessons_that_an_earlier_release_stored_go_to_their_rules() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut session, tile) = (open(folder.path()), rules::Tile::from_exponent(10));
-    session.collect_puzzles(
-        Judge::Peer(engine::Peer::Of1024),
-        &[Moment { board: board("0000 0700 0001 1789"), ..slip() }],
-    );
+    let mut session = open(folder.path());
+    session.play.edit_learning(|learning| {
+        let puzzle =
+            store::Puzzle { judge: "steady".to_owned(), reason: "stayed_out".to_owned(), ..Default::default() };
+        learning.puzzles.insert("0000010000237890".to_owned(), puzzle);
+        let solved = [("corner", 2), ("recovery", 5), ("edge", 3)];
+        learning
+            .lessons
+            .extend(solved.map(|(name, successes)| (name.to_owned(), SuccessCount { tries: 9, successes })));
+    });
+    assert_eq!(Rule::ALL.map(|rule| session.progress().solved_in(rule)), [0, 5, 3, 0, 0, 0]);
+    assert_eq!(session.progress().puzzles().commonest_rule(), Some((Rule::KeepCorner, 1)));
+    session.apply(LearnCommand::StartLesson(Rule::BuildRow));
+    assert!(session.answer(Taught::lesson(Rule::BuildRow)[3].answers()[0]));
+    assert_eq!(session.progress().solved_in(Rule::BuildRow), 4);
     session.apply(LearnCommand::StartPuzzles);
-    // A wrong try first, so that the answers are known.
-    assert!(!session.answer(Direction::Up) && session.quiz().sequel().is_none());
-    session.apply(LearnCommand::TryAgain);
-    assert!(session.answer(Direction::Down));
-    let line = session.quiz().feedback().unwrap().sequel.clone().unwrap();
-    assert!(session.quiz().sequel() == Some(Sequel::Open(tile)) && session.lines().is_none());
-    line.turns()[1..].iter().for_each(|turn| session.apply(LearnCommand::Slide(turn.direction)));
-    assert_eq!(
-        (session.quiz().sequel(), session.quiz().asked().tree().board()),
-        (Some(Sequel::Made(tile)), &line.end())
-    );
-
-    session.apply(LearnCommand::TryAgain);
-    session.answer(Direction::Down);
-    session.apply(LearnCommand::GoOn);
-    assert_eq!((session.quiz().sequel(), session.lines().map(Lines::line)), (Some(Sequel::Missed(tile)), Some(&line)));
+    assert!(!session.answer(Direction::Up));
 }
 
 #[test]
@@ -133,43 +126,45 @@ fn a_puzzle_returns_ever_later_and_another_way_round_until_it_is_learnt() {
 #[test]
 fn untried_puzzles_do_not_pile_up_and_unreadable_ones_are_passed_over() {
     let (folder, clock) = (tempfile::tempdir().unwrap(), TestClock::at("2026-03-09T12:00:00Z"));
-    let (mut session, slip) = (clock.open(folder.path()), slip());
-    let numbered = |number: usize| board(&format!("{}{}00 0100 0023 0789", number / 8, number % 8));
+    let mut session = clock.open(folder.path());
+    let numbered = |number: usize| format!("{}{}00 0100 0023 0789", number / 8, number % 8);
     for number in 0..40 {
         clock.pass(DAY);
-        session.collect_puzzles(Judge::Steady, &[Moment { board: numbered(number), ..slip.clone() }]);
+        session.collect_puzzles(Judge::Steady, &[slip_on(&numbered(number))]);
     }
     session.play.edit_learning(|learning| {
         learning.puzzles.extend(["no board", "1212212112122121"].map(|name| (name.to_owned(), Default::default())));
     });
     assert_eq!(
         (session.progress().puzzles().due(), session.progress().puzzles().first_board()),
-        (30, Some(numbered(39)))
+        (30, Some(board(&numbered(39))))
     );
 }
 
 #[test]
-fn a_lesson_goes_on_where_it_was_left_and_stays_done() {
+fn a_lesson_goes_on_where_it_was_left_leads_to_the_next_and_stays_done() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut session, lesson) = (open(folder.path()), Lesson::Edge);
-    for (index, taught) in lesson.positions().iter().enumerate() {
-        session.apply(LearnCommand::Practise(Habit::OpenedEdge));
+    let (mut session, lesson) = (open(folder.path()), Rule::BuildRow);
+    for (index, taught) in Taught::lesson(lesson).iter().enumerate() {
+        session.apply(LearnCommand::StartLesson(lesson));
         assert!(!session.answer(taught.trap()));
         session.apply(LearnCommand::GoOn);
         assert_eq!((session.quiz().index(), session.progress().solved_in(lesson)), (index, index));
         assert!(session.answer(taught.answers()[0]));
+        session.apply(LearnCommand::GoOn);
+        assert_eq!(session.learn().shelf() == Shelf::Rule(Rule::StayFree), index + 1 == Taught::LESSON);
         session = session.relaunch();
     }
     session.apply(LearnCommand::StartLesson(lesson));
-    assert!(session.answer(lesson.positions()[0].answers()[0]));
-    assert_eq!(session.progress().solved_in(lesson), lesson.positions().len());
+    assert!(session.answer(Taught::lesson(lesson)[0].answers()[0]));
+    assert_eq!(session.progress().solved_in(lesson), Taught::LESSON);
 }
 
 #[test]
 fn the_help_leads_back_to_where_it_was_opened() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = open(folder.path());
-    session.apply(LearnCommand::StartLesson(Lesson::Corner));
+    session.apply(LearnCommand::StartLesson(Rule::KeepCorner));
     for activity in [Activity::Exercise, Activity::Learn, Activity::Play] {
         session.apply(Command::Open(Activity::Help));
         session.apply(Command::Back);

@@ -1,7 +1,7 @@
 //! The next tile, the focus, challenges and endings.
 
 use coach::challenges::{Challenge, LONGEST};
-use coach::{Corner, Lesson};
+use coach::{Corner, Heed, Rule, Taught};
 use store::{Medal, Share, StoredFocus};
 use tempfile::tempdir;
 
@@ -9,8 +9,9 @@ use super::*;
 use crate::path::FocusRun;
 
 impl Session {
-    pub fn set_focus(&mut self, focus: coach::Focus) {
-        let stored = StoredFocus { name: focus.key().to_owned(), before: Share(100), ..StoredFocus::default() };
+    pub fn set_focus(&mut self, rule: Rule) {
+        let (name, before) = (rule.key().to_owned(), Share(5000));
+        let stored = StoredFocus { name, before, moves_before: 100, ..StoredFocus::default() };
         self.play.edit_learning(|learning| learning.add_focus(stored));
     }
 
@@ -55,37 +56,35 @@ fn a_first_game_gives_a_focus_that_the_next_is_held_to_and_a_launch_reads_no_his
     assert_eq!(session.progress().ladder().unwrap().next_tile().value(), 2048);
     assert!(session.progress().focus_of_ending().is_none());
 
-    let focus = session.progress().present_focus().unwrap().focus;
+    let focus = session.progress().present_focus().unwrap().rule;
     let mut session = session.relaunch();
     session.poll();
     assert!(session.progress().ladder().is_none());
     session.play_in_corner();
-    let (run, share) = session.progress().focus_of_ending().unwrap();
-    assert_eq!((run.focus, Some(share)), (focus, focus.share_in(session.game()).map(Share::of)));
+    let (run, heed) = session.progress().focus_of_ending().unwrap();
+    assert_eq!((run.rule, heed), (focus, Heed::of(focus, session.game())));
 }
 
 #[test]
-fn after_its_last_game_a_focus_gives_way_to_another_and_the_ending_still_tells_of_it() {
+fn a_focus_that_is_kept_gives_way_to_another_and_the_ending_still_tells_of_it() {
     let folder = tempdir().unwrap();
     let mut session = open_at(folder.path(), PROMISING);
-    session.set_focus(coach::Focus::Corner);
-    session.play.edit_learning(|learning| {
-        learning.focuses.get_mut(&1).unwrap().games = (0..9).map(|id| (store::GameId(id), Share(0))).collect();
-    });
-    (0..6).for_each(|_| session.apply(PlayCommand::Slide(Direction::Right)));
-    session.apply(PlayCommand::Slide(Direction::Down));
-    session.make_moves(10_000);
+    session.set_focus(Rule::KeepCorner);
+    for is_kept in [false, false, true] {
+        session.play_in_corner();
+        let (run, _) = session.progress().focus_of_ending().unwrap();
+        assert_eq!((run.has_improved(), run.is_kept()), (true, is_kept));
+    }
     session.poll_until(|session| session.progress().present_focus().is_some());
-    assert_ne!(session.progress().present_focus().unwrap().focus, coach::Focus::Corner);
-    assert_eq!(session.progress().focus_of_ending().unwrap().0.focus, coach::Focus::Corner);
+    assert_ne!(session.progress().present_focus().unwrap().rule, Rule::KeepCorner);
+    assert_eq!(session.progress().focus_of_ending().unwrap().0.rule, Rule::KeepCorner);
 }
 
 #[test]
-fn a_player_who_never_holds_a_corner_gets_that_focus_again_and_a_second_ending_counts_for_the_first_run() {
+fn a_focus_that_is_still_needed_comes_again_and_a_second_ending_counts_for_the_first_run() {
     let folder = tempdir().unwrap();
-    // Its largest tile is walled in, and the game is over within a few moves.
-    let mut session = open_at(folder.path(), "3454 4a65 5673 3450");
-    session.set_focus(coach::Focus::Corner);
+    let mut session = open_at(folder.path(), PROMISING);
+    session.set_focus(Rule::KeepCorner);
     session.play.edit_learning(|learning| {
         learning.focuses.get_mut(&1).unwrap().games = (0..9).map(|id| (store::GameId(id), Share(0))).collect();
     });
@@ -93,15 +92,15 @@ fn a_player_who_never_holds_a_corner_gets_that_focus_again_and_a_second_ending_c
     session.poll_until(|session| session.progress().present_focus().is_some());
     session.progress().count_for_focus();
     session.settle();
-    let runs = FocusRun::all(&session.play.state().learning).map(|run| (run.focus, run.stored.games.len()));
-    assert_eq!(runs.collect::<Vec<_>>(), [(coach::Focus::Corner, 0), (coach::Focus::Corner, 10)]);
+    let runs = FocusRun::all(&session.play.state().learning).map(|run| (run.rule, run.stored.games.len()));
+    assert_eq!(runs.collect::<Vec<_>>(), [(Rule::KeepCorner, 0), (Rule::KeepCorner, 10)]);
 }
 
 #[test]
 fn an_assisted_game_and_a_given_up_daily_count_for_no_focus() {
     let folder = tempdir().unwrap();
     let mut session = open_at(folder.path(), PROMISING);
-    session.set_focus(coach::Focus::Corner);
+    session.set_focus(Rule::KeepCorner);
     session.apply(PlayCommand::Assist(Assist::Hint));
     session.apply(Command::Confirm);
     session.make_moves(10_000);
@@ -140,8 +139,8 @@ fn a_challenge_brings_the_same_tiles_in_every_corner_and_keeps_its_best_stars() 
         let mut session = session.relaunch();
         assert!(session.progress().stars_of(challenge) == 3 && session.history().is_empty());
 
-        session.apply(LearnCommand::StartLesson(Lesson::Corner));
-        let taught = Lesson::Corner.positions()[0].facing(corner);
+        session.apply(LearnCommand::StartLesson(Rule::KeepCorner));
+        let taught = Taught::lesson(Rule::KeepCorner)[0].facing(corner);
         assert_eq!(Corner::on(session.quiz().asked().tree().board()), Some(corner));
         assert!(session.answer(taught.answers()[0]));
     }
@@ -169,9 +168,9 @@ fn a_loss_is_retried_as_practice_from_where_it_turned() {
     session.make_moves(10_000);
     assert!(session.board_events().ends_with(&[BoardEvent::GameOver, BoardEvent::Triumph]));
     session.poll_until(|session| session.turning_point().is_some());
-    let (point, records) = (session.turning_point().unwrap(), session.records());
+    let (board, records) = (session.game().standing_after(session.turning_point().unwrap()).board, session.records());
     session.apply(PlayCommand::RetryFromTurn);
-    assert_eq!((session.play().mode(), session.board()), (Mode::Practice, point.turn.before));
+    assert_eq!((session.play().mode(), session.board()), (Mode::Practice, board));
     session.make_moves(10_000);
     assert!(!session.board_events().contains(&BoardEvent::Triumph));
     assert_eq!(session.play().records(Shape::Four, Mode::Classic), &records);

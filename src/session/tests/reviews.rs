@@ -1,18 +1,12 @@
 //! Reviews: when they start, what is kept of them, and going over their key moments.
 
-use coach::Habit;
+use coach::Rule;
 use engine::Judge;
 use rules::testing::random_game;
 use store::{GameId, ReviewSummary, Share, StoredReview, Summary};
 use tempfile::tempdir;
 
 use super::*;
-
-impl GameReview {
-    pub fn moments(&self) -> &[coach::Moment] {
-        &self.findings().unwrap().story.moments
-    }
-}
 
 impl Session {
     fn lose_and_wait_for_review(&mut self) {
@@ -38,22 +32,24 @@ fn a_game_is_reviewed_when_it_ends_and_not_again_until_its_judge_changes() {
     let folder = tempdir().unwrap();
     let mut session = open_at(folder.path(), PROMISING);
     session.lose_and_wait_for_review();
-    let (stored, first) = (session.stored_review().unwrap(), session.review_of_ending().unwrap().moments().to_vec());
-    assert!((1..=5).contains(&first.len()) && stored.takeaway.is_some() && stored.verdict.judge == "peer-2048");
+    let (stored, first) = (session.stored_review().unwrap(), session.review_of_ending().unwrap().cards().to_vec());
+    assert!((1..=3).contains(&first.len()) && stored.takeaway.is_some() && stored.verdict.judge == "peer-2048");
 
     let mut session = session.relaunch();
     session.lose_and_wait_for_review();
     let review = session.review_of_ending().unwrap();
-    let told = |moments: &[coach::Moment]| {
-        moments.iter().map(|moment| (moment.index, moment.comparison.clone())).collect::<Vec<_>>()
+    let told = |cards: &[coach::Card]| {
+        Vec::from_iter(cards.iter().map(|card| (card.theme, card.moment.clone().map(|moment| moment.comparison))))
     };
-    assert_eq!((review.judged().judgements().len(), told(review.moments())), (0, told(&first)));
+    assert_eq!((review.judged().judgements().len(), told(review.cards())), (0, told(&first)));
 
     let mut misfit = StoredReview::clone(&stored);
     misfit.moments[0].index = usize::MAX;
     let mut outdated = StoredReview::clone(&stored);
     outdated.verdict.judge_version = 0;
-    for review in [misfit, outdated] {
+    let mut earlier = StoredReview::clone(&stored);
+    earlier.verdict.gist = None;
+    for review in [misfit, outdated, earlier] {
         session.play.writer().history().attach_review(session.play.current(), review).unwrap();
         session = session.relaunch();
         session.lose_and_wait_for_review();
@@ -85,54 +81,18 @@ fn the_other_judge_is_shown_and_not_stored() {
 }
 
 #[test]
-fn a_story_starts_where_the_game_turned_and_goes_on_by_cost() {
+fn a_card_asks_before_it_answers_and_the_game_stays_as_it_was() {
     let folder = tempdir().unwrap();
     let mut session = open_at(folder.path(), PROMISING);
     session.make_moves(10_000);
     session.apply(PlayCommand::Review);
     session.wait_for_every_move();
-    let review = session.review().unwrap();
-    let (scenes, story) = (review.scenes(), &review.findings().unwrap().story);
-    assert_eq!(review.judge().name(), "peer-2048");
-    assert!(matches!(scenes[..], [Scene::Turning(..), .., Scene::Moral(..)]));
-    assert_eq!(session.viewing(), (Viewing::Story(0), story.turning_point.unwrap().index));
-    let slips = scenes.iter().filter_map(|scene| if let Scene::Slip(moment) = scene { Some(moment) } else { None });
-    assert!(slips.clone().is_sorted_by(|a, b| a.cost() >= b.cost()));
-    assert_eq!(slips.count() + story.turning_moment().iter().count(), story.moments.len());
-}
+    let moment = session.review().unwrap().cards()[0].moment.clone().unwrap();
+    assert_eq!((session.viewing(), session.lines().is_none()), ((Viewing::Card(0), moment.index), true));
 
-#[test]
-fn a_takeaway_needs_firm_evidence() {
-    for is_firm in [false, true] {
-        let takeaway = coach::Takeaway { habit: Habit::Crowded, times: 3, share: None, is_firm, example: None };
-        let story = coach::Story { takeaway: Some(takeaway), ..Default::default() };
-        assert!(matches!(Scene::all(&story)[..], [Scene::Moral(_, shown)] if shown.is_some() == is_firm));
-    }
-}
-
-#[test]
-fn a_moment_is_tried_with_its_answer_hidden_and_the_game_stays_as_it_was() {
-    let folder = tempdir().unwrap();
-    let mut session = open_at(folder.path(), PROMISING);
-    session.make_moves(10_000);
-    session.apply(PlayCommand::Review);
-    session.wait_for_every_move();
-    let scenes = session.review().unwrap().scenes();
-    let (number, moment) =
-        scenes.iter().enumerate().find_map(|(at, scene)| Some((at, scene.moment()?.clone()))).unwrap();
-
-    session.apply(ReplayCommand::Retry(number));
-    assert!(session.replay().unwrap().judgement(session.review().unwrap()).is_none() && session.lines().is_none());
-    let line = &moment.comparison.better;
-    line.turns().iter().for_each(|turn| session.apply(ReplayCommand::Attempt(turn.direction)));
-    session.poll();
-    let retry = session.replay().unwrap().retry().unwrap();
-    assert_eq!((retry.first_slide(), session.viewing().0), (Some(moment.better), Viewing::Retry(number)));
-    assert_eq!(retry.ending() == Some(Ending::Made), line.promise().is_some());
-    assert_eq!(session.replay().unwrap().standing().board, line.end());
-
-    session.apply(Command::Back);
-    assert_eq!((session.viewing(), session.lines().unwrap().line()), ((Viewing::Story(number), moment.index), line));
+    session.apply(ReplayCommand::Answer(Some(moment.worse())));
+    assert_eq!(session.viewing(), (Viewing::Answer(0, Some(moment.worse())), moment.index));
+    assert_eq!(session.lines().unwrap().line(), &moment.comparison.better);
     session.apply(ReplayCommand::Next);
     assert_eq!(session.replay().unwrap().standing(), &session.game().standing_after(moment.index + 1));
 }
@@ -168,28 +128,19 @@ fn an_undo_after_seeing_the_review_asks_first() {
 }
 
 #[test]
-fn habits_are_compared_by_the_move_and_only_with_earlier_unaided_games_of_one_judge() {
-    let saved = SavedGame { date: 10, ..SavedGame::new(random_game(Shape::Four, 1, 50), 1, GameKind::Ordinary) };
-    let past = |date, kind, judge: &str, times| {
-        let habits = [(Habit::LeftCorner.key().to_owned(), times)].into();
-        let review = Some(ReviewSummary {
-            judge: judge.to_owned(),
-            judge_version: 1,
-            accuracy: Share(5000),
-            habits,
-            ..ReviewSummary::default()
-        });
-        Summary { id: GameId::random(), date, kind, moves: 100, review, ..Summary::of(&saved) }
+fn slips_that_an_earlier_release_counted_go_to_their_rules() {
+    let saved = SavedGame::new(random_game(Shape::Four, 1, 50), 1, GameKind::Ordinary);
+    let past = |judge: &str, habits: &[(&str, u32)]| {
+        let habits = habits.iter().map(|&(name, times)| (name.to_owned(), times)).collect();
+        let review = ReviewSummary { judge: judge.to_owned(), accuracy: Share(5000), habits, ..Default::default() };
+        Summary { id: GameId::random(), moves: 100, review: Some(review), ..Summary::of(&saved) }
     };
     let history = [
-        past(1, GameKind::Ordinary, "steady", 4),
-        past(2, GameKind::Ordinary, "steady", 8),
-        past(3, GameKind::Ordinary, "engine", 90),
-        past(4, GameKind::Assisted, "steady", 90),
-        past(11, GameKind::Ordinary, "steady", 90),
+        past("steady", &[("left_corner", 1), ("stayed_out", 3), ("other", 90)]),
+        past("peer-512", &[("left_corner", 8), ("opened_edge", 1)]),
+        past("engine", &[("crowded", 90)]),
     ];
-    let usual = |history| Usual::before(&saved, Judge::Steady, Habit::LeftCorner, history);
-    assert_eq!([usual(&history), usual(&history[2..])], [Some(Usual { times: 3 }), None]);
-    let trend = Trend::of(history[..3].iter()).unwrap();
-    assert_eq!((trend.accuracies(), trend.rates(Habit::LeftCorner)), (vec![0.5; 2], vec![4.0, 8.0]));
+    let trend = Trend::of(history.iter()).unwrap();
+    assert_eq!((trend.accuracies(), trend.rates(Rule::KeepCorner)), (vec![0.5; 2], vec![4.0, 8.0]));
+    assert_eq!(trend.commonest_habits(), [Rule::KeepCorner, Rule::BuildRow]);
 }

@@ -94,5 +94,6 @@ fn the_graph_zooms_by_stage_and_by_keys_and_follows_the_cursor() {
     assert_eq!(shown(ReplayCommand::Zoom(40, 40)), 40..80);
     assert_eq!([ReplayCommand::Seek(60), ReplayCommand::ZoomIn].map(&mut shown), [40..80, 50..70]);
     assert_eq!([ReplayCommand::Seek(20), ReplayCommand::ZoomOut].map(&mut shown), [10..30, 0..40]);
-    assert_eq!(shown(ReplayCommand::ShowScene(0)), 0..100);
+    session.apply(ReplayCommand::ShowCard(0));
+    assert_eq!(session.replay().unwrap().viewing(), Viewing::Card(0));
 }

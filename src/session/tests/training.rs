@@ -1,6 +1,6 @@
 //! The trainer.
 
-use coach::{Endgame, Lesson};
+use coach::{Endgame, Rule};
 use store::SuccessCount;
 
 use super::*;
@@ -33,7 +33,7 @@ fn a_try_is_graded_behind_the_keys_and_stays_out_of_the_history_and_the_records(
     session.apply(LearnCommand::AnalyseTry);
     assert_eq!((session.activity(), session.analysis().tree().main_line()), (Activity::Analyse, &tried));
 
-    session.apply(LearnCommand::StartLesson(Lesson::Corner));
+    session.apply(LearnCommand::StartLesson(Rule::KeepCorner));
     session.apply(LearnCommand::Train(subject));
     assert_eq!((session.training().tree().moves(), session.progress().training_tally(subject).tries), (3, 0));
     // The second is of an untouched board, which is no try.

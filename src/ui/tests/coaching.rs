@@ -26,19 +26,14 @@ impl Window {
     /// Loses a game, and opens its review from the card at its end.
     fn review_a_loss(&mut self) {
         self.session().make_moves(10_000);
-        self.wait_for("It turned at move");
+        self.wait_until(|session| session.turning_point().is_some());
         self.assert_readable();
         self.press(Modifiers::NONE, Key::Enter);
         self.wait_for_review();
     }
 
-    /// Goes on to the first scene that has one.
-    fn find_slip(&mut self) -> Moment {
-        let scenes = self.session().review().unwrap().scenes();
-        let (number, moment) =
-            scenes.iter().enumerate().find_map(|(at, scene)| Some((at, scene.moment()?.clone()))).unwrap();
-        (0..number).for_each(|_| self.slide(Direction::Down));
-        moment
+    fn first_moment(&mut self) -> Moment {
+        self.session().review().unwrap().cards()[0].moment.clone().unwrap()
     }
 
     /// Whether a screen reader is told of every tile of `board`.
@@ -52,68 +47,53 @@ impl Window {
 }
 
 #[test]
-fn a_story_opens_on_its_turning_point_and_has_one_board_and_no_scrolling() {
+fn each_card_asks_and_answers_on_one_board_and_the_last_gives_the_focus() {
     for size in [SMALLEST, LOW, USUAL, WIDE] {
         let mut window = Window::new(size, PROMISING);
+        window.session().set_focus(coach::Rule::LineUp);
         window.review_a_loss();
-        assert!(["It turned at move", "Chance of 2048", "for a player like you"].iter().all(|text| window.shows(text)));
-        assert!(!window.shows("Accuracy ") && !window.shows("Judge, now"));
-        for _ in 0..window.session().review().unwrap().scenes().len() {
+        let cards = window.session().review().unwrap().cards().to_vec();
+        for (number, card) in (1..).zip(&cards) {
+            assert!(window.shows(&format!("{number} of {} · Move {}", cards.len(), card.index + 1)));
+            if let Some(moment) = &card.moment {
+                assert!(window.shows("Which?") && !window.shows("You: ") && !window.shows("For your next game"));
+                window.slide(moment.better());
+                assert!(window.shows("Yes, slide") && window.shows_board(&moment.board()));
+            }
             window.assert_readable();
             assert_eq!(window.harness.get_all_by_label_contains("Row 1, column 1").count(), 1);
-            assert!(window.harness.get_by_label("More…").rect().bottom() < size.y, "{size}");
-            window.slide(Direction::Down);
+            assert!(window.harness.get_by_label("More…").rect().bottom() < size.y && !window.shows("%"), "{size}");
+            assert_eq!(window.shows("For your next game: Line up"), number == cards.len());
+            window.press(Modifiers::NONE, Key::Enter);
         }
-        assert!(window.shows("your moves"));
+        assert_eq!(window.session().learn().shelf(), crate::session::Shelf::Rule(coach::Rule::LineUp));
     }
 }
 
 #[test]
-fn either_line_of_a_moment_is_played_by_steps_and_through() {
+fn either_line_of_an_answer_is_played_by_steps_and_through_and_the_rest_is_behind_more() {
     let mut window = Window::new(USUAL, PROMISING);
     window.review_a_loss();
-    let Moment { board, comparison, .. } = window.find_slip();
-    assert!(window.shows_board(&board));
-    for turn in comparison.better.turns() {
+    let moment = window.first_moment();
+    window.click("Show the answer");
+    for turn in moment.comparison.better.turns() {
         window.slide(Direction::Right);
         assert!(window.shows_board(&turn.after) && window.shows(&format!("Slid {}", turn.direction)));
     }
     window.click_starting("You: ");
-    assert!(window.shows_board(&board));
-    for _ in comparison.worse.turns() {
-        window.clock.pass(std::time::Duration::from_secs(1));
+    for board in moment.comparison.worse.turns().iter().map(|turn| turn.after).chain([moment.board()]) {
+        window.clock.pass(std::time::Duration::from_secs(2));
         window.settle();
+        assert!(window.shows_board(&board));
     }
-    assert!(window.shows_board(&comparison.worse.end()) && window.shows("Play these moves"));
     window.press(Modifiers::NONE, Key::H);
     assert_eq!(window.session().lines().unwrap().side(), Side::Better);
-}
 
-#[test]
-fn trying_a_moment_really_slides_and_the_rest_is_behind_more() {
-    for size in [SMALLEST, LOW, USUAL, WIDE] {
-        let mut window = Window::new(size, PROMISING);
-        window.review_a_loss();
-        let moment = window.find_slip();
-        let focus = window.session().replay().unwrap().viewing();
-
-        window.press(Modifiers::NONE, Key::Enter);
-        assert!(window.shows("Find a better move") && !window.shows("Better: "));
-        for (line, answer) in [(&moment.comparison.worse, "in the game too"), (&moment.comparison.better, "Yes!")] {
-            window.press(Modifiers::NONE, Key::R);
-            line.turns().iter().for_each(|turn| window.slide(turn.direction));
-            assert!(window.shows(answer) && window.shows_board(&line.end()));
-            window.assert_readable();
-        }
-        window.press(Modifiers::NONE, Key::Escape);
-
-        window.click("More…");
-        assert_eq!(window.session().replay().unwrap().viewing(), Viewing::Moves);
-        assert!(["Value of left", "Blunders: ", "Accuracy ", "Play from here"].iter().all(|text| window.shows(text)));
-        window.assert_readable();
-        window.click("Back to the review");
-        assert_eq!(window.session().replay().unwrap().viewing(), focus);
-    }
+    window.click("More…");
+    assert!(["Value of left", "Blunders: ", "Accuracy ", "Play from here"].iter().all(|text| window.shows(text)));
+    window.assert_readable();
+    window.click("Back to the review");
+    assert_eq!(window.session().replay().unwrap().viewing(), Viewing::Card(0));
 }
 
 #[test]
@@ -200,7 +180,7 @@ fn accuracy_and_habits_reach_the_history_and_the_records() {
     window.click("Records");
     window.unfold();
     window.wait_for(&format!("So far: {}. A plot starts", words::whole_percent(accuracy)));
-    assert!(window.shows("Leaving the corner: Lately: 1 move in ") && !window.shows("Accuracy of"));
+    assert!(window.shows("Keep the corner: Lately: 1 move in ") && !window.shows("Accuracy of"));
 
     for _ in 0..2 {
         window.session().apply(PlayCommand::NewGame);
@@ -211,7 +191,7 @@ fn accuracy_and_habits_reach_the_history_and_the_records() {
     window.unfold();
     window.wait_for("Accuracy of 3 games");
     assert_eq!(window.harness.get_all_by_label_contains("At first: ").count(), 3);
-    assert!(!window.shows("A plot starts") && !window.shows("Other slips"));
+    assert!(!window.shows("A plot starts"));
     window.assert_readable();
 }
 

@@ -95,7 +95,7 @@ fn a_banner_covers_no_arrow_button() {
 #[test]
 fn the_notes_of_an_ending_scroll_into_view() {
     let mut window = Window::new(SMALLEST, crate::session::tests::PROMISING);
-    window.session().set_focus(coach::Focus::Order);
+    window.session().set_focus(coach::Rule::FeedChain);
     window.play(10_000);
     window.wait_for("It turned at move");
     window.press(Modifiers::NONE, Key::PageDown);

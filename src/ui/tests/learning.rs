@@ -1,6 +1,6 @@
 //! The Learn tab.
 
-use coach::{Endgame, Lesson};
+use coach::{Endgame, Rule, Taught};
 use rules::Direction;
 
 use super::*;
@@ -21,18 +21,23 @@ pub(super) fn arrow(direction: Direction) -> Key {
 fn a_lesson_is_played_by_keys_alone_and_gives_its_reason_with_lines() {
     let mut window = Window::new(USUAL, POSITION);
     window.press(Modifiers::COMMAND, Key::Num5);
-    window.click("Lessons");
-    window.click("Keep the corner");
-    for taught in Lesson::Corner.positions() {
+    window.click("Rules and keys");
+    window.click("Rule 2 · Keep the corner");
+    assert!(window.shows(&words::rule_statement(Rule::KeepCorner)) && window.session().lines().unwrap().is_playing());
+    window.press(Modifiers::NONE, Key::Enter);
+    for taught in Taught::lesson(Rule::KeepCorner) {
         window.press(Modifiers::NONE, arrow(taught.trap()));
         window.wait_for("There is a better move");
         window.pass(0.5);
-        assert!(window.shows("out of its corner") && window.shows("Step 1: left") && window.shows("Ringed: "));
+        assert!(window.shows("corner") && window.shows("Better: ") && window.shows("Ringed: "));
         window.press(Modifiers::NONE, Key::R);
         window.press(Modifiers::NONE, arrow(taught.answers()[0]));
         assert!(window.shows("Yes, slide") && window.shows("Worse: "));
         window.press(Modifiers::NONE, Key::Enter);
     }
+    assert!(window.shows(&words::rule_heading(Rule::BuildRow)));
+    window.press(Modifiers::NONE, Key::Escape);
+    window.click("Lessons");
     assert!(window.shows("Keep the corner: Done"));
     assert_eq!(window.session().game().moves(), 0);
     window.press(Modifiers::NONE, Key::F1);

@@ -15,7 +15,7 @@ fn a_new_player_is_led_to_512_and_the_tab_is_marked_only_while_puzzles_are_due()
     window.click("Learn");
     window.wait_for("Make 512 your usual tile");
     assert!(
-        ["Find your focus", "Start: Keep the corner", "Bronze at 512", "Challenges: 0 of 60"]
+        ["Find your focus", "Start: Rule 1 · ", "Bronze at 512", "Challenges: 0 of 60"]
             .iter()
             .all(|text| window.shows(text))
     );
@@ -24,6 +24,19 @@ fn a_new_player_is_led_to_512_and_the_tab_is_marked_only_while_puzzles_are_due()
     window.session().collect_a_puzzle();
     window.settle();
     assert!(is_marked(&window));
+}
+
+#[test]
+fn the_focus_shows_its_rule_and_a_player_who_makes_8192_gets_neither_that_nor_lessons() {
+    for (position, is_beginner) in [(PROMISING, true), ("0000 0120 1345 78ad", false)] {
+        let mut window = Window::new(WIDE, position);
+        window.session().set_focus(coach::Rule::KeepCorner);
+        window.session().make_moves(10_000);
+        window.wait_until(|session| session.progress().ladder().is_some_and(|ladder| ladder.games() == 1));
+        window.click("Learn");
+        assert_eq!(window.shows(&words::rule_statement(coach::Rule::KeepCorner)), is_beginner);
+        assert_eq!((window.shows("Keep the corner"), window.shows("Find your focus")), (is_beginner, false));
+    }
 }
 
 #[test]
@@ -50,13 +63,13 @@ fn a_challenge_is_played_by_keys_alone_and_leads_back_to_its_list() {
 #[test]
 fn an_ending_leads_with_its_feat_tells_of_the_focus_and_offers_a_retry() {
     let mut window = Window::new(USUAL, PROMISING);
-    window.session().set_focus(coach::Focus::Corner);
+    window.session().set_focus(coach::Rule::KeepCorner);
     window.play(4);
-    assert!(window.shows("Focus: Keep your biggest tile in its corner"));
+    assert!(window.shows("Focus: Keep the corner"));
     window.play(10_000);
-    window.wait_for("It turned at move");
+    window.wait_until(|session| session.turning_point().is_some());
     window.harness.get_by_label("Your first 1024!");
-    assert!(window.shows("Your biggest tile was in a corner for "));
+    assert!(window.shows("You followed “Keep the corner” "));
     window.pass(2.0);
     assert!(!window.harness.ctx.has_requested_repaint());
     window.click("Retry from there");

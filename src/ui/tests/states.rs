@@ -1,7 +1,7 @@
 //! Every state of every view that is worth looking at. The test of labels and `scripts/screenshots` both walk this list.
 
 use coach::challenges::{Challenge, LONGEST};
-use coach::{Endgame, Lesson};
+use coach::{Endgame, Rule, Taught};
 use rules::testing::board;
 use rules::{Direction, Mode, Shape};
 use store::GameKind;
@@ -134,7 +134,7 @@ fn modes(look: Look) {
 fn ending(look: Look) {
     let mut window = Window::new(USUAL, START);
     window.play_with_care(330);
-    window.session().set_focus(coach::Focus::Order);
+    window.session().set_focus(Rule::FeedChain);
     for mode in [Mode::Classic, Mode::Daily] {
         look(&format!("{}-0", mode.rules().key), window.after(PlayCommand::Resume(Shape::Four, mode)));
         window.lose().wait_until(|session| session.turning_point().is_some() && session.progress().ladder().is_some());
@@ -170,18 +170,22 @@ fn history(look: Look) {
 fn review(look: Look) {
     let mut window = Window::new(USUAL, START);
     window.after(Command::Paste(include_str!("../../../tests/data/replays/4x4-old.txt").to_owned())).wait_for_review();
-    for scene in 0..window.session().review().unwrap().scenes().len() {
-        look(&format!("imported-{scene}"), window.after(ReplayCommand::ShowScene(scene)));
-    }
-    look("retry", window.after(ReplayCommand::Retry(1)));
-    for (number, direction) in Direction::ALL.into_iter().enumerate() {
-        look(&format!("retry-{number}"), window.after(ReplayCommand::Attempt(direction)));
-    }
+    cards(look, "imported", &mut window);
     look("moves", window.after(ReplayCommand::Seek(9)));
 
     let mut window = Window::new(USUAL, START);
     window.play_with_care(330).lose().after(PlayCommand::Review).wait_for_review();
     look("story", &mut window);
+    cards(look, "own", &mut window);
+}
+
+/// Looks at each card's question, and at its answer to the slide of the game.
+fn cards(look: Look, name: &str, window: &mut Window) {
+    for (number, card) in window.session().review().unwrap().cards().to_vec().into_iter().enumerate() {
+        look(&numbered(name, number), window.after(ReplayCommand::ShowCard(number)));
+        let answer = ReplayCommand::Answer(card.moment.map(|moment| moment.worse()));
+        look(&numbered(&format!("{name}-answer"), number), window.after(answer));
+    }
 }
 
 fn expert(look: Look) {
@@ -230,9 +234,10 @@ fn numbered(name: &str, number: usize) -> String {
 
 fn lesson(look: Look) {
     let mut window = Window::new(USUAL, START);
-    for (number, lesson) in Lesson::ALL.into_iter().enumerate() {
-        look(&numbered("question", number), window.after(LearnCommand::StartLesson(lesson)));
-        let trap = lesson.positions()[0].facing(window.session().progress().own_corner()).trap();
+    for (number, rule) in Rule::ALL.into_iter().enumerate() {
+        look(&numbered("rule", number), window.after(LearnCommand::Open(Shelf::Rule(rule))));
+        look(&numbered("question", number), window.after(LearnCommand::StartLesson(rule)));
+        let trap = Taught::lesson(rule)[0].facing(window.session().progress().own_corner()).trap();
         window.after(LearnCommand::Slide(trap)).wait_until(|session| session.lines().is_some());
         look(&numbered("wrong", number), &mut window);
     }

@@ -73,7 +73,7 @@ impl Views {
             (Activity::Replay, _) => replay::handle(action, page),
             (_, Action::First) => Scroll::Top.request(ctx),
             (_, Action::Last) => Scroll::Bottom.request(ctx),
-            (Activity::Learn, Action::Accept) => learn::accept(page),
+            (Activity::Learn, _) => learn::handle_on_shelf(action, page),
             (Activity::Exercise, _) => learn::handle(action, page),
             (Activity::Analyse, _) => analyse::handle(action, ctx, page),
             _ => {}

@@ -1,6 +1,6 @@
-//! A player's accuracy and costliest habits over time, for the records.
+//! A player's accuracy and the rules that they break most, over time, for the records.
 
-use coach::Habit;
+use coach::Rule;
 use egui::{Rect, Stroke, Ui, lerp, pos2};
 use store::Summary;
 
@@ -29,7 +29,7 @@ pub fn show<'a>(ui: &mut Ui, games: impl Iterator<Item = &'a Summary> + Clone) {
         describe(ui, "accuracy", rect, || say!("progress-accuracy-spoken", games, mean = words::whole_percent(mean)));
     }
 
-    let habits = trend.costliest_habits();
+    let habits = trend.commonest_habits();
     if !habits.is_empty() {
         section(ui, &say!("progress-habits"));
         card(ui, "habits", |ui| {
@@ -48,8 +48,8 @@ fn how_often(rate: f32) -> String {
     if rate > 0.0 { say!("progress-one-in", moves = (100.0 / rate).round() as u64) } else { say!("progress-never") }
 }
 
-fn habit_row(ui: &mut Ui, habit: Habit, rates: &[f32]) {
-    let (name, has_plot) = (words::habit(habit), rates.len() >= LEAST_POINTS);
+fn habit_row(ui: &mut Ui, habit: Rule, rates: &[f32]) {
+    let (name, has_plot) = (words::rule_name(habit), rates.len() >= LEAST_POINTS);
     // The first games and the latest don't overlap, or they would hide a change.
     let window = if has_plot { Plot::window(rates.len()).min(rates.len() / 2) } else { rates.len() };
     let mean = |index| Plot::mean_up_to(rates, index, window);

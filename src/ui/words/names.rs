@@ -1,11 +1,9 @@
 //! What the game's own things are called.
 
-use coach::review::holds_corner;
-use coach::{Comparison, Consequence, Focus, Habit, Reason};
-use rules::{Board, Mode, PerDirection, Shape, Tile};
-use store::GameKind;
+use rules::{Mode, PerDirection, Shape, Tile};
+use store::{GameKind, Gist, Summary};
 
-use super::{NOTHING, named, say, takeaway};
+use super::{NOTHING, named, say};
 use crate::session::Activity;
 
 pub const ARROWS: PerDirection<&str> = PerDirection(["↑", "→", "↓", "←"]);
@@ -31,54 +29,17 @@ pub fn tile_or_dash(tile: Option<Tile>) -> String {
     tile.map_or(NOTHING.to_owned(), tile_label)
 }
 
-pub fn habit(habit: Habit) -> String {
-    named("habit", habit.key())
+/// One line about a reviewed game, and whether it is praise.
+pub fn gist(game: &Summary) -> Option<(String, bool)> {
+    Some(gist_of(game.review.as_ref()?.gist?, game.moves))
 }
 
-pub fn focus(focus: Focus) -> String {
-    takeaway(focus.habits()[0])
-}
-
-/// Titles a mistake by the tile that it missed, if that is as large as any on the board, or else by what went wrong.
-pub fn comparison_title(comparison: &Comparison) -> String {
-    let (line, reason) = (&comparison.better, comparison.explanation.reason);
-    match (comparison.outcome, reason) {
-        (Some(Consequence::Makes(tile)), _) if reason == Reason::Other || Some(tile) >= line.start().biggest_tile() => {
-            near_title(&line.start(), tile, line.turns().len())
-        }
-        (Some(Consequence::Ends { .. } | Consequence::WinsRoom(_)), Reason::Other) => say!("moment-crowded"),
-        (Some(Consequence::LosesCorner { tile, .. }), Reason::Other) if !holds_corner(&line.start()) => {
-            say!("moment-stayed-out", tile)
-        }
-        (Some(Consequence::LosesCorner { .. }), Reason::Other) => say!("moment-forced-out"),
-        (Some(Consequence::Frees { small, .. }), Reason::Other) => say!("moment-buried-tile", small),
-        _ => moment_title(reason),
-    }
-}
-
-fn near_title(board: &Board, tile: Tile, moves: usize) -> String {
-    if board.exponents().contains(&tile.exponent()) {
-        say!("moment-near-another", tile, moves)
-    } else {
-        say!("moment-near", tile, moves)
-    }
-}
-
-pub fn moment_title(reason: Reason) -> String {
-    match reason {
-        Reason::LeftCorner(tile) => say!("moment-left-corner", tile),
-        Reason::StayedOut(tile) => say!("moment-stayed-out", tile),
-        Reason::Strayed(tile) => say!("moment-strayed", tile),
-        Reason::ForcedOut { .. } => say!("moment-forced-out"),
-        Reason::OpenedEdge { .. } => say!("moment-opened-edge"),
-        Reason::BrokeChain(tile) | Reason::Unlinked(tile) => say!("moment-broke-chain", tile),
-        Reason::BuriedTile { small, .. } => say!("moment-buried-tile", small),
-        Reason::ScatteredCopies(tile) => say!("moment-scattered-copies", tile),
-        Reason::GreedyMerge(_) => say!("moment-greedy-merge"),
-        Reason::MissedMerge(_) => say!("moment-missed-merge"),
-        Reason::Crowded { .. } => say!("moment-crowded"),
-        Reason::RiskedLosing(_) => say!("moment-risked-losing"),
-        Reason::Other => say!("moment-other"),
+/// A corner that was held for four moves in five earns praise.
+pub fn gist_of(gist: Gist, moves: usize) -> (String, bool) {
+    match gist {
+        Gist::Held(held) => (say!("gist-held", held, moves), held >= moves - moves / 5),
+        Gist::Lost(index) => (say!("gist-lost", number = index.saturating_add(1)), false),
+        Gist::NeverHeld => (say!("story-no-corner"), false),
     }
 }
 
@@ -164,17 +125,7 @@ pub fn tab(activity: Activity) -> String {
 
 #[cfg(test)]
 mod tests {
-    use rules::testing::board;
-
     use super::*;
-
-    #[test]
-    fn a_tile_that_the_board_has_is_another() {
-        assert_eq!(
-            [9, 10].map(|exponent| near_title(&board("0000 0000 0077 0089"), Tile::from_exponent(exponent), 3)),
-            ["You were 3 moves from another 512", "You were 3 moves from 1024"]
-        );
-    }
 
     #[test]
     fn large_tiles_are_shortened() {

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use coach::Habit;
 use fluent_bundle::FluentResource;
 use rules::{Direction, Shape};
 
@@ -71,19 +70,15 @@ fn arguments_of(call: &str) -> Arguments {
 
 /// The messages that are asked for with `named`.
 fn families() -> impl Iterator<Item = String> {
-    let habits = Habit::ALL.map(Habit::key);
     let topics = || help::RULES.iter().chain(help::ADVICE);
     let help = topics().map(|topic| topic.key).chain(help::QUESTIONS);
     let help = help.flat_map(|key| [format!("help-{key}"), format!("help-{key}-text")]);
     let captions = topics().filter(|topic| topic.example.is_some()).map(|topic| format!("help-{}-caption", topic.key));
     let families: [(_, &[_]); _] = [
         ("direction", &Direction::ALL.map(Direction::name)),
-        ("habit", &habits),
-        ("lesson", &coach::Lesson::ALL.map(coach::Lesson::key)),
         ("rule", &coach::Rule::ALL.map(coach::Rule::key)),
         ("statement", &coach::Rule::ALL.map(coach::Rule::key)),
         ("suits", &Shape::ALL.map(Shape::key)),
-        ("takeaway", &habits),
     ];
     let ids = families.map(|(family, keys)| Vec::from_iter(keys.iter().map(|key| format!("{family}-{key}"))));
     ids.into_iter().flatten().map(|id| id.replace('_', "-")).chain(help).chain(captions)

@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use coach::Moment;
 use coach::review::{Grade, Judgement};
 use engine::solver::{self, Status};
 use engine::{Appraisal, Judge, Measure, Source};
@@ -45,10 +44,6 @@ pub fn chance_points(change: f32) -> String {
     };
     let is_small = (1.0..100.0).contains(&hundredths.abs());
     format!("{sign}{}", decimal(hundredths.abs() / 100.0, if is_small { 2 } else { 1 }))
-}
-
-pub fn chance_lost(moment: &Moment) -> String {
-    fall(moment.chance_better, moment.chance_played)
 }
 
 /// Words an accuracy, which is given as a share from 0 to 1.

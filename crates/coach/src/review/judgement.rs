@@ -5,9 +5,8 @@ use engine::{Appraisal, Measure, Profile};
 use rules::{Board, Direction, Shape};
 use serde::Serialize;
 
-use super::advice::{Advice, advised};
-use crate::order::Order;
-use crate::tuning::{CHANCE_GRADES, ENGINE_GRADES, HALF_A_POINT, HOPELESS_CHANCE, SMALLEST_LOST_CORNER, TELLING_COST};
+use super::advice::advised;
+use crate::tuning::{CHANCE_GRADES, ENGINE_GRADES, HALF_A_POINT, HOPELESS_CHANCE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -30,7 +29,7 @@ pub fn stake(chance: f32) -> f32 {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judgement {
     pub played: Direction,
-    pub advice: Advice,
+    pub advice: Direction,
     pub shape: Shape,
     pub appraisal: Appraisal,
     is_hopeless: bool,
@@ -38,10 +37,10 @@ pub struct Judgement {
 
 impl Judgement {
     pub fn of(board: &Board, played: Direction, appraisal: Appraisal) -> Self {
-        let advice = advised(board, &appraisal).unwrap_or(Advice { direction: played, is_exception: false });
-        let (shape, best) = (board.shape(), [advice.direction, played]);
+        let advice = advised(board, &appraisal).unwrap_or(played);
+        let (shape, best) = (board.shape(), [advice, played]);
         let value = best.into_iter().filter_map(|direction| appraisal.values[direction]).fold(0.0, f32::max);
-        let is_hopeless = match appraisal.estimate(advice.direction).zip(Stage::of(board)) {
+        let is_hopeless = match appraisal.estimate(advice).zip(Stage::of(board)) {
             Some((best, stage)) => best.survival <= HOPELESS_CHANCE * stage.usual_survival(),
             None if appraisal.measure == Measure::Chance => value <= HOPELESS_CHANCE,
             None => value <= Profile::of(shape).scale.hopeless,
@@ -56,7 +55,7 @@ impl Judgement {
     /// The advised move, or the played one if that is as good.
     pub fn best(&self) -> Direction {
         let values = self.appraisal.values;
-        if values[self.advice.direction] > values[self.played] { self.advice.direction } else { self.played }
+        if values[self.advice] > values[self.played] { self.advice } else { self.played }
     }
 
     pub fn value_of(&self, direction: Direction) -> f32 {
@@ -65,7 +64,7 @@ impl Judgement {
 
     /// Whether a slide may be as good as the advised one, for all that a rough answer or the solver can tell.
     pub fn is_in_doubt(&self, direction: Direction) -> bool {
-        let both = self.appraisal.estimate(direction).zip(self.appraisal.estimate(self.advice.direction));
+        let both = self.appraisal.estimate(direction).zip(self.appraisal.estimate(self.advice));
         self.appraisal.is_rough || both.is_some_and(|(own, advised)| !own.is_surely_below(advised))
     }
 
@@ -79,24 +78,14 @@ impl Judgement {
     /// The chance that the played move gave up against the advised one, which is negative if it has more. It is 0 if
     /// the game was lost anyway, or the judge can't tell.
     pub(crate) fn signed_cost(&self) -> f32 {
-        let both = self.appraisal.chances[self.advice.direction].zip(self.appraisal.chances[self.played]);
+        let both = self.appraisal.chances[self.advice].zip(self.appraisal.chances[self.played]);
         let is_sure = !self.is_hopeless && !self.is_in_doubt(self.played);
         both.filter(|_| is_sure).map_or(0.0, |(advised, played)| advised - played)
     }
 
-    /// Whether the move took a large tile out of its corner, and is not clearly better than advice that keeps it.
-    pub(crate) fn loses_corner_needlessly(&self, board: &Board) -> bool {
-        let order = Order::of(board);
-        board.biggest_tile() >= Some(SMALLEST_LOST_CORNER)
-            && order.is_kept_by(self.advice.direction)
-            && !order.is_kept_by(self.played)
-            && !self.is_in_doubt(self.played)
-            && self.signed_cost() > -TELLING_COST
-    }
-
     /// The [`stake`] of the advised move, where the solver has judged it. Other judges' small chances are too unsure.
     pub(crate) fn stake(&self) -> f32 {
-        let advised = self.advice.direction;
+        let advised = self.advice;
         self.appraisal.estimate(advised).and(self.appraisal.chances[advised]).map_or(1.0, stake)
     }
 
@@ -111,7 +100,7 @@ impl Judgement {
     /// The share of the advised move's prospects that `direction` gives up, or 0 in a hopeless or a doubtful case.
     /// They are its chance of the milestone, but on the small boards, which are played for score, its points.
     pub fn loss_of(&self, direction: Direction) -> f32 {
-        let (Appraisal { chances, values, .. }, advised) = (self.appraisal, self.advice.direction);
+        let (Appraisal { chances, values, .. }, advised) = (self.appraisal, self.advice);
         let is_for_tile = !Profile::of(self.shape).scale.is_for_score;
         let prospects = if is_for_tile && chances[advised] > Some(0.0) { chances } else { values };
         let share = prospects[direction].zip(prospects[advised]).map_or(0.0, |(own, best)| own / best);

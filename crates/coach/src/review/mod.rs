@@ -12,7 +12,6 @@ pub use advice::{advised, holds_corner};
 use engine::{Judge, Profile};
 pub use judgement::{Grade, Judgement, stake};
 pub use progressive::{Progress, judge_progressively};
-pub(crate) use runner::glance;
 pub use runner::{can_review, judge_game, judge_move, judge_slides};
 pub use stages::{Basis, GameStage, StageFigures, is_by_stage, stages_of};
 

@@ -6,7 +6,7 @@ use std::sync::mpsc::sync_channel;
 
 use engine::exact::Solvable;
 use engine::solver::{Solving, Stage};
-use engine::{Appraisal, Effort, Engine, Judge, Limits, Profile, Resources};
+use engine::{Effort, Engine, Judge, Limits, Profile, Resources};
 use rules::{Board, Direction, Game, PerDirection, Turn};
 use support::Cancel;
 
@@ -24,7 +24,7 @@ pub fn can_review(game: &Game, resources: &Resources) -> bool {
 pub fn judge_move(engine: &mut Engine, judge: Judge, board: &Board, played: Direction) -> Judgement {
     match (judge == Judge::Engine).then(|| engine.solve_move(board, played)).flatten() {
         Some(solved) => Judgement::of(board, played, solved),
-        None => search_move(engine, judge, board, played),
+        None => search_move(engine, judge, board, played, Some(PLAY_OUTS)),
     }
 }
 
@@ -34,30 +34,29 @@ pub fn judge_slides(engine: &mut Engine, judge: Judge, board: &Board) -> PerDire
     PerDirection::from_fn(|played| {
         board.slide(played)?;
         let by_solver = solved.map(|solved| Judgement::of(board, played, solved));
-        Some(by_solver.unwrap_or_else(|| search_move(engine, judge, board, played)))
+        Some(by_solver.unwrap_or_else(|| search_move(engine, judge, board, played, Some(PLAY_OUTS))))
     })
 }
 
-/// Takes a first look at the move, and a closer one where that finds an error or a lost corner.
-fn search_move(engine: &mut Engine, judge: Judge, board: &Board, played: Direction) -> Judgement {
+/// Takes a first look at the move, and a closer one where that finds an error. A peer looks closer by playing
+/// games out, which is too slow for every move of a game.
+fn search_move(
+    engine: &mut Engine,
+    judge: Judge,
+    board: &Board,
+    played: Direction,
+    play_outs: Option<u64>,
+) -> Judgement {
     let scale = &Profile::of(board.shape()).scale;
     let (first, second) = match judge {
         Judge::Steady if judge.knows(board.shape()) => (Effort::Usual, None),
-        Judge::Peer(_) if judge.knows(board.shape()) => (Effort::Usual, Some(Effort::Nodes(PLAY_OUTS))),
+        Judge::Peer(_) if judge.knows(board.shape()) => (Effort::Usual, play_outs.map(Effort::Nodes)),
         _ => (scale.first_look, scale.second_look),
     };
     let mut look = |effort| Judgement::of(board, played, engine.appraise(board, Limits { judge, effort }));
     let judgement = look(first);
-    let is_telling = || {
-        judge != Judge::Engine && (judgement.signed_cost() >= TELLING_COST || judgement.loses_corner_needlessly(board))
-    };
+    let is_telling = || judge != Judge::Engine && judgement.signed_cost() >= TELLING_COST;
     second.filter(|_| judgement.grade_of(played).is_some() || is_telling()).map_or(judgement, look)
-}
-
-/// A look that is quick enough to take hundreds of times for one line. For a peer it is the look of its hints.
-pub(crate) fn glance(engine: &mut Engine, judge: Judge, board: &Board) -> Appraisal {
-    let effort = if matches!(judge, Judge::Peer(_)) { Effort::Usual } else { Effort::Depth(2) };
-    engine.appraise(board, Limits { judge, effort })
 }
 
 /// Calls `deliver` with one batch of judgements after another, until all are done or `cancel` is set.
@@ -123,7 +122,7 @@ pub(super) fn search_moves(
                         let judged = game
                             .turns_from(first)
                             .take(BATCH_MOVES.min(moves.end - first))
-                            .map(|turn| search_move(&mut engine, judge, &turn.before, turn.direction));
+                            .map(|turn| search_move(&mut engine, judge, &turn.before, turn.direction, None));
                         let judged: Vec<_> = judged.collect();
                         if cancel.is_cancelled() || sender.send(judged).is_err() {
                             return;

@@ -220,7 +220,7 @@ fn no_verdict_rests_on_a_rough_answer() {
             batch.into_iter().for_each(|one| review.push(one))
         });
         assert!(review.judgements()[0].appraisal.is_rough && review.judgements()[0].cost() == 0.0);
-        let story = crate::Story::of(&mut Engine::new(resources, cancel), &game, &review);
-        assert!(review.errors().is_empty() && story.moments.is_empty() && story.turning_point.is_none(), "{story:?}");
+        let story = crate::Story::of(&game, &review);
+        assert!(review.errors().is_empty() && story.cards.is_empty(), "{story:?}");
     }
 }

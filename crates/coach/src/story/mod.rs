@@ -1,88 +1,120 @@
-//! How a game went: where it turned, its costliest slips, one good move, and what to take away.
+//! How a game went: at most three cards in its order, and one rule to take into the next game.
 
-mod good_move;
-mod takeaway;
-mod turning;
+mod choosing;
+mod course;
 
-use engine::Engine;
-pub use good_move::GoodMove;
+use std::collections::BTreeMap;
+
+use engine::Judge;
 use rules::Game;
-pub use takeaway::{HabitCost, Habits, Takeaway, costliest_habits, habits_of};
-pub use turning::{Cause, Reckoning, TurningPoint};
 
-use self::takeaway::{Slip, corner_lost_for_good, slips};
+pub(crate) use self::choosing::turns_with_homes;
+pub use self::course::{Course, Fate};
 use crate::review::Review;
-use crate::tuning::{MOST_SLIPS, STEPS, TELLING_COST};
-use crate::{Habit, Moment};
+use crate::tuning::{MOST_CARDS, SAME_FEW_MOVES};
+use crate::{Moment, Rule};
+
+/// How often each rule was broken at a cost.
+pub type Habits = BTreeMap<Rule, usize>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    /// The index of the move that the card is about.
+    pub index: usize,
+    pub theme: Theme,
+    /// What the card asks. Only a card about the corner may have no better slide to show.
+    pub moment: Option<Moment>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// The corner was lost for good, this many moves after the card's.
+    CornerLost {
+        moves_later: usize,
+    },
+    NoCorner,
+    Slip,
+    WellPlayed,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Story {
-    /// Only a lost game has a turning point.
-    pub turning_point: Option<TurningPoint>,
-    /// The key moments are in the order of the game.
-    pub moments: Vec<Moment>,
-    pub good_move: Option<GoodMove>,
-    /// A clean game has no takeaway.
-    pub takeaway: Option<Takeaway>,
+    /// The cards are in the order of the game.
+    pub cards: Vec<Card>,
+    /// The engine's games have no course, since it gives up the corner on purpose.
+    pub course: Option<Course>,
     pub habits: Habits,
-    pub reckoning: Option<Reckoning>,
+    pub takeaway: Option<Rule>,
 }
 
 impl Story {
     /// `review` must have every move.
-    pub fn of(engine: &mut Engine, game: &Game, review: &Review) -> Self {
-        let (judgements, turning_point) = (review.judgements(), TurningPoint::of(game, review));
-        let turned_at = turning_point.filter(|point| point.cause == Cause::Move).map(|point| point.index);
-        let (lost_corner, mut slips) = (corner_lost_for_good(game, review), slips(game, review));
-        let tell = |slip: &Slip| {
-            let about = Some(Habit::LeftCorner).filter(|_| lost_corner == Some(slip.index));
-            Moment::of(engine, slip.index, slip.board, &judgements[slip.index], about)
-        };
-        let moments: Vec<_> = key_slips(&slips, review, turned_at, lost_corner).iter().filter_map(tell).collect();
-        // A slip counts under the reason that the player is given for it.
-        for moment in &moments {
-            slips.iter_mut().filter(|slip| slip.index == moment.index).for_each(|slip| slip.habit = moment.habit());
-        }
-        let takeaway = Takeaway::of(engine, game, review, &slips, &moments);
-        // So does the example for a corner that was never held, although no single move lost it.
-        if let Some(Takeaway { habit, times: 0, example: Some(example), .. }) = &takeaway {
-            slips.retain(|slip| slip.index != example.index);
-            slips.push(Slip { index: example.index, board: example.board, habit: *habit, cost: example.cost() });
-        }
-        Self {
-            turning_point,
-            good_move: GoodMove::of(engine, game, review),
-            takeaway,
-            habits: takeaway::add_up(&slips),
-            reckoning: Reckoning::of(game, review),
-            moments,
-        }
+    pub fn of(game: &Game, review: &Review) -> Self {
+        let (moments, habits) = choosing::moments_and_habits(game, review);
+        Self::of_moments(game, review.judge(), moments, habits)
     }
 
-    /// The turning point's index among the moments, if a move turned the game.
-    pub fn turning_moment(&self) -> Option<usize> {
-        let point = self.turning_point.filter(|point| point.cause == Cause::Move)?;
-        self.moments.iter().position(|moment| moment.index == point.index)
+    /// The moments must be in the game's order. All else follows from them and the boards, so only they are stored.
+    pub fn of_moments(game: &Game, judge: Judge, moments: Vec<Moment>, habits: Habits) -> Self {
+        let course = (judge != Judge::Engine).then(|| Course::of(game));
+        let fate = course.as_ref().map_or(Fate::Held, |course| course.fate);
+        let mut cards: Vec<_> =
+            moments.into_iter().take(MOST_CARDS).map(|moment| Card::of(moment, fate, game)).collect();
+        if !cards.iter().any(Card::is_about_corner) {
+            cards.extend(Card::without_question(fate, game));
+            cards.sort_by_key(|card| card.index);
+        }
+        // Without a corner the later rules have nothing to build on.
+        let is_adrift = course.as_ref().is_some_and(|course| 2 * course.moves_held() < game.moves());
+        let mut story = Self { cards, course, habits, takeaway: None };
+        story.takeaway = match story.turning_point() {
+            Some(_) if is_adrift => Some(Rule::KeepCorner),
+            Some(Card { moment: Some(moment), .. }) => moment.comparison.rule(),
+            Some(_) => Some(Rule::StayFree),
+            None => None,
+        };
+        story
+    }
+
+    /// The card where the plan broke, or else that of the costliest slip.
+    pub fn turning_point(&self) -> Option<&Card> {
+        let cost = |card: &Card| card.moment.as_ref().map_or(0.0, Moment::cost);
+        let slips = self.cards.iter().filter(|card| card.theme == Theme::Slip);
+        self.cards.iter().find(|card| card.is_about_corner()).or(slips.max_by(|a, b| cost(a).total_cmp(&cost(b))))
+    }
+
+    /// The moments at which there was a better slide.
+    pub fn slips(&self) -> impl Iterator<Item = &Moment> {
+        self.cards.iter().filter(|card| card.theme != Theme::WellPlayed).filter_map(|card| card.moment.as_ref())
     }
 }
 
-/// The move that turned the game, the one that lost the corner, and the costliest others. One that comes within a
-/// line's length of a costlier one would be the same lesson twice, unless it comes first and costs at least half as much.
-fn key_slips(slips: &[Slip], review: &Review, turned_at: Option<usize>, lost_corner: Option<usize>) -> Vec<Slip> {
-    let is_telling = |slip: &Slip| slip.cost >= TELLING_COST * review.judgements()[slip.index].stake();
-    let is_due = |slip: &Slip| Some(slip.index) == lost_corner || (Some(slip.index) == turned_at && is_telling(slip));
-    let (mut chosen, mut others): (Vec<Slip>, Vec<Slip>) = slips.iter().partition(|slip| is_due(slip));
-    others.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-    for slip in others.into_iter().filter(is_telling) {
-        let has_room = chosen.iter().filter(|other| Some(other.index) != turned_at).count() < MOST_SLIPS;
-        let is_apart_from = |other: &Slip| {
-            let least_cost = if slip.index < other.index { other.cost / 2.0 } else { other.cost };
-            slip.cost > least_cost || other.index.abs_diff(slip.index) >= STEPS
+impl Card {
+    fn of(mut moment: Moment, fate: Fate, game: &Game) -> Self {
+        let index = moment.index;
+        let theme = match fate {
+            _ if game.turn(index).is_some_and(|turn| turn.direction == moment.better()) => Theme::WellPlayed,
+            Fate::Lost(last) if (index..index + SAME_FEW_MOVES).contains(&last) => {
+                moment.comparison.show_what_followed(game.turns_from(index).take(last - index + 1));
+                Theme::CornerLost { moves_later: last - index }
+            }
+            Fate::NeverHeld if moment.comparison.rule() == Some(Rule::KeepCorner) => Theme::NoCorner,
+            _ => Theme::Slip,
         };
-        if has_room && chosen.iter().all(is_apart_from) {
-            chosen.push(slip);
-        }
+        Self { index, theme, moment: Some(moment) }
     }
-    chosen.sort_by_key(|slip| slip.index);
-    chosen
+
+    /// A corner that goes in the last few moves of a lost game went because the board was lost, so it has no card.
+    fn without_question(fate: Fate, game: &Game) -> Option<Self> {
+        let (index, theme) = match fate {
+            Fate::Lost(index) if !choosing::is_at_the_end(game, index) => (index, Theme::CornerLost { moves_later: 0 }),
+            Fate::NeverHeld => (game.moves().checked_sub(1)?, Theme::NoCorner),
+            Fate::Lost(_) | Fate::Held => return None,
+        };
+        Some(Self { index, theme, moment: None })
+    }
+
+    fn is_about_corner(&self) -> bool {
+        matches!(self.theme, Theme::CornerLost { .. } | Theme::NoCorner)
+    }
 }

@@ -43,6 +43,11 @@ pub struct StoredFocus {
     /// How well it was heeded in the games that led to it, and in each game since.
     pub before: Share,
     pub games: BTreeMap<GameId, Share>,
+    /// Of how many moves those shares are. Earlier releases didn't count them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub moves_before: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub moves: BTreeMap<GameId, u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -117,6 +122,9 @@ impl Learning {
             let ours = self.focuses.entry(number).or_default();
             if ours.name == theirs.name {
                 ours.games.append(&mut theirs.games);
+                ours.moves.append(&mut theirs.moves);
+                (ours.moves_before, ours.before) =
+                    (ours.moves_before, ours.before).max((theirs.moves_before, theirs.before));
             } else if (theirs.games.len(), &theirs.name) > (ours.games.len(), &ours.name) {
                 *ours = theirs;
             }

@@ -29,12 +29,9 @@ impl Share {
 #[serde(default)]
 pub struct StoredReview {
     pub verdict: ReviewSummary,
-    /// The reason that cost most.
+    /// The rule that the story ends on.
     pub takeaway: Option<String>,
     pub moments: Vec<StoredMoment>,
-    /// A review by an earlier release has no story.
-    #[serde(skip_serializing_if = "is_default")]
-    pub story: Option<StoredStory>,
     /// Each is added as soon as it is solved, so a review that was cut short may have these and nothing else.
     #[serde(skip_serializing_if = "is_default")]
     pub solved: Vec<SolvedStage>,
@@ -73,11 +70,21 @@ pub struct ReviewSummary {
     /// A review by another version of its judge is out of date.
     pub judge_version: u32,
     pub accuracy: Share,
-    /// How often each reason came up.
+    /// How often each rule was broken at a cost.
     pub habits: BTreeMap<String, u32>,
-    /// The chances that each reason gave up in all, in hundredths of a percent.
+    /// Neither the engine nor an earlier release gives a gist.
     #[serde(skip_serializing_if = "is_default")]
-    pub costs: BTreeMap<String, u32>,
+    pub gist: Option<Gist>,
+}
+
+/// What became of a game's corner, for the history to say in one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Gist {
+    /// The game ended with its biggest tile in a corner, and this many moves left it in one.
+    Held(usize),
+    /// The corner was lost for good by the move with this index.
+    Lost(usize),
+    NeverHeld,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,52 +93,11 @@ pub struct StoredMoment {
     pub index: usize,
     pub better: Direction,
     pub milestone: Tile,
+    /// The chance after the worse slide.
     pub chance_played: Share,
     pub chance_better: Share,
     pub reason: String,
+    /// The worse slide, if the game has the better.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub is_exception: bool,
-}
-
-/// The rest of what a review tells. Its judge, which chose the moments too, need not be the verdict's.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct StoredStory {
-    pub judge: String,
-    pub judge_version: u32,
-    pub turning_point: Option<StoredTurningPoint>,
-    pub good_move: Option<StoredGoodMove>,
-    /// This and the next three are the evidence for the takeaway.
-    pub times: usize,
-    pub share: Option<Share>,
-    pub is_firm: bool,
-    pub example: Option<StoredMoment>,
-    pub reckoning: Option<StoredReckoning>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StoredTurningPoint {
-    pub index: usize,
-    pub is_luck: bool,
-    pub milestone: Tile,
-    pub chance_before: Share,
-    pub chance_after: Share,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StoredGoodMove {
-    pub index: usize,
-    pub tempting: Direction,
-    pub milestone: Tile,
-    pub chance_played: Share,
-    pub chance_tempting: Share,
-}
-
-/// What the moves and the new tiles were worth, in hundredths of a percent.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StoredReckoning {
-    pub milestone: Tile,
-    pub start: Share,
-    pub moves: i32,
-    pub luck: i32,
+    pub tempting: Option<Direction>,
 }

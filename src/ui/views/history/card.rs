@@ -68,7 +68,7 @@ fn remark(game: &Summary) -> (String, bool) {
     } else if let Some(tile) = game.biggest_tile.filter(|&tile| is_own && tile >= game.shape.goal()) {
         (say!("ending-won", tile), true)
     } else {
-        (length(game), false)
+        words::gist(game).unwrap_or_else(|| (length(game), false))
     }
 }
 

@@ -1,14 +1,14 @@
 //! The tiles behind and before the player, with the next one large.
 
-use egui::{Rect, Shape, Stroke, Ui, lerp, pos2};
+use egui::{Rect, Ui, lerp, pos2};
 use rules::Tile;
 
-use crate::ui::board::paint_tile;
+use crate::ui::board::{paint_outline, paint_tile};
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::tokens::{height, space, stroke, text, width};
+use crate::ui::tokens::{height, space, text, width};
 use crate::ui::widgets::{Cut, Text, card_at, column, describe, lines, progress_bar, row, square_at};
-use crate::ui::words::{self, say};
+use crate::ui::words::say;
 
 /// This many tiles stand on each side of the next one.
 const NEIGHBOURS: u8 = 2;
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, tile_height: f32, page: Page) {
         return;
     };
     let (mut line, next) = (rect.shrink(space::PAD), ladder.next_tile());
-    steps(ui, column(line.cut_top(tile_height), width::NARROW_VIEW + height::PICTURE), next, ladder.usual_tile());
+    steps(ui, column(line.cut_top(tile_height), width::NARROW_VIEW + height::PICTURE), next, ladder.best_tile());
     progress_bar(ui, line.cut_bottom(height::RAIL), ladder.progress());
 
     let goal = say!("path-goal", tile = next);
@@ -43,8 +43,8 @@ pub fn show(ui: &mut Ui, tile_height: f32, page: Page) {
     describe(ui, "ladder", rect, || say!("labelled", label = goal, value = so_far));
 }
 
-/// A tile beyond the usual one is only an outline, except for the next.
-fn steps(ui: &Ui, rect: Rect, next: Tile, usual: Option<Tile>) {
+/// A tile that the player hasn't made lately is only an outline.
+fn steps(ui: &Ui, rect: Rect, next: Tile, best: Option<Tile>) {
     let (palette, large) = (Palette::of(ui), rect.height().min(rect.width() / 4.8));
     let small = (large * 0.78).max(height::CONTROL + space::TIGHT);
     let x = |step: f32| lerp(rect.x_range().shrink(small / 2.0), step / f32::from(2 * NEIGHBOURS));
@@ -52,18 +52,10 @@ fn steps(ui: &Ui, rect: Rect, next: Tile, usual: Option<Tile>) {
         let (tile, centre) =
             (Tile::from_exponent(next.exponent() + step - NEIGHBOURS), pos2(x(step.into()), rect.center().y));
         let place = square_at(centre, if tile == next { large } else { small });
-        if tile == next || Some(tile) <= usual {
+        if Some(tile) <= best {
             paint_tile(ui, place, tile, 1.0, false);
         } else {
-            let outline =
-                [place.left_top(), place.right_top(), place.right_bottom(), place.left_bottom(), place.left_top()];
-            ui.painter().extend(Shape::dashed_line(
-                &outline,
-                Stroke::new(stroke::MEDIUM, palette.quiet),
-                space::TIGHT,
-                space::TIGHT,
-            ));
-            Text::new(&words::tile_label(tile), small * 0.3).bold().quiet().centred().at(ui, place.shrink(space::HAIR));
+            paint_outline(ui, place, tile, if tile == next { palette.accent } else { palette.quiet });
         }
         if step > 0 {
             let gap = square_at(pos2(x(f32::from(step) - 0.5), centre.y), text::BODY);

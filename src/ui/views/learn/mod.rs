@@ -7,9 +7,11 @@ mod ladder;
 mod lists;
 mod names;
 mod quiz;
+mod rule;
 mod today;
 mod training;
 
+use coach::Rule;
 use egui::{Rect, Ui};
 
 pub use self::challenges::next_challenge;
@@ -31,18 +33,28 @@ const PANEL_HEIGHT: f32 = 250.0;
 pub fn show_shelf(ui: &mut Ui, rect: Rect, page: Page) {
     let (title, place, list): (_, _, fn(&mut Ui, Page)) = match page.session.learn().shelf() {
         Shelf::Home => return home::show(ui, rect, page),
+        Shelf::Rule(rule) => return show_rule(ui, rect, rule, page),
         Shelf::Challenges => (say!("challenges"), challenges::solved(page.session), challenges::show),
         Shelf::Lessons => (say!("learn-lessons"), String::new(), lists::lessons),
         Shelf::Endgames => (say!("learn-endgames"), String::new(), lists::endgames),
     };
-    let mut rect = column(rect, width::PAGE);
+    let mut rect = column(rect, width::WIDE_PAGE);
     header(ui, rect.take_top(HEADER_HEIGHT), &title, &place, page);
     scrolling(ui, &title, rect, |ui| list(ui, page));
 }
 
-pub fn accept(page: Page) {
-    if page.session.learn().shelf() == Shelf::Home {
-        page.send(today::main_command(page.session));
+fn show_rule(ui: &mut Ui, rect: Rect, rule: Rule, page: Page) {
+    let Some(study) = rule::study(rule, page) else { return };
+    let head = inside(ui, "rule", rect, |ui| study.show(ui, rect, HEADER_HEIGHT, &AnimationFrame::default(), page));
+    let place = say!("learn-progress", done = rule.number(), total = Rule::ALL.len());
+    header(ui, head, &say!("learn-lessons"), &place, page);
+}
+
+pub fn handle_on_shelf(action: Action, page: Page) {
+    match page.session.learn().shelf() {
+        Shelf::Home if action == Action::Accept => page.send(today::main_command(page.session)),
+        Shelf::Rule(rule) => _ = rule::study(rule, page).map(|study| study.handle(action, page)),
+        _ => {}
     }
 }
 
@@ -78,14 +90,9 @@ impl ExerciseView {
         match exercise {
             AnyExercise::Quiz(quiz) => {
                 let place = say!("learn-progress", done = quiz.index() + 1, total = quiz.total());
-                header(
-                    ui,
-                    if is_beside { above_both } else { column(top, width::TEXT) },
-                    &quiz::title(quiz),
-                    &place,
-                    page,
-                );
-                inside(ui, "quiz", rest, |ui| quiz::study(quiz, page).show(ui, rest, 0.0, &moved, page));
+                let study = quiz::study(quiz, page);
+                let head = inside(ui, "quiz", rect, |ui| study.show(ui, rect, HEADER_HEIGHT, &moved, page));
+                header(ui, head, &quiz::title(quiz), &place, page);
             }
             AnyExercise::Challenge(run) => challenge::show(ui, rect, run, &moved, page),
             AnyExercise::Training(run) => {
@@ -117,7 +124,7 @@ fn header(ui: &Ui, mut rest: Rect, title: &str, place: &str, page: Page) {
 /// Shows the help under a way back to the list.
 pub fn show_help(ui: &mut Ui, mut rect: Rect, page: Page) {
     header(ui, column(rect.take_top(HEADER_HEIGHT), width::PAGE), &say!("learn-help"), "", page);
-    super::help::show(ui, rect, page.keymap);
+    super::help::show(ui, rect, page);
 }
 
 fn playable_board(ui: &Ui, view: &BoardView, moved: &AnimationFrame, page: Page) {

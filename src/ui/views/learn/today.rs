@@ -1,12 +1,11 @@
 //! What there is to do today: the focus, the puzzles that are due or a lesson, and the Daily.
 
-use coach::Lesson;
+use coach::{Rule, Taught};
 use egui::{Align2, Ui, vec2};
 use rules::{Mode, Shape};
 use store::{Day, DayResult, Medal};
 
-use super::names;
-use crate::session::{Command, LearnCommand, PlayCommand, Session};
+use crate::session::{Command, LearnCommand, PlayCommand, Session, Shelf};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
@@ -36,44 +35,48 @@ fn classic_game(session: &Session) -> Command {
 pub fn show(ui: &mut Ui, page: Page) {
     heading(ui, &say!("path-today"));
     let main = main_command(page.session);
-    for (key, task) in [("focus", focus(page.session)), ("practice", practice(page.session)), ("daily", daily(page))] {
+    let session = page.session;
+    let tasks = [("focus", focus(session)), ("practice", Some(practice(session))), ("daily", Some(daily(page)))];
+    for (key, task) in tasks.into_iter().filter_map(|(key, task)| Some((key, task?))) {
         task.show(ui, key, &main, page);
     }
 }
 
-fn focus(session: &Session) -> Task {
+/// A player who is beyond the rules has no focus.
+fn focus(session: &Session) -> Option<Task> {
     let (title, detail) = match session.progress().present_focus() {
-        Some(run) => (words::focus(run.focus), say!("focus-progress", kept = run.kept())),
+        _ if session.progress().is_beyond_the_rules() => return None,
+        Some(run) => (say!("focus-reminder", focus = words::rule_name(run.rule)), words::rule_statement(run.rule)),
         None => (say!("focus-none"), say!("focus-none-text")),
     };
-    Task { title, detail, action: Some((say!("path-play"), classic_game(session))) }
+    Some(Task { title, detail, action: Some((say!("path-play"), classic_game(session))) })
 }
 
 /// Offers the puzzles that are due, or else a lesson that is still to do: the focus's own, if that is one.
 fn practice(session: &Session) -> Task {
-    let (puzzles, start) =
-        (session.progress().puzzles(), |command: LearnCommand| Some((say!("puzzles-start"), command.into())));
+    let (progress, start) = (session.progress(), |command: LearnCommand| Some((say!("puzzles-start"), command.into())));
+    let puzzles = progress.puzzles();
     if puzzles.due() > 0 {
-        let detail = match puzzles.commonest_habit().filter(|&(_, count)| count > 1) {
-            Some((habit, _)) => say!("puzzles-commonest", habit = words::habit(habit)),
+        let detail = match puzzles.commonest_rule().filter(|&(_, count)| count > 1 && !progress.is_beyond_the_rules()) {
+            Some((rule, _)) => say!("puzzles-commonest", habit = words::rule_name(rule)),
             None => say!("puzzles-source"),
         };
-        return Task {
-            title: say!("puzzles-due", puzzles = puzzles.due()),
-            detail,
-            action: start(LearnCommand::StartPuzzles),
-        };
+        let title = say!("puzzles-due", puzzles = puzzles.due());
+        return Task { title, detail, action: start(LearnCommand::StartPuzzles) };
+    }
+    if progress.is_beyond_the_rules() {
+        let action = start(LearnCommand::Open(Shelf::Endgames));
+        return Task { title: say!("learn-endgames"), detail: say!("learn-endgames-text"), action };
+    }
+    let mut rules = progress.present_focus().map(|run| run.rule).into_iter().chain(Rule::ALL);
+    if let Some(rule) = rules.find(|&rule| progress.solved_in(rule) < Taught::LESSON) {
+        let action = start(LearnCommand::Open(Shelf::Rule(rule)));
+        return Task { title: words::rule_heading(rule), detail: say!("path-lesson"), action };
     }
     let later = match puzzles.next_due {
         Some(due) => say!("puzzles-next-due", date = words::date(due, DateStyle::Day)),
         None => say!("puzzles-none-text"),
     };
-    let own = session.progress().present_focus().map(|run| Lesson::against(run.focus.habits()[0]));
-    let is_open = |lesson: &Lesson| session.progress().solved_in(*lesson) < lesson.positions().len();
-    if let Some(lesson) = own.into_iter().chain(Lesson::ALL).find(is_open) {
-        let (title, action) = (names::lesson_title(lesson), start(LearnCommand::StartLesson(lesson)));
-        return Task { title, detail: say!("path-lesson"), action };
-    }
     let learnt = (puzzles.learnt > 0).then(|| say!("puzzles-learnt", puzzles = puzzles.learnt));
     Task { title: say!("puzzles-none-due"), detail: words::sentences([Some(later), learnt]), action: None }
 }

@@ -1,19 +1,15 @@
 //! What the end of a game says: its greatest feat, its figures, the focus, where it turned, and the ways on.
 
-use coach::{Cause, Focus, Story, TurningPoint};
 use store::Medal;
 
 use super::card::Answer;
-use super::ending_card::{Emblem, EndingCard, Note};
-use super::tools;
-use crate::session::{Feat, Phase, Play, PlayCommand, Session};
+use super::ending_card::{Emblem, EndingCard};
+use super::{ending_notes, tools};
+use crate::session::{Feat, Phase, Play, PlayCommand};
 use crate::ui::page::Page;
 use crate::ui::views::{calendar, medal};
 use crate::ui::widgets::Button;
 use crate::ui::words::{self, say};
-
-/// A focus's share of the moves must rise by this much to be called progress, since less may be luck.
-const PROGRESS: f32 = 0.03;
 
 pub fn current(page: Page) -> Option<EndingCard> {
     let (session, play) = (page.session, page.session.play());
@@ -55,7 +51,7 @@ pub fn current(page: Page) -> Option<EndingCard> {
         emblem: won.map(Emblem::Medal).or(game.board().biggest_tile().map(Emblem::Tile)),
         headline,
         facts: words::facts(gain.into_iter().chain(lesser).chain(figures.into_iter().flatten())),
-        notes: [focus_note(session), next_note(session), turning_note(session)].into_iter().flatten().collect(),
+        notes: ending_notes::all(session),
         shared: day.and_then(|day| Some((*game.board(), calendar::shared_words(play, day)?))),
         answers: answers(page),
         wanted_height: match (day, session.progress().is_on_path()) {
@@ -79,61 +75,6 @@ fn in_words(feat: Feat, play: &Play) -> (String, Option<String>) {
             (say!("ending-won", tile = game.board().biggest_tile().unwrap_or(game.shape().goal())), None)
         }
     }
-}
-
-fn focus_note(session: &Session) -> Option<Note> {
-    let (run, share) = session.progress().focus_of_ending().filter(|_| session.progress().is_on_path())?;
-    let (is_kept, before) = (run.is_kept_by(share), run.stored.before.fraction());
-    let has_risen = share.fraction() >= before + PROGRESS;
-    let share = words::whole_percent(share.fraction());
-    let measure = match run.focus {
-        Focus::Corner => say!("focus-corner", share),
-        Focus::Edge => say!("focus-edge", share),
-        Focus::Pairs => say!("focus-pairs", share),
-        Focus::Merges => say!("focus-merges", share),
-        Focus::Order => say!("focus-order", share),
-    };
-    let lead = match (is_kept, has_risen) {
-        (true, _) => format!("✓ {}", say!("focus-kept")),
-        (false, true) => say!("focus-closer"),
-        (false, false) => say!("focus-missed"),
-    };
-    let earlier = has_risen.then(|| say!("focus-before", share = words::whole_percent(before)));
-    let aim = (!is_kept).then(|| say!("focus-aim", share = words::whole_percent(run.aim())));
-    Some(Note { lead, text: words::sentences([Some(measure), earlier, aim]), is_praise: is_kept || has_risen })
-}
-
-/// Names the player's new focus if this game led to one. A game off the path gets its review's advice instead.
-fn next_note(session: &Session) -> Option<Note> {
-    if session.progress().is_on_path() {
-        let run = session
-            .progress()
-            .present_focus()
-            .filter(|run| !run.stored.games.contains_key(&session.play().current().id))?;
-        return Some(Note { lead: say!("focus-next"), text: words::focus(run.focus), is_praise: false });
-    }
-    let text = match &session.review_of_ending()?.findings()?.story {
-        Story { takeaway: None, turning_point: None, .. } => say!("review-clean-text"),
-        Story { takeaway, .. } => {
-            let firm = takeaway.as_ref().filter(|takeaway| takeaway.is_firm)?;
-            say!("coach-next-time", advice = words::takeaway(firm.habit))
-        }
-    };
-    Some(Note { text, ..Note::default() })
-}
-
-fn turning_note(session: &Session) -> Option<Note> {
-    let Some(point @ TurningPoint { milestone: tile, .. }) = session.turning_point() else {
-        let is_awaited =
-            session.review_of_ending().is_some_and(|review| review.is_running() && review.findings().is_none());
-        return is_awaited.then(|| Note { text: say!("coach-reviewing"), ..Note::default() });
-    };
-    let (from, to) = (words::whole_percent(point.chance_before), words::whole_percent(point.chance_after));
-    let text = match point.cause {
-        Cause::Luck if from != to => say!("ending-luck", tile, from, to),
-        _ => words::turning_sentence(&point),
-    };
-    Some(Note { lead: say!("ending-turned", number = point.index + 1), text, is_praise: false })
 }
 
 fn answers(page: Page) -> Vec<(Button, Answer)> {

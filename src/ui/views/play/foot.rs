@@ -75,7 +75,7 @@ fn game_facts(layout: &Layout, page: Page) -> Option<String> {
         vec![moves, Some(say!("count-undos", undos = saved.undos))]
     } else {
         let run = page.session.progress().present_focus().filter(|_| page.session.progress().is_on_path());
-        vec![moves, run.map(|run| say!("focus-reminder", focus = words::focus(run.focus)))]
+        vec![moves, run.map(|run| say!("focus-reminder", focus = words::rule_name(run.rule)))]
     };
     Some(words::facts(facts.into_iter().flatten())).filter(|text| !text.is_empty())
 }

@@ -6,6 +6,7 @@ mod card;
 mod climb;
 mod ending;
 mod ending_card;
+mod ending_notes;
 mod foot;
 mod header;
 mod layout;

@@ -1,16 +1,13 @@
-//! The graph of a game's chance, with its scale, its large tiles and the scenes of its story.
+//! The graph of a game's chance, with its scale, its large tiles and its errors.
 
 use std::ops::Range;
 
 use coach::review::Grade;
-use egui::{
-    CursorIcon, Mesh, Pos2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2,
-};
+use egui::{CursorIcon, Mesh, Pos2, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, remap_clamp};
 use engine::{Judge, Profile, milestone};
 use rules::Game;
 
-use super::story::{BADGE, badge};
-use crate::session::{GameReview, Replay, ReplayCommand, Scene, Viewing};
+use crate::session::{GameReview, Replay, ReplayCommand};
 use crate::ui::board::paint_chip;
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
@@ -56,13 +53,12 @@ impl Axes {
 /// Draws the graph. However long the game is, it takes only a few hundred points.
 pub fn show(ui: &Ui, rect: Rect, replay: &Replay, review: &GameReview, page: Page) {
     let (palette, game) = (Palette::of(ui), &replay.saved().game);
-    let is_story = replay.viewing() != Viewing::Moves;
     let is_shown = |made: &rules::TileMade| replay.shown_moves().contains(&(made.moves - 1));
     let has_chips = rect.height() >= height::SMALL_PLOT && game.tiles_made().iter().any(is_shown);
     let mut below = card_at(ui, rect);
-    let head = below.cut_top(if is_story { height::LINE } else { height::COMPACT });
+    let head = below.cut_top(height::COMPACT);
     let caption = caption(game, replay.shown_moves(), review.judge());
-    header(ui, head, &caption, game, review, is_story, page);
+    header(ui, head, &caption, game, review, page);
     let mut area = below.inset(space::TIGHT, space::GAP);
     area.cut_left(height::COMPACT);
     area.cut_bottom(if has_chips { height::LINE - space::TIGHT } else { 0.0 });
@@ -78,13 +74,8 @@ pub fn show(ui: &Ui, rect: Rect, replay: &Replay, review: &GameReview, page: Pag
         milestones(ui, &axes, game);
     }
     curve(ui, &axes, review);
-    let marks = match replay.viewing().scene() {
-        Some(chosen) => scenes(ui, &axes, review, chosen),
-        None => {
-            ui.painter().vline(axes.x(replay.cursor()), area.y_range(), Stroke::new(stroke::THIN, palette.quiet));
-            errors(ui, &axes, review)
-        }
-    };
+    ui.painter().vline(axes.x(replay.cursor()), area.y_range(), Stroke::new(stroke::THIN, palette.quiet));
+    let marks = errors(ui, &axes, review);
 
     // The keyboard has the up and down keys, and the buttons below.
     let response = ui.interact(below, ui.scope_id().with("graph"), Sense::CLICK | Sense::DRAG);
@@ -151,16 +142,16 @@ fn caption(game: &Game, moves: Range<usize>, judge: Judge) -> String {
     }
 }
 
-/// Says which chance is plotted, and for whom. In the view of all moves it adds the accuracy and a menu of judges.
-fn header(ui: &Ui, mut left: Rect, caption: &str, game: &Game, review: &GameReview, is_story: bool, page: Page) {
-    let right = left.cut_right((left.width() * if is_story { 0.5 } else { 0.42 }).min(width::LONG_BUTTON));
-    let accuracy = review.findings().filter(|_| !is_story).map(|findings| words::accuracy(findings.accuracy));
+/// Says which chance is plotted, with the accuracy and a menu of judges.
+fn header(ui: &Ui, mut left: Rect, caption: &str, game: &Game, review: &GameReview, page: Page) {
+    let right = left.cut_right((left.width() * 0.42).min(width::LONG_BUTTON));
+    let accuracy = review.findings().map(|findings| words::accuracy(findings.accuracy));
     let text = words::facts(accuracy.into_iter().chain([caption.to_owned()]));
     Text::caption(&text).semibold().spoken("figures").at(ui, left.inset_y(-space::TIGHT));
 
     let (mut judge, whom) = (review.judge(), words::for_whom(review.judge(), review.judged().is_exact()));
     let judges = words::judges(game.board());
-    if judges.len() > 1 && !is_story {
+    if judges.len() > 1 {
         let button = Button::new(whom).key("judge").size(text::SMALL).bare().tip(words::judge_meaning(judge, false));
         menu(ui, right, button, &say!("judge"), &mut judge, &judges);
     } else {
@@ -197,17 +188,9 @@ fn is_rough_at(review: &GameReview, index: usize) -> bool {
 fn curve(ui: &Ui, axes: &Axes, review: &GameReview) {
     let (accent, judged) = (Palette::of(ui).accent, review.judged().moves());
     let drawn = judged.start.max(axes.moves.start)..judged.end.min(axes.moves.end);
-    let moments = review
-        .scenes()
-        .into_iter()
-        .filter_map(Scene::index)
-        .flat_map(|index| [index.saturating_sub(1), index, index + 1]);
-    let mut samples: Vec<_> =
-        drawn.clone().step_by(axes.moves_within(stroke::MEDIUM)).chain(moments).chain(drawn.clone().last()).collect();
-    samples.retain(|index| drawn.contains(index));
-    samples.sort_unstable();
-    let sample = |&index| Some((axes.point(index, chance_at(review, index)?), is_rough_at(review, index)));
-    let points: Vec<_> = samples.iter().filter_map(sample).collect();
+    let samples = drawn.clone().step_by(axes.moves_within(stroke::MEDIUM)).chain(drawn.last());
+    let sample = |index| Some((axes.point(index, chance_at(review, index)?), is_rough_at(review, index)));
+    let points: Vec<_> = samples.filter_map(sample).collect();
     let mut fill = Mesh::default();
     for (number, &(point, is_rough)) in (0..).zip(&points) {
         let tint = accent.gamma_multiply(if is_rough { 0.0 } else { opacity::TINT });
@@ -229,36 +212,6 @@ fn curve(ui: &Ui, axes: &Axes, review: &GameReview) {
 /// Each mark's place, with what a click on it does.
 type Marks = Vec<(Pos2, ReplayCommand)>;
 
-fn scenes(ui: &Ui, axes: &Axes, review: &GameReview, chosen: usize) -> Marks {
-    let mark = |(number, scene)| match scene {
-        Scene::Turning(point, _) => Some((point.index, point.chance_after, number, scene)),
-        Scene::Slip(moment) => Some((moment.index, moment.chance_played, number, scene)),
-        Scene::Good(good) => Some((good.index, good.chance_played, number, scene)),
-        Scene::Moral(..) => None,
-    };
-    let mut marked: Vec<_> = review.scenes().into_iter().enumerate().filter_map(mark).collect();
-    marked.sort_by_key(|&(index, ..)| index);
-    let mut places: Vec<_> = marked.iter().map(|&(index, chance, ..)| axes.point(index, chance)).collect();
-    spread_out(&mut places, axes.area);
-    let paint = |(place, (_, _, number, scene))| {
-        badge(ui, place, scene, number, number == chosen);
-        (place, ReplayCommand::ShowScene(number))
-    };
-    places.into_iter().zip(marked).map(paint).collect()
-}
-
-/// Keeps badges off each other and within the graph. They crowd at the end of a lost game.
-fn spread_out(places: &mut [Pos2], area: Rect) {
-    let (count, mut previous) = (places.len(), None::<Pos2>);
-    for (index, place) in places.iter_mut().enumerate() {
-        *place = place.min(area.max - vec2(BADGE * (count - 1 - index) as f32, space::TIGHT));
-        if let Some(previous) = previous.filter(|previous| previous.distance(*place) < BADGE || place.x < previous.x) {
-            place.x = previous.x + BADGE;
-        }
-        previous = Some(*place);
-    }
-}
-
 /// Marks the worst error in each few points of the width.
 fn errors(ui: &Ui, axes: &Axes, review: &GameReview) -> Marks {
     let stretch = axes.moves_within(space::TIGHT);
@@ -272,20 +225,4 @@ fn errors(ui: &Ui, axes: &Axes, review: &GameReview) -> Marks {
         marks.push((place, ReplayCommand::Seek(error.index)));
     }
     marks
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn badges_that_crowd_at_either_end_stay_apart_and_within_the_graph() {
-        let area = Rect::from_min_size(Pos2::ZERO, vec2(240.0, 60.0));
-        for corner in [area.left_top(), area.right_bottom()] {
-            let mut places = [corner; 5];
-            spread_out(&mut places, area);
-            assert!(places.iter().all(|&place| area.contains(place)), "{places:?}");
-            assert!(places.windows(2).all(|pair| pair[1].x - pair[0].x >= BADGE), "{places:?}");
-        }
-    }
 }

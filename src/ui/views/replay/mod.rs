@@ -4,9 +4,9 @@ mod facts;
 mod graph;
 mod moves;
 mod progress;
-mod retry;
 mod stages;
 mod story;
+mod strip;
 mod transport;
 
 use egui::{Rect, Ui};
@@ -19,11 +19,8 @@ use crate::ui::board::{BoardView, aspect};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::tokens::{height, width};
+use crate::ui::tokens::height;
 use crate::ui::widgets::{BoardLayout, board_with_panel, inside, row, scrolling, side_by_side_in};
-
-/// With less room the scenes aren't listed. The graph's marks lead to them as well.
-const LEAST_LIST_SIZE: egui::Vec2 = egui::vec2(width::NARROW_VIEW, height::TWO_CONTROLS + height::ROW);
 
 #[derive(Default)]
 pub struct ReplayView {
@@ -34,11 +31,7 @@ pub struct ReplayView {
 fn study(page: Page) -> Option<Study> {
     let replay = page.session.replay()?;
     let review = page.session.review().filter(|review| review.is_running() || review.findings().is_some())?;
-    match replay.viewing() {
-        Viewing::Story(number) => Some(story::study(number, replay, review, page)),
-        Viewing::Retry(number) => Some(retry::study(number, replay.retry()?, review, page)),
-        Viewing::Moves => None,
-    }
+    Some(story::study(replay.viewing().card()?, replay, review, page))
 }
 
 pub fn handle(action: Action, page: Page) {
@@ -47,10 +40,9 @@ pub fn handle(action: Action, page: Page) {
         return;
     }
     page.send(match (action, replay.viewing()) {
-        (Action::Restart | Action::Undo, Viewing::Retry(number)) => ReplayCommand::Retry(number),
-        (_, Viewing::Retry(..)) => return,
+        (Action::Restart | Action::Undo, Viewing::Answer(number, _)) => ReplayCommand::ShowCard(number),
         (Action::Accept, _) if progress::can_start(page.session.review()) => ReplayCommand::StartReview,
-        (Action::Accept, _) => ReplayCommand::ShowScene(0),
+        (Action::Accept, _) => ReplayCommand::ShowCard(0),
         (Action::Slide(Direction::Left), _) => ReplayCommand::Previous,
         (Action::Slide(Direction::Right), _) => ReplayCommand::Next,
         (Action::Slide(Direction::Up), _) => ReplayCommand::PreviousError,
@@ -74,13 +66,9 @@ impl ReplayView {
         let Some((study, review)) = study(page).zip(page.session.review()) else {
             return all_moves(ui, rect, replay, &moved, page);
         };
-        let share = if rect.width() > rect.height() { 0.22 } else { 0.15 };
-        let [head, spare] = study.show(ui, rect, (rect.height() * share).clamp(84.0, height::PLOT), &moved, page);
-        graph::show(ui, head, replay, review, page);
-        if let Viewing::Story(number) = replay.viewing()
-            && (spare.size() - LEAST_LIST_SIZE).min_elem() >= 0.0
-        {
-            scrolling(ui, "scenes", spare, |ui| story::contents(ui, review, number, page));
+        let head = study.show(ui, rect, strip::HEIGHT, &moved, page);
+        if let Some((findings, number)) = review.findings().zip(replay.viewing().card()) {
+            strip::show(ui, head, &replay.saved().game, &findings.story, number, page);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! A review move by move: the one at the cursor, and the errors.
 
-use coach::explain;
 use coach::review::Grade;
 use egui::Ui;
 
@@ -8,14 +7,14 @@ use crate::session::{Command, GameReview, LearnCommand, Replay, ReplayCommand};
 use crate::ui::page::Page;
 use crate::ui::tokens::{height, space};
 use crate::ui::views::values;
-use crate::ui::widgets::{Button, Cut, Text, body, buttons, card, make_live, note, row, split};
+use crate::ui::widgets::{Button, Cut, Text, buttons, card, make_live, note, row, split};
 use crate::ui::words::{self, say};
 
 const COSTLIEST_SHOWN: usize = 5;
 
 pub fn current(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
-    let here = review.scenes().iter().position(|scene| scene.index() == Some(replay.cursor()));
-    let story = Command::from(ReplayCommand::ShowScene(here.unwrap_or(0)));
+    let here = review.cards().iter().position(|card| card.index == replay.cursor());
+    let story = Command::from(ReplayCommand::ShowCard(here.unwrap_or(0)));
     let (board, is_by_stage) = (replay.standing().board, !review.stages().is_empty());
     let back = (Button::new(if is_by_stage { say!("stages-story") } else { say!("review-back") }), story);
     let train = (Button::new(say!("review-try")).enabled(!board.is_over()), LearnCommand::TrainFrom(board).into());
@@ -29,16 +28,11 @@ pub fn current(ui: &mut Ui, replay: &Replay, review: &GameReview, page: Page) {
             let at_end = replay.cursor() == replay.saved().game.moves();
             return note(ui, &if at_end { say!("review-at-end") } else { say!("review-not-yet") });
         };
-        let (played, best) = (judgement.played, judgement.best());
         let verdict = Text::body(&words::verdict(replay.cursor() + 1, judgement)).semibold().show(ui);
         if !replay.is_playing() {
             make_live(&verdict);
         }
         values::of_move(ui, judgement);
-        // The beginners' reasons would mislead in an endgame, where the corner is often given up on purpose.
-        if judgement.grade_of(played).is_some() && judgement.appraisal.solve.is_none() {
-            body(ui, &words::why_worse(explain(&replay.standing().board, played, best).reason, played, best));
-        }
     });
 }
 

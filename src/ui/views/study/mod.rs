@@ -6,13 +6,13 @@ mod caption;
 mod layout;
 mod steps;
 
-use coach::Moment;
+use coach::{Comparison, Plan};
 use egui::{Color32, Rect, Stroke, StrokeKind, Ui};
 use rules::{Board, Direction, Square};
 
 pub use self::caption::Caption;
+use self::caption::Passage;
 use self::layout::Layout;
-use super::pad::Pad;
 use crate::session::{Command, LineCommand, Lines, Side};
 use crate::ui::animation::AnimationFrame;
 use crate::ui::board::{BoardView, aspect};
@@ -20,8 +20,8 @@ use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::tokens::{radius, space, stroke, text};
-use crate::ui::widgets::{Button, Cut, Text, announce, columns, split};
-use crate::ui::words::{self, say};
+use crate::ui::widgets::{Button, Cut, Text, button_row, columns, split};
+use crate::ui::words::{self, ARROWS, say};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -45,6 +45,8 @@ impl Tone {
 pub enum Exhibit<'a> {
     /// The coach's lines, with the names of the worse and the better one if there are two.
     Lines(&'a Lines, Option<[String; 2]>),
+    /// The lines of a comparison, with the names of the worse and the better one.
+    Compared(&'a Lines, &'a Comparison, [String; 2]),
     /// A board to play on, and the command that each slide becomes.
     Open(Board, fn(Direction) -> Command),
     /// A board to look at, with the square or the slide that did harm.
@@ -70,24 +72,32 @@ impl Choice {
         Self { width: 1.7, is_main: true, ..Self::new(Button::new(text).key("main"), command) }
     }
 
-    pub fn arrow(button: Button, command: Option<impl Into<Command>>) -> Self {
-        Self { button: button.size(text::HEADING), command: command.map(Into::into), width: 0.45, is_main: false }
+    pub fn previous(name: String, command: Option<impl Into<Command>>) -> Self {
+        Self::arrow("‹", name, command.map(Into::into))
+    }
+
+    pub fn next(name: String, command: Option<impl Into<Command>>) -> Self {
+        Self::arrow("›", name, command.map(Into::into))
+    }
+
+    fn arrow(sign: &str, name: String, command: Option<Command>) -> Self {
+        let button = Button::new(sign).spoken(&name).tip(name).size(text::HEADING);
+        Self { button, command, width: 0.45, is_main: false }
     }
 }
 
 pub struct Study<'a> {
     pub caption: Caption,
     pub exhibit: Exhibit<'a>,
-    /// This stands where the choice between two lines would.
+    /// This ends the words, in the accent colour.
     pub prompt: String,
     pub choices: Vec<Choice>,
 }
 
-/// Names a moment's lines, as in "You: down · 41%" and "Better: right · 99%".
-pub fn line_names(moment: &Moment) -> [String; 2] {
-    let [played, better] = [moment.played, moment.better].map(words::direction);
-    let names = [say!("line-played", direction = played), say!("line-better", direction = better)];
-    with_chances(names, moment.shows_chances().then_some([moment.chance_played, moment.chance_better]))
+/// Names the lines, as in "Worse: down" and "Better: right".
+pub fn line_names(Comparison { worse, better, .. }: &Comparison) -> [String; 2] {
+    let [worse, better] = [worse, better].map(|line| words::direction(line.direction()));
+    [say!("quiz-worse", direction = worse), say!("line-better", direction = better)]
 }
 
 pub fn with_chances([worse, better]: [String; 2], chances: Option<[f32; 2]>) -> [String; 2] {
@@ -95,16 +105,22 @@ pub fn with_chances([worse, better]: [String; 2], chances: Option<[f32; 2]>) -> 
     [(worse, low), (better, high)].map(|(name, chance)| words::facts([name].into_iter().chain(chance)))
 }
 
+impl<'a> Exhibit<'a> {
+    fn lines(&self) -> Option<&'a Lines> {
+        if let Self::Lines(lines, _) | Self::Compared(lines, ..) = self { Some(lines) } else { None }
+    }
+}
+
 impl Study<'_> {
     /// Returns whether the key had a meaning here.
     pub fn handle(self, action: Action, page: Page) -> bool {
-        let command = match (action, self.exhibit) {
+        let command = match (action, self.exhibit.lines()) {
             (Action::Accept, _) => self.choices.into_iter().find(|choice| choice.is_main).and_then(|main| main.command),
-            (Action::Slide(direction), Exhibit::Open(_, slide)) => Some(slide(direction)),
-            (Action::Slide(Direction::Left), Exhibit::Lines(..)) => Some(LineCommand::Previous.into()),
-            (Action::Slide(Direction::Right) | Action::Step, Exhibit::Lines(..)) => Some(LineCommand::Next.into()),
-            (Action::PlayOrPause, Exhibit::Lines(..)) => Some(LineCommand::TogglePlayback.into()),
-            (Action::Hint, Exhibit::Lines(lines, _)) => {
+            (Action::Slide(direction), _) if let Exhibit::Open(_, slide) = self.exhibit => Some(slide(direction)),
+            (Action::Slide(Direction::Left), Some(_)) => Some(LineCommand::Previous.into()),
+            (Action::Slide(Direction::Right) | Action::Step, Some(_)) => Some(LineCommand::Next.into()),
+            (Action::PlayOrPause, Some(_)) => Some(LineCommand::TogglePlayback.into()),
+            (Action::Hint, Some(lines)) => {
                 Some(LineCommand::Choose(if lines.side() == Side::Better { Side::Worse } else { Side::Better }).into())
             }
             _ => None,
@@ -112,46 +128,49 @@ impl Study<'_> {
         command.map(|command| page.send(command)).is_some()
     }
 
-    /// Leaves `head` points free above the words, and returns that room and what a wide window has to spare below.
-    pub fn show(self, ui: &mut Ui, rect: Rect, head: f32, moved: &AnimationFrame, page: Page) -> [Rect; 2] {
+    /// Leaves `head` points free above the words, and returns that room.
+    pub fn show(self, ui: &mut Ui, rect: Rect, head: f32, moved: &AnimationFrame, page: Page) -> Rect {
         let board = match &self.exhibit {
-            Exhibit::Lines(lines, _) => lines.board(),
+            Exhibit::Lines(lines, _) | Exhibit::Compared(lines, ..) => lines.board(),
             Exhibit::Open(board, _) | Exhibit::Still(board, ..) => *board,
         };
-        let layout = Layout::of(rect, aspect(board.shape()), head, |room| self.caption.height(ui, room));
-        self.caption.show(ui, layout.caption);
+        let passage = |room, is_roomy| Passage::of(ui, &self.caption, &self.prompt, room, is_roomy);
+        let layout = Layout::of(rect, aspect(board.shape()), head, |room| passage(room, false).height().max(room.y));
+        passage(layout.caption.size(), layout.is_roomy).show(ui, layout.caption);
+        let (view, palette) = (BoardView::new(&board, layout.board), Palette::of(ui));
         match &self.exhibit {
-            Exhibit::Lines(lines, Some(names)) => sides(ui, layout.sides, lines.side(), names, page),
-            _ if self.prompt.is_empty() => {}
-            _ => {
-                Text::body(&self.prompt).semibold().colour(Palette::of(ui).accent).centred().at(ui, layout.sides);
-                announce(ui, "prompt", layout.sides, &self.prompt);
-            }
-        }
-        let is_still = matches!(self.exhibit, Exhibit::Still(..));
-        let view = BoardView::new(&board, if is_still { layout.lone_board() } else { layout.board });
-        match self.exhibit {
-            Exhibit::Lines(lines, names) => {
-                let colour = match lines.side() {
-                    _ if names.is_none() => Palette::of(ui).accent,
-                    Side::Better => Palette::of(ui).good,
-                    Side::Worse => Palette::of(ui).danger,
-                };
-                steps::on_board(ui, &view, lines, colour, page);
+            Exhibit::Lines(lines, None) => {
+                steps::on_board(ui, &view, lines, palette.accent, page);
                 steps::list(ui, layout.controls, lines, page);
+            }
+            Exhibit::Lines(lines, Some(names)) | Exhibit::Compared(lines, _, names) => {
+                let colour = if lines.side() == Side::Better { palette.good } else { palette.danger };
+                steps::on_board(ui, &view, lines, colour, page);
+                sides(ui, layout.controls, lines.side(), names, page);
             }
             Exhibit::Open(_, slide) => {
                 view.paint(ui, moved);
-                let pad = Pad::new(layout.pad(), false).show(ui, None);
-                pad.into_iter().chain(view.swipes(ui)).for_each(|direction| page.send(slide(direction)));
+                let pressed = arrows(ui, layout.controls);
+                pressed.into_iter().chain(view.swipes(ui)).for_each(|direction| page.send(slide(direction)));
             }
             Exhibit::Still(_, square, slide) => {
                 view.paint(ui, &AnimationFrame::default());
-                view.ring(ui, square.as_slice(), Palette::of(ui).danger);
-                if let Some(direction) = slide {
-                    view.point(ui, direction, Palette::of(ui).danger);
+                view.ring(ui, square.as_slice(), palette.danger);
+                if let Some(direction) = *slide {
+                    view.point(ui, direction, palette.danger);
                 }
             }
+        }
+        if let Exhibit::Compared(lines, Comparison { grounds: Some((home, breach)), .. }, _) = self.exhibit
+            && lines.step() == 0
+        {
+            view.plan(ui, &Plan { next: None, ..Plan::of(&board, *home) });
+            if let Some(claim) = breach.claim.as_ref().filter(|_| lines.side() == Side::Better) {
+                view.claim(ui, claim);
+            }
+        }
+        if let Some(lines) = self.exhibit.lines() {
+            steps::tell(ui, layout.controls, lines);
         }
         view.squares(ui, false);
 
@@ -163,8 +182,17 @@ impl Study<'_> {
             let is_clicked = button.enabled(command.is_some()).at(ui, cell);
             page.send_any(command.filter(|_| is_clicked));
         }
-        [layout.head, layout.spare]
+        layout.head
     }
+}
+
+/// Shows the four slides in a row, and returns the one that was clicked.
+fn arrows(ui: &Ui, rect: Rect) -> Option<Direction> {
+    let button = |way: Direction| {
+        let spoken = say!("slide", direction = words::direction(way));
+        (Button::new(ARROWS[way]).size(text::HEADING).spoken(spoken).key(way.name()), way)
+    };
+    button_row(ui, rect, [Direction::Left, Direction::Down, Direction::Up, Direction::Right].map(button))
 }
 
 /// Shows the choice between the two lines. A click plays that one.

@@ -1,21 +1,18 @@
 //! A line of the coach's: its present step on the board, and the buttons for all its steps.
 
-use egui::{Color32, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
-use rules::{Direction, Turn};
+use egui::{Color32, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use rules::Turn;
 
 use crate::session::{BoardEvent, LineCommand, Lines};
 use crate::ui::animation::Animation;
 use crate::ui::announce::turn_in_words;
-use crate::ui::board::{BoardView, paint_tile};
+use crate::ui::board::BoardView;
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::tokens::{height, radius, space, stroke};
-use crate::ui::widgets::{Button, Cut, announce, columns, describe, square_at};
+use crate::ui::tokens::height;
+use crate::ui::widgets::{Button, Cut, announce, columns, split};
 use crate::ui::words::{self, ARROWS, say};
-
-/// About how wide a letter is on a button.
-const LETTER_WIDTH: f32 = 6.0;
 
 /// Paints the board, with rings on the tiles that matter and an arrow for the next slide.
 pub(super) fn on_board(ui: &Ui, view: &BoardView, lines: &Lines, colour: Color32, page: Page) {
@@ -36,44 +33,23 @@ pub(super) fn on_board(ui: &Ui, view: &BoardView, lines: &Lines, colour: Color32
     }
 }
 
-/// Shows the way to the start, play or pause, each step, and the tile that they make.
-pub(super) fn list(ui: &Ui, rect: Rect, lines: &Lines, page: Page) {
-    let (line, played) = (lines.line(), lines.step());
-    let (mut steps, has_tile) = (rect, f32::from(line.promise().is_some()));
-    let (made, transport) = if rect.height() > height::TWO_CONTROLS + space::GAP {
-        let made = steps.cut_bottom(has_tile * (rect.height() / 5.0).min(height::CARD));
-        let transport = steps.cut_top(height::CONTROL);
-        steps = steps.inset_y(space::TIGHT);
-        (made, transport)
-    } else {
-        let made = steps.cut_right(has_tile * (height::PICTURE + space::TIGHT)).cut_right(height::PICTURE);
-        (made, steps.take_bottom(height::CONTROL))
-    };
-
-    controls(ui, transport, lines, page);
-    let longest = Direction::ALL.map(|way| words::direction(way).chars().count()).into_iter().fold(5, usize::max);
-    for ((number, turn), cell) in (1..).zip(line.turns()).zip(cells(steps, line.turns().len())) {
-        let (arrow, direction) = (ARROWS[turn.direction], words::direction(turn.direction));
-        let has_room = cell.width() >= height::COMPACT + LETTER_WIDTH * longest as f32;
-        let button = Button::new(if has_room { format!("{arrow} {direction}") } else { arrow.to_owned() });
-        if button.spoken(say!("line-step", number, direction)).chosen(number == played).at(ui, cell) {
+/// Shows the way to the start, play or pause, and each step.
+pub(super) fn list(ui: &Ui, mut rect: Rect, lines: &Lines, page: Page) {
+    let turns = lines.line().turns();
+    controls(ui, rect.take_left(height::TWO_CONTROLS), lines, page);
+    for ((number, turn), cell) in (1..).zip(turns).zip(split(rect, &vec![1.0; turns.len()])) {
+        let spoken = say!("line-step", number, direction = words::direction(turn.direction));
+        let is_played = number == lines.step();
+        if Button::new(ARROWS[turn.direction]).spoken(spoken).chosen(is_played).primary(is_played).at(ui, cell) {
             page.send(LineCommand::Seek(number));
         }
-        if number == played {
-            ui.painter().rect_stroke(
-                cell,
-                radius::CONTROL,
-                Stroke::new(stroke::THICK, Palette::of(ui).accent),
-                StrokeKind::Inside,
-            );
-        }
     }
-    if let Some(promise) = line.promise() {
-        paint_tile(ui, square_at(made.center(), made.size().min_elem()), promise.tile, 1.0, false);
-        describe(ui, "made", made, || say!("line-makes", tile = promise.tile));
-    }
-    let step = played.checked_sub(1).map(|index| turn_in_words(&line.turns()[index]));
-    announce(ui, "step", Rect::from_min_size(rect.min, Vec2::splat(1.0)), &step.unwrap_or_else(|| say!("line-start")));
+}
+
+/// Tells a screen reader of the step that has just been played.
+pub(super) fn tell(ui: &Ui, place: Rect, lines: &Lines) {
+    let step = lines.step().checked_sub(1).map(|index| turn_in_words(&lines.line().turns()[index]));
+    announce(ui, "step", Rect::from_min_size(place.min, Vec2::splat(1.0)), &step.unwrap_or_else(|| say!("line-start")));
 }
 
 /// The signs are painted, since the fonts have none like them.
@@ -103,16 +79,4 @@ fn controls(ui: &Ui, rect: Rect, lines: &Lines, page: Page) {
     } else {
         triangle(play.center(), 1.0, palette.accent);
     }
-}
-
-/// Gives cells in reading order, in as few columns as leave each a row's height.
-fn cells(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let most_rows = (((rect.height() + space::TIGHT) / (height::ROW + space::TIGHT)) as usize).max(1);
-    let columns = count.div_ceil(most_rows);
-    let pitch = (rect.size() + Vec2::splat(space::TIGHT)) / vec2(columns as f32, count.div_ceil(columns) as f32);
-    let pitch = vec2(pitch.x, pitch.y.min(height::CONTROL + space::TIGHT));
-    (0..count).map(move |index| {
-        let place = vec2((index % columns) as f32, (index / columns) as f32);
-        Rect::from_min_size(rect.min + place * pitch, pitch - Vec2::splat(space::TIGHT))
-    })
 }

@@ -1,0 +1,164 @@
+//! Which moves become cards. The rules find the better slide, and the judge says whether it mattered.
+
+use engine::Judge;
+use rules::{Board, Direction, Game, Turn};
+
+use super::{Card, Course, Fate, Habits};
+use crate::review::{Judgement, Review, holds_corner};
+use crate::tuning::{ALREADY_LOST, LEAST_COST, MOST_CARDS, SAME_FEW_MOVES, TELLING_COST, USUALLY};
+use crate::{BIG, Breach, Claim, Fact, Home, Moment, Rule};
+
+/// Two slides of one move, of which the game has one.
+#[derive(Clone, Copy)]
+struct Candidate<'a> {
+    index: usize,
+    judgement: &'a Judgement,
+    worse: Direction,
+    better: Direction,
+    /// The engine's candidates have no rule.
+    rule: Option<Rule>,
+    is_held: bool,
+    /// Whether the better slide does something that can be seen, and that the worse one can't match.
+    is_plain: bool,
+}
+
+impl Candidate<'_> {
+    fn chance(&self, slide: Direction) -> f32 {
+        self.judgement.appraisal.chances[slide].unwrap_or(0.0)
+    }
+
+    fn gain(&self) -> f32 {
+        self.chance(self.better) - self.chance(self.worse)
+    }
+}
+
+/// Each move with the home that the player had when making it.
+pub(crate) fn turns_with_homes(game: &Game) -> impl Iterator<Item = (Turn, Home)> {
+    game.turns_from(0).scan(Home::of(&game.standing_after(0).board), |home, turn| {
+        *home = home.after(&turn.before);
+        Some((turn, *home))
+    })
+}
+
+pub(super) fn is_at_the_end(game: &Game, index: usize) -> bool {
+    game.board().is_over() && index + SAME_FEW_MOVES >= game.moves()
+}
+
+/// A tile is plainly well placed if two slides are likely to put it in the corner or in order beside the chain's last.
+fn is_plain(breach: &Breach, board: &Board, home: Home) -> bool {
+    let is_placed = |claim: &Claim| {
+        let is_in_order = claim.square == home.corner() || claim.neighbour(board, home).is_some();
+        is_in_order && claim.tile >= BIG && claim.slides.len() <= 2 && claim.chance(board) >= USUALLY
+    };
+    match breach.fact {
+        Fact::Ends { is_avoided, .. } | Fact::Blocks { is_avoided, .. } => is_avoided,
+        Fact::Moves { .. } => true,
+        Fact::Builds { is_alone } => is_alone && breach.claim.as_ref().is_some_and(is_placed),
+    }
+}
+
+/// The slips and the moves that were played well, each in the game's order.
+fn candidates<'a>(game: &Game, review: &'a Review) -> (Vec<Candidate<'a>>, Vec<Candidate<'a>>) {
+    let moves = turns_with_homes(game).zip(review.judgements()).enumerate();
+    let all =
+        moves.filter_map(|(index, ((Turn { before: board, direction: played, points, .. }, home), judgement))| {
+            let is_held = holds_corner(&board);
+            let between =
+                |worse, better, rule| Candidate { index, judgement, worse, better, rule, is_held, is_plain: true };
+            if review.judge() == Judge::Engine {
+                return (judgement.signed_cost() > 0.0).then(|| between(played, judgement.best(), None));
+            }
+            let choice = home.choose(&board)?;
+            let (worse, better) = if choice.allows(played) {
+                // A slide that gives up the corner tempts nobody who is following the rules.
+                let richer =
+                    board.slides().present().filter(|(_, slide)| slide.points > points && home.holds(&slide.board));
+                (richer.max_by_key(|(_, slide)| slide.points)?.0, played)
+            } else {
+                (played, choice.direction)
+            };
+            let breach = Breach::of(&board, home, worse, better).filter(|breach| !breach.is_slight())?;
+            let is_plain = is_plain(&breach, &board, home);
+            Some(Candidate { is_plain, ..between(worse, better, Some(breach.rule)) })
+        });
+    all.partition(|one| one.worse == one.judgement.played)
+}
+
+/// The slip that did most to leave the game without a corner.
+fn where_the_plan_broke<'a>(
+    fate: Fate,
+    slips: &[Candidate<'a>],
+    can_be_told: impl Fn(&Candidate) -> bool,
+) -> Option<Candidate<'a>> {
+    let by_gain = |a: &&Candidate, b: &&Candidate| a.gain().total_cmp(&b.gain());
+    // The judge needn't find a cost, but it must not clearly prefer what was played.
+    let sound = slips.iter().filter(|slip| slip.gain() > -TELLING_COST && can_be_told(slip));
+    let found = match fate {
+        Fate::Held => None,
+        Fate::NeverHeld => sound.filter(|slip| slip.rule == Some(Rule::KeepCorner)).max_by(by_gain),
+        Fate::Lost(last) => {
+            let mut near = sound.filter(|slip| (slip.index..slip.index + SAME_FEW_MOVES).contains(&last));
+            let costliest = near.clone().filter(|slip| slip.is_plain && slip.gain() > 0.0).max_by(by_gain);
+            // Only the last two moves can have given the corner up, or have left no slide that keeps it.
+            let is_cause = |slip: &&Candidate| match last - slip.index {
+                0 => slip.rule == Some(Rule::KeepCorner),
+                1 => slip.rule == Some(Rule::StayFree),
+                _ => false,
+            };
+            near.rfind(is_cause).or(costliest)
+        }
+    };
+    found.copied()
+}
+
+/// The moments are in the game's order.
+pub(super) fn moments_and_habits(game: &Game, review: &Review) -> (Vec<Moment>, Habits) {
+    let (mut slips, mut good) = candidates(game, review);
+    let mut habits = Habits::new();
+    for rule in slips.iter().filter(|slip| slip.gain() >= LEAST_COST).filter_map(|slip| slip.rule) {
+        *habits.entry(rule).or_default() += 1;
+    }
+
+    // The engine's chances are of one tile after another, so its games have no one best chance.
+    let chances = review.judgements().iter().filter_map(|judgement| judgement.appraisal.chances[judgement.played]);
+    let least_chance = if review.judge() == Judge::Engine { 0.0 } else { ALREADY_LOST * chances.fold(0.0, f32::max) };
+    let is_alive = |one: &Candidate| one.chance(one.better) >= least_chance;
+    let fate = if review.judge() == Judge::Engine { Fate::Held } else { Course::of(game).fate };
+    let broke = where_the_plan_broke(fate, &slips, |slip| is_alive(slip) || !is_at_the_end(game, slip.index));
+
+    // With the corner lost, only the way back to it is worth a card.
+    let can_teach = |one: &Candidate| {
+        one.is_plain && is_alive(one) && (one.is_held || matches!(one.rule, None | Some(Rule::KeepCorner)))
+    };
+    slips.retain(|slip| can_teach(slip) && slip.gain() >= TELLING_COST * slip.judgement.stake());
+    good.retain(|one| can_teach(one) && one.gain() >= TELLING_COST);
+    for list in [&mut slips, &mut good] {
+        list.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
+    }
+
+    let mut chosen = Vec::from_iter(broke);
+    let plain = Card::without_question(fate, game).filter(|_| broke.is_none()).map(|card| card.index);
+    for list in [&slips, &good, &slips, &slips] {
+        let taken = || chosen.iter().map(|one| one.index).chain(plain);
+        let is_new = |one: &&Candidate| {
+            let repeats_rule =
+                |other: &Candidate| one.rule.is_some() && (other.rule, other.is_held) == (one.rule, one.is_held);
+            taken().all(|index| index.abs_diff(one.index) >= SAME_FEW_MOVES) && !chosen.iter().any(repeats_rule)
+        };
+        let next = list.iter().find(is_new).filter(|_| taken().count() < MOST_CARDS);
+        chosen.extend(next);
+    }
+    chosen.sort_by_key(|one| one.index);
+    let moment = |one: &Candidate| {
+        let chances = [one.worse, one.better].map(|slide| one.chance(slide));
+        Moment::in_game(
+            game,
+            review.judge(),
+            one.index,
+            [one.worse, one.better],
+            one.judgement.appraisal.milestone?,
+            chances,
+        )
+    };
+    (chosen.iter().filter_map(moment).collect(), habits)
+}
