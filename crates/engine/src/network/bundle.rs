@@ -20,7 +20,6 @@ impl Radix {
 
 #[derive(Clone)]
 pub(super) struct Bundle {
-    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only the AVX2 path reads it"))]
     pub radix: Radix,
     pub table_starts: [u32; LANES],
     /// For each place in the tuples, each lane's square.

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use rules::{MAX_SQUARES, Shape, Square};
 
-use super::avx2::Avx2;
 use super::bundle::{Bundle, Features, LANES, MAX_BUNDLES, MAX_TUPLE, Radix};
-use crate::position::Cells;
+use super::vector::VectorPath;
+use crate::position::{Cells, Position};
 
 /// Set this environment variable to use the portable code on any processor.
 const PORTABLE_VARIABLE: &str = "TWENTY48_PORTABLE";
@@ -44,7 +44,7 @@ pub struct Layout {
     shape: Shape,
     patterns: Vec<Pattern>,
     bundles: Vec<Bundle>,
-    avx2: Option<Avx2>,
+    vector_path: Option<VectorPath>,
 }
 
 impl Layout {
@@ -58,14 +58,14 @@ impl Layout {
         if ![4, MAX_TUPLE].contains(&length) || patterns.len() > MAX_BUNDLES || !patterns.iter().all(fits) {
             return None;
         }
-        let mut layout = Self { shape, patterns, bundles: Vec::new(), avx2: None };
+        let mut layout = Self { shape, patterns, bundles: Vec::new(), vector_path: None };
         let tables: Vec<_> = layout.tables().collect();
         layout.bundles = tables
             .chunks(LANES / shape.symmetries().len())
             .map(|tables| bundle(shape, tables))
             .collect::<Option<_>>()?;
         if shape.square_count() <= 16 && std::env::var_os(PORTABLE_VARIABLE).is_none() {
-            layout.avx2 = Avx2::detect(&layout.bundles);
+            layout.vector_path = Some(VectorPath::new(&layout.bundles));
         }
         Some(layout)
     }
@@ -73,7 +73,7 @@ impl Layout {
     /// The same layout without the vector path.
     #[cfg(test)]
     pub fn portable(&self) -> Self {
-        Self { avx2: None, ..self.clone() }
+        Self { vector_path: None, ..self.clone() }
     }
 
     pub fn shape(&self) -> Shape {
@@ -108,9 +108,23 @@ impl Layout {
 
     #[inline]
     pub fn find_features(&self, cells: Cells, features: &mut [[u32; LANES]]) {
-        match (cells, &self.avx2) {
-            (Cells::Nibbles(nibbles), Some(avx2)) => avx2.find_features(nibbles, features),
+        match (cells, &self.vector_path) {
+            (Cells::Nibbles(nibbles), Some(path)) => path.find_features(std::iter::once(nibbles), features),
             _ => self.find_features_portably(cells, features),
+        }
+    }
+
+    /// Fills `features` with the bundles of each board in turn.
+    #[inline]
+    pub(super) fn find_features_of_all<P: Position>(&self, boards: &[P], features: &mut [[u32; LANES]]) {
+        match (boards.first().map(P::cells), &self.vector_path) {
+            // A packed board's key is its nibbles.
+            (Some(Cells::Nibbles(_)), Some(path)) => path.find_features(boards.iter().map(P::key), features),
+            _ => {
+                for (board, features) in boards.iter().zip(features.chunks_exact_mut(self.bundles.len())) {
+                    self.find_features_portably(board.cells(), features);
+                }
+            }
         }
     }
 

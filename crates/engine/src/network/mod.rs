@@ -1,6 +1,5 @@
 //! N-tuple networks: an afterstate's value is the sum of one weight for each tuple of its squares.
 
-mod avx2;
 mod built_in;
 mod bundle;
 mod coding;
@@ -10,8 +9,9 @@ mod layout;
 mod lineage;
 mod logistic;
 mod pages;
+mod prefetch;
+mod vector;
 
-pub use avx2::prefetch;
 pub use built_in::BuiltInNetwork;
 use bundle::LANES;
 pub use bundle::{Features, Radix};
@@ -22,6 +22,7 @@ pub use layout::{Layout, Pattern};
 use lineage::Lineage;
 pub use logistic::logistic;
 pub use pages::{Pages, as_atomic_u32, as_atomic_u64};
+pub use prefetch::prefetch;
 
 use super::position::{Position, set_bits};
 
@@ -73,11 +74,10 @@ impl Network {
         let (weights, bundles) = (&*self.weights, layout.bundle_count());
         let mut found = [[0; LANES]; BUNDLES_AT_ONCE];
         for batch in afterstates.chunks(BUNDLES_AT_ONCE / bundles) {
-            for (afterstate, features) in batch.iter().zip(found.chunks_exact_mut(bundles)) {
-                layout.find_features(afterstate.cells(), features);
-                features.as_flattened().iter().for_each(|&index| prefetch(weights, index));
-            }
-            for features in found.chunks_exact(bundles).take(batch.len()) {
+            let found = &mut found[..batch.len() * bundles];
+            layout.find_features_of_all(batch, found);
+            found.as_flattened().iter().for_each(|&index| prefetch(weights, index));
+            for features in found.chunks_exact(bundles) {
                 let sum = |indices: &[u32; LANES]| {
                     indices.iter().map(|&index| i32::from(weights[index as usize])).sum::<i32>()
                 };
