@@ -76,6 +76,27 @@ pub enum PlayCommand {
     ShowLines,
     /// Switches between a hint in words and every slide's value.
     ToggleHintValues,
+    Guide(GuideCommand),
+}
+
+/// An answer to the coach of a guided game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GuideCommand {
+    /// Slides in the example if one is shown, and otherwise in the game.
+    Slide(Direction),
+    ShowExample,
+    /// Leaves the new rule and its example.
+    GoOn,
+    /// Takes a lost game back to a checkpoint.
+    GoBack,
+    /// Ends a game that has made its goal, and goes on to Classic.
+    Finish,
+}
+
+impl From<GuideCommand> for Command {
+    fn from(command: GuideCommand) -> Self {
+        Self::Play(PlayCommand::Guide(command))
+    }
 }
 
 /// A kind of help, which may take a game out of the records.

@@ -46,7 +46,7 @@ pub use library::{Task, Work};
 pub use lines::Lines;
 pub use notice::{Attempt, Cause, Failure, Notice};
 pub use play::{Feat, Phase, Play, Race, sprint_targets};
-pub use playing::OwnProgram;
+pub use playing::{Guide, OwnProgram};
 pub use pondering::Pondering;
 pub use replay::{Replay, Viewing};
 pub use reviews::{GameReview, StageRow, Trend};

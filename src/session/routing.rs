@@ -8,7 +8,7 @@ use super::Session;
 use super::analysis::Analysis;
 use super::closing::Close;
 use super::command::{
-    Activity, AnalysisCommand, Assist, Command, LibraryCommand, PlayCommand, Question, ReplayCommand,
+    Activity, AnalysisCommand, Assist, Command, GuideCommand, LibraryCommand, PlayCommand, Question, ReplayCommand,
 };
 use super::learn::collect_puzzles;
 use super::message::Message;
@@ -71,7 +71,8 @@ impl Session {
     fn route_to_game(&mut self, command: PlayCommand) {
         self.enter(Activity::Play);
         self.screen.question = None;
-        if matches!(command, PlayCommand::NewGame | PlayCommand::Restart | PlayCommand::Start(..)) {
+        let goes_back = command == PlayCommand::Guide(GuideCommand::GoBack);
+        if goes_back || matches!(command, PlayCommand::NewGame | PlayCommand::Restart | PlayCommand::Start(..)) {
             // A game that has just ended may leave the board before the next poll.
             self.reviews.review_ending(&self.play);
         }

@@ -11,6 +11,7 @@ mod corner;
 mod endgames;
 mod focus;
 mod fours;
+pub mod guide;
 mod hint;
 mod ladder;
 mod lessons;

@@ -59,6 +59,18 @@ pub(crate) const LEAST_COST: f32 = 0.01;
 /// A board with less than this share of the game's best chance was already lost.
 pub(crate) const ALREADY_LOST: f32 = 1.0 / 3.0;
 
+// The guided game. Its chances are those of the goal, by the steady judge.
+
+/// The judge looks this many slides ahead, which is quick enough to do before each slide.
+pub(crate) const GUIDE_DEPTH: u8 = 2;
+/// The coach lets a slide pass unless another has this much more chance.
+pub(crate) const GUIDE_COST: f32 = 0.05;
+/// A slide whose loss is more than this throws the game away.
+pub(crate) const THROWN_AWAY: f32 = 0.3;
+/// A checkpoint is sound if the chance was this high, at once or within [`SETTLING_MOVES`].
+pub(crate) const SOUND_CHANCE: f32 = 0.6;
+pub(crate) const SETTLING_MOVES: usize = 16;
+
 // The player's path.
 
 /// The player's usual tile is read from this many games.

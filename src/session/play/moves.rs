@@ -96,6 +96,13 @@ impl Play {
         self.commit();
     }
 
+    /// Counts a slide that was taken back before it was made, or with -1 that it was made after all.
+    pub fn count_take_backs(&mut self, change: i32) {
+        let saved = self.current_mut();
+        saved.undos = saved.undos.saturating_add_signed(change);
+        self.commit();
+    }
+
     pub fn redo(&mut self) {
         let SavedGame { game, future, .. } = self.current_mut();
         let step = future.as_ref().and_then(|future| future.steps_from(game.moves()).next());

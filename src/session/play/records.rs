@@ -84,8 +84,12 @@ impl Play {
 
     /// Whether no move has ever been made here, apart from the first few of the game on the board.
     pub fn is_newcomer(&self) -> bool {
+        self.is_in_first_game() && self.current().game.moves() < FIRST_MOVES
+    }
+
+    pub fn is_in_first_game(&self) -> bool {
         let games: u64 = Slot::saves().map(|slot| self.state[slot].records.games).sum();
-        games <= self.current().counted.into() && self.current().game.moves() < FIRST_MOVES
+        games <= self.current().counted.into()
     }
 
     /// The biggest tile on the board, if the game counts and no game on this board in any mode has had it.

@@ -7,6 +7,7 @@ use rules::{Game, Mode, Shape};
 use store::{Backup, Change, GameKind, GoalAnswer, Loaded, ModeData, SavedGame, Settings, Slot, ToBeat};
 
 use super::Play;
+use crate::session::command::PlayCommand;
 use crate::session::event::BoardEvent;
 use crate::session::seed::next_seed;
 
@@ -20,6 +21,19 @@ impl Play {
     pub fn own_game(&self) -> (Shape, Mode) {
         let Settings { shape, mode, mode_before_practice, .. } = *self.settings();
         (shape, if mode == Mode::Practice { mode_before_practice } else { mode })
+    }
+
+    /// The command that goes on with a mode's game on 4×4, or starts one if that has ended. A lost guided game is shown
+    /// again, since it can go back to a checkpoint.
+    pub fn way_into(&self, mode: Mode) -> PlayCommand {
+        let is_done =
+            |saved: &SavedGame| saved.has_ended() && (mode != Mode::Guided || saved.game.goal_made().is_some());
+        let go = if self.state.game(Shape::Four, mode).is_some_and(is_done) {
+            PlayCommand::Start
+        } else {
+            PlayCommand::Resume
+        };
+        go(Shape::Four, mode)
     }
 
     /// Names the game that [`Self::start_wanted_game`] starts, and so the one that is at stake.
@@ -67,6 +81,23 @@ impl Play {
         // The moves so far may be anyone's, so they don't count as the player's own.
         let practice = SavedGame::new(game, next_seed(), GameKind::Practice);
         self.practise(SavedGame { goal_answer, handovers: vec![0], ..practice });
+    }
+
+    /// Goes on with other new tiles from this many moves of the game in play, which counts as one take-back. The game as
+    /// it ended stays in the history, so this is another.
+    pub fn return_to(&mut self, moves: usize) {
+        let SavedGame { mut game, kind, mode_data, undos, agent, handovers, .. } = self.current().clone();
+        game.truncate(moves);
+        let (undos, to_beat) = (undos.saturating_add(1), self.records_to_beat(self.state.slot_in_play()));
+        let fresh = SavedGame::new(game, next_seed(), kind);
+        self.put_in_play(SavedGame { mode_data, to_beat, undos, agent, handovers, ..fresh });
+    }
+
+    /// The game must be of the board and mode in play.
+    pub(in crate::session) fn put_in_play(&mut self, saved: SavedGame) {
+        *self.current_mut() = saved;
+        self.commit();
+        self.show_current();
     }
 
     pub fn reset_records(&mut self, shape: Shape, mode: Mode) {
@@ -156,8 +187,7 @@ impl Play {
     /// Deals a slot a new game. Once the writer is told, the old one goes to the history.
     pub(super) fn replace_game(&mut self, slot: Slot) {
         let Slot::Game(shape, mode) = slot else { return };
-        let records = &self.state[slot].records;
-        let to_beat = ToBeat { score: records.best_score, tile: records.biggest_tile };
+        let to_beat = self.records_to_beat(slot);
         let deal = |mode_data| SavedGame { mode_data, ..SavedGame::deal(shape, next_seed(), GameKind::Ordinary) };
         let dealt = match mode {
             Mode::Classic => deal(ModeData::Classic),
@@ -174,6 +204,11 @@ impl Play {
         if let Some(retired) = self.state[slot].game.replace(dealt) {
             self.races.remove(&retired.id);
         }
+    }
+
+    fn records_to_beat(&self, slot: Slot) -> ToBeat {
+        let records = &self.state[slot].records;
+        ToBeat { score: records.best_score, tile: records.biggest_tile }
     }
 
     pub(super) fn save(&self, slot: Slot) {

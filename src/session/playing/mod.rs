@@ -1,6 +1,7 @@
 //! The activity of playing: the commands for the game in play, and the hint, autoplay and coach that help with it.
 
 mod autoplay;
+mod guide;
 mod level;
 mod live_coach;
 mod own_program;
@@ -8,13 +9,14 @@ mod own_program;
 use std::time::Instant;
 
 use rules::{Mode, Shape};
-use store::Settings;
+use store::{GoalAnswer, Settings};
 
 use self::autoplay::Autoplay;
+pub use self::guide::Guide;
 use self::level::Level;
 use self::live_coach::LiveCoach;
 pub use self::own_program::OwnProgram;
-use super::command::{Activity, Assist, PlayCommand, Question};
+use super::command::{Activity, Assist, GuideCommand, PlayCommand, Question};
 use super::event::BoardEvent;
 use super::lines::Script;
 use super::message::Message;
@@ -33,13 +35,24 @@ pub struct Playing {
     autoplay: Option<Autoplay>,
     program: Option<OwnProgram>,
     pub(super) coach: LiveCoach,
+    guide: Guide,
     services: Services,
 }
 
 impl Playing {
     pub fn new(program: Option<OwnProgram>, play: &Play, services: &Services) -> Self {
         let (level, coach, services) = (Level::new(play), LiveCoach::default(), services.clone());
-        Self { hint: None, shows_values: false, shows_lines: false, level, autoplay: None, program, coach, services }
+        Self {
+            hint: None,
+            shows_values: false,
+            shows_lines: false,
+            level,
+            autoplay: None,
+            program,
+            coach,
+            guide: Guide::default(),
+            services,
+        }
     }
 
     pub fn hint(&self) -> Option<&Pondering> {
@@ -54,6 +67,10 @@ impl Playing {
         self.autoplay.as_ref().is_some_and(Autoplay::is_running)
     }
 
+    pub fn guide(&self) -> &Guide {
+        &self.guide
+    }
+
     pub fn own_program(&self) -> Option<&OwnProgram> {
         self.program.as_ref()
     }
@@ -61,7 +78,8 @@ impl Playing {
     pub fn script(&self, play: &Play) -> Option<Script<'_>> {
         let of_hint = || Some(Script::of_hint(self.hint()?.hint()?));
         let of_remark = self.coach.remark(play).map(|remark| Script::of_pair(&remark.lines));
-        of_remark.or_else(of_hint).filter(|_| self.shows_lines)
+        let of_example = self.guide.example().and_then(|example| example.lines.as_ref()).map(Script::of_pair);
+        of_example.or(of_remark.or_else(of_hint).filter(|_| self.shows_lines))
     }
 
     /// Any command takes over from autoplay, so no key is ever ignored.
@@ -75,7 +93,23 @@ impl Playing {
         if !matches!(command, PlayCommand::Slide(_) | PlayCommand::Assist(Assist::TakeBack) | PlayCommand::ShowLines) {
             self.coach.silence();
         }
+        if !matches!(command, PlayCommand::Slide(_) | PlayCommand::Guide(_)) {
+            self.guide.silence();
+        }
+        let advised = self.hint().and_then(Pondering::hint).map(|hint| hint.direction);
         match command {
+            // The guide never objects to a slide that a hint has advised.
+            PlayCommand::Slide(direction) if play.mode() == Mode::Guided && advised == Some(direction) => {
+                play.slide_as(None, &[direction]);
+            }
+            PlayCommand::Slide(direction) if play.mode() == Mode::Guided => {
+                self.guide.watch_slide(direction, play, self.services.clock.monotonic());
+            }
+            PlayCommand::Guide(GuideCommand::Finish) => {
+                self.apply(PlayCommand::AnswerGoal(GoalAnswer::Finish), play);
+                self.apply(play.way_into(Mode::Classic), play);
+            }
+            PlayCommand::Guide(command) => self.guide.apply(command, play),
             PlayCommand::Slide(direction) => self.coach.watch_slide(direction, play),
             PlayCommand::Undo => self.ask_for(Assist::Undo, play),
             PlayCommand::Redo => play.redo(),
@@ -106,7 +140,7 @@ impl Playing {
                 self.services.board(Activity::Play, BoardEvent::Triumph);
             }
         }
-        self.hint.take_if(|_| *saved.game.board() != board);
+        self.hint.take_if(|_| *saved.game.board() != board || self.guide.objection().is_some());
     }
 
     fn ask_for_game(&self, (shape, mode): (Shape, Mode), play: &mut Play) {
@@ -179,6 +213,7 @@ impl Playing {
     pub fn interrupt(&mut self) {
         (self.hint, self.autoplay) = (None, None);
         self.coach.silence();
+        self.guide.silence();
     }
 
     pub fn poll(&mut self, play: &mut Play, now: Instant) {

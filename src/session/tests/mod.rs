@@ -9,6 +9,7 @@ mod claims;
 mod clock;
 mod closing;
 mod disk_changes;
+mod guided;
 mod history;
 mod learning;
 mod live_coach;

@@ -4,6 +4,7 @@ mod claims;
 mod closing;
 mod coaching;
 mod expert;
+mod guided;
 mod keys;
 mod languages;
 mod layout;

@@ -20,10 +20,11 @@ pub type Look<'a> = &'a mut dyn FnMut(&str, &mut Window);
 /// Leads one window through the states of a view.
 pub type Tour = fn(Look);
 
-pub const TOURS: [(&str, Tour); 13] = [
+pub const TOURS: [(&str, Tour); 14] = [
     ("play", play),
     ("hint", hint),
     ("modes", modes),
+    ("guided", super::guided::tour),
     ("ending", ending),
     ("records", records),
     ("history", history),
@@ -39,7 +40,7 @@ pub const TOURS: [(&str, Tour); 13] = [
 const START: &str = "1100 0000 0000 0000";
 
 impl Window {
-    fn after(&mut self, command: impl Into<Command>) -> &mut Self {
+    pub(super) fn after(&mut self, command: impl Into<Command>) -> &mut Self {
         self.session().apply(command.into());
         self
     }

@@ -23,18 +23,19 @@ struct Task {
 
 /// What Enter does: the puzzles if some are due, and otherwise a game.
 pub fn main_command(session: &Session) -> Command {
-    if session.progress().puzzles().due() > 0 { LearnCommand::StartPuzzles.into() } else { classic_game(session) }
-}
-
-fn classic_game(session: &Session) -> Command {
-    let has_ended = session.play().state().game(Shape::Four, Mode::Classic).is_some_and(|saved| saved.has_ended());
-    let go = if has_ended { PlayCommand::Start } else { PlayCommand::Resume };
-    go(Shape::Four, Mode::Classic).into()
+    if session.progress().puzzles().due() > 0 {
+        LearnCommand::StartPuzzles.into()
+    } else {
+        session.play().way_into(Mode::Classic).into()
+    }
 }
 
 pub fn show(ui: &mut Ui, page: Page) {
     heading(ui, &say!("path-today"));
     let main = main_command(page.session);
+    if let Some(task) = guided(page.session) {
+        task.show(ui, "guided", &main, page);
+    }
     let session = page.session;
     let tasks = [("focus", focus(session)), ("practice", Some(practice(session))), ("daily", Some(daily(page)))];
     for (key, task) in tasks.into_iter().filter_map(|(key, task)| Some((key, task?))) {
@@ -49,7 +50,7 @@ fn focus(session: &Session) -> Option<Task> {
         Some(run) => (say!("focus-reminder", focus = words::rule_name(run.rule)), words::rule_statement(run.rule)),
         None => (say!("focus-none"), say!("focus-none-text")),
     };
-    Some(Task { title, detail, action: Some((say!("path-play"), classic_game(session))) })
+    Some(Task { title, detail, action: Some((say!("path-play"), session.play().way_into(Mode::Classic).into())) })
 }
 
 /// Offers the puzzles that are due, or else a lesson that is still to do: the focus's own, if that is one.
@@ -79,6 +80,18 @@ fn practice(session: &Session) -> Task {
     };
     let learnt = (puzzles.learnt > 0).then(|| say!("puzzles-learnt", puzzles = puzzles.learnt));
     Task { title: say!("puzzles-none-due"), detail: words::sentences([Some(later), learnt]), action: None }
+}
+
+/// The guided game is for a player who has yet to make 2048.
+fn guided(session: &Session) -> Option<Task> {
+    let (play, goal) = (session.play(), Some(Shape::Four.goal()));
+    let is_new = Mode::resumable().all(|mode| play.records(Shape::Four, mode).biggest_tile < goal);
+    let action = Some((say!("path-play"), play.way_into(Mode::Guided).into()));
+    (is_new && session.progress().ladder()?.usual_tile() < goal).then(|| Task {
+        title: say!("guided-offer"),
+        detail: say!("about-guided"),
+        action,
+    })
 }
 
 fn daily(page: Page) -> Task {

@@ -1,11 +1,13 @@
 //! What the end of a game says: its greatest feat, its figures, the focus, where it turned, and the ways on.
 
+use coach::guide::WayBack;
+use rules::Mode;
 use store::Medal;
 
 use super::card::Answer;
-use super::ending_card::{Emblem, EndingCard};
+use super::ending_card::{Emblem, EndingCard, Note};
 use super::{ending_notes, tools};
-use crate::session::{Feat, Phase, Play, PlayCommand};
+use crate::session::{Feat, Guide, GuideCommand, Phase, Play, PlayCommand};
 use crate::ui::page::Page;
 use crate::ui::views::{calendar, medal};
 use crate::ui::widgets::Button;
@@ -47,7 +49,7 @@ pub fn current(page: Page) -> Option<EndingCard> {
             [Some(say!("count-moves", moves = game.moves())), time, undos]
         }
     };
-    Some(EndingCard {
+    let mut card = EndingCard {
         emblem: won.map(Emblem::Medal).or(game.board().biggest_tile().map(Emblem::Tile)),
         headline,
         facts: words::facts(gain.into_iter().chain(lesser).chain(figures.into_iter().flatten())),
@@ -59,7 +61,12 @@ pub fn current(page: Page) -> Option<EndingCard> {
             (None, true) => 226.0,
             (None, false) => 190.0,
         },
-    })
+    };
+    if let Some(WayBack { tile, .. }) = Guide::way_back(play) {
+        card.notes = vec![Note { text: say!("guided-back-text", tile), ..Note::default() }];
+        card.answers.insert(0, (Button::new(say!("guided-back", tile)), GuideCommand::GoBack.into()));
+    }
+    Some(card)
 }
 
 /// Words a feat, and by how much it beat a record if it did.
@@ -84,12 +91,13 @@ fn answers(page: Page) -> Vec<(Button, Answer)> {
     let (leave, command) = tools::leave(page);
     let review = Button::new(if is_lost { say!("ending-see-how") } else { say!("review-game") });
     let retry = Button::new(say!("ending-retry")).enabled(page.session.turning_point().is_some());
-    let may_retry = is_lost && saved.target().is_none() && page.session.review_of_ending().is_some();
+    let is_guided = play.mode() == Mode::Guided;
+    let may_retry = is_lost && !is_guided && saved.target().is_none() && page.session.review_of_ending().is_some();
     let mut answers: Vec<_> = [
         result.map(|text| (Button::new(say!("copy-result")), Answer::Copy(text))),
         (saved.game.moves() > 0).then(|| (review.key("review"), PlayCommand::Review.into())),
         may_retry.then(|| (retry, PlayCommand::RetryFromTurn.into())),
-        (!play.feats().is_empty()).then(|| (Button::new(say!("copy-picture")), Answer::CopyPicture)),
+        (!is_guided && !play.feats().is_empty()).then(|| (Button::new(say!("copy-picture")), Answer::CopyPicture)),
         play.can_undo().then(|| (Button::new(say!("undo")), PlayCommand::Undo.into())),
     ]
     .into_iter()

@@ -36,9 +36,14 @@ pub fn show(ui: &mut Ui, mut rect: Rect, layout: &Layout, news: Option<News>, pa
     Text::small(&text).stressed(is_news).colour(colour).align(align).spoken("status").at(ui, line);
 }
 
-/// Before a game's first move, a player who has played before is offered today's Daily.
+/// A new player is offered the guided game. One who has played before is offered today's Daily before a first move.
 fn link(page: Page) -> Option<(String, Command)> {
     let play = page.session.play();
+    if play.mode() == Mode::Guided {
+        return Some((say!("guided-leave"), play.way_into(Mode::Classic).into()));
+    } else if play.mode() == Mode::Classic && play.is_in_first_game() {
+        return Some((say!("guided-offer"), play.way_into(Mode::Guided).into()));
+    }
     let is_idle = play.current().game.moves() == 0 && play.mode() == Mode::Classic && !play.is_newcomer();
     (is_idle && !play.daily_results().contains_key(&play.today()))
         .then(|| (say!("daily-link"), PlayCommand::Resume(Shape::Four, Mode::Daily).into()))
@@ -71,6 +76,8 @@ fn game_facts(layout: &Layout, page: Page) -> Option<String> {
         vec![Some(words::civil_date(day.0, DateStyle::Day)), remark, moves]
     } else if play.is_newcomer() {
         vec![Some(say!("how-to-play", goal = game.shape().goal()))]
+    } else if play.mode() == Mode::Guided {
+        vec![Some(say!("labelled", label = say!("guided-take-backs"), value = words::number(saved.undos)))]
     } else if saved.undos > 0 && play.mode().rules().undo == UndoRule::Unlimited {
         vec![moves, Some(say!("count-undos", undos = saved.undos))]
     } else {

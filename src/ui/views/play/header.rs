@@ -1,8 +1,10 @@
 //! The game's name, which leads to the choice of another, and its figures.
 
 use egui::{CursorIcon, Rect, Role, Sense, Ui, WidgetInfo};
+use rules::Mode;
 use store::GameKind;
 
+use super::guide;
 use super::layout::Layout;
 use crate::session::{Activity, Command};
 use crate::ui::animation::AnimationFrame;
@@ -15,13 +17,19 @@ use crate::ui::widgets::{CARET_WIDTH, Cut, Text, caret, columns, fits, focus_rin
 use crate::ui::words::{self, say};
 
 pub fn show(ui: &Ui, layout: &Layout, page: Page, frame: &AnimationFrame) {
-    let mut name = layout.header;
+    let (mut name, play) = (layout.header, page.session.play());
+    if play.mode() == Mode::Guided && !layout.is_panel {
+        return guide::strip(ui, name, play);
+    }
     let figures = match layout.is_panel {
         true => name.take_bottom((name.height() * 0.42).round()),
         false => name.take_right((name.width() * 0.54).min(width::PANEL)),
     };
     title(ui, name, page);
-    scores(ui, figures, layout.side.is_some(), page, frame);
+    match play.mode() {
+        Mode::Guided => guide::strip(ui, figures, play),
+        _ => scores(ui, figures, layout.side.is_some(), page, frame),
+    }
 }
 
 fn title(ui: &Ui, rect: Rect, page: Page) {

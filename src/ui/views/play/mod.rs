@@ -8,6 +8,7 @@ mod ending;
 mod ending_card;
 mod ending_notes;
 mod foot;
+mod guide;
 mod header;
 mod layout;
 mod message;
@@ -21,11 +22,12 @@ use formats::position;
 use rules::{AssistRule, Mode, Tile};
 use store::{AnimationSpeed, GoalAnswer};
 
-use self::card::Answer;
+use self::card::{Answer, Card};
 use self::layout::Layout;
 use super::calendar::Calendar;
 use super::pad::Pad;
-use crate::session::{Assist, BoardEvent, Command, PlayCommand, Pondering, Session};
+use super::study::Study;
+use crate::session::{Assist, BoardEvent, Command, GuideCommand, PlayCommand, Pondering, Session};
 use crate::ui::animation::{Animation, AnimationFrame};
 use crate::ui::board::{BoardView, aspect};
 use crate::ui::celebration;
@@ -82,7 +84,10 @@ impl PlayView {
     }
 
     pub fn handle(&mut self, action: Action, ctx: &Context, page: Page) {
-        if let Some(study) = advice::study(page.session) {
+        if action == Action::Back && guide::is_teaching(page.session) {
+            return page.send(GuideCommand::GoOn);
+        }
+        if let Some(study) = study(page.session) {
             // The game is out of sight, so no key may change it.
             if !study.handle(action, page) && action == Action::Back {
                 page.send(Command::Back);
@@ -103,10 +108,10 @@ impl PlayView {
                 PlayCommand::ToggleAutoplay
             }
             Action::Accept => {
-                let answers = message::current(page.session)
-                    .map(|card| card.answers)
+                let answers = win::answers(page.session)
+                    .or_else(|| message::current(page.session).map(|card| card.answers))
                     .or_else(|| ending::current(page).map(|card| card.answers))
-                    .or_else(|| advice::card(page.session).map(|card| card.answers));
+                    .or_else(|| advice_card(page.session).map(|card| card.answers));
                 if let Some((_, answer)) = answers.into_iter().flatten().next() {
                     answer.give(ctx, page);
                 }
@@ -123,7 +128,7 @@ impl PlayView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
-        if let Some(study) = advice::study(page.session) {
+        if let Some(study) = study(page.session) {
             study.show(ui, rect, 0.0, &AnimationFrame::default(), page);
             return;
         }
@@ -172,7 +177,7 @@ impl PlayView {
     /// Returns the answer that was clicked on a card.
     fn controls(&mut self, ui: &mut Ui, layout: &Layout, page: Page) -> Option<Answer> {
         let message = message::current(page.session);
-        if let Some(card) = advice::card(page.session).filter(|_| message.is_none()) {
+        if let Some(card) = advice_card(page.session).filter(|_| message.is_none()) {
             self.autoplay_open = false;
             return card.show_advice(ui, layout.ending);
         }
@@ -220,12 +225,22 @@ impl PlayView {
     }
 }
 
+fn study(session: &Session) -> Option<Study<'_>> {
+    guide::study(session).or_else(|| advice::study(session))
+}
+
+fn advice_card(session: &Session) -> Option<Card> {
+    guide::card(session).or_else(|| advice::card(session))
+}
+
 fn board(ui: &Ui, rect: Rect, page: Page, frame: &AnimationFrame) {
     let view = BoardView::new(page.session.play().current().game.board(), rect);
     view.paint(ui, frame);
     view.squares(ui, false);
     if let Some(hint) = page.session.playing().hint().and_then(Pondering::hint) {
         view.hint(ui, hint);
+    } else {
+        guide::mark(ui, &view, page.session);
     }
     for direction in view.swipes(ui) {
         page.send(PlayCommand::Slide(direction));

@@ -1,10 +1,11 @@
 //! The win, which fills the window until the player answers or slides on.
 
 use egui::{Rect, Ui};
+use rules::Mode;
 use store::{GameKind, GoalAnswer};
 
 use super::card::Answer;
-use crate::session::{Feat, Phase, PlayCommand, Session};
+use crate::session::{Feat, GuideCommand, Phase, PlayCommand, Session};
 use crate::ui::board::{BoardView, paint_tile};
 use crate::ui::celebration;
 use crate::ui::page::Page;
@@ -32,6 +33,11 @@ pub fn is_shown(session: &Session) -> bool {
     is_fresh && !play.is_locked() && session.question().is_none() && !session.playing().is_autoplaying()
 }
 
+/// The ways on, if the win is shown.
+pub fn answers(session: &Session) -> Option<Vec<(Button, Answer)>> {
+    is_shown(session).then(|| current(session).answers)
+}
+
 fn current(session: &Session) -> Win {
     let (play, saved) = (session.play(), session.play().current());
     let (game, tile) = (&saved.game, saved.game.shape().goal());
@@ -45,7 +51,7 @@ fn current(session: &Session) -> Win {
     let mut figures = vec![(say!("score"), words::number(game.score())), (say!("moves"), words::number(game.moves()))];
     figures.extend(words::time_taken(game.millis()).map(|time| (say!("time"), time)));
     let answer = |text, answer| (Button::new(text), PlayCommand::AnswerGoal(answer).into());
-    Win {
+    let mut win = Win {
         headline: if is_first { say!("first-tile", tile) } else { say!("goal-made", tile) },
         subtitle: words::facts(facts.into_iter().flatten()),
         figures,
@@ -54,7 +60,17 @@ fn current(session: &Session) -> Win {
             (Button::new(say!("copy-picture")), Answer::CopyPicture),
             answer(say!("answer-finish"), GoalAnswer::Finish),
         ],
+    };
+    if play.mode() == Mode::Guided {
+        let fewest = play.records(game.shape(), Mode::Guided).fewest_take_backs.map(words::number);
+        let record = fewest.map(|value| say!("labelled", label = say!("guided-fewest"), value));
+        win.subtitle =
+            words::facts([words::mode_and_kind(words::mode(Mode::Guided), saved.kind)].into_iter().chain(record));
+        win.figures[0] = (say!("guided-take-backs"), words::number(saved.undos));
+        win.answers.pop();
+        win.answers.insert(0, (Button::new(say!("guided-onward")), GuideCommand::Finish.into()));
     }
+    win
 }
 
 /// `progress` is how far the celebration has got, from 0 to 1.
