@@ -2,6 +2,7 @@
 
 mod plan;
 
+use egui::epaint::RectShape;
 use egui::{
     Color32, CursorIcon, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
@@ -94,7 +95,8 @@ impl<'a> BoardView<'a> {
         ui.painter().rect_filled(self.rect, radius + self.gap, palette.board);
         for square in self.board.shape().squares() {
             let fill = self.board.tile(square).map_or(palette.empty, |tile| palette.tile(tile).fill);
-            ui.painter().rect_filled(self.rect_of(square), radius, fill);
+            // On whole pixels, gaps this thin would differ or vanish.
+            ui.painter().add(RectShape::filled(self.rect_of(square), radius, fill).with_round_to_pixels(false));
         }
     }
 

@@ -19,6 +19,9 @@ const ROOM_FOR_SIX_DIGITS: f32 = 38.0;
 /// The height of the shaded edge below a tile's face, as a share of its side.
 const DEPTH: f32 = 0.06;
 
+/// The edge has the face's colour times this. It is warm, since a neutral one makes the pale tiles look dirty.
+const SHADE: Color32 = Color32::from_rgb(218, 205, 192);
+
 pub fn corner_radius(side: f32) -> f32 {
     (side * 0.11).min(18.0)
 }
@@ -41,11 +44,15 @@ impl TilePicture {
         }
         // Only the strips that stay in sight are painted under the face.
         let edge = rect.with_min_y(face.bottom() - 2.0 * radius);
-        let shade = fill.lerp_to_gamma(Color32::BLACK, 0.17);
-        ui.painter().rect_filled(edge, CornerRadius { nw: 0, ne: 0, ..corners }, shade);
+        ui.painter().rect_filled(edge, CornerRadius { nw: 0, ne: 0, ..corners }, fill * SHADE);
         ui.painter().rect_filled(face, corners, fill);
         if self.is_goal {
-            ui.painter().rect_stroke(rect, corners, Stroke::new((side * 0.045).max(1.5), OCHRE), StrokeKind::Inside);
+            ui.painter().rect_stroke(
+                rect.expand(0.5),
+                corners,
+                Stroke::new((side * 0.05).max(2.0), OCHRE),
+                StrokeKind::Inside,
+            );
         }
         paint_number(ui, self.tile, place.width(), face.center(), self.scale, self.colours.label);
     }
@@ -61,7 +68,7 @@ pub fn paint_outline(ui: &Ui, rect: Rect, tile: Tile, colour: Color32) {
     rounded_rectangle(&mut path, RoundedRect::new(rect.shrink(stroke::THIN), corner_radius(rect.width())));
     path.extend(path.first().copied());
     ui.painter().extend(Shape::dashed_line(&path, (stroke::MEDIUM, colour), space::TIGHT, space::TIGHT));
-    paint_number(ui, tile, rect.width(), rect.center(), 1.0, colour);
+    paint_number(ui, tile, rect.width() - space::TIGHT, rect.center(), 1.0, colour);
 }
 
 /// A tile as a label in a list.

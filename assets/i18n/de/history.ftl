@@ -38,3 +38,4 @@ notice-no-games = In diesem Ordner ist keine Partie.
 claim-progress = Ausgewertet: { $done } von { $all }
 history-file = Datei…
 history-order = Reihenfolge
+history-near = Knapp an { $tile } vorbei

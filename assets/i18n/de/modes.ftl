@@ -21,7 +21,4 @@ sprint-to = Sprint bis { $tile }
 race-waits = Die Uhr startet mit deinem ersten Zug.
 race-result = { $tile } in { $time }
 moves-a-second = { $rate } Züge pro Sekunde
-splits = Zwischenzeiten
-splits-against-best = Gegen deine Bestzeit
 split-against-best = { $tile } in { $time } ({ $difference })
-split-not-made = noch nicht erreicht

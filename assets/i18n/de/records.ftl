@@ -31,3 +31,4 @@ races-plot = Deine Zeiten und das Mittel der letzten { $window }
 races-best = Die zehn besten Läufe
 races-sum = Summe der Besten: { $time }
 races-segments = Dein schnellster Weg von jeder Kachel zur nächsten, aus allen Läufen.
+records-best-game = Deine beste Partie

@@ -37,3 +37,4 @@ notice-no-games = There is no game in that folder.
 claim-progress = Reviewed: { $done } of { $all }
 history-file = File…
 history-order = Order
+history-near = One merge from { $tile }

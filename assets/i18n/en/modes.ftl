@@ -27,8 +27,5 @@ sprint-to = Sprint to { $tile }
 race-waits = The clock starts at your first move.
 race-result = { $tile } in { $time }
 moves-a-second = { $rate } moves a second
-splits = Splits
-splits-against-best = Against your best
 # $difference is in seconds, with its sign.
 split-against-best = { $tile } in { $time } ({ $difference })
-split-not-made = not made yet

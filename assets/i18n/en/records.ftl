@@ -33,3 +33,4 @@ races-plot = Your times, and the mean of the last { $window }
 races-best = Ten best runs
 races-sum = Sum of best: { $time }
 races-segments = Your fastest way to each tile from the one before, in any race.
+records-best-game = Your best game

@@ -34,3 +34,4 @@ notice-no-games = No hay ninguna partida en esa carpeta.
 claim-progress = Revisadas: { $done } de { $all }
 history-file = Archivo…
 history-order = Orden
+history-near = A una unión de { $tile }

@@ -25,7 +25,4 @@ sprint-to = Sprint a { $tile }
 race-waits = El reloj arranca con tu primera jugada.
 race-result = { $tile } en { $time }
 moves-a-second = { $rate } jugadas por segundo
-splits = Parciales
-splits-against-best = Frente a tu récord
 split-against-best = { $tile } en { $time } ({ $difference })
-split-not-made = aún sin formar

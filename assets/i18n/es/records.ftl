@@ -31,3 +31,4 @@ races-plot = Tus tiempos y la media de los últimos { $window }
 races-best = Las diez mejores carreras
 races-sum = Suma de los mejores: { $time }
 races-segments = Tu paso más rápido de cada ficha a la siguiente, en cualquier carrera.
+records-best-game = Tu mejor partida

@@ -34,3 +34,4 @@ notice-no-games = Ce dossier ne contient aucune partie.
 claim-progress = Bilans : { $done } sur { $all }
 history-file = Fichier…
 history-order = Ordre
+history-near = À une fusion de { $tile }

@@ -25,7 +25,4 @@ sprint-to = Sprint vers { $tile }
 race-waits = Le chrono part à votre premier coup.
 race-result = { $tile } en { $time }
 moves-a-second = { $rate } coups/s
-splits = Temps de passage
-splits-against-best = Écart avec votre record
 split-against-best = { $tile } en { $time } ({ $difference })
-split-not-made = pas encore atteint

@@ -31,3 +31,4 @@ races-plot = Vos temps, et la moyenne des { $window } derniers
 races-best = Les dix meilleures courses
 races-sum = Somme des meilleurs : { $time }
 races-segments = Votre passage le plus rapide d’une tuile à la suivante, toutes courses confondues.
+records-best-game = Votre meilleure partie

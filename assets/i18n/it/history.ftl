@@ -38,3 +38,4 @@ notice-no-games = In quella cartella non ci sono partite.
 claim-progress = Revisioni: { $done } su { $all }
 history-file = File…
 history-order = Ordine
+history-near = A un’unione da { $tile }

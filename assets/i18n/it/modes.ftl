@@ -25,7 +25,4 @@ sprint-to = Sprint a { $tile }
 race-waits = Il tempo parte alla prima mossa.
 race-result = { $tile } in { $time }
 moves-a-second = { $rate } mosse al secondo
-splits = Intertempi
-splits-against-best = Rispetto al tuo record
 split-against-best = { $tile } in { $time } ({ $difference })
-split-not-made = non ancora

@@ -31,3 +31,4 @@ races-plot = I tuoi tempi e la media degli ultimi { $window }
 races-best = Le dieci corse migliori
 races-sum = Somma dei migliori: { $time }
 races-segments = Il tuo passaggio più veloce da ogni tessera alla successiva, in qualsiasi corsa.
+records-best-game = La tua partita migliore

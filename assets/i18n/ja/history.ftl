@@ -30,3 +30,4 @@ notice-no-games = そのフォルダにゲームはありません。
 claim-progress = 振り返り済み: { $done } / { $all }
 history-file = ファイル…
 history-order = 並び順
+history-near = { $tile }まであと1合体

@@ -17,7 +17,4 @@ sprint-to = スプリント { $tile }
 race-waits = 最初の1手で計測が始まります。
 race-result = { $tile }まで{ $time }
 moves-a-second = 毎秒{ $rate }手
-splits = 通過タイム
-splits-against-best = 自己ベストとの差
 split-against-best = { $tile }まで{ $time }（{ $difference }）
-split-not-made = 未到達

@@ -27,3 +27,4 @@ races-plot = タイムと直近 { $window } 回の平均
 races-best = ベスト10
 races-sum = 区間ベストの合計: { $time }
 races-segments = すべてのレースの中で、前のタイルから各タイルまでの最速タイムです。
+records-best-game = ベストゲーム

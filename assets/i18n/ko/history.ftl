@@ -30,3 +30,4 @@ notice-no-games = 그 폴더에는 게임이 없어요.
 claim-progress = 복기 완료: { $done } / { $all }
 history-file = 파일…
 history-order = 정렬
+history-near = { $tile }까지 합치기 한 번

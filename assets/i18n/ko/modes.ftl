@@ -17,7 +17,4 @@ sprint-to = { $tile } 스프린트
 race-waits = 첫 수를 두면 시간이 흘러요.
 race-result = { $tile }까지 { $time }
 moves-a-second = 초당 { $rate }수
-splits = 구간 기록
-splits-against-best = 최고 기록과 비교
 split-against-best = { $tile }까지 { $time } ({ $difference })
-split-not-made = 아직 못 만듦

@@ -27,3 +27,4 @@ races-plot = 내 기록과 최근 { $window } 회 평균
 races-best = 상위 10개 기록
 races-sum = 구간 최고 합계: { $time }
 races-segments = 모든 경주를 통틀어 이전 타일에서 각 타일까지 가장 빨랐던 기록이에요.
+records-best-game = 최고의 게임

@@ -34,3 +34,4 @@ notice-no-games = Não há nenhuma partida nessa pasta.
 claim-progress = Revisadas: { $done } de { $all }
 history-file = Arquivo…
 history-order = Ordem
+history-near = A uma junção de { $tile }

@@ -25,7 +25,4 @@ sprint-to = Sprint até { $tile }
 race-waits = O relógio começa na primeira jogada.
 race-result = { $tile } em { $time }
 moves-a-second = { $rate } jogadas/s
-splits = Parciais
-splits-against-best = Contra seu recorde
 split-against-best = { $tile } em { $time } ({ $difference })
-split-not-made = ainda não formada

@@ -31,3 +31,4 @@ races-plot = Seus tempos e a média dos últimos { $window }
 races-best = As dez melhores corridas
 races-sum = Soma dos melhores: { $time }
 races-segments = Sua passagem mais rápida de cada peça à seguinte, em qualquer corrida.
+records-best-game = Sua melhor partida

@@ -41,3 +41,4 @@ notice-no-games = В этой папке нет партий.
 claim-progress = Разобрано: { $done } из { $all }
 history-file = Файл…
 history-order = Порядок
+history-near = Одно слияние до { $tile }

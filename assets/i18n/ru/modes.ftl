@@ -27,7 +27,4 @@ sprint-to = Спринт до { $tile }
 race-waits = Время пойдёт с первого хода.
 race-result = { $tile } за { $time }
 moves-a-second = { $rate } хода в секунду
-splits = Отсечки
-splits-against-best = В сравнении с рекордом
 split-against-best = { $tile } за { $time } ({ $difference })
-split-not-made = ещё не собрана

@@ -30,3 +30,4 @@ notice-no-games = 该文件夹中没有对局。
 claim-progress = 已复盘：{ $done } / { $all }
 history-file = 文件…
 history-order = 排序
+history-near = 差一次合并到{ $tile }

@@ -17,7 +17,4 @@ sprint-to = 竞速到{ $tile }
 race-waits = 走出第一步时开始计时。
 race-result = { $tile }，用时{ $time }
 moves-a-second = 每秒{ $rate }步
-splits = 分段
-splits-against-best = 与个人最佳相比
 split-against-best = { $tile }，用时{ $time }（{ $difference }）
-split-not-made = 尚未合成

@@ -27,3 +27,4 @@ races-plot = 你的用时及最近 { $window } 次的平均值
 races-best = 十佳成绩
 races-sum = 最佳分段之和：{ $time }
 races-segments = 在所有比赛中，从上一个方块到每个方块的最快用时。
+records-best-game = 最佳对局

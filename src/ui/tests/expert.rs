@@ -62,6 +62,7 @@ fn a_variation_is_listed_visited_and_kept() {
     window.click_starting("Move 1: left · new 2 on d4");
     assert_eq!(window.session().analysis().board(), &board("0000 3400 5600 0001"));
 
+    window.unfold();
     window.click("Keep…");
     window.click("Save");
     window.click("My game");

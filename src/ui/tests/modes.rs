@@ -131,7 +131,7 @@ fn a_sprint_shows_its_clock_and_its_splits_against_the_best() {
         assert!(window.shows(headline));
         window.press(Modifiers::NONE, Key::Enter);
     }
-    assert!(window.shows("Against your best"));
+    assert!(window.shows("32: Best: 1:00.00"));
 
     window.click("Records");
     window.wait_for("2 · 1:01.23 · ");

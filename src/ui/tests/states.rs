@@ -10,7 +10,9 @@ use super::claims::imported;
 use super::expert::STAGES;
 use super::*;
 use crate::session::tests::{PROMISING, engine_game};
-use crate::session::{AnalysisCommand, Assist, Command, LearnCommand, PlayCommand, ReplayCommand, Shelf, Subject};
+use crate::session::{
+    AnalysisCommand, Assist, Command, LearnCommand, Phase, PlayCommand, ReplayCommand, Shelf, Subject,
+};
 use crate::ui::tabs::TABS;
 use crate::ui::words::say;
 
@@ -56,6 +58,16 @@ impl Window {
         self
     }
 
+    /// Plays on, in as many games as it takes, until the goal is made.
+    fn win(&mut self) -> &mut Self {
+        while self.play_with_care(1).session().play().phase() != Phase::GoalOffered {
+            if self.session().play().current().has_ended() {
+                self.after(PlayCommand::NewGame);
+            }
+        }
+        self
+    }
+
     fn lose(&mut self) -> &mut Self {
         self.play(10_000);
         self
@@ -64,12 +76,12 @@ impl Window {
     /// A player with a few days of games behind them.
     fn regular_player() -> Self {
         let mut window = Self::new(USUAL, START);
-        for moves in [90, 140, 60, 230, 170, 260] {
+        for moves in [90, 140, 60, 230, 170, 40, 260, 120, 330] {
             window.play_with_care(moves).lose().after(PlayCommand::NewGame);
-            window.clock.pass(Duration::from_secs(61_000));
+            window.clock.pass(Duration::from_secs(40_000));
         }
         window.after(Command::Open(Activity::History));
-        window.wait_until(|session| session.library().listing().is_some_and(|listing| listing.games.len() >= 6));
+        window.wait_until(|session| session.library().listing().is_some_and(|listing| listing.games.len() >= 9));
         window
     }
 }
@@ -85,9 +97,8 @@ fn play(look: Look) {
     window.click("Other tools");
     window.click("Autoplay…");
     look("autoplay", &mut window);
-    let mut window = Window::new(USUAL, "1000 2100 5432 aa76");
-    look("win", window.after(PlayCommand::Slide(Direction::Left)));
-    look("goal", window.after(PlayCommand::Slide(Direction::Right)));
+    look("win", window.after(Command::Back).win());
+    look("goal", window.play_with_care(1));
 
     let mut window = Window::new(USUAL, "9934 3456 5634");
     look("rectangle", &mut window);
@@ -254,6 +265,7 @@ fn challenge(look: Look) {
         }
     }
     look("solved", &mut window);
+    look("path", window.after(LearnCommand::Open(Shelf::Challenges)));
 }
 
 fn settings(look: Look) {

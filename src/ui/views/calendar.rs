@@ -9,7 +9,7 @@ use super::medal;
 use crate::session::Play;
 use crate::ui::page::{Page, Request};
 use crate::ui::palette::Palette;
-use crate::ui::tokens::{height, radius, space, stroke};
+use crate::ui::tokens::{height, radius, space, stroke, text};
 use crate::ui::widgets::{Button, Cut, Text, clickable, note, row, square_at};
 use crate::ui::words::{self, DateStyle, say};
 
@@ -97,7 +97,7 @@ impl Calendar {
             let (cell, result) = (slot.shrink(stroke::MEDIUM), play.daily_results().get(&Day(day)));
             if day.day() <= 7 {
                 let name = Rect::from_x_y_ranges(slot.x_range(), names.y_range());
-                Text::caption(&words::civil_date(day, DateStyle::Weekday)).quiet().centred().at(ui, name);
+                Text::new(&words::civil_date(day, DateStyle::Weekday), text::FINE).quiet().centred().at(ui, name);
             }
             let tile = result.and_then(|result| result.biggest_tile);
             if let Some(tile) = tile {

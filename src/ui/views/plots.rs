@@ -1,13 +1,14 @@
 //! The records' two plots, and the frame that all plots share.
 
-use egui::{Align2, Pos2, Rect, Stroke, Ui, lerp, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, lerp, pos2, vec2};
 use rules::Tile;
+use store::Summary;
 
 use crate::ui::board::paint_tile;
 use crate::ui::palette::Palette;
 use crate::ui::theme::regular;
 use crate::ui::tokens::{height, radius, space, stroke, text, width};
-use crate::ui::widgets::{Cut, Text, card_at, describe, note, row, split, square_at, text_width};
+use crate::ui::widgets::{Cut, Text, card_at, column, describe, fits, note, row, split, square_at, text_width};
 use crate::ui::words::{self, say};
 
 /// More dots than this would only be a smear.
@@ -52,7 +53,7 @@ impl Plot {
     }
 
     fn number_the_games(&self, ui: &Ui, count: usize) {
-        let step = (round_step(count as f32) as usize).max(1);
+        let step = if count <= 12 { 1 } else { round_step(count as f32) as usize };
         for game in [1].into_iter().chain((step..=count).step_by(step).filter(|&game| game > 1)) {
             let place = self.point(game - 1, count, 0.0) + vec2(0.0, space::PAD);
             Text::small(&words::number(game)).quiet().centred().at(ui, square_at(place, width::FIGURE));
@@ -76,18 +77,18 @@ impl Plot {
     }
 
     /// A dot for each game, oldest first, under a running mean. Returns the last mean.
-    pub fn dots_and_mean(&self, ui: &Ui, values: &[f32]) -> f32 {
+    pub fn dots_and_mean(&self, ui: &Ui, values: &[f32], colour: impl Fn(usize) -> Color32) -> f32 {
         let (palette, count) = (Palette::of(ui), values.len());
         let mean = |index| Self::mean_up_to(values, index, Self::window(count));
         let shown = || (0..count).rev().step_by(count.div_ceil(MOST_DOTS).max(1));
         self.number_the_games(ui, count);
         for index in shown() {
             let radius = match count {
-                0..=60 => radius::LARGE_DOT,
+                0..=60 => radius::CHIP,
                 61..=300 => radius::DOT,
                 _ => stroke::THIN,
             };
-            ui.painter().circle_filled(self.point(index, count, values[index]), radius, palette.quiet);
+            ui.painter().circle_filled(self.point(index, count, values[index]), radius, colour(index));
         }
         let line = shown().map(|index| self.point(index, count, mean(index))).collect();
         ui.painter().line(line, Stroke::new(stroke::THICK, palette.accent));
@@ -99,14 +100,17 @@ pub fn in_words(ui: &mut Ui, values: impl Iterator<Item = String>) {
     note(ui, &say!("plot-few", values = words::facts(values)));
 }
 
-pub fn scores(ui: &mut Ui, height: f32, scores: &[u64]) {
+/// Each game's dot has the colour of its biggest tile.
+pub fn scores(ui: &mut Ui, height: f32, games: &[&Summary]) {
+    let (palette, scores) = (Palette::of(ui), Vec::from_iter(games.iter().map(|game| game.score)));
+    let colour = |index: usize| games[index].biggest_tile.map_or(palette.quiet, |tile| palette.tile(tile).fill);
     if scores.len() < LEAST_POINTS {
         return in_words(ui, scores.iter().map(|&points| say!("count-points", points)));
     }
     let (rect, games, best) = (row(ui, height), scores.len(), scores.iter().copied().max().unwrap_or(0));
     let caption = say!("plot-scores", games, window = Plot::window(games));
     let scores: Vec<_> = scores.iter().map(|&score| score as f32).collect();
-    let mean = Plot::new(ui, rect, &caption, best as f32, words::points).dots_and_mean(ui, &scores);
+    let mean = Plot::new(ui, rect, &caption, best as f32, words::points).dots_and_mean(ui, &scores, colour);
     describe(ui, "scores", rect, || say!("plot-scores-spoken", games, mean = words::points(mean)));
 }
 
@@ -116,18 +120,28 @@ pub fn biggest_tiles(ui: &mut Ui, height: f32, counts: &[(Tile, usize)]) {
     let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(1);
     let room = card_at(ui, rect).inset_y(space::TIGHT);
     let counts = &counts[counts.len().saturating_sub((room.width() / height::TALL) as usize)..];
-    for (&(tile, count), cell) in counts.iter().zip(split(room, &vec![1.0; counts.len()])) {
+    for (&(tile, count), cell) in
+        counts.iter().zip(split(column(room, width::BUTTON * counts.len() as f32), &vec![1.0; counts.len()]))
+    {
         let (mut rest, side) = (cell, cell.width().min(height::TALL));
         let foot = square_at(rest.cut_bottom(side).center(), side);
         paint_tile(ui, foot, tile, 1.0, false);
         rest.cut_bottom(space::TIGHT);
         let bar = rest.cut_bottom(((rest.height() - height::LINE) * count as f32 / most as f32).max(space::HAIR));
         let bar = Rect::from_x_y_ranges(foot.x_range().shrink(space::TIGHT), bar.y_range());
-        ui.painter().rect_filled(bar, radius::DOT, palette.accent);
-        Text::small(&words::number(count)).semibold().centred().at(ui, rest.cut_bottom(height::LINE));
-        describe(ui, &format!("games with {tile}"), cell, || {
-            say!("plot-tile-spoken", tile, games = say!("count-games", games = count))
-        });
+        // The outline keeps the palest and the darkest tiles visible on the card.
+        ui.painter().rect(
+            bar,
+            radius::CHIP,
+            palette.tile(tile).fill,
+            (stroke::THIN, palette.raised),
+            StrokeKind::Outside,
+        );
+        let games = say!("count-games", games = count);
+        let label =
+            if fits(ui, cell.width(), &games, regular(text::SMALL)) { games.clone() } else { words::number(count) };
+        Text::small(&label).centred().at(ui, rest.cut_bottom(height::LINE));
+        describe(ui, &format!("games with {tile}"), cell, || say!("plot-tile-spoken", tile, games = games.as_str()));
     }
 }
 

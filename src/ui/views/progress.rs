@@ -25,7 +25,8 @@ pub fn show<'a>(ui: &mut Ui, games: impl Iterator<Item = &'a Summary> + Clone) {
     } else {
         let rect = row(ui, height::PLOT);
         let caption = words::facts([say!("plot-scores", games, window), words::for_whom(trend.judge, false)]);
-        let mean = Plot::new(ui, rect, &caption, 1.0, words::whole_percent).dots_and_mean(ui, &accuracies);
+        let mean = Plot::new(ui, rect, &caption, 1.0, words::whole_percent)
+            .dots_and_mean(ui, &accuracies, |_| Palette::of(ui).quiet);
         describe(ui, "accuracy", rect, || say!("progress-accuracy-spoken", games, mean = words::whole_percent(mean)));
     }
 

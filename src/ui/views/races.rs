@@ -8,6 +8,7 @@ use super::plots::{self, Plot};
 use super::splits;
 use crate::session::{LibraryCommand, Runs};
 use crate::ui::page::Page;
+use crate::ui::palette::Palette;
 use crate::ui::tokens::{height, space, text};
 use crate::ui::widgets::{
     Button, Cut, Text, card, describe, heading, inside, note, row, segmented, side_by_side, split,
@@ -39,8 +40,7 @@ pub fn show(ui: &mut Ui, shape: Shape, records: &Records, chosen: &mut Option<Ti
             let facts = [words::date(record.date, DateStyle::Day), words::pace(record.moves, record.millis)];
             note(ui, &words::facts(facts));
             for split in &record.splits {
-                let remark = (say!("count-moves", moves = split.moves), None);
-                splits::line(ui, split.tile, Some(remark), Some(words::race_time(split.millis)), true);
+                splits::line(ui, split.tile, &say!("count-moves", moves = split.moves), split.millis);
             }
         });
         times(ui, &runs);
@@ -54,7 +54,7 @@ fn times(ui: &mut Ui, runs: &Runs) {
         let (rect, caption) = (row(ui, height::PLOT), say!("races-plot", window = Plot::window(count)));
         let times: Vec<_> = runs.finished.iter().map(|run| run.millis as f32).collect();
         let mean = Plot::new(ui, rect, &caption, slowest as f32, |millis| words::duration(millis as u64))
-            .dots_and_mean(ui, &times);
+            .dots_and_mean(ui, &times, |_| Palette::of(ui).quiet);
         describe(ui, "times", rect, || {
             say!("labelled", label = caption.as_str(), value = words::race_time(mean as u64))
         });
@@ -67,7 +67,7 @@ fn best_segments(ui: &mut Ui, runs: &Runs) {
             heading(ui, &say!("races-sum", time = words::race_time(runs.sum_of_best())));
             note(ui, &say!("races-segments"));
             for segment in &runs.segments {
-                splits::line(ui, segment.tile, None, Some(words::race_time(segment.millis)), true);
+                splits::line(ui, segment.tile, "", segment.millis);
             }
         });
     }

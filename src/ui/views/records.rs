@@ -7,14 +7,15 @@ use rules::{Mode, Shape, Tile};
 use store::{Purpose, Records, Summary};
 
 use super::calendar::{self, Calendar};
-use super::{empty, plots, progress, races};
+use super::{empty, history, plots, progress, races};
+use crate::session::PlayCommand;
 use crate::ui::board::paint_tile;
 use crate::ui::page::Page;
 use crate::ui::prompt::Prompt;
 use crate::ui::tokens::{height, space, text, width};
 use crate::ui::widgets::{
-    Button, Cut, Text, card, card_at, columns, describe, fold, grid, heading, is_wide, note, row, scrolling, segmented,
-    side_by_side_in, square_at, stat,
+    Button, Cut, Text, card, card_at, column, columns, describe, fold, grid, heading, is_wide, menu, note, row,
+    scrolling, side_by_side_in, split, square_at, stat,
 };
 use crate::ui::words::{self, say};
 
@@ -59,9 +60,11 @@ impl RecordsView {
 
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
         scrolling(ui, "page", rect, |ui| {
-            side_by_side_in(ui, [0.8, 1.0], |ui, half| self.choices(ui, half));
+            side_by_side_in(ui, [1.0, 2.4], |ui, half| match half {
+                0 => self.choices(ui),
+                _ => figures(ui, &self.figures(page.session.play().records(self.shape, self.mode), page)),
+            });
             let records = page.session.play().records(self.shape, self.mode);
-            figures(ui, &self.figures(records, page));
             // A race's score says nothing.
             if self.mode == Mode::Sprint {
                 races::show(ui, self.shape, records, &mut self.target, page);
@@ -76,6 +79,12 @@ impl RecordsView {
             let games = Vec::from_iter(listing.games.iter().filter(counts));
             let (is_wide, fold_height) = (is_wide(ui), height::CONTROL + space::PAD);
             let room = rect.height() - (ui.cursor().top() - ui.min_rect().top());
+            if games.is_empty() && *records == Records::default() && self.mode != Mode::Daily {
+                empty::show(ui, room - fold_height, &say!("records-no-games", shape = self.shape));
+                let place = column(row(ui, height::CONTROL), width::LONG_BUTTON);
+                let is_clicked = Button::new(say!("start")).primary(true).at(ui, place);
+                return page.send_any(is_clicked.then_some(PlayCommand::Resume(self.shape, self.mode)));
+            }
             // In one column, the Daily's calendar comes before the plots.
             let plots_half = usize::from(!is_wide && self.mode == Mode::Daily);
             side_by_side_in(ui, [1.5, 1.0], |ui, half| {
@@ -84,10 +93,21 @@ impl RecordsView {
                 } else if self.mode == Mode::Daily {
                     heading(ui, &say!("calendar"));
                     card(ui, "calendar", |ui| self.calendar.show(ui, page));
-                } else if self.mode == Mode::Classic && is_wide {
-                    milestones(ui, room - fold_height, records);
+                } else if is_wide {
+                    let top = ui.cursor().top();
+                    if let Some(best) = games
+                        .iter()
+                        .rfind(|game| game.score == records.best_score)
+                        .filter(|_| ui.available_width() >= width::PANEL)
+                    {
+                        heading(ui, &say!("records-best-game"));
+                        history::single_card(ui, best, page);
+                    }
+                    if self.mode == Mode::Classic {
+                        milestones(ui, room - fold_height - (ui.cursor().top() - top), records);
+                    }
                 }
-                if half == 1 && (*records != Records::default() || !games.is_empty()) {
+                if half == 1 {
                     let mut shows_more = self.shows_more;
                     fold(ui, &say!("more"), &mut shows_more, |ui| {
                         if self.mode == Mode::Classic && !is_wide {
@@ -112,19 +132,21 @@ impl RecordsView {
     }
 
     /// Choosing a mode that has only one board chooses that board, and choosing another board leaves that mode.
-    fn choices(&mut self, ui: &mut Ui, half: usize) {
-        let rect = row(ui, height::CONTROL);
-        if half == 0 {
-            segmented(ui, rect, &say!("board"), &mut self.shape, Shape::ALL.map(|shape| (shape, shape)));
-            if self.mode.rules().only_shape.is_some_and(|only| only != self.shape) {
-                self.mode = Mode::default();
-            }
-        } else {
-            let modes =
-                Mode::ALL.into_iter().filter(|&mode| mode != Mode::Practice).map(|mode| (mode, words::mode(mode)));
-            segmented(ui, rect, &say!("mode"), &mut self.mode, modes);
-            self.shape = self.mode.rules().only_shape.unwrap_or(self.shape);
+    fn choices(&mut self, ui: &mut Ui) {
+        let cells = split(
+            row(ui, if ui.available_width() < width::PANEL { height::PICTURE } else { height::CONTROL }),
+            &[1.0, 1.7],
+        );
+        let (button, shapes) =
+            (Button::new(self.shape.to_string()).key("board"), Shape::ALL.map(|shape| (shape, shape.to_string())));
+        menu(ui, cells[0], button.size(text::HEADING), &say!("board"), &mut self.shape, &shapes);
+        if self.mode.rules().only_shape.is_some_and(|only| only != self.shape) {
+            self.mode = Mode::default();
         }
+        let modes = Mode::ALL.into_iter().filter(|&mode| mode != Mode::Practice).map(|mode| (mode, words::mode(mode)));
+        let button = Button::new(words::mode(self.mode)).key("mode").size(text::HEADING);
+        menu(ui, cells[1], button, &say!("mode"), &mut self.mode, &Vec::from_iter(modes));
+        self.shape = self.mode.rules().only_shape.unwrap_or(self.shape);
     }
 
     fn figures(&self, records: &Records, page: Page) -> Vec<(String, String)> {
@@ -156,8 +178,7 @@ impl RecordsView {
     /// Plots the scores and the biggest tiles, which together fill the height of `room`.
     fn plots(&self, ui: &mut Ui, room: f32, games: &[&Summary]) {
         heading(ui, &say!("records-scores"));
-        let scores: Vec<_> = games.iter().map(|game| game.score).collect();
-        if scores.is_empty() {
+        if games.is_empty() {
             return empty::show(ui, room - HEADING, &say!("records-no-games", shape = self.shape));
         }
         let mut tiles = BTreeMap::new();
@@ -165,14 +186,14 @@ impl RecordsView {
             *tiles.entry(tile).or_insert(0) += 1;
         }
         let spare = room - 2.0 * HEADING - space::GAP;
-        plots::scores(ui, (spare * 0.6).floor().max(height::SMALL_PLOT), &scores);
+        plots::scores(ui, (spare * 0.6).floor().max(height::SMALL_PLOT), games);
         heading(ui, &say!("records-tiles"));
         plots::biggest_tiles(ui, (spare * 0.4).floor().max(height::SMALL_PLOT), &Vec::from_iter(tiles));
     }
 }
 
 fn figures(ui: &mut Ui, figures: &[(String, String)]) {
-    let per_row = if ui.available_width() >= width::NARROW_VIEW { figures.len() } else { 2 };
+    let per_row = if ui.available_width() >= width::NARROW_VIEW + space::MARGIN { figures.len() } else { 2 };
     for ((caption, figure), cell) in figures.iter().zip(grid(ui, figures.len(), per_row, height::PICTURE)) {
         stat(ui, cell, caption, figure);
     }
@@ -185,7 +206,7 @@ fn milestones(ui: &mut Ui, room: f32, records: &Records) {
         return card(ui, "milestones", |ui| note(ui, &say!("records-no-milestones")));
     }
     let (rows, frame) = (records.fastest.len() as f32, height::TALL + 2.0 * space::GAP);
-    let pitch = ((room - HEADING - frame) / rows).floor().max(height::CONTROL);
+    let pitch = ((room - HEADING - frame) / rows).floor().max(height::ROW);
     let rect = row(ui, frame + rows * pitch);
     let mut table = card_at(ui, rect);
     let mut titles = table.cut_top(height::TALL);

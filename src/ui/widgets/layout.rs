@@ -116,8 +116,11 @@ pub fn board_with_panel(rect: Rect, aspect: f32, strip_height: f32, panel_height
     let wide = rect.width() >= 590.0 && rect.width() > rect.height();
     let most = rect.height() - strip_height - space::GAP;
     let legible = (most - 170.0).min(210.0);
-    let (tallest, widest) =
-        if wide { (most, rect.width() * 0.44) } else { ((most - panel_height).max(legible), rect.width()) };
+    let (tallest, widest) = if wide {
+        (most, (rect.width() * 0.5).min(rect.width() - width::PANEL - height::TALL))
+    } else {
+        ((most - panel_height).max(legible), rect.width())
+    };
     let side = (tallest / aspect).min(widest).max(100.0).floor();
     let controls = if wide { rect.with_max_x(rect.left() + side) } else { column(rect, side.max(440.0)) };
     let board = column(controls, side).with_max_y(rect.top() + side * aspect);

@@ -24,14 +24,14 @@ use crate::ui::widgets::{
 use crate::ui::words::{self, say};
 
 /// The panel needs this much room below a narrow window's board.
-const PANEL_HEIGHT: f32 = 330.0;
+const PANEL_HEIGHT: f32 = 208.0;
 
 #[derive(Default)]
 pub struct AnalyseView {
     pub animation: Animation,
     editor: Editor,
     is_editing: bool,
-    /// Whether the judge, flip and turn, and the position's text are unfolded.
+    /// Whether what only an expert needs is unfolded.
     shows_more: bool,
     /// Whether a click puts down a 4 as the new tile after a move.
     places_four: bool,
@@ -86,7 +86,10 @@ impl AnalyseView {
         }
         opinion::on_squares(ui, &view, analysis, self.places_four);
         if let Some(hint) = analysis.advice().and_then(Pondering::hint) {
-            view.point(ui, hint.direction, Palette::of(ui).accent);
+            match analysis.awaits_spawn() {
+                true => view.point(ui, hint.direction, Palette::of(ui).accent),
+                false => view.hint(ui, hint),
+            }
         }
         inside(ui, "strip", strip, |ui| {
             if analysis.awaits_spawn() { self.ask_for_spawn(ui, strip, page) } else { arrows(ui, strip, page) }
@@ -104,19 +107,22 @@ impl AnalyseView {
         }
     }
 
-    /// Below the board the arrows have the values already, so the bars come last.
+    /// Below the board the arrows have the values already, so the bars are folded away.
     fn panel(&mut self, ui: &mut Ui, is_beside: bool, page: Page) {
         if page.session.replay().is_some() && Button::new(say!("analyse-back")).tip(page.keys(Action::Back)).in_row(ui)
         {
             page.send(Command::Back);
         }
-        opinion::advice(ui, page);
         self.tools(ui, page);
         if self.shows_more {
             opinion::judge(ui, page);
             let turns = [(say!("analyse-flip"), AnalysisCommand::Flip), (say!("analyse-turn"), AnalysisCommand::Turn)];
             page.send_any(buttons(ui, turns.map(|(name, command)| (Button::new(name), command))));
             self.position_text(ui, page);
+            keeping::show(ui, &mut self.copying, page);
+        }
+        if !self.is_editing {
+            opinion::advice(ui, page);
         }
         let has_bars_first = is_beside && !self.is_editing;
         if has_bars_first {
@@ -128,8 +134,7 @@ impl AnalyseView {
             moves::show(ui, page)
         }
         ways_on(ui, page);
-        keeping::show(ui, &mut self.copying, page);
-        if !has_bars_first {
+        if !has_bars_first && (is_beside || self.shows_more) {
             opinion::bars(ui, page);
         }
     }

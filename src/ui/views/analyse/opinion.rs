@@ -18,13 +18,13 @@ use crate::ui::words::{self, say};
 /// A new tile is marked as good or bad luck if it moves the chance so far from the slide's own.
 const TELLING_LUCK: f32 = 0.02;
 
-/// The advised move with its reason. It keeps its height, so the tools below stay put.
+/// The advised move with its reason. It keeps room for the usual three lines, so that what is below seldom moves.
 pub fn advice(ui: &mut Ui, page: Page) {
-    let analysis = page.session.analysis();
-    let line = row(ui, height::PICTURE);
-    if let Some(text) = analysis.advice().and_then(Pondering::hint).map(words::hint) {
-        Text::small(&text).semibold().colour(Palette::of(ui).accent).spoken("why").at(ui, line.inset_y(-space::TIGHT));
+    let bottom = ui.cursor().top() + height::PICTURE;
+    if let Some(text) = page.session.analysis().advice().and_then(Pondering::hint).map(words::hint) {
+        Text::body(&text).semibold().colour(Palette::of(ui).accent).show(ui);
     }
+    ui.add_space((bottom - ui.cursor().top()).max(0.0));
 }
 
 pub fn judge(ui: &mut Ui, page: Page) {

@@ -36,32 +36,29 @@ impl Period {
     }
 }
 
-#[derive(Debug, PartialEq)]
 pub struct Line {
     pub top: f32,
-    pub heading: Option<Period>,
     /// Which of the chosen games it has.
     pub games: Range<usize>,
+    /// The periods that begin in it, each with the column of its first game.
+    pub headings: Vec<(usize, Period)>,
 }
 
 impl Line {
     pub fn bottom(&self) -> f32 {
-        self.top + self.heading.map_or(0.0, |_| height::COMPACT) + card::HEIGHT
+        self.top + card::HEIGHT + if self.headings.is_empty() { 0.0 } else { height::COMPACT }
     }
 }
 
-/// Takes each chosen game's period, and begins a new line wherever that changes.
-pub fn set(periods: impl Iterator<Item = Option<Period>>, per_line: usize) -> Vec<Line> {
-    let (mut lines, mut present) = (Vec::<Line>::new(), None);
-    for (index, period) in periods.enumerate() {
-        let is_new = std::mem::replace(&mut present, period) != period;
-        match lines.last_mut() {
-            Some(line) if !is_new && line.games.len() < per_line => line.games.end += 1,
-            last => {
-                let top = last.map_or(0.0, |line| line.bottom() + space::GAP);
-                lines.push(Line { top, heading: period.filter(|_| is_new), games: index..index + 1 });
-            }
-        }
+/// Takes each chosen game's period. A period may begin in the middle of a line, so that a game a day fills the window.
+pub fn set(periods: &[Option<Period>], per_line: usize) -> Vec<Line> {
+    let mut lines = Vec::<Line>::new();
+    for first in (0..periods.len()).step_by(per_line) {
+        let games = first..periods.len().min(first + per_line);
+        let is_new = |&index: &usize| index == 0 || periods[index - 1] != periods[index];
+        let headings =
+            games.clone().filter(is_new).filter_map(|index| Some((index - first, periods[index]?))).collect();
+        lines.push(Line { top: lines.last().map_or(0.0, |line| line.bottom() + space::GAP), games, headings });
     }
     lines
 }
@@ -71,11 +68,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_line_ends_when_it_is_full_or_its_period_ends() {
-        let (today, yesterday) = (Some(Period::Today), Some(Period::Yesterday));
-        let lines = set([today, today, today, yesterday].into_iter(), 2);
-        let found = Vec::from_iter(lines.iter().map(|line| (line.heading, line.games.clone())));
-        assert_eq!(found, [(today, 0..2), (None, 2..3), (yesterday, 3..4)]);
+    fn a_heading_stands_over_the_first_game_of_its_period() {
+        let (today, yesterday) = (Period::Today, Period::Yesterday);
+        let lines = set(&[today, today, today, yesterday, yesterday].map(Some), 2);
+        let found = Vec::from_iter(lines.iter().map(|line| (line.games.clone(), line.headings.clone())));
+        assert_eq!(found, [(0..2, vec![(0, today)]), (2..4, vec![(1, yesterday)]), (4..5, vec![])]);
         assert!(lines.windows(2).all(|pair| pair[0].bottom() < pair[1].top));
     }
 }

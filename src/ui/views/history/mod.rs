@@ -90,7 +90,7 @@ impl HistoryView {
         self.chosen = query.select(games);
         self.unclaimed = claims::unclaimed(games.iter().filter(|game| query.admits(game)), session);
         let period = |&index: &usize| Period::of(games[index].date, &zone, today).filter(|_| query.sort == Field::Date);
-        self.lines = lines::set(self.chosen.iter().map(period), per_line);
+        self.lines = lines::set(&Vec::from_iter(self.chosen.iter().map(period)), per_line);
     }
 
     fn cards(&self, ui: &mut Ui, games: &[Summary], per_line: usize, page: Page) {
@@ -99,16 +99,25 @@ impl HistoryView {
         let sight = ui.clip_rect().translate(vec2(0.0, -all.top())).y_range().expand(height::TALL);
         let first = self.lines.partition_point(|line| line.bottom() < sight.min);
         for line in self.lines[first..].iter().take_while(|line| line.top <= sight.max) {
-            let mut rect = Rect::from_x_y_ranges(all.x_range(), all.top() + line.top..=all.top() + line.bottom());
-            if let Some(name) = line.heading.map(Period::name) {
-                Text::body(&name).semibold().quiet().spoken(&name).at(ui, rect.cut_top(height::COMPACT));
+            let rect = Rect::from_x_y_ranges(all.x_range(), all.top() + line.top..=all.top() + line.bottom());
+            let columns = split(rect, &vec![1.0; per_line]);
+            for &(column, period) in &line.headings {
+                let (name, mut above) = (period.name(), columns[column]);
+                Text::body(&name).semibold().quiet().spoken(&name).at(ui, above.cut_top(height::COMPACT));
             }
-            for (&index, cell) in self.chosen[line.games.clone()].iter().zip(split(rect, &vec![1.0; per_line])) {
+            for (&index, mut column) in self.chosen[line.games.clone()].iter().zip(columns) {
+                let cell = column.cut_bottom(card::HEIGHT);
                 let own = ui.new_child(UiBuilder::new().id_salt(games[index].id).max_rect(cell));
                 card::show(&own, cell, &games[index], self.query.sort, page);
             }
         }
     }
+}
+
+/// Shows one game's card in the next row.
+pub fn single_card(ui: &mut Ui, game: &Summary, page: Page) {
+    let rect = row(ui, card::HEIGHT);
+    inside(ui, "game", rect, |ui| card::show(ui, rect, game, Field::Date, page));
 }
 
 fn imports(ui: &Ui, rect: Rect, page: Page) {

@@ -8,6 +8,7 @@ use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::names;
 use crate::session::{LearnCommand, Session, Shelf};
+use crate::ui::animation::AnimationFrame;
 use crate::ui::board::BoardView;
 use crate::ui::page::Page;
 use crate::ui::palette::{OCHRE, Palette};
@@ -15,8 +16,8 @@ use crate::ui::tokens::{height, radius, space, stroke, text, width};
 use crate::ui::widgets::{Button, Cut, Text, column, grid, lines, link_card, row, square_at};
 use crate::ui::words::{self, say};
 
-/// The room for one challenge: its board, its stars and three lines of its title.
-const STOP_HEIGHT: f32 = height::CARD + height::CARD;
+/// The room under a challenge's board, for its stars and two lines of its title.
+const CAPTION_HEIGHT: f32 = height::PICTURE;
 
 /// Says how many are solved, as in "23 of 60".
 pub fn solved(session: &Session) -> String {
@@ -38,6 +39,7 @@ pub fn show(ui: &mut Ui, page: Page) {
             stretch.iter().map(|challenge| usize::from(page.session.progress().stars_of(challenge))).sum();
         let stars = say!("learn-progress", done = stars, total = stretch.len() * usize::from(MOST_STARS));
         let moves = stretch.iter().map(|challenge| challenge.shortest).max().unwrap_or_default();
+        ui.add_space(space::TIGHT);
         let mut line = row(ui, height::TALL);
         Text::small(&format!("★ {stars}")).semibold().quiet().right().at(ui, line.take_right(width::BUTTON));
         let [upper, lower] = lines(line);
@@ -57,7 +59,7 @@ pub fn next_few(ui: &mut Ui, room: f32, page: Page) {
     }
     Text::body(&format!("{solved} ›")).semibold().colour(Palette::of(ui).accent).centred().at(ui, link);
 
-    let rows = (((room - height::LINE) / (STOP_HEIGHT + space::GAP)) as usize).clamp(1, 3);
+    let rows = (((room - height::LINE) / (board_side(ui) + CAPTION_HEIGHT + space::GAP)) as usize).clamp(1, 3);
     let (count, total) = (rows * per_row(ui), Challenge::all().len());
     let first = page.session.progress().unsolved_challenge(0).unwrap_or(total).saturating_sub(1).min(total - count);
     path(ui, first..first + count, page);
@@ -77,25 +79,30 @@ fn per_row(ui: &Ui) -> usize {
     [6, 4].into_iter().find(|&count| ui.available_width() / count as f32 >= width::BUTTON + space::GAP).unwrap_or(3)
 }
 
+fn board_side(ui: &Ui) -> f32 {
+    (ui.available_width() / per_row(ui) as f32 * 0.64).floor().clamp(height::CARD, width::BUTTON + space::PAD)
+}
+
 /// Sets the challenges along a trail that winds from row to row, and is coloured as far as they are solved.
 fn path(ui: &mut Ui, indices: Range<usize>, page: Page) {
     let (palette, progress, per_row) = (Palette::of(ui), page.session.progress(), per_row(ui));
-    let mut cells = grid(ui, indices.len().next_multiple_of(per_row), per_row, STOP_HEIGHT);
+    let side = board_side(ui);
+    let mut cells = grid(ui, indices.len().next_multiple_of(per_row), per_row, side + CAPTION_HEIGHT);
     for backward in cells.chunks_mut(per_row).skip(1).step_by(2) {
         backward.reverse();
     }
-    let centre = |cell: Rect| cell.center_top() + vec2(0.0, height::CARD / 2.0 + space::TIGHT);
+    let centre = |cell: Rect| cell.center_top() + vec2(0.0, side / 2.0 + space::TIGHT);
     for (pair, index) in cells[..indices.len()].windows(2).zip(indices.clone()) {
         let (from, to) = (centre(pair[0]), centre(pair[1]));
         // At the end of a row the trail swings out, round the words below the board.
-        let outward = (from.x - ui.max_rect().center().x).signum() * pair[0].width() * 0.68;
+        let outward = (from.x - ui.max_rect().center().x).signum() * pair[0].width() * 0.62;
         let swing = vec2(if from.y == to.y { 0.0 } else { outward }, 0.0);
-        let colour = if progress.stars_of(&Challenge::all()[index]) > 0 { palette.accent } else { palette.raised };
+        let colour = if progress.stars_of(&Challenge::all()[index]) > 0 { palette.accent } else { palette.board };
         let (points, line) = ([from, from + swing, to + swing, to], Stroke::new(space::TIGHT, colour));
         ui.painter().add(CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, line));
     }
     for (cell, index) in cells.into_iter().zip(indices) {
-        stop(ui, cell, square_at(centre(cell), height::CARD), index, page);
+        stop(ui, cell, square_at(centre(cell), side), index, page);
     }
 }
 
@@ -106,14 +113,18 @@ fn stop(ui: &Ui, cell: Rect, picture: Rect, index: usize, page: Page) {
     if Button::new("").bare().spoken(words::facts(spoken)).at(ui, cell) {
         page.send(LearnCommand::StartChallenge(index));
     }
-    BoardView::new(&progress.own_corner().face(&challenge.start.board), picture).paint_miniature(ui);
+    let board = progress.own_corner().face(&challenge.start.board);
+    match picture.width() >= width::BUTTON {
+        true => BoardView::new(&board, picture).paint(ui, &AnimationFrame::default()),
+        false => BoardView::new(&board, picture).paint_miniature(ui),
+    }
     let is_next = progress.unsolved_challenge(0) == Some(index);
     if is_next {
         ui.painter().rect_stroke(picture, radius::CHIP, (1.5 * stroke::THICK, palette.accent), StrokeKind::Outside);
     }
     let (fill, ink) =
         if is_next || stars > 0 { (palette.accent, palette.on_accent) } else { (palette.raised, palette.text) };
-    let badge = square_at(picture.left_top() + vec2(0.0, space::GAP), height::ROW - space::HAIR);
+    let badge = square_at(picture.left_center() - vec2(space::GAP + space::HAIR, 0.0), height::ROW - space::HAIR);
     ui.painter().circle(badge.center(), badge.width() / 2.0, fill, (stroke::MEDIUM, palette.page));
     Text::caption(&words::number(index + 1)).bold().colour(ink).centred().at(ui, badge);
 

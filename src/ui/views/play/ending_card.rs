@@ -29,6 +29,13 @@ pub struct Note {
     pub is_praise: bool,
 }
 
+#[derive(Clone, Copy)]
+enum Size {
+    Small,
+    Medium,
+    Large,
+}
+
 pub struct EndingCard {
     pub emblem: Option<Emblem>,
     pub headline: String,
@@ -45,15 +52,21 @@ pub struct EndingCard {
 
 impl EndingCard {
     /// `triumph` is how far the emblem's celebration has got.
-    pub fn show(mut self, ui: &mut Ui, mut rect: Rect, triumph: Option<f32>) -> Option<Answer> {
+    pub fn show(mut self, ui: &mut Ui, mut rect: Rect, is_beside: bool, triumph: Option<f32>) -> Option<Answer> {
         let is_panel = rect.width() <= width::PANEL;
-        let rect = rect.cut_top(rect.height().min(self.wanted_height * if is_panel { 1.85 } else { 1.15 }));
+        let rect = rect.cut_top(rect.height().min(self.wanted_height * if is_beside { 1.85 } else { 1.15 }));
         let mut emblem = Rect::NOTHING;
         let given = with_answers(ui, rect, std::mem::take(&mut self.answers), |ui, room| {
             let is_roomy = rect.width() >= width::NARROW_VIEW;
+            let size = match is_roomy {
+                true if is_beside && self.shared.is_none() => Size::Large,
+                true => Size::Medium,
+                false => Size::Small,
+            };
             scrolling(ui, "words", room, |ui| {
                 ui.spacing_mut().item_spacing.y = if is_roomy { space::GAP } else { space::TIGHT };
-                emblem = self.head(ui, is_roomy, is_panel, triumph);
+                ui.add_space(if is_beside { space::TIGHT } else { 0.0 });
+                emblem = self.head(ui, size, is_panel, triumph);
                 if let Some((board, text)) = self.shared.as_ref().filter(|_| is_roomy) {
                     shared(ui, board, text);
                 }
@@ -70,11 +83,16 @@ impl EndingCard {
     }
 
     /// Shows the emblem, the headline and the facts, and returns the emblem's place.
-    fn head(&self, ui: &mut Ui, is_roomy: bool, is_panel: bool, triumph: Option<f32>) -> Rect {
-        let (side, size) = if is_roomy { (height::PICTURE, text::TITLE) } else { (height::TALL, text::HEADING) };
-        let facts = || Text::new(&self.facts, if is_roomy { text::SMALL } else { text::CAPTION }).quiet();
+    fn head(&self, ui: &mut Ui, size: Size, is_panel: bool, triumph: Option<f32>) -> Rect {
+        let (side, size, facts_size, above) = match size {
+            Size::Small => (height::TALL, text::HEADING, text::CAPTION, 0.0),
+            Size::Medium => (height::PICTURE, text::TITLE, text::SMALL, 0.0),
+            Size::Large => (height::SMALL_PLOT, text::BANNER, text::BODY, space::MARGIN),
+        };
+        let facts = || Text::new(&self.facts, facts_size).quiet();
         let place = beside_picture(ui, side, |ui| {
             ui.spacing_mut().item_spacing.y = space::HAIR;
+            ui.add_space(above);
             make_live(&Text::new(&self.headline, size).bold().show(ui));
             if !is_panel {
                 facts().show(ui);

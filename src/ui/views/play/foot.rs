@@ -68,12 +68,12 @@ fn game_facts(layout: &Layout, page: Page) -> Option<String> {
     } else if let Some(race) = play.race() {
         match (game.moves(), layout.side) {
             (0, _) => vec![Some(say!("race-waits"))],
-            (_, Some(_)) => vec![moves],
+            (_, Some(_)) => Vec::new(),
             (moves, None) => vec![splits::latest(&race), Some(words::pace(moves, race.millis))],
         }
     } else if let Some(day) = saved.day() {
         let remark = if play.daily_counts() { calendar::streak(page) } else { Some(say!("daily-is-practice")) };
-        vec![Some(words::civil_date(day.0, DateStyle::Day)), remark, moves]
+        vec![Some(words::civil_date(day.0, DateStyle::Day)), remark, moves.filter(|_| !layout.is_panel)]
     } else if play.is_newcomer() {
         vec![Some(say!("how-to-play", goal = game.shape().goal()))]
     } else if play.mode() == Mode::Guided {

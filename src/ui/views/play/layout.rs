@@ -88,6 +88,16 @@ impl Layout {
         }
     }
 
+    /// The board slides over the second panel, whose width goes to the ending. `share` goes from 0 to 1 meanwhile.
+    pub fn give_side_to_ending(&mut self, share: f32) {
+        if let Some(side) = self.side.take() {
+            let shift = share * (side.right() - self.board.right());
+            self.board = self.board.translate(vec2(shift, 0.0));
+            self.header.max.x += shift;
+            self.ending.max.x += shift;
+        }
+    }
+
     /// The part of `under` that has room for two rows of buttons.
     pub fn pad(&self) -> Rect {
         let tallest = if self.is_panel { height::PLOT } else { height::SMALL_PLOT };

@@ -33,6 +33,7 @@ use crate::ui::board::{BoardView, aspect};
 use crate::ui::celebration;
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
+use crate::ui::palette::Palette;
 use crate::ui::tokens::{height, space, text};
 use crate::ui::widgets::{Button, Cut, inside};
 use crate::ui::words::{self, say};
@@ -147,6 +148,10 @@ impl PlayView {
         let share = ui.ctx().animate_bool_with_time(Id::unique("ending"), ending.is_some(), seconds);
         if let Some(card) = &ending {
             layout.make_room_for_ending(card.wanted_height, share, rect.bottom());
+            // A race's times are its result, so they stay.
+            if play.race().is_none() {
+                layout.give_side_to_ending(share);
+            }
         }
         if let Some(progress) = frame.triumph {
             // It falls behind everything, so it hides neither a tile nor a time.
@@ -156,7 +161,7 @@ impl PlayView {
         let answer = inside(ui, "controls", layout.ending, |ui| match ending {
             Some(card) => {
                 self.autoplay_open = false;
-                card.show(ui, layout.ending, frame.triumph)
+                card.show(ui, layout.ending, layout.is_panel, frame.triumph)
             }
             None => self.controls(ui, &layout, page),
         });
@@ -165,6 +170,10 @@ impl PlayView {
             side::show(ui, side, &mut self.calendar, page);
         }
         board(ui, layout.board, page, &frame);
+        if play.current().game.board().is_over() {
+            // It fades a little, so that it doesn't look as if it were still in play.
+            ui.painter().rect_filled(layout.board, 0.0, Palette::of(ui).page.gamma_multiply(0.25 * share));
+        }
     }
 
     fn give(&self, answer: Option<Answer>, ui: &Ui, page: Page) {

@@ -5,10 +5,10 @@ use egui::{Rect, Ui};
 use super::climb;
 use crate::session::{Pondering, Race};
 use crate::ui::page::Page;
-use crate::ui::tokens::{height, text};
+use crate::ui::tokens::{height, text, width};
 use crate::ui::views::calendar::Calendar;
-use crate::ui::views::{splits, values};
-use crate::ui::widgets::{Cut, Text, card, describe, heading, note, row, scrolling};
+use crate::ui::views::values;
+use crate::ui::widgets::{Cut, Text, card, describe, heading, inside, note, row, scrolling};
 use crate::ui::words::{self, say};
 
 pub fn show(ui: &mut Ui, rect: Rect, calendar: &mut Calendar, page: Page) {
@@ -24,22 +24,34 @@ pub fn show(ui: &mut Ui, rect: Rect, calendar: &mut Calendar, page: Page) {
             })
         });
     } else if let Some(race) = play.race() {
-        scrolling(ui, "side", rect, |ui| {
-            card(ui, "clock", |ui| clock(ui, &race, game.moves()));
-            card(ui, "splits", |ui| splits::of_race(ui, &race));
-        });
+        let rest = below_card(ui, rect, "clock", |ui| clock(ui, &race, game.moves()));
+        climb::of_race(ui, rest, &race, page);
     } else if play.daily_counts() {
-        scrolling(ui, "side", rect, |ui| card(ui, "calendar", |ui| calendar.show(ui, page)));
+        let rest = below_card(ui, rect, "calendar", |ui| calendar.show(ui, page));
+        if rest.height() >= height::SMALL_PLOT {
+            climb::of_game(ui, rest, page);
+        }
     } else {
-        climb::show(ui, rect, page);
+        climb::of_game(ui, rect, page);
     }
+}
+
+/// Shows a card at the top of `rect`, and returns what is left of that.
+fn below_card(ui: &mut Ui, rect: Rect, name: &str, contents: impl FnOnce(&mut Ui)) -> Rect {
+    inside(ui, "side", rect, |ui| {
+        card(ui, name, contents);
+        rect.with_min_y(ui.cursor().top())
+    })
 }
 
 fn clock(ui: &mut Ui, race: &Race, moves: usize) {
     let time = words::race_time(race.millis);
     let mut figure = row(ui, height::PICTURE + height::LINE);
     let pace = figure.cut_bottom(height::LINE);
-    Text::new(&time, text::DISPLAY).bold().centred().at(ui, figure);
+    Text::new(&time, if figure.width() < width::GROUP { text::BANNER } else { text::DISPLAY })
+        .bold()
+        .centred()
+        .at(ui, figure);
     describe(ui, "time", figure, || say!("labelled", label = say!("time"), value = time));
     Text::small(&words::pace(moves, race.millis)).quiet().centred().at(ui, pace);
 }

@@ -5,7 +5,9 @@ use rules::{Mode, Shape};
 use store::Medal;
 
 use crate::session::PlayCommand;
+use crate::ui::board::paint_outline;
 use crate::ui::page::Page;
+use crate::ui::palette::Palette;
 use crate::ui::tokens::{height, space};
 use crate::ui::views::{calendar, learn, medal};
 use crate::ui::widgets::{Text, link_card};
@@ -27,7 +29,10 @@ pub fn show(ui: &mut Ui, rect: Rect, page: Page) {
         let hope = || say!("medal-at", medal = medal::name(Medal::Bronze), tile = Medal::Bronze.tile());
         let detail = won.map(medal::name).or_else(|| calendar::streak(page)).unwrap_or_else(hope);
         let (picture, is_clicked) = link_card(ui, &words::mode(Mode::Daily), &detail);
-        medal::paint(ui, picture, won.unwrap_or(Medal::Bronze));
+        match won {
+            Some(won) => medal::paint(ui, picture, won),
+            None => paint_outline(ui, picture, Medal::Bronze.tile(), Palette::of(ui).quiet),
+        }
         page.send_any(is_clicked.then_some(PlayCommand::Resume(Shape::Four, Mode::Daily)));
     }
     Text::small(&say!("path-today")).semibold().quiet().show(ui);

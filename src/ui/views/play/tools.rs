@@ -88,8 +88,7 @@ pub fn show(ui: &Ui, mut rect: Rect, is_panel: bool, page: Page) {
     let mut tools = tools(is_panel || rect.width() >= width::NARROW_VIEW, page);
     let mut clicked = None;
     if is_panel {
-        let upper = tools.len() / 2;
-        clicked = button_row(ui, rect.take_top(height::CONTROL), tools.drain(..upper));
+        clicked = button_row(ui, rect.take_top(height::CONTROL), tools.drain(..2));
     }
     match button_row(ui, rect, tools).or(clicked) {
         Some(Tool::Command(command)) => page.send(command),

@@ -82,7 +82,9 @@ pub fn show(ui: &mut Ui, rect: Rect, progress: f32, page: Page) -> Option<Answer
     room.cut_top((room.height() - WORDS_HEIGHT - side) * 0.55);
     let place = square_at(room.cut_top(side + space::PAD).cut_top(side).center(), side);
 
-    celebration::glow(ui, place.expand(side * 0.2), side * 1.1, 0.42 * (progress * 3.0).min(1.0));
+    // On a dark page a faint gold looks brown, so there the tile's own glow is enough.
+    let strength = if ui.visuals().dark_mode { 0.0 } else { 0.42 };
+    celebration::glow(ui, place.expand(side * 0.2), side * 1.1, strength * (progress * 3.0).min(1.0));
     celebration::shower(ui, rect.with_max_y(place.bottom()).inset_x(-space::GAP), PIECES, progress, 1.0);
     paint_tile(ui, place, board.shape().goal(), celebration::growth(progress), true);
 
