@@ -169,7 +169,7 @@ fn bad_input_gets_one_line_and_status_1() {
     fs::write(program.path("illegal.vrs"), "4x4-1_00000g010").unwrap();
     fs::write(program.path("narrow.vrs"), "4x2-1_00000g").unwrap();
     let cases: [(&[&str], &str); 10] = [
-        (&["analyse", "12345"], "it has 5 squares"),
+        (&["analyse", "1234567"], "it has 7 squares"),
         (&["--position", "000000000"], "it has no tiles"),
         (&["--position", "100000000", "--size", "4"], "--size asks for 4×4"),
         (&["review", "missing.vrs"], "missing.vrs"),

@@ -81,22 +81,24 @@ pub fn game_file(error: &GameFileError) -> String {
         GameFileError::Unwritable(_) => say!("cause-starts-from-position"),
         GameFileError::Extension => say!("cause-extension"),
         GameFileError::Input(InputError::Empty) => say!("cause-empty"),
+        GameFileError::Input(InputError::Position(PositionError::NoBoard)) => say!("cause-no-board"),
         GameFileError::Input(InputError::Position(error)) => say!("cause-neither", cause = bad_position(error)),
-        GameFileError::Input(InputError::NoLog) => say!("cause-no-log"),
-        &GameFileError::Input(InputError::Log(LogError::Break { line, game, number })) => {
-            say!("cause-log-break", line, game, number)
-        }
-        GameFileError::Input(InputError::Log(LogError::TooManyGames)) => {
-            say!("cause-log-too-many", games = log::MAX_GAMES)
-        }
-        &GameFileError::Input(InputError::Log(LogError::TooManyNumbers { line })) => {
-            say!("cause-log-too-wide", line, numbers = log::MAX_RECORD_NUMBERS)
-        }
+        GameFileError::Input(InputError::Log(error)) => log(error),
         GameFileError::Input(InputError::Analysis(error)) => analysis(error),
         GameFileError::Input(InputError::Verse(error)) => verse(error),
         GameFileError::Input(InputError::Next(error)) => next(error),
         GameFileError::Input(InputError::Tablebase(error)) => tablebase(error),
         GameFileError::Input(InputError::Foreign(error)) => foreign(error),
+    }
+}
+
+fn log(error: &LogError) -> String {
+    match *error {
+        LogError::Break { line, game, number } => say!("cause-log-break", line, game, number),
+        LogError::NoSlide { line } => say!("cause-log-no-slide", line),
+        LogError::Word { line, ref text } => say!("cause-log-word", line, text = quoted(text)),
+        LogError::TooManyGames => say!("cause-log-too-many", games = log::MAX_GAMES),
+        LogError::TooManyNumbers { line } => say!("cause-log-too-wide", line, numbers = log::MAX_RECORD_NUMBERS),
     }
 }
 
@@ -106,7 +108,10 @@ pub fn bad_position(error: &PositionError) -> String {
         PositionError::TooLong => say!("cause-too-long"),
         PositionError::Game => say!("cause-is-game"),
         PositionError::Foreign(error) => foreign(error),
-        PositionError::Word => say!("cause-word"),
+        PositionError::NoBoard => say!("cause-no-board"),
+        PositionError::Json(detail) => say!("cause-bad-json", detail = detail.as_str()),
+        PositionError::TwoEmpties(mark) => say!("cause-two-empties", mark = quoted(mark)),
+        PositionError::Unmarked => say!("cause-unmarked"),
         PositionError::Character(character) => say!("cause-not-exponent", text = quoted(&character.to_string())),
         PositionError::Value(text) => say!("cause-not-tile", text = quoted(text)),
         PositionError::Row => say!("cause-one-row"),

@@ -54,7 +54,7 @@ fn answers_by_each_route(program: &Program, text: &str) -> [Vec<String>; 3] {
 #[test]
 fn every_sample_gives_its_position_as_text_by_name_and_from_standard_input() {
     let (program, samples) = (Program::new(), samples("inputs"));
-    assert_eq!(samples.len(), 15);
+    assert_eq!(samples.len(), 24);
     for sample in samples {
         let [position, streamed] =
             [1, 2].map(|column| Vec::from_iter(sample.get(column).filter(|&cell| cell != "refused").cloned()));
@@ -63,6 +63,23 @@ fn every_sample_gives_its_position_as_text_by_name_and_from_standard_input() {
     }
     let bitboard = in_tests("data/inputs/bitboard.txt");
     assert_refused(&program, &["analyse", &bitboard], 1, "two boards, 0100002102531479 or 9741352012000010");
+}
+
+#[test]
+fn a_refused_sample_is_refused_for_its_true_cause() {
+    for (command, name, cause) in [
+        ("analyse", "dots-and-zeros.txt", "both \".\" and 0, so 0 may be the smallest tile"),
+        ("analyse", "boxed-tiles.txt", "doesn't show which squares are empty"),
+        ("analyse", "trailing-comma.json", "trailing comma at line 1 column 95"),
+        ("analyse", "letter-record.txt", "no board, game or log that twenty48 knows"),
+        ("review", "letter-record.txt", "no board, game or log that twenty48 knows"),
+        ("analyse", "value-flag.sav", "no board, game or log that twenty48 knows"),
+        ("review", "value-flag.sav", "no board, game or log that twenty48 knows"),
+        ("review", "tile-without-slide.csv", "a tile appeared on line 10 although nothing slid"),
+        ("review", "na-log.csv", "line 1 has \"n/a\" in the place of a square"),
+    ] {
+        assert_refused(&Program::new(), &[command, &in_tests(&format!("data/inputs/{name}"))], 1, cause);
+    }
 }
 
 #[test]
@@ -123,6 +140,8 @@ fn the_sample_logs_give_their_game() {
         assert_eq!(Program::new().json(&["convert", &log, "game.vrs"]), game);
         assert_eq!(Program::new().json(&["review", &log])["moves"], 12);
     }
+    let game = json!({ "size": 4, "shape": "4x4", "moves": 30, "score": 180, "final_position": "0000010122105422" });
+    assert_eq!(Program::new().json(&["convert", &in_tests("data/inputs/spaced-rows.log"), "game.vrs"]), game);
 }
 
 #[test]

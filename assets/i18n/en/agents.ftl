@@ -5,8 +5,9 @@ notice-imported =
         [one] Imported { $games } game.
        *[other] Imported { $games } games.
     }
-cause-no-log = it is too long for a position, and it has no boards that follow from each other as in a log
 cause-log-break = the board on line { $line } doesn't follow from the one before by a slide and a new tile (game { $game }, move { $number })
+cause-log-no-slide = a tile appeared on line { $line } although nothing slid
+cause-log-word = line { $line } has { $text } in the place of a square
 cause-log-too-many = it has more games than the limit of { $games }; split it
 cause-log-too-wide = the record on line { $line } has more numbers than the limit of { $numbers }; leave out some fields
 review-other-rules = In this game { $share } of the new tiles were 4s, and here { $ours } are. So the chances are for other rules than it was played by.

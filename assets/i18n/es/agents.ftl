@@ -1,6 +1,7 @@
 notice-imported = Partidas importadas: { $games }.
-cause-no-log = es demasiado largo para una posición y no tiene tableros que se sigan unos a otros como en un registro
 cause-log-break = el tablero de la línea { $line } no resulta del anterior con una jugada y una ficha nueva (partida { $game }, jugada { $number })
+cause-log-no-slide = en la línea { $line } apareció una ficha aunque nada se deslizó
+cause-log-word = la línea { $line } tiene { $text } en lugar de una casilla
 cause-log-too-many = el número de partidas supera el límite de { $games }; divídelo
 cause-log-too-wide = el registro de la línea { $line } supera el límite de { $numbers } números; quita algunos campos
 review-other-rules = En esta partida, el { $share } de las fichas nuevas fueron 4, y aquí lo son el { $ours }. Las probabilidades son, pues, para otras reglas que las de la partida.

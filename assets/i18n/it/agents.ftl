@@ -1,6 +1,7 @@
 notice-imported = Partite importate: { $games }.
-cause-no-log = è troppo lungo per una posizione e non ha griglie che si susseguono come in un registro
 cause-log-break = la griglia alla riga { $line } non deriva dalla precedente con una mossa e una nuova tessera (partita { $game }, mossa { $number })
+cause-log-no-slide = alla riga { $line } è comparsa una tessera anche se nulla è scorso
+cause-log-word = la riga { $line } ha { $text } al posto di una casella
 cause-log-too-many = il numero di partite supera il limite di { $games }; dividilo
 cause-log-too-wide = il record alla riga { $line } supera il limite di { $numbers } numeri; togli qualche campo
 review-other-rules = In questa partita i 4 erano il { $share } delle nuove tessere, qui sono il { $ours }. Le probabilità valgono quindi per regole diverse da quelle della partita.

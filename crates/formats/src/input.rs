@@ -27,7 +27,6 @@ pub enum Input {
 pub enum InputError {
     Empty,
     Position(PositionError),
-    NoLog,
     Analysis(AnalysisError),
     Verse(VerseError),
     Next(NextError),
@@ -65,7 +64,7 @@ fn position_or_log(text: &str) -> Result<Input, InputError> {
     position::parse(text).map(Input::Position).or_else(|error| match (log::read(text), error) {
         (Some(games), _) => Ok(Input::Log(games?)),
         (None, PositionError::Empty) => Err(InputError::Empty),
-        (None, PositionError::TooLong) => Err(InputError::NoLog),
+        (None, PositionError::TooLong) => Err(InputError::Position(PositionError::NoBoard)),
         (None, PositionError::Foreign(foreign)) => Err(foreign.into()),
         (None, error) => Err(InputError::Position(error)),
     })

@@ -83,6 +83,13 @@ impl Board {
         self.with_tile(spawn.square(), Some(spawn.tile()))
     }
 
+    /// Finds the new tile that is all that another board has more than this one.
+    pub fn spawn_to(&self, other: &Self) -> Option<Spawn> {
+        let square = Square::new(self.exponents().iter().zip(other.exponents()).position(|(old, new)| old != new)?);
+        let spawn = Spawn::new(square, other.tile(square) == Some(Tile::FOUR));
+        (self.tile(square).is_none() && self.with_spawn(spawn) == *other).then_some(spawn)
+    }
+
     /// The board mirrored or turned by one of its shape's symmetries.
     #[must_use]
     pub fn image(&self, symmetry: Symmetry) -> Self {

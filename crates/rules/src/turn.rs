@@ -42,6 +42,15 @@ impl Turn {
         Ok(Self { before, direction, points, spawn, after: place(slid, spawn)? })
     }
 
+    /// The move that leads from one board to the other, if one does.
+    pub fn between(before: &Board, after: &Board) -> Option<Self> {
+        matches!(after.tile_sum().checked_sub(before.tile_sum()), Some(2 | 4)).then_some(())?;
+        Direction::ALL.into_iter().find_map(|direction| {
+            let Slide { board: slid, points } = before.slide(direction)?;
+            Some(Self { before: *before, direction, points, spawn: slid.spawn_to(after)?, after: *after })
+        })
+    }
+
     /// Every tile's way, in order of arrival, so the two halves of a merge are neighbours.
     pub fn motions(&self) -> Vec<Motion> {
         let mut motions = Vec::new();

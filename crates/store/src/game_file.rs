@@ -61,7 +61,7 @@ formats::wraps!(GameFileError: Io(io::Error), File(Fault), Input(InputError), Un
 impl GameFileError {
     /// Whether the file is something else altogether, and not a game that is damaged or unsupported.
     pub fn is_no_game(&self) -> bool {
-        matches!(self, Self::Position | Self::Input(InputError::Empty | InputError::Position(_) | InputError::NoLog))
+        matches!(self, Self::Position | Self::Input(InputError::Empty | InputError::Position(_)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Makes games of a series of boards, and counts how well that goes.
 
-use rules::{Board, Direction, Game, Opening, Shape, Spawn, Square, Step, Tile};
+use rules::{Board, Game, Opening, Shape, Turn};
 
 use super::{LogError, MAX_GAMES};
 
@@ -69,7 +69,7 @@ impl Chain {
             if board == last {
                 return;
             }
-            if step_between(&last, &board).is_some_and(|step| game.push(step).is_ok()) {
+            if Turn::between(&last, &board).is_some_and(|turn| game.push(turn.into()).is_ok()) {
                 self.moves += 1;
                 return;
             }
@@ -79,6 +79,9 @@ impl Chain {
             }
             let is_early = board.tile_sum() <= LARGEST_EARLY_SUM && board.tile_sum() < last.tile_sum();
             if !(is_early || last.is_over() || Opening::dealing(&board).is_some()) {
+                if last.spawn_to(&board).is_some() {
+                    self.error.get_or_insert(LogError::NoSlide { line });
+                }
                 self.note_break(line);
             }
         }
@@ -117,22 +120,13 @@ impl Chain {
         self.saw_damage && self.moves == best.moves && best.error.is_none()
     }
 
-    pub(super) fn into_games(self) -> Result<Vec<Game>, LogError> {
-        self.error.map_or(Ok(self.games), Err)
+    /// `stray_word` finds the word that has damaged the board on a line.
+    pub(super) fn into_games(self, stray_word: impl Fn(usize) -> Option<String>) -> Result<Vec<Game>, LogError> {
+        match self.error {
+            Some(LogError::Break { line, .. }) if let Some(text) = stray_word(line).filter(|_| self.saw_damage) => {
+                Err(LogError::Word { line, text })
+            }
+            error => error.map_or(Ok(self.games), Err),
+        }
     }
-}
-
-/// Finds the first slide and new tile that lead from one board to the other.
-pub(super) fn step_between(before: &Board, after: &Board) -> Option<Step> {
-    matches!(after.tile_sum().checked_sub(before.tile_sum()), Some(2 | 4)).then_some(())?;
-    Direction::ALL.into_iter().find_map(|direction| {
-        let slid = before.slide(direction)?.board;
-        let square = Square::new(slid.exponents().iter().zip(after.exponents()).position(|(old, new)| old != new)?);
-        let spawn = Spawn::new(square, after.tile(square) == Some(Tile::FOUR));
-        (slid.tile(square).is_none() && slid.with_spawn(spawn) == *after).then_some(Step {
-            direction,
-            spawn,
-            millis: None,
-        })
-    })
 }

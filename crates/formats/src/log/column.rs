@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use rules::{Board, MAX_SQUARES, Shape};
 
-use super::chain::{Entry, step_between};
+use super::chain::Entry;
 use super::records::{Coding, Number, Records, Runs, Source};
 
 /// A record with at most this many unreadable squares is a damaged board. One with more is no board at all.
@@ -102,7 +102,7 @@ impl<'a> Column<'a> {
         };
         let votes = self.entries().zip(after.entries()).take(PAIRED_RECORDS).map(|entries| match entries {
             ((_, Entry::Board(before)), (_, Entry::Board(after))) if before != after => {
-                if step_between(&before, &after).is_some() { 1 } else { -1 }
+                if rules::Turn::between(&before, &after).is_some() { 1 } else { -1 }
             }
             _ => 0,
         });

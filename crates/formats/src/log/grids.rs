@@ -11,13 +11,18 @@ const LONGEST_LINE: usize = 256;
 
 pub(super) fn scan(text: &str, records: &mut Records) {
     let mut block: Vec<(usize, Vec<Number>)> = Vec::new();
+    let (mut blanks, mut spacing) = (0, 0);
     for (number, line) in (1..).zip(text.lines()) {
-        // Blank lines may part the rows, but more often they part the grids.
-        if line.trim().is_empty() && block.len() < 2 || is_ruled_line(line) {
+        if line.trim().is_empty() || is_ruled_line(line) {
+            blanks += usize::from(line.trim().is_empty());
             continue;
         }
-        let row = row_in(line);
-        if row.as_ref().map(Vec::len) != block.first().map(|(_, first)| first.len()) {
+        // Blank lines may part the rows. Where there are more than between the first two, they part the grids.
+        let (row, gap) = (row_in(line), std::mem::take(&mut blanks));
+        if block.len() == 1 {
+            spacing = gap;
+        }
+        if gap > spacing || row.as_ref().map(Vec::len) != block.first().map(|(_, first)| first.len()) {
             add_grids(&std::mem::take(&mut block), records);
         }
         block.extend(row.map(|row| (number, row)));

@@ -29,13 +29,22 @@ pub const MAX_GAMES: usize = 100_000;
 /// Several cuts of the text often find the same column, so this many candidates are followed to the end.
 const FINALISTS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LogError {
     /// The game and the move count from 1, and help where the whole log is one line.
     Break {
         line: usize,
         game: usize,
         number: usize,
+    },
+    /// The board on this line is the one before with a new tile.
+    NoSlide {
+        line: usize,
+    },
+    /// A word stands in the place of a square.
+    Word {
+        line: usize,
+        text: String,
     },
     TooManyGames,
     TooManyNumbers {
@@ -71,5 +80,18 @@ pub(crate) fn read(text: &str) -> Option<Result<Vec<Game>, LogError>> {
         return records.overlong_line.map(|line| Err(LogError::TooManyNumbers { line }));
     };
     let meant = chains.iter().position(|chain| chain.sees_more_than(best)).unwrap_or(0);
-    Some(chains.swap_remove(meant).into_games())
+    Some(chains.swap_remove(meant).into_games(|line| stray_word(&text, line)))
+}
+
+/// The first word of a line that stands where the next line, or else the one before, has a number.
+fn stray_word(text: &str, line: usize) -> Option<String> {
+    let words = |line: usize| {
+        let words = text.lines().nth(line.checked_sub(1)?)?.split(|part| part != '/' && lists::is_separator(part));
+        Some(words.filter(|word| !word.is_empty()))
+    };
+    let is_number = |word| records::Number::of(word).is_some();
+    [line + 1, line - 1].into_iter().find_map(|other| {
+        (words(line)?.count() == words(other)?.count()).then_some(())?;
+        Some(words(line)?.zip(words(other)?).find(|&(word, other)| !is_number(word) && is_number(other))?.0.to_owned())
+    })
 }

@@ -40,8 +40,10 @@ fn read(text: &str) -> Result<Vec<Vec<Board>>, InputError> {
 }
 
 /// Each writes a board, given its number in the game.
-const BOARD_STYLES: [fn(usize, &Board) -> String; 18] = [
+const BOARD_STYLES: [fn(usize, &Board) -> String; 20] = [
     |_, board| format!("{},up\n", joined(tiles(board), ",")),
+    |_, board| format!("Next:\n{}\n\n", grid(board, |row| joined(row, "  "), "\n\n\n")),
+    |_, board| format!("{}\n\n\n", grid(board, |row| joined(row, " "), "\n\n")),
     |number, board| format!("{number};0,5;{};2\r\n", joined(board.exponents(), ";")),
     |number, board| format!("{number}\t{}\t\n\n", joined(tiles(board).into_iter().map(or_blank), "\t")),
     |number, board| format!("s7,\"Ann, B\",{number},2025-08-01T04:21:59.036Z,\"{}\",0\n", joined(tiles(board), ",")),
@@ -108,7 +110,8 @@ proptest! {
         let mut lines = Vec::from_iter(text.lines().map(str::to_owned));
         let broken = Err(InputError::Log(LogError::Break { line, game: 1, number: line - 1 }));
         lines[line - 1] = format!("{slip},{}", lines[line - 1].split_once(',').unwrap().1);
-        prop_assert_eq!(&read(&lines.join("\n")), &broken);
+        let word = Err(LogError::Word { line, text: slip.to_owned() }.into());
+        prop_assert_eq!(&read(&lines.join("\n")), if slip == "x" { &word } else { &broken });
         lines.drain(line - 1..line + 1);
         prop_assert_eq!(&read(&lines.join("\n")), &broken);
     }
@@ -181,10 +184,7 @@ fn a_word_in_the_first_or_last_board_does_not_cost_its_move_in_silence() {
             style(joined(tiles(board).into_iter().enumerate().map(word), ","))
         };
         let text = String::from_iter((1..).zip(&all).map(record));
-        assert!(
-            matches!(read(&text), Err(InputError::Log(LogError::Break { line: named, .. })) if named == line),
-            "{text}"
-        );
+        assert_eq!(read(&text), Err(LogError::Word { line, text: "n/a".to_owned() }.into()), "{text}");
     }
 }
 
@@ -204,7 +204,7 @@ fn a_record_with_too_many_numbers_names_the_limit() {
         assert_eq!(log(1024), Ok(vec![boards.clone()]));
         assert_eq!(log(1100), Err(LogError::TooManyNumbers { line: 1 }.into()));
     }
-    assert_eq!(read(&"12345 ".repeat(3000)), Err(InputError::NoLog));
+    assert_eq!(read(&"12345 ".repeat(3000)), Err(InputError::Position(position::PositionError::NoBoard)));
 }
 
 proptest! {

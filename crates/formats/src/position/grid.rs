@@ -1,33 +1,37 @@
-//! Grids of numbers: rows of words, lists, cells from a spreadsheet, and tables with bars and ruled lines.
+//! Text that is one board and nothing else: the short form, rows of words, cells from a spreadsheet, or a table.
 
-use rules::Board;
+use rules::{Board, Shape};
 
-use super::squares::{self, is_bar, words};
-use super::{LONGEST_SIDE, PositionError, parse_alone, shape_of, short};
+use super::plain::{is_blank_line, is_ruled_line};
+use super::squares::{self, has_empty_marks, is_bar, words};
+use super::{PositionError, is_square, shape_of, short};
 
 type Row<'a> = Vec<&'a str>;
 
-pub(super) const OPENING: [char; 3] = ['[', '(', '{'];
-pub(super) const CLOSING: [char; 3] = [']', ')', '}'];
-
 pub(super) fn parse(text: &str) -> Result<Board, PositionError> {
-    let text = squares::without_digit_groups(text);
-    if text.contains(OPENING) {
-        return from_list(&text);
+    let lines = lines(text);
+    // A sparse table has as few words as the short form, but its empty cells show.
+    let is_table = lines.len() > 1 && cells(&lines).iter().any(|row| row.len() > 2 && row.contains(&""));
+    if let Some(board) = short::parse(text).filter(|_| !is_table) {
+        return board;
     }
-    let lines = lines(&text);
     // Between bars, dashes that stand without any are a border and no row of empty squares.
     let has_bars = lines.iter().any(|line| line.contains(is_bar) && !is_ruled_line(line));
-    let is_border = |line: &str| has_bars && line.chars().all(|character| "-_– ".contains(character));
-    let bands: Vec<_> =
-        lines.split(|line| is_ruled_line(line) || is_border(line)).filter(|band| !band.is_empty()).collect();
-    if let Some(rows) = from_tall_cells(&bands) {
-        return from_lines(&rows?);
+    let is_rule = |line: &&str| is_ruled_line(line) || has_bars && line.chars().all(|stroke| "-_– ".contains(stroke));
+    let bands: Vec<_> = lines.split(is_rule).filter(|band| !band.is_empty()).collect();
+    let rows = from_tall_cells(&bands).unwrap_or_else(|| Ok(bands.concat()))?;
+    // Where each tile has a box of its own, the room between the boxes would pass for squares.
+    let has_boxes = |rule: &str| {
+        ["++", "+ +", "|+"].iter().any(|two| rule.contains(two))
+            || rule.chars().skip(1).any(|corner| "┌╭╔┏".contains(corner))
+    };
+    if lines.iter().any(|line| is_rule(line) && has_boxes(line.trim())) && !has_empty_marks(&rows.join(" ")) {
+        return Err(PositionError::Unmarked);
     }
-    let rows = bands.concat();
-    let whole = from_lines(&rows);
-    let Some(body) = without_markdown_header(&lines).filter(|_| !rows.is_empty()) else { return whole };
-    one_of(whole, from_lines(&body))
+    match without_markdown_header(&lines) {
+        Some(body) if !rows.is_empty() => one_of(from_lines(&rows), from_lines(&body)),
+        _ => from_lines(&rows),
+    }
 }
 
 /// One line from each band between ruled lines, if the table's cells are several lines high.
@@ -42,66 +46,12 @@ fn from_tall_cells<'a>(bands: &[&[&'a str]]) -> Option<Result<Vec<&'a str>, Posi
     Some(if bands.iter().all(|band| band.len() == first.len()) { Ok(rows) } else { Err(PositionError::CutShort) })
 }
 
-/// How many more brackets a text opens than it closes.
-pub(super) fn open_brackets(text: &str) -> isize {
-    text.matches(OPENING).count() as isize - text.matches(CLOSING).count() as isize
-}
-
-/// A line of several tabs is not: it is a spreadsheet's empty row.
-pub(super) fn is_blank_line(line: &str) -> bool {
-    line.trim().is_empty() && line.matches('\t').count() < 2
-}
-
-/// A table's border, or the line between two of its rows.
-pub(crate) fn is_ruled_line(line: &str) -> bool {
-    let is_box_drawing = |character| ('\u{2500}'..='\u{257F}').contains(&character) && !is_bar(character);
-    let is_stroke = |character| "-=_–—".contains(character) || is_box_drawing(character);
-    if !line.contains(is_stroke)
-        || !line.chars().all(|character| is_stroke(character) || is_bar(character) || "+: \r".contains(character))
-    {
-        return false;
-    }
-    // Dashes also mark empty squares, as in `- - -`, `| - | - | - |` and `---- ---- ----`.
-    let strokes = words(line);
-    let lengths = || strokes.iter().map(|stroke| stroke.chars().count());
-    let marks = strokes.len() > 1
-        && strokes.iter().all(|stroke| squares::number(stroke).is_some())
-        && lengths().min() == lengths().max()
-        && (!line.contains(is_bar) || lengths().all(|length| length == 1));
-    !marks
-}
-
-/// Whether any line has a separator with nothing on one side of it, besides a table's borders and a last comma.
-pub(super) fn has_empty_cells(text: &str) -> bool {
-    let lines = lines(text);
-    lines.len() > 1 && cells(&lines).iter().any(|row| row.len() > 2 && row.contains(&""))
-}
-
-/// Whether a grid could be the top of a larger one, as a 3×3 board whose rows end in commas is of a 4×4 board.
-pub(super) fn may_continue(text: &str) -> bool {
-    let rows: Vec<_> = text.lines().filter(|line| !line.is_empty() && !is_ruled_line(line)).collect();
-    let Some(last) = rows.last() else { return true };
-    let with_more =
-        |count| parse_alone(&format!("{}{}", text.trim_end_matches('\n'), format!("\n{last}").repeat(count)));
-    // Three lines with tiles only in the middle may be one row of tall cells.
-    matches!(rows[..], [top, _, bottom] if top.contains(is_bar) && words(top).is_empty() && words(bottom).is_empty())
-        || (1..=LONGEST_SIDE / 2).any(|count| matches!(with_more(count), Ok(_) | Err(PositionError::Ambiguous(..))))
-}
-
 pub(super) fn cell_count(line: &str) -> usize {
     cells(&[line])[0].len()
 }
 
-/// The squares that a line would have as a row of a grid.
-pub(super) fn row_length(line: &str) -> Option<usize> {
-    let line = squares::without_digit_groups(&line.replace(OPENING, "").replace(CLOSING, ""));
-    let words = words(&line);
-    words.iter().all(|word| squares::number(word).is_some()).then(|| cell_count(&line).max(words.len()))
-}
-
 fn lines(text: &str) -> Vec<&str> {
-    let lines: Vec<_> =
-        text.split(['\n', '\r', '/']).filter(|line| line.contains('\t') || !line.trim().is_empty()).collect();
+    let lines: Vec<_> = text.split(['\n', '/']).filter(|line| !is_blank_line(line)).collect();
     // On one line, as in `2 0 0; 0 0 0; 0 0 0`, semicolons or bars end the rows.
     let ends_row = |character| character == ';' || is_bar(character);
     match lines[..] {
@@ -109,37 +59,6 @@ fn lines(text: &str) -> Vec<&str> {
             line.split(ends_row).filter(|part| !part.trim().is_empty()).collect()
         }
         _ => lines,
-    }
-}
-
-/// A list as a program prints it, perhaps with a name around it: `array([[2, 0, …], …], dtype=int64)`.
-fn from_list(text: &str) -> Result<Board, PositionError> {
-    let list = match (text.find('['), text.rfind(']')) {
-        (Some(start), Some(end)) if start < end => {
-            let is_square = |word: &str| {
-                word.contains(|character: char| character.is_ascii_digit())
-                    && (squares::number(word).is_some() || matches!(short::parse(word), Some(Ok(_))))
-            };
-            let outside = words(&text[..start]).into_iter().chain(words(&text[end + 1..])).any(is_square);
-            if outside { text } else { &text[start..=end] }
-        }
-        _ => text,
-    };
-    let bare = list.replace(OPENING, " ");
-    // Inner brackets end the rows, whatever the lines do.
-    let parts = match list.matches(CLOSING).count() {
-        0 | 1 => lines(&bare).into_iter().flat_map(|line| line.split(CLOSING)).collect(),
-        _ => bare.split(CLOSING).collect::<Vec<_>>(),
-    };
-    let rows: Vec<Row> =
-        parts.into_iter().map(|part| words(part.trim_matches([' ', '/']))).filter(|row| !row.is_empty()).collect();
-    let one_a_line = rows.iter().all(|row| row.len() == 1);
-    let board = if one_a_line { from_rows(&[rows.concat()]) } else { from_rows(&rows) };
-    // The first rows of a 4×4 board would make a smaller one.
-    match board {
-        Ok(board) if board.shape().side().is_some() && rows.len() > 1 => Ok(board),
-        _ if open_brackets(text) > 0 => Err(PositionError::CutShort),
-        board => board,
     }
 }
 
@@ -162,33 +81,24 @@ fn from_lines(lines: &[&str]) -> Result<Board, PositionError> {
     if let Some(rows) = without_labels(&cells).or_else(|| without_labels(&words)) {
         return from_rows(&rows);
     }
-    if words.is_empty() || !cells.iter().flatten().any(|cell| cell.is_empty()) {
-        return from_rows(&words);
-    }
-    let (by_cells, by_words) = (from_rows(&cells), from_rows(&words));
-    let is_square = |board: &Result<Board, _>| board.as_ref().is_ok_and(|board| board.shape().side().is_some());
-    let is_blank = |row: &Row| row.iter().all(|cell| cell.is_empty());
-    // A frame with no bars inside it may have room above and below the rows.
-    let has_room = matches!(&cells[..], [top, .., bottom] if is_blank(top) && is_blank(bottom));
-    if has_room && cells.iter().all(|row| row.len() == 1 || is_blank(row)) {
+    let has_gaps = cells.iter().any(|row| row.windows(2).any(|two| two[0].is_empty() && !two[1].is_empty()));
+    let (by_words, has_marks) = (from_rows(&words), has_empty_marks(&lines.join(" ")));
+    if words.is_empty() || !cells.concat().contains(&"") || lines.len() == 1 && !has_gaps {
         return by_words;
     }
-    // Text that marks its empty squares seldom also leaves them blank.
-    if has_empty_marks(&words) {
-        let has_gap = cells.iter().any(|row| row.windows(3).any(|three| three[1].is_empty() && !three[2].is_empty()));
-        return if is_square(&by_cells) && lines.len() > 1 || has_gap && by_cells.is_ok() {
-            one_of(by_cells, by_words)
-        } else {
-            let filled = || from_rows(&Vec::from_iter(cells.iter().filter(|row| !is_blank(row)).cloned()));
-            by_words.or_else(|error| by_cells.or_else(|_| filled()).ok().filter(|_| lines.len() > 1).ok_or(error))
-        };
-    }
-    let only_last_blank =
-        cells.iter().all(|row| !row[..row.len() - 1].contains(&"")) && !lines.iter().any(|line| line.contains(is_bar));
-    match (only_last_blank, lines.len()) {
-        (true, 1) => by_words,
-        (true, _) if !is_square(&by_cells) => one_of(by_cells, by_words),
-        _ => by_cells,
+    // A spreadsheet may add an empty column, or empty rows.
+    let narrower = Vec::from_iter(cells.iter().map(|row| row.strip_suffix(&[""]).unwrap_or(row).to_vec()));
+    let filled = cells.iter().rposition(|row| !row.concat().is_empty()).map_or(0, |last| last + 1);
+    let by_cells =
+        from_rows(&cells).or_else(|error| from_rows(&narrower).or(from_rows(&cells[..filled])).or(Err(error)));
+    let is_sure = by_cells.as_ref().is_ok_and(is_square);
+    match by_cells {
+        // Text that marks its empty squares seldom also leaves them blank.
+        Ok(_) if has_marks && !is_sure && !has_gaps => by_words.or(by_cells),
+        Ok(_) if !has_marks && (is_sure || has_gaps || filled < cells.len() || lines[0].contains(is_bar)) => by_cells,
+        Err(_) if has_marks || !has_gaps && words.len() == lines.len() => by_words,
+        Err(_) if by_words.is_ok() => Err(PositionError::Unmarked),
+        _ => one_of(by_cells, by_words),
     }
 }
 
@@ -204,10 +114,6 @@ fn without_labels<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
         && body.iter().all(|row| row.len() == columns.len() + 1)
         && counts(&Vec::from_iter(body.iter().map(|row| row[0])));
     (is_labelled && body.len() > 1).then(|| body.iter().map(|row| row[1..].to_vec()).collect())
-}
-
-fn has_empty_marks(rows: &[Row]) -> bool {
-    rows.iter().flatten().any(|word| !word.is_empty() && squares::number(word) == Some(0))
 }
 
 /// Splits each line at the strongest separator that any has, and drops a table's borders.
@@ -227,9 +133,11 @@ fn cells<'a>(lines: &[&'a str]) -> Vec<Row<'a>> {
 
 fn from_rows(rows: &[Row]) -> Result<Board, PositionError> {
     let words = rows.concat();
-    // A title or a stray word is a better cause to give than the rows that it makes uneven.
-    if let Some(word) = words.iter().find(|word| squares::number(word).is_none()) {
-        return Err(PositionError::Value((*word).to_owned()));
+    let unknown = Vec::from_iter(words.iter().filter(|word| squares::number(word).is_none()));
+    // A stray word is a better cause to give than the rows that it makes uneven, but only in what is otherwise a board.
+    if let Some(&&word) = unknown.first() {
+        let is_board = words.len() >= Shape::ALL[0].square_count() && 2 * unknown.len() < words.len();
+        return Err(if is_board { PositionError::Value(word.to_owned()) } else { PositionError::NoBoard });
     }
     let shape = shape_of(&rows.iter().map(Vec::len).collect::<Vec<_>>())?;
     squares::board_of_tiles_or_exponents(shape, &words)

@@ -1,49 +1,45 @@
-//! The one board in a JSON object or string, whatever other fields stand around it.
+//! The boards in JSON objects, whatever other fields stand around them.
 
 use rules::Board;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Deserializer, Value};
 
 use super::squares::board_of_tiles;
-use super::{PositionError, is_unmistakable, names_a_board, parse_alone, shape_of};
-use crate::kind::Foreign;
+use super::{PositionError, grid, is_unmistakable, names_a_board, parse, shape_of};
 
 /// What a JSON string holds, if it has escapes. Without any, its quotation marks are only decoration.
 pub(super) fn unescaped(text: &str) -> Option<String> {
     serde_json::from_str(text.trim()).ok().filter(|_| text.contains('\\'))
 }
 
-/// `None` unless the text starts as an object or a list of objects does. The grids' reader takes other lists.
-pub(super) fn parse(text: &str) -> Option<Result<Board, PositionError>> {
-    let fields = text.trim_start_matches(|character: char| character == '[' || character.is_whitespace());
-    if !fields.strip_prefix('{')?.trim_start().starts_with(['"', '\\']) || !text.contains(':') {
-        return None;
+/// Adds the boards in a text's objects to `boards`, and returns the text without the objects.
+pub(super) fn take_objects(text: &str, boards: &mut Vec<Board>) -> Result<String, PositionError> {
+    let is_name = |name: &str| name.starts_with(['"', '\\']) && name.ends_with('"');
+    let has_field = |object: &str| object.split_once(':').is_some_and(|(name, _)| is_name(name.trim()));
+    let (mut found, mut rest, mut text) = (Found::default(), String::new(), text.to_owned());
+    while let Some((start, _)) = text.match_indices('{').find(|&(start, _)| has_field(&text[start + 1..])) {
+        rest.extend([&text[..start], "\n"]);
+        // A browser's console escapes a stored value, and Python writes numbers that JSON doesn't have.
+        text =
+            if text[start..].starts_with("{\\") { text[start..].replace("\\\"", "\"") } else { text[start..].into() };
+        if Deserializer::from_str(&text).into_iter::<Value>().next().is_some_and(|object| object.is_err()) {
+            text = text.replace("NaN", "\"NaN\"").replace("Infinity", "1e99");
+        }
+        let mut objects = Deserializer::from_str(&text).into_iter();
+        match objects.next().unwrap_or(Ok(Value::Null)) {
+            Ok(object) => found.search(&object, false)?,
+            Err(error) if error.is_eof() => return Err(PositionError::CutShort),
+            Err(error) => return Err(PositionError::Json(error.to_string())),
+        }
+        text = text[objects.byte_offset()..].to_owned();
     }
-    // A browser's console escapes a stored value, and Python writes numbers that JSON doesn't have.
-    let mended = || text.replace("\\\"", "\"").replace("NaN", "\"NaN\"").replace("Infinity", "1e99");
-    let value = serde_json::from_str(text)
-        .or_else(|error| if error.is_eof() { Err(error) } else { serde_json::from_str(&mended()) });
-    Some(match value {
-        Ok(value) => only_board(&value),
-        Err(error) if error.is_eof() => Err(PositionError::CutShort),
-        Err(_) => Err(PositionError::DamagedSave),
-    })
-}
-
-fn only_board(value: &Value) -> Result<Board, PositionError> {
-    let mut found = Found::default();
-    found.search(value, false)?;
-    let Found { mut meant, possible } = found;
-    let shape = meant.first().map(Board::shape);
+    let shape = found.meant.first().map(Board::shape);
     // Beside a board, only one of its own shape can be a rival.
-    meant.extend(possible.iter().filter(|other| shape.map_or(is_unmistakable(other), |shape| other.shape() == shape)));
-    meant.sort_by(|first, second| first.exponents().cmp(second.exponents()));
-    meant.dedup();
-    match meant[..] {
-        [] => Err(Foreign::Json.into()),
-        [board] => Ok(board),
-        _ => Err(PositionError::Several(meant.len())),
-    }
+    found.possible.retain(|other| shape.map_or(is_unmistakable(other), |shape| other.shape() == shape));
+    boards.extend(found.meant.into_iter().chain(found.possible));
+    boards.sort_by(|first, second| first.exponents().cmp(second.exponents()));
+    boards.dedup();
+    Ok(rest + &text)
 }
 
 #[derive(Default)]
@@ -62,17 +58,18 @@ impl Found {
                 Some(cells) => self.meant.push(from_game_state(cells)?),
                 None => fields.iter().try_for_each(|(name, field)| self.search(field, names_a_board(name)))?,
             },
-            Value::String(text) => self.add(parse_alone(text), is_named || text.contains(['\n', '/', '[']))?,
+            Value::String(text) => self.add(parse(text), is_named || text.contains(['\n', '/', '[']))?,
             Value::Array(items) => {
-                let in_rows = !items.is_empty() && items.iter().all(is_flat_list);
-                let board = (in_rows || is_flat_list(value)).then(|| parse_alone(&value.to_string()));
+                let rows = items.iter().map(as_row).collect::<Option<Vec<_>>>().filter(|rows| !rows.is_empty());
+                let in_rows = rows.is_some();
+                let board = rows.map(|rows| rows.join("\n")).or_else(|| as_row(value)).map(|text| grid::parse(&text));
                 match board {
                     Some(board @ (Ok(_) | Err(PositionError::Ambiguous(..)))) => {
                         self.add(board, is_named || in_rows)?
                     }
-                    Some(Err(error @ (PositionError::Value(_) | PositionError::Ragged { .. })))
-                        if is_named && in_rows =>
-                    {
+                    Some(Err(
+                        error @ (PositionError::Value(_) | PositionError::Ragged { .. } | PositionError::TwoEmpties(_)),
+                    )) if is_named && in_rows => {
                         return Err(error);
                     }
                     _ => items.iter().try_for_each(|item| self.search(item, is_named))?,
@@ -94,8 +91,13 @@ impl Found {
     }
 }
 
-fn is_flat_list(value: &Value) -> bool {
-    value.as_array().is_some_and(|items| !items.iter().any(|item| item.is_array() || item.is_object()))
+/// The words of a list that has no other inside it.
+fn as_row(list: &Value) -> Option<String> {
+    let word = |item: &Value| match item {
+        Value::Array(_) | Value::Object(_) => None,
+        _ => Some(item.to_string().replace("\"\"", "_").replace('"', "")),
+    };
+    Some(list.as_array()?.iter().map(word).collect::<Option<Vec<_>>>()?.join(" "))
 }
 
 /// The original game's `gameState` has an object for each tile.

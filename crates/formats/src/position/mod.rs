@@ -1,22 +1,24 @@
 //! Position text: the short form, grids of every sort, and other games' saves.
+//!
+//! There is one reader, [`parse`]. It takes out what other programs have saved ([`json`], [`saves`]), strips the rest
+//! of its decoration ([`plain`]), finds the lines that make the board ([`search`]) and reads those ([`grid`]).
 
 mod grid;
 mod json;
-mod lines;
 mod plain;
 mod saves;
 mod search;
 mod short;
 mod squares;
+mod stream;
 #[cfg(test)]
 mod tests;
 
 use rules::{Board, BoardError, Shape, Tile};
 
-pub(crate) use self::grid::is_ruled_line;
-pub use self::lines::{LineError, read_lines};
-pub(crate) use self::plain::visible;
+pub(crate) use self::plain::{is_ruled_line, visible};
 pub(crate) use self::squares::{is_bar, number};
+pub use self::stream::{LineError, read_lines};
 use crate::kind::{Foreign, Kind};
 
 /// The longest position text. The largest save of the original game, however it is indented, is shorter.
@@ -28,13 +30,27 @@ pub enum PositionError {
     TooLong,
     Game,
     Foreign(Foreign),
-    Word,
+    /// Nothing in the text looks like a board.
+    NoBoard,
+    /// The message is the parser's own.
+    Json(String),
+    /// This mark stands for empty squares, and there are zeros too.
+    TwoEmpties(String),
+    /// A drawing leaves room for empty squares, but doesn't show how many.
+    Unmarked,
     Character(char),
     Value(String),
     Row,
-    Ragged { row: usize, found: usize, expected: usize },
+    Ragged {
+        row: usize,
+        found: usize,
+        expected: usize,
+    },
     SquareCount(usize),
-    Shape { rows: usize, columns: usize },
+    Shape {
+        rows: usize,
+        columns: usize,
+    },
     CutShort,
     Several(usize),
     Ambiguous(Box<Board>, Box<Board>),
@@ -54,62 +70,46 @@ pub fn write(board: &Board) -> String {
 }
 
 /// Reads the one position in a text, in any form that people and programs write, and whatever stands around it.
-///
-/// It is never another board than [`read_lines`] would answer for.
 pub fn parse(text: &str) -> Result<Board, PositionError> {
-    check_kind_and_length(text)?;
-    let streamed = match lines::read_text(text) {
-        Ok(boards) if boards.len() > 1 => return Err(PositionError::Several(boards.len())),
-        Ok(boards) | Err(boards) => boards,
-    };
-    let board = parse_alone(text).or_else(|error| search::find(text).unwrap_or(Err(error)))?;
-    match streamed.into_iter().find(|&other| other != board) {
-        Some(other) => Err(PositionError::Ambiguous(board.into(), other.into())),
-        None => Ok(board),
-    }
-}
-
-fn check_kind_and_length(text: &str) -> Result<(), PositionError> {
     match Kind::of(text) {
-        Kind::Position if text.chars().nth(MAX_LENGTH).is_some() => Err(PositionError::TooLong),
-        Kind::Position => Ok(()),
-        Kind::Foreign(foreign) => Err(foreign.into()),
-        Kind::Ron | Kind::Verse | Kind::Next => Err(PositionError::Game),
+        Kind::Position if text.chars().nth(MAX_LENGTH).is_some() => return Err(PositionError::TooLong),
+        Kind::Position => {}
+        Kind::Foreign(foreign) => return Err(foreign.into()),
+        Kind::Ron | Kind::Verse | Kind::Next => return Err(PositionError::Game),
     }
+    let text = visible(&json::unescaped(text).unwrap_or_else(|| text.to_owned()));
+    if let Some(board) = saves::from_gnome(text.trim()) {
+        return board;
+    }
+    let mut boards = Vec::new();
+    let rest = json::take_objects(&text, &mut boards)?;
+    let has_json = rest != text;
+    let rest = plain::plain(&saves::take_codes(&rest, &mut boards)?);
+    let lines = plain::without_brackets(&rest);
+    let board = search::find(&lines, &mut boards).and_then(|()| match boards[..] {
+        [board] => Ok(board),
+        [_, _, ..] => Err(PositionError::Several(boards.len())),
+        [] if has_json => Err(Foreign::Json.into()),
+        [] if text.contains("://") => Err(Foreign::Link.into()),
+        [] if lines.lines().all(search::is_gap) => Err(PositionError::Empty),
+        [] => grid::parse(&lines),
+    });
+    // The first rows of a 4×4 board would make a smaller one.
+    let is_whole = board.as_ref().is_ok_and(is_square) && lines.trim().contains('\n');
+    if plain::open_brackets(&rest) > 0 && !is_whole && board != Err(PositionError::NoBoard) {
+        return Err(PositionError::CutShort);
+    }
+    board
 }
 
-/// Reads a text that is one position and nothing else.
-fn parse_alone(text: &str) -> Result<Board, PositionError> {
-    check_kind_and_length(text)?;
-    if let Some(inner) = json::unescaped(text) {
-        return parse_alone(&inner);
-    }
-    // A browser's console puts quotation marks around a stored value.
-    let shown = plain::visible(text);
-    let bare = shown.trim().trim_matches(['\'', '"', '`']);
-    json::parse(bare).or_else(|| saves::parse(bare)).unwrap_or_else(|| {
-        let text = plain::plain(text);
-        if text.lines().any(is_list_of_moves) {
-            return Err(PositionError::Word);
-        }
-        short::parse(&text).unwrap_or_else(|| grid::parse(&text))
-    })
+fn is_square(board: &Board) -> bool {
+    board.shape().side().is_some()
 }
 
 /// Whether a label or a field's name says that a board follows.
 fn names_a_board(name: &str) -> bool {
     let name = name.to_lowercase();
     ["board", "position", "grid", "state", "cells", "tiles"].iter().any(|word| name.contains(word))
-}
-
-/// Directions that are coded as numbers would pass for exponents.
-fn is_list_of_moves(line: &str) -> bool {
-    let Some((label, moves)) = line.split_once([':', '=']) else { return false };
-    let is_code = |word: &&str| matches!(word.trim_matches(['[', ']']), "0" | "1" | "2" | "3" | "4");
-    ["moves", "actions"].iter().any(|name| label.trim_end().to_lowercase().ends_with(name))
-        && !names_a_board(label)
-        && !moves.contains("[[")
-        && squares::words(moves).iter().take_while(|word| is_code(word)).count() > LONGEST_SIDE
 }
 
 /// A smaller board's short form may as well be a date or a score.

@@ -1,6 +1,8 @@
 //! The short form: one base-36 exponent for each square, whole or in a word for each row.
 
-use rules::{Board, Shape};
+use std::collections::BTreeSet;
+
+use rules::Board;
 
 use super::squares::{EMPTY_MARKS, is_plain_square, words};
 use super::{LONGEST_SIDE, PositionError, shape_of, top_exponent};
@@ -13,16 +15,12 @@ pub(super) fn write(board: &Board) -> Option<String> {
 
 /// `None` if the text has too many words to be in the short form.
 pub(super) fn parse(text: &str) -> Option<Result<Board, PositionError>> {
-    let bare = text.replace(['[', '(', '{', '}', ')'], "");
-    let lines: Vec<_> = bare.split(['\n', '\r', '/', ']']).map(words).filter(|line| !line.is_empty()).collect();
+    let lines: Vec<_> = text.split(['\n', '/']).map(words).filter(|line| !line.is_empty()).collect();
     let parts = lines.concat();
-    // A sparse table has few words too, but its empty cells show.
-    if parts.len() > LONGEST_SIDE || super::grid::has_empty_cells(text) {
-        return None;
-    }
     // Slashes say that each word is a row. Without them, tile values are tile values, whatever their digits add up to.
     let are_squares = parts.len() > 1 && parts.iter().all(|part| is_plain_square(part));
     match lines.len() {
+        _ if parts.len() > LONGEST_SIDE => None,
         1 if are_squares => Some(Err(PositionError::Row)),
         _ if are_squares && !(text.contains('/') && lines.len() == parts.len()) => None,
         // No board has a row of one square.
@@ -32,20 +30,25 @@ pub(super) fn parse(text: &str) -> Option<Result<Board, PositionError>> {
 }
 
 fn from_parts(parts: &[&str]) -> Result<Board, PositionError> {
-    let as_written = from_rows(parts);
-    let Some(first) = parts.first().and_then(|first| first.strip_prefix("0x").or(first.strip_prefix("0X"))) else {
-        return as_written.and_then(refuse_words).and_then(|board| refuse_captions(board, parts));
-    };
-    let digits: Vec<_> =
-        [first].into_iter().chain(parts[1..].iter().copied()).filter(|part| !part.is_empty()).collect();
-    // "0x" is also an empty square and a tile, but no board has two squares more than another.
-    let Ok(board) = as_written else { return from_rows(&digits).and_then(refuse_words) };
-    // Programs print a 4×4 board as a number, without its leading zeros.
-    match (digits.as_slice(), u64::from_str_radix(first, 16)) {
-        ([_], Ok(number)) if first.len() <= Shape::Four.square_count() => {
+    let text = parts.concat();
+    let board = match (from_rows(parts), text.strip_prefix("0x").or(text.strip_prefix("0X"))) {
+        // "0x" is also an empty square and a tile, but no board has two squares more than another.
+        (Err(_), Some(_)) if let Some(first) = parts[0].get(2..) => {
+            from_rows(&Vec::from_iter([first].iter().chain(&parts[1..]).copied().filter(|part| !part.is_empty())))
+        }
+        // Programs print a 4×4 board as a number, without its leading zeros.
+        (Ok(board), Some(digits)) if let (..=16, Ok(number)) = (digits.len(), u64::from_str_radix(digits, 16)) => {
             Err(PositionError::Ambiguous(from_rows(&[&format!("{number:016x}")])?.into(), board.into()))
         }
-        _ => refuse_words(board),
+        (as_written, _) => as_written,
+    };
+    let is_digit = |character: &char| character.is_ascii_hexdigit() || EMPTY_MARKS.contains(character);
+    let is_mostly_digits = 4 * text.chars().filter(is_digit).count() >= 3 * text.chars().count();
+    match (board, text.chars().find(|mark| EMPTY_MARKS.contains(mark))) {
+        (Ok(board), _) if is_word(&board, parts) => Err(PositionError::NoBoard),
+        (Ok(_), Some(mark)) if text.contains('0') => Err(PositionError::TwoEmpties(mark.to_string())),
+        (Err(_), _) if !is_mostly_digits || (1..=LONGEST_SIDE).contains(&text.len()) => Err(PositionError::NoBoard),
+        (board, _) => board,
     }
 }
 
@@ -60,26 +63,14 @@ pub(super) fn from_rows(rows: &[&str]) -> Result<Board, PositionError> {
     Ok(Board::from_exponents(shape, &exponents)?)
 }
 
-/// `nonsense` and `game.ron` have a board's length. They give themselves away by several different tiles that no
-/// game on that board can reach, and by having hardly an empty square.
-fn refuse_words(board: Board) -> Result<Board, PositionError> {
-    let top = top_of(&board);
-    let unreachable =
-        board.exponents().iter().filter(|&&exponent| exponent > top).fold(0u64, |set, exponent| set | 1 << exponent);
-    if unreachable.count_ones() > 1 && board.empty_count() <= 2 { Err(PositionError::Word) } else { Ok(board) }
-}
-
-/// `Move 1000` has a board's rows, but one is all letters, among them a tile that no game on that board can reach.
-fn refuse_captions(board: Board, rows: &[&str]) -> Result<Board, PositionError> {
-    let is_word = |row: &&str| {
-        let exponents = row.chars().map(|letter| letter.to_digit(36).filter(|_| letter.is_alphabetic()));
-        exponents.collect::<Option<Vec<_>>>().is_some_and(|row| row.iter().any(|&tile| tile > top_of(&board).into()))
+/// `nonsense`, `game.ron` and `Move 1000` have a board's length. They give themselves away by tiles that no game on
+/// that board can reach: several on a nearly full board, or one in a row of nothing but letters.
+fn is_word(board: &Board, rows: &[&str]) -> bool {
+    // Programs that write hexadecimal digits may set up more than play can reach.
+    let top = top_exponent(board.shape()).max(0xF);
+    let unreachable = BTreeSet::from_iter(board.exponents().iter().filter(|&&exponent| exponent > top));
+    let is_caption = |row: &&str| {
+        row.chars().all(char::is_alphabetic) && row.chars().any(|tile| !tile.is_digit(u32::from(top).min(35) + 1))
     };
-    if rows.len() > 1 && rows.iter().any(is_word) { Err(PositionError::Word) } else { Ok(board) }
-}
-
-/// Programs that write hexadecimal digits may set up more than play can reach.
-fn top_of(board: &Board) -> u8 {
-    const TOP_HEX_DIGIT: u8 = 15;
-    top_exponent(board.shape()).max(TOP_HEX_DIGIT)
+    unreachable.len() > 1 && board.empty_count() <= 2 || rows.len() > 1 && rows.iter().any(is_caption)
 }

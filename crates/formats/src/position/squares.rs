@@ -80,16 +80,26 @@ pub(super) fn board_of_tiles(shape: Shape, words: &[&str]) -> Result<Board, Posi
 /// Numbers are exponents only if they can't be tiles, and only if play could reach them all: among large
 /// tiles, a 3 is a slip of the finger.
 pub(super) fn board_of_tiles_or_exponents(shape: Shape, words: &[&str]) -> Result<Board, PositionError> {
+    let (tiles, has_zero) = (board_of_tiles(shape, words), words.iter().any(|word| is_zero(word)));
+    let exponent = |word: &&str| u8::try_from(number(word)?).ok().filter(|&exponent| exponent <= top_exponent(shape));
+    let exponents: Option<Vec<_>> = words.iter().map(exponent).collect();
+    let other_empties = || words.iter().filter(|word| has_zero && number(word) == Some(0) && !is_zero(word));
     // pandas prints NaN for every empty cell. Where zeros mark those, it stands for a value that was lost.
-    let is_zero = |word: &&str| word.starts_with('0') && number(word) == Some(0);
-    if let Some(lost) = words.iter().find(|word| word.eq_ignore_ascii_case("nan")).filter(|_| words.iter().any(is_zero))
-    {
+    if let Some(lost) = other_empties().find(|word| word.eq_ignore_ascii_case("nan")) {
         return Err(PositionError::Value((*lost).to_owned()));
     }
-    board_of_tiles(shape, words).or_else(|error| {
-        let exponent =
-            |word: &&str| u8::try_from(number(word)?).ok().filter(|&exponent| exponent <= top_exponent(shape));
-        let exponents: Vec<_> = words.iter().map(exponent).collect::<Option<_>>().ok_or(error)?;
-        Ok(Board::from_exponents(shape, &exponents)?)
-    })
+    match (exponents, other_empties().find(|word| !word.is_empty() || tiles.is_err())) {
+        (Some(_), Some(mark)) => Err(PositionError::TwoEmpties((*mark).to_owned())),
+        (Some(exponents), None) if tiles.is_err() => Ok(Board::from_exponents(shape, &exponents)?),
+        _ => tiles,
+    }
+}
+
+fn is_zero(word: &str) -> bool {
+    word.starts_with('0') && number(word) == Some(0)
+}
+
+/// Whether a text has a sign or a number for its empty squares, and doesn't just leave them blank.
+pub(super) fn has_empty_marks(text: &str) -> bool {
+    words(text).iter().any(|word| number(word) == Some(0))
 }

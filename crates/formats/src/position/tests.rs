@@ -122,10 +122,7 @@ fn a_square_that_may_be_the_top_of_a_larger_board_waits_for_its_end() {
     assert_reads("256,64,8,\n32,16,4,\n4,2,0,\n2,0,0,\n,,,\n,,,\n", "8630542021001000");
     assert_reads(&"2;0;0;0;\n".repeat(5), &"10000".repeat(5));
     assert_reads("| | | |\n|--|--|--|\n|2| | |\n| | | |\n| | |4|", "100000002");
-    for (row, rows, position) in [("2,0,0,\n", 3, "100"), ("2,0,0,0,\n", 4, "1000")] {
-        assert_eq!(streamed(&row.repeat(25 * rows)), vec![position.repeat(rows); 25]);
-        assert_eq!(streamed(&(row.repeat(rows) + "nonsense"))[0], position.repeat(rows));
-    }
+    assert_eq!(streamed(&"2,0,0,\n2,0,0,\n2,0,0,\n\n".repeat(25)), ["100100100"; 25]);
     assert_eq!(streamed(&"2,0,0,\n".repeat(8)), ["1000100010001000"; 2]);
 }
 
@@ -142,7 +139,8 @@ fn an_answer_does_not_wait_for_more_input() {
         "2 0 0\n0 0 0\n0 0 4\n",
         "[[2,0,0,0],\n[0,0,0,4]]\n",
         "{\"board\": \"23451679\"}\n",
-        "not a board\n",
+        "nonsense\n",
+        "not a board\n\n",
     ] {
         assert!(read_lines(BufReader::new(text.as_bytes().chain(Silence))).next().is_some());
     }

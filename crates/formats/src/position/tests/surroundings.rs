@@ -62,6 +62,7 @@ fn a_board_is_found_among_other_lines() {
         "2048\n4800\nJoin the tiles!\n2 0 0 0\n0 0 0 0\n0 0 4 0\n0 0 2 2048\n4800",
         "--- 2048 ---\n2 0 0 0\n0 0 0 0\n0 0 4 0\n0 0 2 2048",
         "// Score: 4\n2 0 0 0\n0 0 0 0\n0 0 4 0\n0 0 2 2048",
+        "2 0 0 0  Score: 4\n0 0 0 0\n0 0 4 0\n0 0 2 2048",
         "a,b,c,d\n2,,,\n,,,\n,,4,\n,,2,2048",
         "Game\n1000\n0000\n0020\n001b\nYour move?",
         "Board: 2 0 0 0\n0 0 0 0\n0 0 4 0\n0 0 2 2048",
@@ -98,10 +99,9 @@ fn cells_may_be_several_lines_high() {
 #[test]
 fn nothing_that_may_be_part_of_a_board_is_passed_over() {
     for text in [
-        // A row that is damaged, cut short or annotated would leave a smaller board.
+        // A row that is damaged or cut short would leave a smaller board.
         "Title\n2 0 0 0\n0 0 0 0\n0 0 4 0\n0 O 2 4",
         "Title\n2 0 0 0\n0 0 0 0\n0 0 4 0\n2",
-        "2 0 0 0  Score: 4\n0 0 0 0\n0 0 4 0\n0 0 2 4",
         "2 4 8 16\n4 8 16 32\n2 4 8 16\nx x x x",
         "2 4 8 16\n4 8 16 32\n2 4 8 16\n* * * *",
         "2,4,8,16\n4,8,16,32\n2,4,NA,NA\nNA,NA,NA,NA",
