@@ -292,5 +292,5 @@ static PEERS: [Recipe; 5] = [
 
 const fn peer(peer: Peer, doubled_every: usize, least_rates: &'static [(u64, f32)], games: u64) -> Recipe {
     let trials = Trials { peer: Some(peer), whole_every: 128, doubled_every, lambda: 0.85, ..STEADY_TRIALS };
-    Recipe { method: Method::Trials(trials), least_rates, budget: 512 * KIB, games, ..STEADY_FOUR }
+    Recipe { method: Method::Trials(trials), least_rates, budget: 200 * KIB, games, ..STEADY_FOUR }
 }
