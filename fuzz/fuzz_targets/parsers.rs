@@ -24,7 +24,7 @@ fn check(bytes: &[u8]) {
             let text = analysis::write(&tree);
             assert_eq!(analysis::read(&text).map(|again| analysis::write(&again)), Ok(text));
         }
-        Err(_) => {}
+        Ok(Input::Picture(_)) | Err(_) => {}
     }
 }
 

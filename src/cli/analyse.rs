@@ -8,19 +8,20 @@ use coach::{Hint, Home};
 use engine::solver::Status;
 use engine::{AgentKind, Appraisal, Effort, Engine, Judge, Limits, Measure, Resources, Source};
 use formats::{grouped, position};
-use rules::{Board, Direction, PerDirection, PerShape};
+use rules::{Board, Direction, PerDirection, PerShape, Square};
 use serde_json::{Map, json};
 use store::random_seed;
 use support::Cancel;
 
 use super::agents::{EffortName, agent_parser, known_judge};
 use super::output::{Progress, rounded, warn};
-use super::{Context, Failure, depth_parser, lines, positions};
+use super::positions::{self, Given};
+use super::{Context, Failure, depth_parser, lines};
 use crate::words;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Positions such as 000000000000001b, or files that hold some; without any, those on standard input
+    /// Positions such as 000000000000001b, screenshots, or files that hold positions; without any, those on standard input
     #[arg(value_name = "POSITION")]
     positions: Vec<String>,
 
@@ -58,7 +59,7 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
     let mut engines = PerShape::<Option<Engine>>::default();
     let mut agent = arguments.agent.create(arguments.depth, &Resources::default(), &Cancel::default());
     agent.reseed(random_seed());
-    let mut analyse = |board: Board| {
+    let mut analyse = |Given { board, unsure }| {
         let judge = arguments.agent.judge().map(|judge| known_judge(judge, board.shape())).transpose()?;
         let opinion = if let Some(judge) = judge {
             let engine = match &mut engines[board.shape()] {
@@ -90,7 +91,11 @@ pub fn run(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> 
             })
         };
         Ok(if context.output.json {
-            context.output.print_json(&as_json(&board, &opinion))
+            let mut answer = as_json(&board, &opinion);
+            if let Some(unsure) = unsure {
+                answer["unsure"] = unsure.into_iter().map(Square::index).collect();
+            }
+            context.output.print_json(&answer)
         } else {
             print(&mut context.output, &board, &opinion)
         }?)

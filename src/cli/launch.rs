@@ -12,7 +12,7 @@ use crate::program::CommandLine;
 #[derive(Default, PartialEq, clap::Args)]
 #[group(skip)]
 pub struct Arguments {
-    /// A game to import and replay, or a position to analyse
+    /// A game to import and replay, or a position or a screenshot to analyse
     file: Option<PathBuf>,
 
     /// Resume this size's saved game, or start one: 2x4, 3x4, or 3 to 6

@@ -8,13 +8,27 @@ use std::path::Path;
 use formats::input::InputError;
 use formats::position::{self, LineError, PositionError};
 use formats::quoted;
-use rules::Board;
+use picture::Reading;
+use rules::{Board, Square};
 use store::game_file::{self, GameFileError, Input};
 
 use super::Failure;
 use super::causes::{no_game, no_position};
+use super::output::warn;
 
-type Boards<'a> = Box<dyn Iterator<Item = Result<Board, Failure>> + 'a>;
+pub struct Given {
+    pub board: Board,
+    /// For a picture, the squares that were hard to read.
+    pub unsure: Option<Vec<Square>>,
+}
+
+impl From<Board> for Given {
+    fn from(board: Board) -> Self {
+        Self { board, unsure: None }
+    }
+}
+
+type Boards<'a> = Box<dyn Iterator<Item = Result<Given, Failure>> + 'a>;
 
 /// Each position is read only when it is asked for, so that another program can ask and get an answer in turn.
 pub fn read(arguments: &[String]) -> Boards<'_> {
@@ -22,7 +36,7 @@ pub fn read(arguments: &[String]) -> Boards<'_> {
         return Box::new(arguments.iter().flat_map(|argument| from_argument(argument)));
     }
     Box::new(position::read_lines(io::stdin().lock()).map(|board| {
-        board.map_err(|error| match error {
+        board.map(Given::from).map_err(|error| match error {
             LineError::Io(cause) => Failure::input(format!("can't read standard input: {cause}")),
             error => Failure::input(bad_line(error)),
         })
@@ -40,7 +54,7 @@ fn bad_line(error: LineError) -> String {
 
 /// One position, from its text or from the file that the text names.
 pub fn read_one(text: &str) -> Result<Board, String> {
-    named_file(text).map_or_else(|| spelt_board(text), |path| board_in(game_file::open_any(path)))
+    named_file(text).map_or_else(|| spelt_board(text), |path| Ok(board_in(game_file::open_any(path))?.board))
 }
 
 fn from_argument(text: &str) -> Boards<'_> {
@@ -50,6 +64,7 @@ fn from_argument(text: &str) -> Boards<'_> {
         }
         None => Box::new(iter::once(
             spelt_board(text)
+                .map(Given::from)
                 .map_err(|cause| Failure::input(format!("{} is not a position: {cause}", quoted(text.trim())))),
         )),
     }
@@ -57,18 +72,19 @@ fn from_argument(text: &str) -> Boards<'_> {
 
 /// A file holds one position in any form that a paste may have, or else many as standard input does. The many may be
 /// the boards of one game.
-fn from_file(path: &Path) -> impl Iterator<Item = Result<Board, String>> {
+fn from_file(path: &Path) -> impl Iterator<Item = Result<Given, String>> {
     // A pipe can't be read twice, so it is only a stream.
     let whole = path.is_file().then(|| game_file::open_any(path));
     let is_settled = matches!(
         whole,
         Some(
-            Ok(Input::Position(_) | Input::Analysis(_))
+            Ok(Input::Position(_) | Input::Picture(_) | Input::Analysis(_))
+                | Err(GameFileError::Picture(_))
                 | Err(GameFileError::Input(InputError::Position(PositionError::Ambiguous(..))))
         )
     );
     let stream = (!is_settled).then(|| File::open(path).map(|file| position::read_lines(BufReader::new(file))));
-    let mut boards = stream.into_iter().flatten().flatten().map(|board| board.map_err(bad_line));
+    let mut boards = stream.into_iter().flatten().flatten().map(|board| board.map(Given::from).map_err(bad_line));
     let (first, rest) = match (boards.next(), whole) {
         (Some(Ok(board)), _) => (Ok(board), Some(boards)),
         (_, Some(whole)) => (board_in(whole), None),
@@ -77,10 +93,20 @@ fn from_file(path: &Path) -> impl Iterator<Item = Result<Board, String>> {
     iter::once(first).chain(rest.into_iter().flatten())
 }
 
-fn board_in(file: Result<Input, GameFileError>) -> Result<Board, String> {
+fn board_in(file: Result<Input, GameFileError>) -> Result<Given, String> {
     match file.map_err(|cause| no_game(&cause))? {
-        Input::Position(board) => Ok(board),
-        Input::Analysis(tree) => Ok(*tree.board()),
+        Input::Position(board) => Ok(board.into()),
+        Input::Picture(Reading { board, unsure, .. }) => {
+            for &square in &unsure {
+                let (row, column) = (board.shape().row_of(square) + 1, board.shape().column_of(square) + 1);
+                let taken_for = board.tile(square).map_or("an empty square".to_owned(), |tile| tile.to_string());
+                warn(&format!(
+                    "row {row}, column {column} of the picture was hard to read, and is taken for {taken_for}"
+                ));
+            }
+            Ok(Given { board, unsure: Some(unsure) })
+        }
+        Input::Analysis(tree) => Ok((*tree.board()).into()),
         Input::Games(_) => Err(no_position(&PositionError::Game)),
     }
 }

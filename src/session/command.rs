@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use coach::{Endgame, Rule};
 use engine::Judge;
+use picture::Reading;
 use rules::{Board, Direction, GameTree, Mode, Place, Shape, Square, Tile};
 use store::{GameId, GoalAnswer, KeptId, Practice, SavedGame, Settings};
 
@@ -43,6 +44,8 @@ pub enum Command {
     Dismiss,
     /// Imports the text if it is a game, and puts it on the analysis board if it is a position.
     Paste(String),
+    /// Reads a board from a picture of this width and height, with four bytes a pixel.
+    PastePicture([u32; 2], Vec<u8>),
     SetPreferences(Box<Settings>),
     /// Whether autoplay is the player's own program, and not the agent in the settings.
     ChooseProgram(bool),
@@ -173,6 +176,10 @@ pub enum LibraryCommand {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnalysisCommand {
     SetBoard(Board),
+    /// Shows what was read from a picture, for the player to check.
+    Check(Reading),
+    /// Takes the board that is being checked, or with `false` drops it.
+    EndCheck(bool),
     Open(Box<GameTree>),
     SetTile(Square, Option<Tile>),
     RandomTile,

@@ -75,7 +75,7 @@ pub enum Attempt {
     DeleteGame,
     Claim,
     ImportFile(PathBuf),
-    ImportText,
+    Paste,
     Export(PathBuf),
     BackUp(PathBuf),
     ReadBackup(PathBuf),

@@ -60,7 +60,8 @@ impl Session {
             Command::Back => self.go_back(),
             Command::Confirm => self.confirm(),
             Command::Dismiss => self.screen.question = None,
-            Command::Paste(text) => self.library.import_text(Attempt::ImportText, text),
+            Command::Paste(text) => self.library.import_text(Attempt::Paste, text),
+            Command::PastePicture(size, pixels) => self.library.import_pixels(size, pixels),
             Command::SetPreferences(preferences) => self.playing.set_preferences(*preferences, &mut self.play),
             Command::ChooseProgram(is_chosen) => self.playing.choose_program(is_chosen, &mut self.play),
             Command::SetSprintTarget(shape, target) => self.play.set_sprint_target(shape, target),
@@ -195,6 +196,7 @@ impl Session {
     pub(super) fn open_input(&mut self, input: Input) {
         match input {
             Input::Position(board) => self.route(AnalysisCommand::SetBoard(board).into()),
+            Input::Picture(reading) => self.route(AnalysisCommand::Check(reading).into()),
             Input::Analysis(tree) => self.route(AnalysisCommand::Open(tree).into()),
             Input::Games(mut games) if games.len() == 1 => self.open_replay(games.remove(0)),
             Input::Games(games) => {

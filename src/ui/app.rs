@@ -147,12 +147,16 @@ impl App {
         if self.dialogs.is_open(&self.session) {
             return;
         }
-        for input in keys::read(ctx, &self.keymap) {
+        for input in keys::read(ctx, &self.keymap, self.views.is_editing(&self.session)) {
             let action = match input {
                 Input::Action(action) => action,
                 Input::Pasted(text) => {
-                    self.banners.dismiss_seen();
-                    self.session.apply(Command::Paste(text));
+                    self.paste(Command::Paste(text));
+                    continue;
+                }
+                Input::PastedPicture(picture) => {
+                    let size = picture.resolution().map(|side| side as u32);
+                    self.paste(Command::PastePicture(size, picture.as_raw().to_vec()));
                     continue;
                 }
             };
@@ -182,6 +186,11 @@ impl App {
             // Requests are granted at once, since the next key's meaning may depend on them.
             self.grant(requests.take(), ctx);
         }
+    }
+
+    fn paste(&mut self, command: Command) {
+        self.banners.dismiss_seen();
+        self.session.apply(command);
     }
 
     fn follow_settings(&mut self, ctx: &Context) {

@@ -4,13 +4,14 @@ mod plan;
 
 use egui::epaint::RectShape;
 use egui::{
-    Color32, CursorIcon, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, CursorIcon, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 use rules::{Board, Direction, Shape, Square};
 
 use super::animation::{AnimationFrame, Sprite, unit_vector};
 use super::celebration;
 use super::palette::Palette;
+use super::theme::bold;
 use super::tile::{TilePicture, corner_radius};
 pub use super::tile::{paint_chip, paint_outline, paint_tile};
 use super::tokens::stroke;
@@ -31,6 +32,11 @@ fn extent(shape: Shape) -> Vec2 {
 /// A board's height over its width.
 pub fn aspect(shape: Shape) -> f32 {
     extent(shape).y / extent(shape).x
+}
+
+pub fn square_in_words(board: &Board, square: Square) -> String {
+    let (row, column) = (board.shape().row_of(square) + 1, board.shape().column_of(square) + 1);
+    board.tile(square).map_or_else(|| say!("square-empty", row, column), |tile| say!("square-tile", row, column, tile))
 }
 
 /// A board in the middle of a part of the window, as large as fits.
@@ -102,7 +108,6 @@ impl<'a> BoardView<'a> {
 
     /// Names each square for screen readers. If `clickable`, they are buttons too.
     pub fn squares(&self, ui: &Ui, clickable: bool) -> Option<SquareClick> {
-        let shape = self.board.shape();
         let mut click = None;
         for square in self.board.shape().squares() {
             let rect = self.rect_of(square);
@@ -111,14 +116,8 @@ impl<'a> BoardView<'a> {
                 ui.scope_id().with(("square", square)),
                 if clickable { Sense::click() } else { Sense::hover() },
             );
-            response.widget_info(|| {
-                let (row, column) = (shape.row_of(square) + 1, shape.column_of(square) + 1);
-                let name = match self.board.tile(square) {
-                    Some(tile) => say!("square-tile", row, column, tile),
-                    None => say!("square-empty", row, column),
-                };
-                WidgetInfo::labeled(if clickable { Role::Button } else { Role::Label }, true, name)
-            });
+            let role = if clickable { Role::Button } else { Role::Label };
+            response.widget_info(|| WidgetInfo::labeled(role, true, square_in_words(self.board, square)));
             if clickable && response.hovered() {
                 ui.painter().rect_stroke(
                     rect,
@@ -136,16 +135,38 @@ impl<'a> BoardView<'a> {
         click
     }
 
+    pub fn outline(&self, ui: &Ui, square: Square, colour: Color32) {
+        let (rect, radius, width) = (self.rect_of(square), corner_radius(self.cell), (self.gap * 0.45).max(2.0));
+        // The pale line keeps it visible on a tile of its own colour.
+        ui.painter().rect_stroke(rect, radius, Stroke::new(width * 0.5, Palette::of(ui).page), StrokeKind::Inside);
+        ui.painter().rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Outside);
+    }
+
     /// Marks the squares that the coach speaks of.
     pub fn ring(&self, ui: &Ui, squares: &[Square], colour: Color32) {
-        let (shape, radius, width) = (self.board.shape(), corner_radius(self.cell), (self.gap * 0.45).max(2.0));
         for &square in squares {
-            let (rect, row, column) = (self.rect_of(square), shape.row_of(square) + 1, shape.column_of(square) + 1);
-            // The pale line keeps the ring visible on a tile of its own colour.
-            ui.painter().rect_stroke(rect, radius, Stroke::new(width * 0.5, Palette::of(ui).page), StrokeKind::Inside);
-            ui.painter().rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Outside);
-            describe(ui, &format!("ring {row} {column}"), rect, || say!("line-ringed", row, column));
+            let (row, column) = self.place_of(square);
+            self.outline(ui, square, colour);
+            describe(ui, &format!("ring {row} {column}"), self.rect_of(square), || say!("line-ringed", row, column));
         }
+    }
+
+    /// Marks the squares of a picture that were hard to read.
+    pub fn doubt(&self, ui: &Ui, squares: &[Square]) {
+        let (palette, radius) = (Palette::of(ui), (self.cell * 0.15).max(8.0));
+        for &square in squares {
+            let (rect, (row, column)) = (self.rect_of(square), self.place_of(square));
+            self.outline(ui, square, palette.danger);
+            let centre = rect.right_top() + vec2(-radius, radius);
+            ui.painter().circle(centre, radius, palette.danger, Stroke::new(stroke::MEDIUM, palette.page));
+            ui.painter().text(centre, Align2::CENTER_CENTER, "?", bold((1.4 * radius).floor()), palette.page);
+            describe(ui, &format!("doubt {row} {column}"), rect, || say!("check-doubt", row, column));
+        }
+    }
+
+    /// The row and the column, from 1.
+    fn place_of(&self, square: Square) -> (usize, usize) {
+        (self.board.shape().row_of(square) + 1, self.board.shape().column_of(square) + 1)
     }
 
     /// Marks the edge that `direction` slides toward.

@@ -1,17 +1,31 @@
 //! Paints egui's triangles in memory, so that pictures need neither a display nor a graphics driver.
 
-use egui::epaint::{ClippedPrimitive, ImageData, ImageDelta, Primitive, Vertex};
-use egui::{Color32, ColorImage, Pos2, Rect, Vec2};
+use std::collections::HashMap;
 
-/// A copy of egui's glyph atlas, the only texture that the window uses.
+use egui::epaint::{ClippedPrimitive, ImageData, ImageDelta, Primitive, Vertex};
+use egui::{Color32, ColorImage, Pos2, Rect, TextureId, TexturesDelta, Vec2};
+
+/// Copies of egui's textures.
 #[derive(Default)]
-pub struct Atlas {
+pub struct Textures(HashMap<TextureId, Texture>);
+
+impl Textures {
+    pub fn update(&mut self, changes: &mut TexturesDelta) {
+        for (&id, deltas) in &changes.set {
+            deltas.iter().for_each(|delta| self.0.entry(id).or_default().update(delta));
+        }
+        changes.clear();
+    }
+}
+
+#[derive(Default)]
+struct Texture {
     size: [usize; 2],
     pixels: Vec<Color32>,
 }
 
-impl Atlas {
-    pub fn update(&mut self, delta: &ImageDelta) {
+impl Texture {
+    fn update(&mut self, delta: &ImageDelta) {
         let ImageData::Color(image) = &delta.image;
         let Some([x, y]) = delta.pos else {
             return *self = Self { size: image.resolution(), pixels: image.pixels().to_vec() };
@@ -36,7 +50,7 @@ pub struct Canvas {
 
 impl Canvas {
     /// `size` is in pixels, and `scale` is the number of pixels to a point.
-    pub fn paint(size: Vec2, scale: f32, primitives: &[ClippedPrimitive], atlas: &Atlas) -> Self {
+    pub fn paint(size: Vec2, scale: f32, primitives: &[ClippedPrimitive], textures: &Textures) -> Self {
         let (width, height) = (size.x as usize, size.y as usize);
         let mut canvas = Self { width, height, rgb: vec![0; 3 * width * height] };
         for ClippedPrimitive { clip_rect, primitive } in primitives {
@@ -45,7 +59,7 @@ impl Canvas {
             let vertices = Vec::from_iter(mesh.vertices.iter().map(|one| Vertex { pos: one.pos * scale, ..*one }));
             for corners in mesh.indices.chunks_exact(3) {
                 let corner = |index: usize| &vertices[corners[index] as usize];
-                canvas.triangle([corner(0), corner(1), corner(2)], clip, atlas);
+                canvas.triangle([corner(0), corner(1), corner(2)], clip, &textures.0[&mesh.texture_id]);
             }
         }
         canvas
@@ -61,7 +75,7 @@ impl Canvas {
     }
 
     /// Paints the pixels whose centres lie in the triangle. The arithmetic is spelt out, for the tests' speed.
-    fn triangle(&mut self, mut corners: [&Vertex; 3], clip: Rect, atlas: &Atlas) {
+    fn triangle(&mut self, mut corners: [&Vertex; 3], clip: Rect, texture: &Texture) {
         corners.sort_unstable_by(|a, b| a.pos.y.total_cmp(&b.pos.y));
         let [a, b, c] = corners;
         let pixels = |from: f32, to: f32| (from - 0.5).ceil() as usize..(to - 0.5).ceil() as usize;
@@ -88,14 +102,12 @@ impl Canvas {
                 let (to_b, to_c) = ((dx * ac.y - dy * ac.x) / area, (dy * ab.x - dx * ab.y) / area);
                 let mix = |a: f32, b: f32, c: f32| a + (b - a) * to_b + (c - a) * to_c;
                 let cover = match is_textured {
-                    true => {
-                        f32::from(atlas.sample(mix(a.uv.x, b.uv.x, c.uv.x), mix(a.uv.y, b.uv.y, c.uv.y)).a()) / 255.0
-                    }
-                    false => 1.0,
+                    true => texture.sample(mix(a.uv.x, b.uv.x, c.uv.x), mix(a.uv.y, b.uv.y, c.uv.y)).to_array(),
+                    false => [u8::MAX; 4],
                 };
-                if cover > 0.0 {
-                    let ink =
-                        |at: usize| cover * mix(colours[0][at] as f32, colours[1][at] as f32, colours[2][at] as f32);
+                if cover[3] > 0 {
+                    let tint = |at: usize| mix(colours[0][at] as f32, colours[1][at] as f32, colours[2][at] as f32);
+                    let ink = |at: usize| cover[at] as f32 / 255.0 * tint(at);
                     // egui's colours are premultiplied by their alpha.
                     let (kept, at) = (1.0 - ink(3) / 255.0, 3 * (row * self.width + column));
                     let blend = |channel: usize, under: u8| (ink(channel) + kept * under as f32 + 0.5) as u8;

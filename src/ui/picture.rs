@@ -5,7 +5,7 @@ use store::SavedGame;
 
 use super::animation::AnimationFrame;
 use super::board::{BoardView, aspect};
-use super::canvas::{Atlas, Canvas};
+use super::canvas::{Canvas, Textures};
 use super::palette::Palette;
 use super::theme;
 use super::tokens::{height, space, text, width};
@@ -26,13 +26,10 @@ pub fn of_game(window: &Context, saved: &SavedGame) -> ColorImage {
     Palette::choose_tiles(&ctx, Palette::in_context(window).tiles);
 
     let input = RawInput { screen_rect: Some(page), ..RawInput::default() };
-    let (mut output, mut atlas) = (ctx.run_ui(input, |ui| paint(ui, page, saved)), Atlas::default());
-    for delta in output.textures_delta.set.values().flatten() {
-        atlas.update(delta);
-    }
-    output.textures_delta.clear();
+    let (mut output, mut textures) = (ctx.run_ui(input, |ui| paint(ui, page, saved)), Textures::default());
+    textures.update(&mut output.textures_delta);
     let triangles = ctx.tessellate(output.shapes, PIXELS_PER_POINT);
-    Canvas::paint(size * PIXELS_PER_POINT, PIXELS_PER_POINT, &triangles, &atlas).to_image()
+    Canvas::paint(size * PIXELS_PER_POINT, PIXELS_PER_POINT, &triangles, &textures).to_image()
 }
 
 fn paint(ui: &Ui, page: Rect, saved: &SavedGame) {

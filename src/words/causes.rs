@@ -10,6 +10,7 @@ use formats::position::{self, PositionError};
 use formats::quoted;
 use formats::tablebase::TablebaseError;
 use formats::verse::{Record, VerseError};
+use picture::PictureError;
 use rules::{BoardError, ReplayError, Shape, TurnError};
 use store::game_file::GameFileError;
 use store::{Fault, MAX_DEPTH};
@@ -80,6 +81,7 @@ pub fn game_file(error: &GameFileError) -> String {
         GameFileError::Several(count) => say!("cause-several-replays", count = *count),
         GameFileError::Unwritable(_) => say!("cause-starts-from-position"),
         GameFileError::Extension => say!("cause-extension"),
+        GameFileError::Picture(error) => bad_picture(error),
         GameFileError::Input(InputError::Empty) => say!("cause-empty"),
         GameFileError::Input(InputError::Position(PositionError::NoBoard)) => say!("cause-no-board"),
         GameFileError::Input(InputError::Position(error)) => say!("cause-neither", cause = bad_position(error)),
@@ -89,6 +91,17 @@ pub fn game_file(error: &GameFileError) -> String {
         GameFileError::Input(InputError::Next(error)) => next(error),
         GameFileError::Input(InputError::Tablebase(error)) => tablebase(error),
         GameFileError::Input(InputError::Foreign(error)) => foreign(error),
+    }
+}
+
+fn bad_picture(error: &PictureError) -> String {
+    match *error {
+        PictureError::TooLarge { width, height } => {
+            say!("cause-picture-too-large", width, height, millions = picture::MAX_PIXELS / 1_000_000)
+        }
+        PictureError::Damaged(ref detail) => say!("cause-picture-damaged", detail = detail.as_str()),
+        PictureError::NoBoard => say!("cause-picture-no-board"),
+        PictureError::OtherShape { rows, columns } => other_shape(rows, columns),
     }
 }
 

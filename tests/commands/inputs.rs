@@ -218,3 +218,21 @@ fn what_would_steer_a_terminal_is_shown_as_text() {
         assert!(text.contains("202e") && !text.contains(['\u{1B}', '\u{9B}', '\u{202E}']), "{text:?}");
     }
 }
+
+#[test]
+fn a_picture_is_a_position_wherever_one_is_named() {
+    let program = Program::new();
+    fs::copy(in_tests("data/pictures/3x4.jpg"), program.path("screen.txt")).unwrap();
+    let answer = program.json(&["analyse", "--agent", "random", "screen.txt"]);
+    assert_eq!((&answer["position"], &answer["unsure"]), (&json!("100023018643"), &json!([])));
+    assert!(program.json(&["analyse", "--agent", "random", "100023018643"]).get("unsure").is_none());
+
+    let refusal = |arguments: &[&str]| String::from_utf8(program.command(arguments).output().unwrap().stderr).unwrap();
+    assert!(refusal(&["analyse", &in_tests("data/pictures/calendar.png")]).contains("no 2048 board was found"));
+    assert!(refusal(&["analyse", &in_tests("data/pictures/4x5.png")]).contains("its board is 4×5"));
+    assert!(refusal(&["review", "screen.txt"]).contains("it is a position, not a game"));
+
+    let output = program.command(&["analyse", "--json", &in_tests("data/pictures/smudged.png")]).output().unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["unsure"], json!([9]));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("row 3, column 2 of the picture was hard to read"));
+}

@@ -77,3 +77,6 @@ cause-next-damaged = es ist eine beschädigte oder unvollständige 2048next-Wied
 cause-next-variant = es ist eine 2048next-Partie der Variante { $name }, und nur normales 2048 lässt sich abspielen
 cause-next-diagonal = es ist eine 2048next-Partie mit diagonalen Zügen, und nur normales 2048 lässt sich abspielen
 cause-next-edited = es ist eine 2048next-Partie, deren Brett nach Zug { $number } verändert wurde; sie lässt sich nicht abspielen
+cause-picture-too-large = es ist ein Bild von { $width } mal { $height } Pixeln, die Grenze liegt bei { $millions } Millionen; schneide das Brett aus
+cause-picture-damaged = es ist ein beschädigtes Bild: { $detail }
+cause-picture-no-board = es ist ein Bild, aber darin wurde kein 2048-Brett gefunden

@@ -38,3 +38,5 @@ help-replay-keys = In einer Wiedergabe gehst du mit Links und Rechts durch die Z
 help-about = twenty48 { $version }. Die Schrift ist Inter von Rasmus Andersson.
 help-hint-text = Sie sind die Chance, nach einem Zug die daneben genannte Kachel zu schaffen. Auf 4×4 gilt sie für einen Modellspieler, der etwa so stark ist wie du. Auf größeren Brettern gilt sie für einen soliden Spieler, der diesen Ratschlägen folgt, auf kleineren für die Engine. Ab dem ersten Tipp oder automatischen Zug zählt eine Partie nicht mehr für deine Rekorde.
 help-review-text = Sie vergleicht jeden Zug mit dem des Coachs in derselben Stellung, Glück zählt also nicht. Dann zeigen bis zu drei Karten, wo dein Plan zerbrach, was ein Zug kostete und was dir gelang. Jede fragt zuerst, und die letzte nennt eine Regel für deine nächste Partie.
+help-elsewhere = Bekomme ich Hilfe für eine Partie in einem anderen Programm?
+help-elsewhere-text = Ja. Füg in einem beliebigen Tab einen Screenshot ein oder zieh die Datei ins Fenster. Prüf das Brett und drück Enter für den Rat.

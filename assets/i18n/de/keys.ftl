@@ -17,7 +17,7 @@ action-quit = Beenden
 action-import = Partie importieren
 action-open = Zu „{ $tab }“
 action-copy = Stellung kopieren
-action-paste = Stellung/Partie einfügen
+action-paste = Bild, Stellung, Partie einfügen
 action-next-control = Nächstes Element
 
 key-control = Strg

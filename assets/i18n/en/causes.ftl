@@ -96,3 +96,6 @@ cause-next-damaged = it is a 2048next replay that is damaged or cut short; copy 
 cause-next-variant = it is a 2048next game of the variant { $name }, and only ordinary 2048 can be replayed
 cause-next-diagonal = it is a 2048next game with diagonal moves, and only ordinary 2048 can be replayed
 cause-next-edited = it is a 2048next game whose board was changed after move { $number }, which can't be replayed
+cause-picture-too-large = it is a picture of { $width } by { $height } pixels, and the limit is { $millions } million; cut out the board
+cause-picture-damaged = it is a damaged picture: { $detail }
+cause-picture-no-board = it is a picture, but no 2048 board was found in it

@@ -40,3 +40,5 @@ help-replay-keys = In a replay, left and right step through the moves, and up an
 help-about = twenty48 { $version }. The typeface is Inter, by Rasmus Andersson.
 help-hint-text = They are a slide's chance of making the tile that is named beside them. On 4×4 it is the chance of a model player about as strong as you. On larger boards it is that of a steady player, who follows the advice here, and on smaller ones that of the engine. A game stops counting toward your records at its first hint or autoplay.
 help-review-text = It compares each move with the coach's in the same position, so luck doesn't count. Then up to three cards show where your plan broke, what a slide cost and what you did well. Each asks first, and the last gives one rule for your next game.
+help-elsewhere = Can I get help with a game in another program?
+help-elsewhere-text = Yes. Paste a screenshot of it in any tab, or drop the file on the window. Check the board, and press Enter for the advice.

@@ -19,7 +19,7 @@ action-quit = Quit
 action-import = Import a game
 action-open = Go to { $tab }
 action-copy = Copy the position
-action-paste = Paste a position or game
+action-paste = Paste a picture, position or game
 action-next-control = Next control
 
 key-control = Ctrl

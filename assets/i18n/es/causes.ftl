@@ -83,3 +83,6 @@ cause-next-damaged = es una repetición de 2048next dañada o incompleta; vuelve
 cause-next-variant = es una partida de 2048next de la variante { $name }, y solo se puede reproducir el 2048 normal
 cause-next-diagonal = es una partida de 2048next con jugadas en diagonal, y solo se puede reproducir el 2048 normal
 cause-next-edited = es una partida de 2048next cuyo tablero se modificó tras la jugada { $number }, y no se puede reproducir
+cause-picture-too-large = es una imagen de { $width } por { $height } píxeles, y el límite es de { $millions } millones; recorta el tablero
+cause-picture-damaged = es una imagen dañada: { $detail }
+cause-picture-no-board = es una imagen, pero no se encontró en ella ningún tablero de 2048

@@ -38,3 +38,5 @@ help-replay-keys = En una repetición, izquierda y derecha recorren las jugadas,
 help-about = twenty48 { $version }. La tipografía es Inter, de Rasmus Andersson.
 help-hint-text = Son la probabilidad de formar, tras una jugada, la ficha que se nombra al lado. En 4×4 es la de un jugador modelo de un nivel parecido al tuyo. En tableros mayores es la de un jugador prudente, que sigue estos consejos, y en los menores, la del motor. Una partida deja de contar para tus récords con la primera pista o jugada automática.
 help-review-text = Compara cada jugada con la del entrenador en la misma posición, así que la suerte no cuenta. Luego, hasta tres tarjetas muestran dónde se rompió tu plan, qué costó una jugada y qué hiciste bien. Cada una pregunta primero, y la última da una regla para tu próxima partida.
+help-elsewhere = ¿Puedo recibir ayuda con una partida de otro programa?
+help-elsewhere-text = Sí. Pega una captura en cualquier pestaña o suelta el archivo en la ventana. Revisa el tablero y pulsa Intro para ver el consejo.

@@ -17,7 +17,7 @@ action-quit = Salir
 action-import = Importar una partida
 action-open = Ir a { $tab }
 action-copy = Copiar la posición
-action-paste = Pegar posición o partida
+action-paste = Pegar imagen, posición o partida
 action-next-control = Siguiente control
 
 key-control = Ctrl

@@ -83,3 +83,6 @@ cause-next-damaged = c’est un replay 2048next endommagé ou incomplet ; recop
 cause-next-variant = c’est une partie 2048next de la variante { $name }, et seul le 2048 ordinaire peut être relu
 cause-next-diagonal = c’est une partie 2048next avec des coups en diagonale, et seul le 2048 ordinaire peut être relu
 cause-next-edited = c’est une partie 2048next dont la grille a été modifiée après le coup { $number }, et qui ne peut pas être relue
+cause-picture-too-large = c’est une image de { $width } sur { $height } pixels, et la limite est de { $millions } millions ; découpez la grille
+cause-picture-damaged = c’est une image endommagée : { $detail }
+cause-picture-no-board = c’est une image, mais aucune grille de 2048 n’y a été trouvée

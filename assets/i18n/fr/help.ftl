@@ -38,3 +38,5 @@ help-replay-keys = Dans un replay, gauche et droite parcourent les coups, haut e
 help-about = twenty48 { $version }. La police est Inter, de Rasmus Andersson.
 help-hint-text = Ce sont les chances de former, après un coup, la tuile indiquée à côté. En 4×4, ce sont celles d’un joueur modèle à peu près de votre niveau. Sur les grilles plus grandes, celles d’un joueur prudent, qui suit ces conseils, et sur les plus petites, celles du moteur. Une partie ne compte plus pour vos records dès le premier indice ou coup automatique.
 help-review-text = Il compare chaque coup à celui du coach dans la même position, donc la chance ne compte pas. Puis trois cartes au plus montrent où votre plan a cédé, ce qu’un coup a coûté et ce que vous avez réussi. Chacune pose d’abord une question, et la dernière donne une règle pour la prochaine partie.
+help-elsewhere = Puis-je être aidé pour une partie d’un autre programme ?
+help-elsewhere-text = Oui. Collez-en une capture dans n’importe quel onglet, ou déposez le fichier sur la fenêtre. Vérifiez la grille, puis appuyez sur Entrée pour le conseil.

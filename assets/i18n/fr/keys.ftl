@@ -17,7 +17,7 @@ action-quit = Quitter
 action-import = Importer une partie
 action-open = Onglet { $tab }
 action-copy = Copier la position
-action-paste = Coller position ou partie
+action-paste = Coller image, position ou partie
 action-next-control = Élément suivant
 
 key-control = Ctrl

@@ -77,3 +77,6 @@ cause-next-damaged = è un replay di 2048next danneggiato o incompleto; copialo 
 cause-next-variant = è una partita di 2048next della variante { $name }, e si può riprodurre solo il 2048 normale
 cause-next-diagonal = è una partita di 2048next con mosse in diagonale, e si può riprodurre solo il 2048 normale
 cause-next-edited = è una partita di 2048next la cui griglia è stata modificata dopo la mossa { $number }, e non si può riprodurre
+cause-picture-too-large = è un’immagine di { $width } per { $height } pixel, e il limite è di { $millions } milioni; ritaglia la griglia
+cause-picture-damaged = è un’immagine danneggiata: { $detail }
+cause-picture-no-board = è un’immagine, ma non vi è stata trovata nessuna griglia di 2048

@@ -38,3 +38,5 @@ help-replay-keys = In un replay, sinistra e destra passano da una mossa all’al
 help-about = twenty48 { $version }. Il carattere è Inter, di Rasmus Andersson.
 help-hint-text = Sono la probabilità di formare, dopo una mossa, la tessera indicata accanto. Sul 4×4 è quella di un giocatore modello forte più o meno quanto te. Sulle griglie più grandi è quella di un giocatore attento, che segue questi consigli, e sulle più piccole quella del motore. Una partita non conta più per i record dal primo suggerimento o dalla prima mossa automatica.
 help-review-text = Confronta ogni mossa con quella del coach nella stessa posizione, quindi la fortuna non conta. Poi fino a tre schede mostrano dove il piano ha ceduto, quanto è costata una mossa e che cosa hai fatto bene. Ognuna prima fa una domanda, e l’ultima dà una regola per la prossima partita.
+help-elsewhere = Posso avere aiuto per una partita in un altro programma?
+help-elsewhere-text = Sì. Incolla una schermata in una scheda qualsiasi, o trascina il file sulla finestra. Controlla la griglia e premi Invio per il consiglio.

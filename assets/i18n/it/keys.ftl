@@ -17,7 +17,7 @@ action-quit = Esci
 action-import = Importa una partita
 action-open = Vai a { $tab }
 action-copy = Copia la posizione
-action-paste = Incolla posizione o partita
+action-paste = Incolla immagine, posizione o partita
 action-next-control = Elemento successivo
 
 key-control = Ctrl

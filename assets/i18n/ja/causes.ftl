@@ -69,3 +69,6 @@ cause-next-damaged = 2048nextのリプレイが壊れているか、途中で切
 cause-next-variant = 2048nextの変則ルール{ $name }のゲームです。再生できるのは通常の2048だけです
 cause-next-diagonal = 斜めの手がある2048nextのゲームです。再生できるのは通常の2048だけです
 cause-next-edited = { $number }手目の後に盤面が変更された2048nextのゲームで、再生できません
+cause-picture-too-large = { $width }×{ $height }ピクセルの画像で、上限の{ $millions }メガピクセルを超えています。盤面を切り抜いてください
+cause-picture-damaged = 画像が壊れています：{ $detail }
+cause-picture-no-board = 画像ですが、2048の盤面が見つかりません

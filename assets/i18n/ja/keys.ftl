@@ -17,7 +17,7 @@ action-quit = 終了
 action-import = ゲームの取り込み
 action-open = 「{ $tab }」へ
 action-copy = 局面をコピー
-action-paste = 局面やゲームを貼り付け
+action-paste = 画像・局面・ゲームを貼り付け
 action-next-control = 次の項目
 
 key-control = Ctrl

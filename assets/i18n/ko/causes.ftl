@@ -69,3 +69,6 @@ cause-next-damaged = 2048next 리플레이가 손상됐거나 잘렸으니 전�
 cause-next-variant = 2048next의 { $name } 변형 게임이에요. 일반 2048만 재생할 수 있어요
 cause-next-diagonal = 대각선 수가 있는 2048next 게임이에요. 일반 2048만 재생할 수 있어요
 cause-next-edited = { $number }번째 수 뒤에 보드가 바뀐 2048next 게임이라 재생할 수 없어요
+cause-picture-too-large = { $width }×{ $height } 픽셀 그림인데 한도는 { $millions }메가픽셀이에요. 보드만 잘라 내세요
+cause-picture-damaged = 손상된 그림이에요: { $detail }
+cause-picture-no-board = 그림이지만 2048 보드를 찾지 못했어요

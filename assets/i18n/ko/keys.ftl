@@ -17,7 +17,7 @@ action-quit = 종료
 action-import = 게임 가져오기
 action-open = { $tab } 탭으로
 action-copy = 배치 복사
-action-paste = 배치나 게임 붙여넣기
+action-paste = 그림, 배치, 게임 붙여넣기
 action-next-control = 다음 항목
 
 key-control = Ctrl

@@ -83,3 +83,6 @@ cause-next-damaged = é um replay do 2048next danificado ou incompleto; copie-o 
 cause-next-variant = é uma partida do 2048next da variante { $name }, e só o 2048 comum pode ser reproduzido
 cause-next-diagonal = é uma partida do 2048next com jogadas na diagonal, e só o 2048 comum pode ser reproduzido
 cause-next-edited = é uma partida do 2048next cujo tabuleiro foi alterado após a jogada { $number }, e não pode ser reproduzida
+cause-picture-too-large = é uma imagem de { $width } por { $height } pixels, e o limite é de { $millions } milhões; recorte o tabuleiro
+cause-picture-damaged = é uma imagem danificada: { $detail }
+cause-picture-no-board = é uma imagem, mas nenhum tabuleiro de 2048 foi encontrado nela

@@ -38,3 +38,5 @@ help-replay-keys = Em um replay, esquerda e direita percorrem as jogadas, e cima
 help-about = twenty48 { $version }. A fonte é a Inter, de Rasmus Andersson.
 help-hint-text = São a chance de formar, após uma jogada, a peça indicada ao lado. No 4×4, é a de um jogador modelo de nível parecido com o seu. Em tabuleiros maiores, é a de um jogador prudente, que segue estes conselhos, e nos menores, a do motor. Uma partida deixa de contar para seus recordes na primeira dica ou jogada automática.
 help-review-text = Ela compara cada jogada com a do treinador na mesma posição, então a sorte não conta. Depois, até três cartões mostram onde o plano falhou, quanto custou uma jogada e o que você fez bem. Cada um pergunta primeiro, e o último dá uma regra para a próxima partida.
+help-elsewhere = Posso ter ajuda com uma partida de outro programa?
+help-elsewhere-text = Sim. Cole uma captura de tela em qualquer aba, ou solte o arquivo na janela. Confira o tabuleiro e pressione Enter para ver o conselho.

@@ -17,7 +17,7 @@ action-quit = Sair
 action-import = Importar uma partida
 action-open = Ir para { $tab }
 action-copy = Copiar a posição
-action-paste = Colar posição ou partida
+action-paste = Colar imagem, posição ou partida
 action-next-control = Próximo controle
 
 key-control = Ctrl

@@ -17,7 +17,7 @@ action-quit = Выйти
 action-import = Импорт партии
 action-open = Вкладка «{ $tab }»
 action-copy = Копировать позицию
-action-paste = Вставить позицию/партию
+action-paste = Вставить снимок, позицию, партию
 action-next-control = Следующий элемент
 
 key-control = Ctrl

@@ -69,3 +69,6 @@ cause-next-damaged = 这个 2048next 回放已损坏或不完整，请重新完�
 cause-next-variant = 这是 2048next 的 { $name } 变体对局，只有普通2048才能回放
 cause-next-diagonal = 这是带斜向走法的 2048next 对局，只有普通2048才能回放
 cause-next-edited = 这个 2048next 对局的棋盘在第{ $number }步后被改动过，无法回放
+cause-picture-too-large = 这是{ $width }×{ $height }像素的图片，上限是{ $millions }百万像素；请裁出棋盘
+cause-picture-damaged = 图片已损坏：{ $detail }
+cause-picture-no-board = 这是图片，但其中没有找到2048棋盘

@@ -17,7 +17,7 @@ action-quit = 退出
 action-import = 导入对局
 action-open = 前往“{ $tab }”
 action-copy = 复制局面
-action-paste = 粘贴局面或对局
+action-paste = 粘贴图片、局面或对局
 action-next-control = 下一个控件
 
 key-control = Ctrl

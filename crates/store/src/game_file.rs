@@ -5,6 +5,7 @@ use std::{fs, io};
 
 use formats::input::{self, InputError};
 use formats::verse::{self, StartsFromPosition};
+use picture::{Picture, PictureError, Reading};
 use rules::{Board, Game, GameTree};
 use support::atomic;
 
@@ -26,6 +27,7 @@ pub enum Format {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Position(Board),
+    Picture(Reading),
     Analysis(Box<GameTree>),
     /// There is at least one game, and only a log has more.
     Games(Vec<SavedGame>),
@@ -35,7 +37,7 @@ impl Input {
     pub fn into_games(self) -> Result<Vec<SavedGame>, GameFileError> {
         match self {
             Self::Games(games) => Ok(games),
-            Self::Position(_) | Self::Analysis(_) => Err(GameFileError::Position),
+            Self::Position(_) | Self::Picture(_) | Self::Analysis(_) => Err(GameFileError::Position),
         }
     }
 
@@ -52,11 +54,12 @@ pub enum GameFileError {
     Several(usize),
     File(Fault),
     Input(InputError),
+    Picture(PictureError),
     Unwritable(StartsFromPosition),
     Extension,
 }
 
-formats::wraps!(GameFileError: Io(io::Error), File(Fault), Input(InputError), Unwritable(StartsFromPosition));
+formats::wraps!(GameFileError: Io(io::Error), File(Fault), Input(InputError), Picture(PictureError), Unwritable(StartsFromPosition));
 
 impl GameFileError {
     /// Whether the file is something else altogether, and not a game that is damaged or unsupported.
@@ -90,7 +93,12 @@ impl Format {
 }
 
 pub fn read(path: &Path) -> Result<SavedGame, GameFileError> {
-    open_any(path)?.into_game()
+    parse(&read_limited(path, MAX_BYTES)?)
+}
+
+/// No picture is decoded, so that a folder of games may have any number of them.
+pub fn read_games(path: &Path) -> Result<Vec<SavedGame>, GameFileError> {
+    read_imported(&read_limited(path, MAX_BYTES)?)?.into_games()
 }
 
 /// The files in a folder itself that aren't hidden, in the order of their names, with `9.ron` before `10.ron`.
@@ -116,11 +124,15 @@ pub fn write(path: &Path, saved: &SavedGame) -> Result<(), GameFileError> {
 }
 
 pub fn parse(bytes: &[u8]) -> Result<SavedGame, GameFileError> {
-    read_any(bytes)?.into_game()
+    read_imported(bytes)?.into_game()
+}
+
+pub fn read_any(bytes: &[u8]) -> Result<Input, GameFileError> {
+    if picture::is_picture(bytes) { Ok(Input::Picture(Picture::decode(bytes)?.read()?)) } else { read_imported(bytes) }
 }
 
 /// A game counts as imported, and gets an id that follows from its moves.
-pub fn read_any(bytes: &[u8]) -> Result<Input, GameFileError> {
+fn read_imported(bytes: &[u8]) -> Result<Input, GameFileError> {
     let imported = |SavedGame { game, seed, date, agent, handovers, .. }| SavedGame {
         seed,
         date,
@@ -146,6 +158,8 @@ pub fn read_unchanged(path: &Path) -> Result<SavedGame, GameFileError> {
 fn read_as_it_is(bytes: &[u8]) -> Result<Input, GameFileError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(Fault::TooLarge { mib: MAX_BYTES / MIB }.into());
+    } else if picture::is_picture(bytes) {
+        return Err(GameFileError::Position);
     }
     Ok(match input::read(bytes)? {
         input::Input::Position(board) => Input::Position(board),

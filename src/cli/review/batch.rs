@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use engine::Judge;
 use store::SavedGame;
-use store::game_file::{self, GameFileError, Input};
+use store::game_file::{self, GameFileError};
 
 use crate::cli::Failure;
 use crate::cli::agents::Reviewer;
@@ -61,7 +61,7 @@ impl Batch {
     }
 
     fn add(&mut self, file: &Path) -> Result<(), GameFileError> {
-        let games = game_file::open_any(file).and_then(Input::into_games)?;
+        let games = game_file::read_games(file)?;
         let are_several = games.len() > 1;
         let found = |(number, saved)| Found { file: file.to_owned(), number: are_several.then_some(number), saved };
         self.games.extend((1..).zip(games).map(found));

@@ -10,12 +10,18 @@ use crate::session::play::{Help, Permission, Play};
 use crate::session::pondering::Pondering;
 
 impl Analysis {
-    /// Any command pauses the best line.
+    /// Any command pauses the best line, and any but an edit ends the check of a picture.
     pub fn apply(&mut self, command: AnalysisCommand, play: &mut Play, library: &mut Library) {
-        let was_playing = self.best_line.pause();
+        let (was_playing, reading) = (self.best_line.pause(), self.reading.take());
         self.is_unsaved = true;
         match command {
             AnalysisCommand::SetBoard(board) => self.set_board(board),
+            AnalysisCommand::Check(reading) => self.check(reading),
+            AnalysisCommand::EndCheck(true) if let Some(reading) = reading => self.take(reading.board),
+            AnalysisCommand::EndCheck(_) => {}
+            AnalysisCommand::SetTile(square, tile) if let Some(reading) = reading => {
+                self.correct(reading, square, tile)
+            }
             AnalysisCommand::Open(tree) => self.open(*tree),
             AnalysisCommand::SetTile(square, tile) => self.set_tile(square, tile),
             AnalysisCommand::RandomTile => self.place_random_tile(),

@@ -1,5 +1,6 @@
 //! The analysis board: any position with its variations, and live values for the one at the cursor.
 
+mod checking;
 mod commands;
 mod kept;
 mod listing;
@@ -8,6 +9,7 @@ use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
 
 use engine::{Appraisal, Arrival, Judge};
+use picture::Reading;
 use rules::{Board, Dealer, Direction, Game, GameTree, Place, Spawn, Square, Symmetry, Tile, Turn};
 
 pub use self::listing::{Listing, Variation};
@@ -41,6 +43,13 @@ pub struct Analysis {
     shows_values: bool,
     /// Until the player chooses one, each position has the judge of a player who got there.
     judge: Option<Judge>,
+    /// What was read from a picture. It stands in front of the tree until the player takes it or drops it.
+    reading: Option<Reading>,
+}
+
+/// There is no such board if its tiles would be too large together.
+fn with_tile(board: &Board, square: Square, tile: Option<Tile>) -> Option<Board> {
+    Board::from_exponents(board.shape(), board.with_tile(square, tile).exponents()).ok()
 }
 
 impl Analysis {
@@ -57,6 +66,7 @@ impl Analysis {
             follows_game: true,
             shows_values: false,
             judge: None,
+            reading: None,
         }
     }
 
@@ -161,12 +171,11 @@ impl Analysis {
 
     /// After a slide only an empty square takes a tile, which completes the move.
     fn set_tile(&mut self, square: Square, tile: Option<Tile>) {
-        let board = self.board().with_tile(square, tile);
-        let is_possible = Board::from_exponents(board.shape(), board.exponents()).is_ok();
+        let Some(board) = with_tile(self.board(), square, tile) else { return };
         let spawn = tile.filter(|&tile| tile <= Tile::FOUR).map(|tile| Spawn::new(square, tile == Tile::FOUR));
-        if is_possible && !self.awaits_spawn() {
+        if !self.awaits_spawn() {
             self.set_up(board);
-        } else if is_possible && spawn.and_then(|spawn| self.tree.place_tile(spawn)).is_some() {
+        } else if spawn.and_then(|spawn| self.tree.place_tile(spawn)).is_some() {
             self.show(None);
         }
     }

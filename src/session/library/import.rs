@@ -26,7 +26,7 @@ pub fn many(paths: Vec<PathBuf>, request: u64, history: &History, watch: &mut Wa
         if watch(done as f32 / files.len() as f32).is_err() {
             return Ok(Vec::new());
         }
-        match game_file::open_any(file).and_then(Input::into_games) {
+        match game_file::read_games(file) {
             Ok(found) => games.extend(found.into_iter().filter(|game| seen.insert(game.id))),
             Err(cause) => failures.push((cause.is_no_game(), Attempt::ImportFile(file.clone()).failed(cause))),
         }

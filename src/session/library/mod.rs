@@ -6,6 +6,7 @@ mod work;
 
 use std::path::PathBuf;
 
+use picture::Picture;
 use store::game_file::{self, GameFileError, Input};
 use store::{Backup, Fault, Folders, GameId, History, Listing, SavedGame, Watch};
 use support::Cancel;
@@ -163,6 +164,10 @@ impl Library {
             }
             _ => self.import(attempt, move || game_file::read_any(text.as_bytes())),
         }
+    }
+
+    pub fn import_pixels(&mut self, [width, height]: [u32; 2], pixels: Vec<u8>) {
+        self.import(Attempt::Paste, move || Ok(Input::Picture(Picture::from_rgba(width, height, &pixels)?.read()?)));
     }
 
     pub fn export(&mut self, game: SavedGame, path: PathBuf) {

@@ -14,10 +14,10 @@ use crate::ui::words::{self, say};
 impl BoardView<'_> {
     /// Draws a hint: its plan, its claim or else the next tile, and an arrow for each slide that it calls good.
     pub fn hint(&self, ui: &Ui, hint: &Hint) {
-        self.plan(ui, &Plan { next: hint.marked().filter(|_| hint.claim.is_none()), ..hint.plan.clone() });
         if let Some(claim) = &hint.claim {
             self.claim(ui, claim);
         }
+        self.plan(ui, &Plan { next: hint.marked().filter(|_| hint.claim.is_none()), ..hint.plan.clone() });
         for &direction in hint.slides() {
             self.point(ui, direction, Palette::of(ui).accent);
         }
@@ -32,7 +32,7 @@ impl BoardView<'_> {
 
         let outer = |rect: Rect| {
             let side = rect.center() - self.rect.center();
-            rect.center() + vec2(side.x.signum(), side.y.signum()) * self.cell * 0.42
+            rect.center() + vec2(side.x.signum(), side.y.signum()) * self.cell * 0.47
         };
         let (line, column) = self.place_of(row[0]);
         let house = [vec2(0.0, -0.6), vec2(0.55, -0.05), vec2(0.4, 0.5), vec2(-0.4, 0.5), vec2(-0.55, -0.05)];
@@ -51,8 +51,8 @@ impl BoardView<'_> {
 
         for pair in plan.chain.windows(2) {
             let [to, from] = [pair[0].0, pair[1].0].map(|square| self.rect_of(square).center());
-            let (centre, along) = (from.lerp(to, 0.5), (to - from).normalized() * size * 0.22);
-            ui.painter().circle_filled(centre, size * 0.7, Palette::of(ui).page);
+            let (centre, along) = (from.lerp(to, 0.5), (to - from).normalized() * size * 0.18);
+            ui.painter().circle_filled(centre, size * 0.6, Palette::of(ui).page);
             let across = along.rot90() * 1.6;
             let chevron = vec![centre - along + across, centre + along, centre - along - across];
             ui.painter().line(chevron, Stroke::new(size * 0.2, stroke.color));
@@ -71,38 +71,36 @@ impl BoardView<'_> {
         }
     }
 
-    /// Draws a tile that is still to come: in the middle of an empty square, or small at the top of a full one.
+    /// Draws a tile that is still to come: in the middle of an empty square, or as a tag on the edge of a full one.
     fn ghost(&self, ui: &Ui, square: Square, tile: Tile) {
-        let (cell, stroke, label) = (self.rect_of(square), self.pen(ui), words::tile_label(tile));
-        let (rect, size) = match self.board.tile(square) {
-            None => (cell.scale_from_center(0.7), 0.3),
-            Some(_) => (
-                Rect::from_center_size(cell.center_top() + vec2(0.0, 0.13 * self.cell), vec2(0.62, 0.32) * self.cell),
-                0.22,
-            ),
+        let (cell, stroke, page, label) =
+            (self.rect_of(square), self.pen(ui), Palette::of(ui).page, words::tile_label(tile));
+        let (rect, size, ink) = if self.board.tile(square).is_none() {
+            let rect = cell.scale_from_center(0.7);
+            ui.painter().rect_filled(rect, 0.0, page);
+            let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
+            ui.painter().extend(Shape::dashed_line(&corners, stroke, 2.5 * stroke.width, 1.5 * stroke.width));
+            (rect, 0.3, stroke.color)
+        } else {
+            let rect =
+                Rect::from_center_size(cell.center_top() + vec2(0.0, 0.05 * self.cell), vec2(0.54, 0.27) * self.cell);
+            ui.painter().rect(rect, rect.height(), stroke.color, (stroke.width * 0.6, page), StrokeKind::Outside);
+            (rect, 0.21, page)
         };
-        ui.painter().rect_filled(rect, 0.0, Palette::of(ui).page);
-        let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
-        ui.painter().extend(Shape::dashed_line(&corners, stroke, 2.5 * stroke.width, 1.5 * stroke.width));
         let size = (size * self.cell).min(rect.width() * 1.3 / label.len() as f32);
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, bold(size.floor().max(1.0)), stroke.color);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, bold(size.floor().max(1.0)), ink);
         let (row, column) = self.place_of(square);
         describe(ui, "marked", cell, || say!("plan-marked", tile, row, column));
     }
 
     /// Draws a disc for a sign, and returns its radius.
     fn badge(&self, ui: &Ui, centre: Pos2) -> f32 {
-        let radius = self.cell * 0.14;
+        let radius = self.cell * 0.125;
         ui.painter().circle(centre, radius, Palette::of(ui).page, self.pen(ui));
         radius
     }
 
     fn pen(&self, ui: &Ui) -> Stroke {
         Stroke::new((self.gap * 0.22).max(1.5), Palette::of(ui).accent)
-    }
-
-    /// The row and the column, from 1.
-    fn place_of(&self, square: Square) -> (usize, usize) {
-        (self.board.shape().row_of(square) + 1, self.board.shape().column_of(square) + 1)
     }
 }

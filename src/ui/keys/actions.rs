@@ -37,6 +37,9 @@ pub enum Action {
     Copy,
     Paste,
     NextControl,
+    /// The last two write a tile while a board is edited. They have no row in the table.
+    Digit(u8),
+    Erase,
 }
 
 pub struct Entry {

@@ -43,6 +43,7 @@ fn a_tab_opens_at_its_top() {
     let mut window = Window::new(vec2(340.0, 300.0), "1100 0000 0000 0000");
     for (tab, first) in [("Records", "Personal best"), ("Settings", "One undo per game")] {
         window.click(tab);
+        window.wait_until(|session| session.library().listing().is_some());
         let top = window.place_of(first).top();
         window.press(Modifiers::NONE, Key::End);
         assert!(window.place_of(first).top() < top);
@@ -86,7 +87,7 @@ fn a_banner_covers_no_arrow_button() {
     for size in [SMALLEST, LOW] {
         let mut window = Window::new(size, "1100 0000 0000 0000");
         window.session().apply(Command::Paste("no game".to_owned()));
-        window.wait_for("Can't read the pasted text");
+        window.wait_for("Can't read what was pasted");
         window.settle();
         assert!(window.place_of("Can't read").bottom() < window.place_of("Slide up").top(), "{size}");
     }
@@ -97,11 +98,11 @@ fn the_notes_of_an_ending_scroll_into_view() {
     let mut window = Window::new(SMALLEST, crate::session::tests::PROMISING);
     window.session().set_focus(coach::Rule::FeedChain);
     window.play(10_000);
-    window.wait_for("It turned at move");
+    window.wait_for("The corner went at move");
     window.press(Modifiers::NONE, Key::PageDown);
     window.pass(1.0);
-    assert!(window.painted_texts().iter().any(|(text, _)| text.starts_with("It turned at move")));
-    assert!(window.place_of("It turned at move").bottom() <= window.place_of("See how").top());
+    assert!(window.painted_texts().iter().any(|(text, _)| text.starts_with("The corner went at move")));
+    assert!(window.place_of("The corner went at move").bottom() <= window.place_of("See how").top());
 }
 
 #[test]
@@ -202,7 +203,7 @@ fn a_banner_moves_no_control_as_it_comes_and_goes() {
         window.click(tab);
         let before = window.place_of(control);
         window.session().apply(Command::Paste("no game".to_owned()));
-        window.wait_for("Can't read the pasted text");
+        window.wait_for("Can't read what was pasted");
         window.assert_readable();
         assert_eq!(window.place_of(control), before);
         window.click("Dismiss");

@@ -92,7 +92,8 @@ fn a_daily_ends_with_a_result_to_share_and_a_day_in_the_calendar() {
 
     window.clock.pass(Duration::from_secs(24 * 3600));
     window.click("Records");
-    assert!(window.shows("Days in a row: 1") && window.shows("10 Mar 2026: not played"));
+    window.wait_for("10 Mar 2026: not played");
+    assert!(window.shows("Days in a row: 1"));
     assert!(window.shows(&format!("9 Mar 2026: {result}")));
 }
 

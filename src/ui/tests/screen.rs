@@ -4,7 +4,7 @@ use egui::epaint::ClippedShape;
 use egui::{Context, Pos2, RawInput, Rect, Theme, Vec2, ViewportId};
 
 use super::Window;
-use crate::ui::canvas::{Atlas, Canvas};
+use crate::ui::canvas::{Canvas, Textures};
 use crate::ui::{language, theme, tokens};
 
 /// Each language keeps a screen of its own, because a change of fonts has to draw every glyph again.
@@ -12,14 +12,14 @@ use crate::ui::{language, theme, tokens};
 pub struct Screen {
     pub language: &'static str,
     ctx: Context,
-    atlas: Atlas,
+    textures: Textures,
 }
 
 impl Screen {
     pub fn new(language: &'static str) -> Self {
         let ctx = Context::default();
         speaking(language, || theme::install(&ctx));
-        Self { language, ctx, atlas: Atlas::default() }
+        Self { language, ctx, textures: Textures::default() }
     }
 
     /// Draws the window's present state. The session isn't polled, so every screen sees the same one.
@@ -44,10 +44,7 @@ impl Screen {
                 // An animation that egui has forgotten starts at its end.
                 self.ctx.clear_animations();
                 let mut output = self.ctx.run_ui(input.clone(), |ui| window.app().show(ui));
-                for delta in output.textures_delta.set.values().flatten() {
-                    self.atlas.update(delta);
-                }
-                output.textures_delta.clear();
+                self.textures.update(&mut output.textures_delta);
                 shapes = output.shapes;
                 // A banner or a dialog is placed by its size in the frame before, so it needs more than one.
                 let has_overlay = self.ctx.memory(|memory| memory.areas().visible_layer_ids().len() > 1);
@@ -61,7 +58,7 @@ impl Screen {
 
     pub fn picture(&mut self, window: &mut Window, size: Vec2, theme: Theme) -> Canvas {
         let (shapes, scale) = (self.draw(window, size, theme), self.ctx.pixels_per_point());
-        Canvas::paint(size, scale, &self.ctx.tessellate(shapes, scale), &self.atlas)
+        Canvas::paint(size, scale, &self.ctx.tessellate(shapes, scale), &self.textures)
     }
 }
 

@@ -225,6 +225,7 @@ fn analysis(look: Look) {
     look("editor", &mut window);
     window.click("More…");
     look("more", &mut window);
+    look("picture", window.open_picture("smudged.png"));
 }
 
 fn learn(look: Look) {

@@ -109,9 +109,9 @@ fn the_history_sorts_by_any_figure() {
 fn a_board_from_a_phone_is_entered_and_followed() {
     let mut window = Window::new(WIDE, "110 000 000");
     paste(&mut window, "0 2 2 0\n0 0 0 0\n0 0 0 0\n0 0 0 0");
-    window.click("Edit");
-    window.click("Put down: 64");
     window.click("Row 4, column 4: empty");
+    window.click("Put down: 64");
+    window.click("Done");
     window.wait_for(", best");
     window.press(Modifiers::NONE, Key::ArrowLeft);
     window.click("New tile: It was a 4");

@@ -46,8 +46,19 @@ pub const RULES: &[Topic] = &[
 
 pub const ADVICE: &[Topic] = &[topic("corner-lost"), topic("beginners")];
 
-pub const QUESTIONS: [&str; 10] =
-    ["one-tile", "after-goal", "highest", "score", "continue", "undo", "hint", "review", "better", "origin"];
+pub const QUESTIONS: [&str; 11] = [
+    "one-tile",
+    "after-goal",
+    "highest",
+    "score",
+    "continue",
+    "undo",
+    "elsewhere",
+    "hint",
+    "review",
+    "better",
+    "origin",
+];
 
 pub fn show(ui: &mut Ui, rect: Rect, page: Page) {
     scrolling(ui, "page", column(rect, width::PAGE), |ui| {

@@ -62,12 +62,17 @@ impl Views {
         }
     }
 
+    pub fn is_editing(&self, session: &Session) -> bool {
+        session.activity() == Activity::Analyse && self.analyse.is_editing(session)
+    }
+
     pub fn handle(&mut self, action: Action, ctx: &Context, page: Page) {
         match (page.session.activity(), action) {
             (_, Action::PageUp) => Scroll::Pages(-1.0).request(ctx),
             (_, Action::PageDown) => Scroll::Pages(1.0).request(ctx),
             (Activity::Play, _) => self.play.handle(action, ctx, page),
             (_, Action::NewGame) => page.send(PlayCommand::NewGame),
+            (Activity::Analyse, _) if self.analyse.edit(action, page) => {}
             (_, Action::Back) => page.send(Command::Back),
             (Activity::Choose, Action::Accept) => self.choose.accept(page),
             (Activity::Replay, _) => replay::handle(action, page),

@@ -69,7 +69,7 @@ pub fn failure(failure: &Failure) -> String {
         Attempt::Claim => say!("failed-claim", cause),
         Attempt::DeleteGame => say!("failed-delete-game", cause),
         Attempt::ImportFile(path) => say!("failed-import-file", file = name(path), cause),
-        Attempt::ImportText => say!("failed-import-text", cause),
+        Attempt::Paste => say!("failed-paste", cause),
         Attempt::Export(path) => say!("failed-export", file = name(path), cause),
         Attempt::BackUp(path) => say!("failed-back-up", file = name(path), cause),
         Attempt::ReadBackup(path) => say!("failed-read-backup", file = name(path), cause),

@@ -1,5 +1,6 @@
 //! The analysis board: any position with its variations, and what each move is worth.
 
+mod checking;
 mod editor;
 mod keeping;
 mod moves;
@@ -7,11 +8,11 @@ mod opinion;
 
 use egui::{Context, Event, Rect, Ui};
 use formats::position;
-use rules::{Board, Tile};
+use rules::{Board, Square, Tile};
 
 use self::editor::Editor;
 use super::pad::Pad;
-use crate::session::{AnalysisCommand, Assist, Command, Job, LearnCommand, PlayCommand, Pondering, Practice};
+use crate::session::{AnalysisCommand, Assist, Command, Job, LearnCommand, PlayCommand, Pondering, Practice, Session};
 use crate::ui::animation::Animation;
 use crate::ui::board::BoardView;
 use crate::ui::keys::Action;
@@ -30,7 +31,6 @@ const PANEL_HEIGHT: f32 = 208.0;
 pub struct AnalyseView {
     pub animation: Animation,
     editor: Editor,
-    is_editing: bool,
     /// Whether what only an expert needs is unfolded.
     shows_more: bool,
     /// Whether a click puts down a 4 as the new tile after a move.
@@ -63,29 +63,51 @@ pub fn handle(action: Action, ctx: &Context, page: Page) {
 }
 
 impl AnalyseView {
+    pub fn is_editing(&self, session: &Session) -> bool {
+        session.analysis().reading().is_some() || self.editor.is_open()
+    }
+
+    /// Takes a key while a board is edited, and returns whether it had a meaning.
+    pub fn edit(&mut self, action: Action, page: Page) -> bool {
+        match (page.session.analysis().reading(), action) {
+            _ if !self.is_editing(page.session) => return false,
+            (Some(_), Action::Accept | Action::Back) => page.send(AnalysisCommand::EndCheck(action == Action::Accept)),
+            (None, Action::Accept | Action::Back) => self.editor.select(None),
+            // No other key may drop a board that is being checked.
+            (Some(reading), _) => _ = self.editor.handle(action, &reading.board, page),
+            (None, _) => return self.editor.handle(action, page.session.analysis().board(), page),
+        }
+        true
+    }
+
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, page: Page) {
         let analysis = page.session.analysis();
+        if checking::show(ui, rect, &mut self.editor, page) {
+            return;
+        }
         let (board, frame) = (*analysis.board(), self.animation.advance(ui.ctx(), page.session.settings().animation));
         // Every shape gets a square's room, so that choosing one or turning it moves no control.
         let BoardLayout { board: square, strip, panel, is_beside } =
             board_with_panel(rect, 1.0, height::TWO_CONTROLS, PANEL_HEIGHT);
         let view = BoardView::new(&board, Rect::from_x_y_ranges(strip.x_range(), square.y_range()));
         view.paint(ui, &frame);
-        self.is_editing |= board.biggest_tile().is_none();
+        if analysis.awaits_spawn() {
+            self.editor.select(None);
+        } else if board.biggest_tile().is_none() && !self.editor.is_open() {
+            self.editor.select(Some(Square::new(0)));
+        }
         self.places_four &= analysis.awaits_spawn();
         match view.squares(ui, true) {
             Some(click) if analysis.awaits_spawn() => {
                 let tile = if click.secondary || self.places_four { Tile::FOUR } else { Tile::TWO };
                 page.send(AnalysisCommand::SetTile(click.square, Some(tile)));
             }
-            Some(click) if self.is_editing => {
-                page.send(AnalysisCommand::SetTile(click.square, self.editor.tile_for(&click, &board)));
-            }
-            Some(_) => self.is_editing = true,
+            Some(click) => self.editor.click(&click, page),
             None => {}
         }
+        self.editor.mark(ui, &view, &board);
         opinion::on_squares(ui, &view, analysis, self.places_four);
-        if let Some(hint) = analysis.advice().and_then(Pondering::hint) {
+        if let Some(hint) = analysis.advice().and_then(Pondering::hint).filter(|_| !self.editor.is_open()) {
             match analysis.awaits_spawn() {
                 true => view.point(ui, hint.direction, Palette::of(ui).accent),
                 false => view.hint(ui, hint),
@@ -121,14 +143,14 @@ impl AnalyseView {
             self.position_text(ui, page);
             keeping::show(ui, &mut self.copying, page);
         }
-        if !self.is_editing {
+        if !self.editor.is_open() {
             opinion::advice(ui, page);
         }
-        let has_bars_first = is_beside && !self.is_editing;
+        let has_bars_first = is_beside && !self.editor.is_open();
         if has_bars_first {
             opinion::bars(ui, page);
         }
-        if self.is_editing {
+        if self.editor.is_open() {
             self.editor.show(ui, page)
         } else {
             moves::show(ui, page)
@@ -143,17 +165,20 @@ impl AnalyseView {
         let analysis = page.session.analysis();
         let best_line = if analysis.plays_best_line() { say!("replay-pause") } else { say!("analyse-best-line") };
         let best_line = Button::new(best_line).key("best line").tip(page.keys(Action::PlayOrPause));
-        let edit = if self.is_editing { say!("retry-done") } else { say!("analyse-edit") };
+        let edit = if self.editor.is_open() { say!("retry-done") } else { say!("analyse-edit") };
         let undo = Button::new(say!("undo")).tip(page.keys(Action::Undo)).enabled(analysis.can_undo());
         let tools = [
             (best_line.enabled(analysis.advice().is_some()), Tool::Command(AnalysisCommand::ToggleBestLine)),
             (undo, Tool::Command(AnalysisCommand::Undo)),
-            (Button::new(edit).key("edit").primary(self.is_editing), Tool::Edit),
+            (
+                Button::new(edit).key("edit").enabled(!analysis.awaits_spawn()).primary(self.editor.is_open()),
+                Tool::Edit,
+            ),
             (Button::new(if self.shows_more { say!("less") } else { say!("more") }).key("more"), Tool::More),
         ];
         match buttons(ui, tools) {
             Some(Tool::Command(command)) => page.send(command),
-            Some(Tool::Edit) => self.is_editing ^= true,
+            Some(Tool::Edit) => self.editor.select((!self.editor.is_open()).then_some(Square::new(0))),
             Some(Tool::More) => self.shows_more ^= true,
             None => {}
         }

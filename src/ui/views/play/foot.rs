@@ -5,7 +5,7 @@ use rules::{Mode, Shape, UndoRule};
 use store::GameKind;
 
 use super::layout::Layout;
-use super::{News, today};
+use super::{News, today, tools};
 use crate::session::{Command, PlayCommand};
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
@@ -17,12 +17,14 @@ use crate::ui::words::{self, DateStyle, say};
 
 pub fn show(ui: &mut Ui, mut rect: Rect, layout: &Layout, news: Option<News>, page: Page) {
     let mut line = if layout.is_panel { rect.cut_top(height::TALL) } else { rect };
-    if let Some((name, command)) = link(page) {
+    let is_idle = page.session.play().current().game.moves() == 0 && page.session.play().mode() == Mode::Classic;
+    let offer = link(page).map(|(name, command)| (name, Some(command)));
+    if let Some((name, command)) = offer.or_else(|| is_idle.then(|| (say!("check-offer"), None))) {
         let text = format!("{name} ›");
         let width = (text_width(ui, &text, semibold(text::BODY)) + space::PAD).min(rect.width() * 0.5);
         let place = if layout.is_panel { rect.cut_top(height::CONTROL) } else { line.take_right(width) };
         if Button::new(text).spoken(name).link().at(ui, place.inset_y((place.height() - height::TALL).max(0.0) / 2.0)) {
-            page.send(command);
+            command.map_or_else(|| tools::explain_pasting(page), |command| page.send(command));
         }
     }
     if layout.is_panel {

@@ -47,6 +47,10 @@ pub fn undo(page: Page) {
     page.request(Request::Tell(explanation));
 }
 
+pub fn explain_pasting(page: Page) {
+    page.request(Request::Tell(say!("check-how", paste = page.keys(Action::Paste), open = page.keys(Action::Import))));
+}
+
 fn undo_button(page: Page, has_room: bool) -> Button {
     let play = page.session.play();
     let is_counted = play.mode().rules().undo == UndoRule::Once && play.settings().undo;
@@ -109,7 +113,11 @@ pub fn more(ui: &Ui, rect: Rect, page: Page) -> bool {
         if wants_picture {
             Answer::CopyPicture.give(ui.ctx(), page);
         }
-        wants_autoplay || wants_picture
+        let wants_advice = Button::new(say!("check-offer")).in_row(ui);
+        if wants_advice {
+            explain_pasting(page);
+        }
+        wants_autoplay || wants_picture || wants_advice
     });
     wants_autoplay
 }
