@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from coach_rules import Board, held, slides, turns
-from story_claims import Card, untrue_sentences
+from story_claims import Card
 
 Json = dict[str, Any]
 
@@ -94,7 +94,7 @@ def cards(files: list[str]) -> None:
         boards, ways = [board for board, _ in moves] + [end], [way for _, way in moves]
         told = {card["move"]: card for card in [review["turning_point"], review["good_move"], *review["moments"]] if card}
         for number, card in told.items():
-            untrue = untrue_sentences(Card(boards, ways, number - 1), card)
+            untrue = Card(boards[number - 1 :], ways[number - 1], card).untrue_sentences()
             counts["sentences"] += card["text"].count(".")
             counts["untrue"] += len(untrue)
             for sentence in untrue:

@@ -87,46 +87,6 @@ def losing(after: Board) -> float:
     return sum(chance for board, chance in spawns(after) if not slides(board))
 
 
-def is_true(reason: str, before: Board, played: Board, better: Board) -> bool:
-    """Whether the boards show what a reason says of the played move, and not of the better one."""
-
-    def forced(after: Board) -> float:
-        legal = ((board, chance, slides(board).values()) for board, chance in spawns(after))
-        return sum(chance for board, chance, ways in legal if ways and not any(keeps(board, way) for way in ways))
-
-    def gaps(after: Board, edge: list[int]) -> int:
-        return sum(not after[square] for square in edge)
-
-    def buried(after: Board) -> set[tuple[int, int]]:
-        beside = NEIGHBOURS + [(other, one) for one, other in NEIGHBOURS]
-        free = {one for one, other in beside if after[other] in (0, after[one])}
-        return {(one, two) for one, two in beside if one not in free and 0 < after[one] < after[two] - 1}
-
-    def chains(after: Board) -> list[int]:
-        sums = []
-        for lines in (*LINES.values(), *(lines[::-1] for lines in LINES.values())):
-            path = [after[square] for number, line in enumerate(lines) for square in line[:: -1 if number % 2 else 1]]
-            ends = (step for step in range(1, 16) if not 3 <= path[step] <= path[step - 1])
-            sums.append(sum(2**tile for tile in path[: next(ends, 16)]) if path[0] == max(after) else 0)
-        return sums
-
-    home_edges = [edge for edge in EDGES if max(played) in (played[edge[0]], played[edge[3]])]
-    checks: dict[str, Callable[[], bool]] = {
-        "left_corner": lambda: held(before) and not keeps(before, played) and held(better),
-        "stayed_out": lambda: steps_from_a_corner(played) > steps_from_a_corner(better),
-        "forced_out": lambda: forced(played) > forced(better),
-        "opened_edge": lambda: any(gaps(played, edge) > gaps(better, edge) for edge in home_edges),
-        "broke_chain": lambda: any(short < long for short, long in zip(chains(played), chains(better))),
-        "buried_tile": lambda: bool(buried(played) - buried(better)),
-        "scattered_copies": lambda: any(played.count(tile) > 1 for tile in pairs(better) - pairs(played)),
-        "greedy_merge": lambda: made(before, played) > made(before, better),
-        "missed_merge": lambda: made(before, better) > made(before, played),
-        "crowded": lambda: played.count(0) < better.count(0),
-        "risked_losing": lambda: losing(played) > losing(better),
-    }
-    return reason in checks and checks[reason]()
-
-
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" + "".join(map(chr, range(0xC0, 0x100))) + "¤¾"
 VERSE_DIRECTIONS = ("up", "down", "left", "right")
 

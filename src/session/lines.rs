@@ -72,7 +72,11 @@ impl Lines {
     }
 
     pub fn line(&self) -> &Line {
-        self.worse.as_ref().filter(|_| self.side == Side::Worse).unwrap_or(&self.better)
+        self.line_on(self.side)
+    }
+
+    pub fn line_on(&self, side: Side) -> &Line {
+        self.worse.as_ref().filter(|_| side == Side::Worse).unwrap_or(&self.better)
     }
 
     /// How many of the line's steps have been played.

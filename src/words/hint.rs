@@ -1,10 +1,10 @@
 //! What a hint says: a rule, the slides, and a fact that can be seen.
 
-use coach::{Breach, Fact, Hint, Rule, Way, Why};
+use coach::{BIG, Claim, Corner, Fact, Hint, Rule, Way, Why, is_expelled};
 use rules::Direction;
 
-use super::method::{claim_by, slides};
-use super::{breach, direction, named_claim, rule_heading, rule_statement, say, sentences};
+use super::method::{named_claim, place, purpose, safe};
+use super::{breach, direction, named, rule_heading, rule_statement, say, sentences};
 
 /// The rule that picked the slide, or what stands in its place.
 pub fn hint_heading(hint: &Hint) -> Option<String> {
@@ -12,6 +12,7 @@ pub fn hint_heading(hint: &Hint) -> Option<String> {
         Why::OnlyMove => return None,
         Why::Rule(breach) => rule_heading(breach.rule),
         Why::Free(_) => say!("heading-free"),
+        Why::Wait(_) => say!("heading-wait"),
         Why::Regain(_) => say!("heading-regain"),
         Why::Exception(_) => say!("heading-exception"),
     })
@@ -22,96 +23,117 @@ pub fn hint_statement(hint: &Hint) -> Option<String> {
     Some(match &hint.why {
         Why::OnlyMove => return None,
         Why::Rule(breach) => rule_statement(breach.rule),
-        Why::Free(_) if hint.plan.next.is_some() => say!("statement-free"),
+        Why::Free(_) if hint.safe_slide().is_some() => say!("statement-locked"),
+        Why::Free(_) if hint.plan.is_held && hint.harmful_slide().is_some() => say!("statement-towards"),
         Why::Free(_) => rule_statement(Rule::KeepCorner),
-        Why::Regain(Way::Grow | Way::Feed | Way::Wait) if hint.board().tile(hint.plan.home.corner()).is_some() => {
-            say!("statement-grow")
+        Why::Regain(Way::Return) => say!("statement-return"),
+        Why::Regain(Way::Move) => say!("statement-move"),
+        Why::Wait(_) if hint.claim.is_none() && hint.harmful_slide().is_some() => say!("statement-edge"),
+        Why::Wait(_) if hint.spares_biggest() => say!("statement-wait"),
+        Why::Wait(_) => hint.claim.as_ref().map(|_| say!("statement-room"))?,
+        Why::Regain(_) if hint.is_beside_corner() => say!("statement-grow"),
+        Why::Regain(_) => say!("statement-anew"),
+        Why::Exception(other) => {
+            hint.claim.as_ref().map(drop).or(room(hint, *other).map(drop)).map(|()| say!("statement-exception"))?
         }
-        Why::Regain(_) => say!("statement-return"),
-        Why::Exception(_) => say!("statement-exception"),
     })
 }
 
 /// The slides to make, with no full stop.
 pub fn hint_title(hint: &Hint) -> String {
+    let names = |slides: &[Direction]| Vec::from_iter(slides.iter().map(|&way| direction(way))).into_iter();
     match (&hint.why, hint.slides(), &hint.claim) {
         (Why::OnlyMove, ..) => say!("hint-only-move", direction = direction(hint.direction)),
         (_, [firsts @ .., last], _) if !firsts.is_empty() => {
-            let names = firsts.iter().map(|&way| direction(way));
-            let list = names.reduce(|first, second| say!("slides-list", first, second)).unwrap_or_default();
-            say!("hint-alike", direction = list, other = direction(*last))
+            let list = names(firsts).reduce(|first, second| say!("slides-list", first, second));
+            say!("hint-alike", direction = list.unwrap_or_default(), other = direction(*last))
         }
-        (_, only, claim) => say!("hint-plain", direction = slides(claim.as_ref().map_or(only, |claim| &claim.slides))),
+        (_, _, Some(Claim { slides, .. })) if *slides == [hint.direction; 2] => {
+            say!("hint-twice", direction = direction(hint.direction))
+        }
+        (_, only, claim) => {
+            let slides = names(claim.as_ref().map_or(only, |claim| &claim.slides));
+            let route = slides.reduce(|first, second| say!("slides-then", first, second));
+            say!("hint-plain", direction = route.unwrap_or_default())
+        }
     }
 }
 
 /// The facts behind the title.
 pub fn hint_detail(hint: &Hint) -> String {
-    let (board, home) = (hint.board(), hint.plan.home);
-    let Some(tile) = board.biggest_tile() else { return String::new() };
-    let claim = hint.claim.as_ref();
-    let that = claim.map(|claim| claim_by(say!("claim-that"), &board, home, claim));
-    let named = claim.map(|claim| named_claim(&board, home, claim));
+    let (board, home, claim) = (hint.board(), hint.plan.home, hint.claim.as_ref());
+    let (Some(tile), corner) = (board.biggest_tile(), corner(hint)) else { return String::new() };
+    let is_for_room = matches!(hint.why, Why::Wait(_));
+    let place = |claim| if is_for_room { say!("place-room") } else { place(&board, home, claim) };
+    let claimed = claim.map(|claim| named_claim(&board, claim, &place(claim)));
+    let purpose = claim.and_then(|claim| purpose(&board, home, claim));
+    let unsure = claim.is_some_and(|claim| claim.chance(&board) < 1.0).then(|| say!("claim-unsure"));
+    let mut safe = hint.safe_slide().and_then(|way| safe(&board, home, way));
+    let warning = hint.harmful_slide().map(|way| match direction(way) {
+        played if hint.plan.is_held => say!("free-avoid", played, tile),
+        played => say!("fact-leaves-edge", played, tile),
+    });
+    let out = (!hint.plan.is_held && tile >= BIG).then(|| match board.tile(home.corner()) {
+        _ if hint.why == Why::Regain(Way::Return) => say!("corner-lost", tile, corner),
+        _ if !hint.is_beside_corner() => say!("corner-far", tile, corner),
+        Some(blocker) => say!("corner-blocked", tile, corner, blocker),
+        None => say!("corner-lost", tile, corner),
+    });
+    let moved = hint.is_new_home.then(|| say!("corner-moved", tile, corner));
     let facts = match &hint.why {
-        Why::OnlyMove => [None, None, None],
-        Why::Rule(Breach { fact: Fact::Builds { .. }, .. }) => {
-            let has_twin = claim.is_some_and(|claim| claim.neighbour(&board, home) == Some(claim.tile));
-            [if hint.is_new_home { named } else { that }, has_twin.then(|| say!("claim-twin")), None]
+        Why::OnlyMove => vec![],
+        // The card has room for why a slide is safe, or for what its tile is good for.
+        Why::Rule(broken) if matches!(broken.fact, Fact::Builds { .. }) => {
+            vec![claimed, purpose.filter(|_| safe.is_none())]
         }
-        Why::Rule(broken) => [Some(breach(&board, home, broken)), None, None],
-        Why::Free(fine) if fine.len() == 1 => [Some(say!("free-one")), named.or_else(|| next(hint)), None],
-        Why::Free(_) => [hint.safe_slide().is_none().then(|| corner_warning(hint)).flatten(), next(hint), None],
-        Why::Regain(Way::Return) => [Some(say!("corner-lost", tile)), named, None],
-        Why::Regain(Way::Move) => [Some(say!("corner-none", tile)), named, Some(say!("corner-move"))],
-        Why::Regain(way) => {
-            let blocker = board.tile(home.corner());
-            let lost =
-                blocker.map_or_else(|| say!("corner-lost", tile), |blocker| say!("corner-blocked", tile, blocker));
-            match (way, blocker, claim) {
-                (Way::Feed, Some(blocker), Some(claim)) if claim.tile < blocker => {
-                    [Some(lost), named, Some(say!("corner-feed", blocker))]
-                }
-                (Way::Feed, ..) => [Some(lost), named, Some(say!("claim-twin"))],
-                (Way::Wait, _, Some(_)) => [Some(lost), Some(say!("corner-wait")), named],
-                (Way::Wait, _, None) => [Some(lost), Some(say!("corner-stuck")), None],
-                _ => [Some(lost), named, None],
+        Why::Rule(broken) if broken.rule == Rule::KeepCorner && safe.is_some() => vec![warning],
+        Why::Rule(broken) => vec![Some(breach(&board, home, broken))],
+        Why::Free(_) if claim.is_some() => vec![claimed, purpose, warning],
+        Why::Free(fine) => {
+            let kept = if fine.len() == 1 { say!("free-one", tile) } else { say!("free-each", tile) };
+            let is_kept = hint.plan.is_held && !fine.iter().any(|&way| hint.pulls(way));
+            let why_fine = safe.take().unwrap_or_else(|| sentences([is_kept.then_some(kept), warning]));
+            vec![Some(why_fine).filter(|text| !text.is_empty()), hint.marked().map(|(_, tile)| say!("next-here", tile))]
+        }
+        Why::Regain(Way::Return) => vec![out, claimed],
+        Why::Regain(Way::Move) => vec![Some(say!("corner-none", tile)), claimed, Some(say!("corner-move", corner))],
+        Why::Regain(Way::Grow | Way::Feed) => vec![out, claimed, purpose],
+        Why::Wait(_) => {
+            let spared = hint.spares_biggest().then(|| say!("corner-spared", tile));
+            let [what, why] = match claimed {
+                Some(claimed) => [Some(claimed), spared],
+                None => [Some(say!("corner-waiting")), warning.or(spared)],
+            };
+            vec![Some(say!("corner-wait", tile)), what, why]
+        }
+        Why::Exception(way) => {
+            let other = direction(*way);
+            let slower = claim.map(|claim| say!("fact-slower", played = other, tile = claim.tile));
+            let sooner = claimed.map(|claimed| sentences([Some(claimed), slower]));
+            match sooner.or_else(|| room(hint, *way)) {
+                Some(gain) => vec![Some(say!("exception-text", other)), Some(gain)],
+                None => vec![Some(say!("exception-worse", other))],
             }
         }
-        Why::Exception(other) => {
-            [Some(say!("exception-text", other = direction(*other))), named.or_else(|| room(hint, *other)), None]
-        }
     };
-    let moved = hint.is_new_home.then(|| sentences([Some(say!("corner-moved", tile)), Some(say!("corner-move"))]));
-    let unsure = claim.is_some_and(|claim| claim.chance(&board) < 1.0).then(|| say!("claim-unsure"));
-    let given_up = (hint.plan.is_held && !hint.is_kept_by(hint.direction)).then(|| say!("corner-given-up", tile));
-    let safe = hint.safe_slide().map(|way| match direction(way) {
-        direction if way.is_vertical() => say!("safe-column", direction, tile),
-        direction => say!("safe-row", direction, tile),
+    let given_up = (hint.plan.is_held && hint.pulls(hint.direction)).then(|| match is_expelled(&board, home) {
+        true => say!("corner-forced", tile),
+        false => say!("corner-given-up", tile),
     });
     sentences([moved].into_iter().chain(facts).chain([unsure, given_up, safe]))
 }
 
-/// Names a slide that would lose the corner, where the fine ones keep it.
-fn corner_warning(hint: &Hint) -> Option<String> {
-    let board = hint.board();
-    let tile = board.biggest_tile().filter(|_| hint.slides().iter().all(|&way| hint.is_kept_by(way)))?;
-    let losing = board.slides().present().find(|&(way, _)| !hint.is_kept_by(way));
-    let warning = losing.map(|(way, _)| say!("fact-leaves-corner", played = direction(way), tile));
-    Some(sentences([Some(say!("free-each", tile)), warning]))
-}
-
-fn next(hint: &Hint) -> Option<String> {
-    let (square, tile) = hint.plan.next?;
-    Some(match hint.board().tile(square) {
-        Some(small) => say!("next-grow", small, tile),
-        None => say!("next-twin", tile),
-    })
+/// The name of the home corner.
+fn corner(hint: &Hint) -> String {
+    let corner = Corner::ALL.into_iter().find(|corner| corner.square(&hint.board()) == hint.plan.home.corner());
+    named("corner", corner.unwrap_or_default().key())
 }
 
 fn room(hint: &Hint, other: Direction) -> Option<String> {
     let empty = |way| Some(hint.board().slide(way)?.board.empty_count());
     let (more, fewer) = (empty(hint.direction)?, empty(other)?);
-    (more > fewer).then(|| say!("exception-room", direction = direction(hint.direction), more, fewer))
+    (more > fewer)
+        .then(|| say!("fact-room", direction = direction(hint.direction), other = direction(other), more, fewer))
 }
 
 /// The whole hint in one paragraph.

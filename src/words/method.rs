@@ -1,7 +1,7 @@
 //! The method's rules, and the facts by which one slide keeps a rule and another breaks it.
 
-use coach::{Breach, Claim, Fact, Home, Rule};
-use rules::{Board, Direction};
+use coach::{Breach, Claim, Fact, Home, Rule, Step, is_expelled, is_safe};
+use rules::{Board, Direction, Square, Tile};
 
 use super::{direction, named, say, sentences};
 
@@ -19,46 +19,117 @@ pub fn rule_heading(rule: Rule) -> String {
     say!("rule-heading", number = rule.number(), name = rule_name(rule))
 }
 
-/// As in "right, then down".
-pub(super) fn slides(slides: &[Direction]) -> String {
-    let names = slides.iter().map(|&way| direction(way));
-    names.reduce(|first, second| say!("slides-then", first, second)).unwrap_or_default()
-}
-
 /// What the two slides do. It is in the present tense, so it suits a try as well as a past move.
 pub fn breach(board: &Board, home: Home, breach: &Breach) -> String {
-    let (played, better) = (direction(breach.played), direction(breach.better));
-    let claimed = breach.claim.as_ref().map(|claim| named_claim(board, home, claim));
-    let instead = |is_avoided| if is_avoided { say!("fact-avoided", better) } else { say!("fact-rarer", better) };
-    sentences(match breach.fact {
-        Fact::Ends { is_avoided, .. } => [Some(say!("fact-ends", played)), Some(instead(is_avoided))],
-        Fact::Blocks { is_avoided, .. } => {
-            let (first, second) = (direction(home.to_row()), direction(home.to_corner()));
-            [Some(say!("fact-blocks", played, first, second)), Some(instead(is_avoided))]
+    sentences(harm_and_remedy(board, home, breach))
+}
+
+/// What the played slide does wrong, if that can be told first, and what the better one does.
+pub(super) fn harm_and_remedy(board: &Board, home: Home, breach: &Breach) -> [Option<String>; 2] {
+    let (played, better, claim) = (direction(breach.played), direction(breach.better), breach.claim.as_ref());
+    let claimed = claim.map(|claim| named_claim(board, claim, &place(board, home, claim)));
+    match breach.fact {
+        Fact::Ends { is_avoided, spawn } => {
+            let remedy = match board.slide(breach.better).and_then(|slide| largest_pair(&slide.board)) {
+                Some(tile) => say!("fact-pair", better, tile),
+                None if is_avoided => say!("fact-avoided", better),
+                None => say!("fact-rarer", better),
+            };
+            [Some(say!("fact-ends", played, tile = spawn.tile())), Some(remedy)]
         }
-        Fact::Moves { tile, square } if square == home.corner() => {
-            [Some(say!("fact-leaves-corner", played, tile)), claimed]
+        Fact::Blocks { is_avoided, spawn } => {
+            let remedy = if is_avoided { say!("fact-stays-free", better) } else { say!("fact-rarer", better) };
+            [board.slide(breach.played).map(|slide| trap(&slide.board.with_spawn(spawn), home, played)), Some(remedy)]
         }
+        Fact::Moves { tile, square } if square == home.corner() => [
+            Some(sentences([Some(say!("fact-leaves-corner", played, tile)), gap(board, square, breach.played)])),
+            claimed,
+        ],
         Fact::Moves { tile, .. } => [Some(say!("fact-leaves-place", played, tile)), claimed],
-        Fact::Builds { is_alone } => [claimed, is_alone.then(|| say!("fact-slower", played))],
+        Fact::Builds { is_alone } => {
+            let slower = claim.filter(|_| is_alone).map(|&Claim { tile, .. }| match breach.rule {
+                Rule::LineUp => say!("fact-slower", played, tile),
+                _ => say!("fact-elsewhere", played, tile),
+            });
+            [None, Some(sentences([claimed, slower, claim.and_then(|claim| purpose(board, home, claim))]))]
+        }
+    }
+}
+
+/// The largest tile that touches another like it.
+fn largest_pair(board: &Board) -> Option<Tile> {
+    let lines = [Direction::Left, Direction::Up].into_iter().flat_map(|way| board.shape().lines(way));
+    let pairs = lines.flat_map(|line| {
+        let tiles = Vec::from_iter(line.map(|square| board.tile(square)));
+        Vec::from_iter(tiles.windows(2).filter(|two| two[0] == two[1]).filter_map(|two| two[0]))
+    });
+    pairs.max()
+}
+
+/// Why a tile can slide that way.
+pub(super) fn gap(board: &Board, square: Square, way: Direction) -> Option<String> {
+    let line = board.shape().lines(way).map(Vec::from_iter).find(|line| line.contains(&square))?;
+    let has_gap = line.iter().any(|&square| board.tile(square).is_none());
+    Some(match (has_gap, way.is_vertical()) {
+        (true, true) => say!("fact-gap-column"),
+        (true, false) => say!("fact-gap-row"),
+        (false, _) => say!("fact-merge-opens"),
     })
 }
 
-/// A claim with its slides, as in "Sliding right, then down makes 16 next to your 32."
-pub fn named_claim(board: &Board, home: Home, claim: &Claim) -> String {
-    claim_by(say!("claim-sliding", slides = slides(&claim.slides)), board, home, claim)
+/// Names the legal slides, as in "up or left".
+pub(super) fn slides_left(board: &Board) -> String {
+    let names = board.slides().present().map(|(way, _)| direction(way));
+    names.reduce(|first, second| say!("slides-or", first, second)).unwrap_or_default()
 }
 
-pub(super) fn claim_by(subject: String, board: &Board, home: Home, claim: &Claim) -> String {
-    let (tile, square, makings) = (claim.tile, claim.square, claim.makings(board));
-    let place = match claim.neighbour(board, home) {
-        _ if square == home.corner() => say!("place-corner"),
-        Some(neighbour) => say!("place-beside", neighbour),
-        None => say!("place-marked"),
+/// Says what is left on a board where the player has no safe slide.
+fn trap(board: &Board, home: Home, played: String) -> String {
+    let harm = match board.tile(home.corner()).filter(|_| is_expelled(board, home)) {
+        Some(tile) => say!("fact-forces", tile),
+        None => say!("fact-unsettles"),
     };
-    match makings[..] {
-        [only] if only == square => say!("claim-keeps", subject, tile, place),
-        [_] => say!("claim-puts", subject, tile, place),
-        _ => say!("claim-makes", subject, tile, place),
+    sentences([Some(say!("fact-blocks", played, slides = slides_left(board))), Some(harm)])
+}
+
+/// Where a claim's tile ends.
+pub(super) fn place(board: &Board, home: Home, claim: &Claim) -> String {
+    match claim.partner(board, home) {
+        _ if claim.square == home.corner() => say!("place-corner"),
+        Some((_, neighbour)) => say!("place-beside", neighbour),
+        None => say!("place-marked"),
     }
+}
+
+/// A sentence for each slide, as in "Sliding right lines up two 8s. Then down merges two 8s into 16 next to your 32."
+pub(super) fn named_claim(board: &Board, claim: &Claim, place: &str) -> String {
+    sentences(claim.steps(board).into_iter().zip(&claim.slides).enumerate().map(|(index, (step, &way))| {
+        let (direction, tile) = (direction(way), claim.tile);
+        let subject = if index == 0 { say!("claim-sliding", direction) } else { say!("claim-then", direction) };
+        Some(match (step, index + 1 == claim.slides.len()) {
+            (Step::Merges(half), true) => say!("claim-merges", subject, half, tile, place),
+            (Step::Moves(_), true) => say!("claim-puts", subject, tile, place),
+            (_, true) => say!("claim-keeps", subject, tile, place),
+            (Step::Merges(half), _) => {
+                say!("step-merges", subject, half, tile = Tile::from_exponent(half.exponent() + 1))
+            }
+            (Step::LinesUp(tile), _) => say!("step-lines-up", subject, tile),
+            (Step::Moves(tile), _) => say!("step-moves", subject, tile),
+            (Step::Frees(tile), _) => say!("step-frees", subject, tile),
+            (Step::Clears, _) => say!("step-clears", subject),
+        })
+    }))
+}
+
+/// What a claim's tile is good for, if it comes to stand beside one that it can grow to match.
+pub(super) fn purpose(board: &Board, home: Home, claim: &Claim) -> Option<String> {
+    let tile = claim.tile;
+    let (_, neighbour) = claim.partner(board, home)?;
+    Some(if neighbour == tile { say!("claim-twin", tile) } else { say!("claim-grow", tile, neighbour) })
+}
+
+/// Why a slide away from the corner does no harm, if it doesn't.
+pub(super) fn safe(board: &Board, home: Home, way: Direction) -> Option<String> {
+    let (direction, tile) = (direction(way), board.biggest_tile().filter(|_| is_safe(board, home, way))?);
+    Some(if way.is_vertical() { say!("safe-column", direction, tile) } else { say!("safe-row", direction, tile) })
 }

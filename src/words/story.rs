@@ -1,50 +1,114 @@
 //! The story of a game: what each card is about, and its answer.
 
 use coach::review::holds_corner;
-use coach::{Card, Comparison, Home, Plan, Rule, Theme};
-use rules::{Board, Direction, Game};
+use coach::{Breach, Card, Comparison, Fact, Home, Moment, Rule, Theme};
+use rules::{Board, Game, Tile};
 
-use super::{breach, direction, rule_heading, rule_name, rule_statement, say, sentences};
+use super::method::{gap, harm_and_remedy, safe, slides_left};
+use super::{direction, rule_heading, rule_name, rule_statement, say, sentences};
 
-pub fn card_title(card: &Card) -> String {
-    match card.theme {
-        Theme::CornerLost { moves_later } => say!("story-corner-lost", moves = moves_later),
-        Theme::NoCorner => say!("story-no-corner"),
-        Theme::Slip => say!("story-slip"),
-        Theme::WellPlayed => say!("good-move-title"),
+fn biggest(board: &Board) -> Tile {
+    board.biggest_tile().unwrap_or(Tile::TWO)
+}
+
+pub fn card_title(card: &Card, game: &Game) -> String {
+    let board = game.standing_after(card.index).board;
+    let (tile, fact) =
+        (biggest(&board), card.moment.as_ref().and_then(|moment| Some(moment.comparison.breach()?.fact)));
+    match (card.theme, fact) {
+        (Theme::CornerLost { is_next_move: false }, _) => say!("story-corner-lost", tile),
+        (Theme::CornerLost { is_next_move: true }, _) => say!("story-corner-doomed", tile),
+        (Theme::NoCorner, _) => say!("story-no-corner"),
+        (Theme::WellPlayed, _) => say!("good-move-title"),
+        (Theme::Slip, Some(Fact::Ends { .. })) => say!("story-risked-game"),
+        (Theme::Slip, Some(Fact::Blocks { .. })) => say!("story-risked-corner"),
+        (Theme::Slip, Some(Fact::Moves { .. })) if card.rule == Some(Rule::KeepCorner) => {
+            say!("story-left-corner", tile)
+        }
+        (Theme::Slip, Some(Fact::Moves { tile, .. })) => say!("story-left-place", tile),
+        (Theme::Slip, Some(Fact::Builds { .. })) if card.rule == Some(Rule::KeepCorner) => say!("story-missed-corner"),
+        (Theme::Slip, Some(Fact::Builds { .. })) => say!("story-missed-build"),
+        (Theme::Slip, None) => say!("story-slip"),
     }
 }
 
-/// What the better slide does, or else what happened to the corner.
-pub fn card_answer(card: &Card, game: &Game) -> String {
-    match (&card.moment, game.turn(card.index)) {
-        (Some(moment), _) => comparison(&moment.comparison),
-        (None, Some(turn)) if card.theme != Theme::NoCorner => {
-            let is_forced = !turn.before.slides().present().any(|(_, slide)| holds_corner(&slide.board));
-            let left = say!("story-left", played = direction(turn.direction));
-            sentences([Some(left), is_forced.then(|| say!("story-forced"))])
+/// Says what was played or what tempted, and asks for the slide that does what the answer will show.
+pub fn card_question(card: &Card, moment: &Moment) -> String {
+    let lead = match direction(moment.worse()) {
+        tempting if card.theme == Theme::WellPlayed => say!("story-tempted", tempting),
+        played => say!("story-played", played),
+    };
+    let question = match moment.comparison.breach() {
+        Some(Breach { fact: Fact::Moves { tile, .. }, .. }) => say!("story-ask-keep", tile = *tile),
+        Some(Breach { claim: Some(claim), .. }) if claim.slides.len() == 1 => {
+            say!("story-ask-place", tile = claim.tile)
         }
-        (None, _) => say!("story-never"),
+        Some(Breach { claim: Some(claim), .. }) => say!("story-ask-plan", tile = claim.tile),
+        Some(_) => say!("story-ask-safer"),
+        None => say!("story-ask-chance"),
+    };
+    sentences([Some(lead), Some(question)])
+}
+
+/// What the two slides do and what came of it, or else what happened to the corner.
+pub fn card_answer(card: &Card, game: &Game) -> String {
+    let Some(turn) = game.turn(card.index) else { return String::new() };
+    let (home, tile, played) = (Home::of(&turn.before), biggest(&turn.before), direction(turn.direction));
+    let pulled = say!("story-pulled", played, tile);
+    match &card.moment {
+        Some(moment) => comparison_with(&moment.comparison, sequel(card, moment, game)),
+        None if card.theme == Theme::NoCorner => say!("story-never"),
+        None if turn.after.tile(home.corner()) >= Some(tile) => say!("story-left", played),
+        None if card.rule == Some(Rule::StayFree) => {
+            let has_gap = home.row().iter().any(|&square| turn.before.tile(square).is_none());
+            let forced = say!("story-forced", slides = slides_left(&turn.before));
+            sentences([Some(forced), Some(pulled), has_gap.then(|| say!("story-gap"))])
+        }
+        None => {
+            let keeping = home
+                .slides()
+                .into_iter()
+                .find(|&way| turn.before.slide(way).is_some_and(|slide| home.holds(&slide.board)));
+            let kept = keeping.map(|way| say!("story-would-keep", direction = direction(way)));
+            sentences([Some(pulled), gap(&turn.before, home.corner(), turn.direction), kept])
+        }
+    }
+}
+
+/// What a slip led to in the game itself.
+fn sequel(card: &Card, moment: &Moment, game: &Game) -> Option<String> {
+    let turn = game.turn(card.index).filter(|_| card.theme != Theme::WellPlayed)?;
+    if moment.comparison.is_borne_out_by(&turn) {
+        return Some(say!("story-came"));
+    } else if matches!(card.rule, Some(Rule::Survive | Rule::StayFree)) {
+        return (!turn.after.is_over()).then(|| say!("story-spared"));
+    }
+    let (home, _) = moment.comparison.grounds.as_ref().filter(|_| card.rule == Some(Rule::KeepCorner))?;
+    let is_taken =
+        home.holds(&turn.before) && turn.after.tile(home.corner()).is_some_and(|tile| tile < biggest(&turn.before));
+    match game.turns_from(card.index).position(|turn| holds_corner(&turn.after)) {
+        Some(moves @ 2..) => Some(say!("story-back-after", moves)),
+        _ => is_taken.then(|| say!("story-taken")),
     }
 }
 
 /// It is in the present tense, so it suits a try as well as a past move.
-pub fn comparison(Comparison { worse, better, grounds }: &Comparison) -> String {
-    match grounds {
-        Some((home, broken)) => {
-            let board = better.start();
-            sentences([Some(breach(&board, *home, broken)), safe(&board, *home, broken.better)])
-        }
-        None => say!("story-chance", better = direction(better.direction()), played = direction(worse.direction())),
-    }
+pub fn comparison(comparison: &Comparison) -> String {
+    comparison_with(comparison, None)
 }
 
-/// Why a slide along the home row and away from the corner does no harm, if it doesn't.
-fn safe(board: &Board, home: Home, slide: Direction) -> Option<String> {
-    let plan =
-        Some(Plan::of(board, home)).filter(|plan| plan.is_held && plan.is_locked && slide == home.slides()[2])?;
-    let (direction, tile) = (direction(slide), board.tile(plan.home.corner())?);
-    Some(if slide.is_vertical() { say!("safe-column", direction, tile) } else { say!("safe-row", direction, tile) })
+/// The `sequel` follows the harm that it came of.
+fn comparison_with(Comparison { worse, better, grounds }: &Comparison, sequel: Option<String>) -> String {
+    let Some((home, broken)) = grounds else {
+        return say!("story-chance", better = direction(better.direction()), played = direction(worse.direction()));
+    };
+    let safe = safe(&better.start(), *home, broken.better);
+    sentences(match (broken.fact, harm_and_remedy(&better.start(), *home, broken)) {
+        (Fact::Builds { .. }, [_, remedy]) => [remedy, safe, sequel],
+        (Fact::Moves { .. }, [harm, remedy]) if broken.rule == Rule::KeepCorner => [harm, sequel, safe.or(remedy)],
+        (Fact::Moves { .. }, [harm, remedy]) => [harm, remedy, safe],
+        (_, [harm, remedy]) => [harm, sequel, remedy],
+    })
 }
 
 /// A rule's number and name, and what it says.

@@ -39,7 +39,7 @@ fn the_steady_judge_keeps_the_corner_and_its_values_are_chances() {
 
 #[test]
 fn a_review_has_a_takeaway_and_a_few_moments() {
-    let (program, replay) = (Program::new(), in_tests("data/replays/4x4.vrs"));
+    let (program, replay) = (Program::new(), in_tests("data/casual.txt"));
     let review = program.json(&["review", &replay, "--judge", "steady"]);
     let (takeaway, moments) = (&review["takeaway"], review["moments"].as_array().unwrap());
     assert!(review["judge"] == "steady" && (1..=3).contains(&moments.len()));

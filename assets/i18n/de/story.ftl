@@ -1,21 +1,14 @@
-story-corner-lost =
-    { $moves ->
-        [0] Hier ging die Ecke endgültig verloren
-        [one] { $moves } Zug später ging die Ecke endgültig verloren
-       *[other] { $moves } Züge später ging die Ecke endgültig verloren
-    }
+story-corner-lost = Hier verlor die { $tile } ihre Ecke für immer
 story-no-corner = Deine großen Kacheln hatten nie eine Ecke
 story-slip = Ein teurer Zug
 good-move-title = Gut gespielt
-story-ask = Du hast { $played } geschoben. Ein anderer Zug folgt der Regel „{ $rule }“ besser. Welcher?
-story-ask-chance = Du hast { $played } geschoben. Ein anderer Zug hatte eine bessere Chance. Welcher?
-story-ask-good = Der Zug { $tempting } bringt sofort mehr Punkte, aber du hast einen besseren gefunden. Welchen?
+story-ask-chance = Welcher Zug hat eine bessere Chance?
 story-show-answer = Antwort zeigen
 story-as-good = Ja, der Zug { $direction } ist genauso gut.
 story-not = Nicht { $direction }.
 story-chance = Der Zug { $better } lässt eine bessere Chance als der Zug { $played }.
 story-left = Du hast { $played } geschoben, und deine größte Kachel lag nie wieder in einer Ecke.
-story-forced = Hier hätte kein Zug sie in einer Ecke gelassen.
+story-forced = Die letzte neue Kachel ließ dir nur den Zug { $slides }.
 story-never = Ab der 16 lag deine größte Kachel nie in einer Ecke.
 story-next-game = Für deine nächste Partie: { $rule }.
 story-in-corner = In der Ecke
@@ -26,3 +19,23 @@ rule-see = Zur Regel
 rule-previous = Vorige Regel
 rule-next = Nächste Regel
 focus-followed = Du hast „{ $rule }“ in { $followed } von { $moves } Fällen befolgt.
+story-corner-doomed = Einen Zug später verlor die { $tile } ihre Ecke für immer
+story-left-corner = Hier verließ die { $tile } ihre Ecke
+story-missed-corner = Hier war die Ecke zu haben
+story-risked-corner = Hier konnte eine neue Kachel einen schlechten Zug erzwingen
+story-risked-game = Hier konnte eine neue Kachel die Partie beenden
+story-left-place = Hier verließ die { $tile } ihren Platz
+story-missed-build = Hier konntest du aufbauen
+story-played = Du hast { $played } geschoben.
+story-tempted = Der Zug { $tempting } bringt sofort mehr Punkte, doch du hast besser gewählt.
+story-ask-keep = Welcher Zug lässt die { $tile } liegen?
+story-ask-place = Welcher Zug bringt eine { $tile } aufs markierte Feld?
+story-ask-plan = Zwei Züge bringen eine { $tile } aufs markierte Feld. Welcher kommt zuerst?
+story-ask-safer = Welcher Zug ist sicherer?
+story-pulled = Dein Zug { $played } holte die { $tile } aus der Ecke, und sie kam nie zurück.
+story-gap = Ihr Rand hatte eine Lücke. Füll ihn früh: Ist er voll und verschmilzt darin nichts, kannst du sicher an ihm entlang schieben.
+story-came = In deiner Partie kam es so.
+story-spared = Diesmal kam es nicht so.
+story-taken = In deiner Partie nahm eine kleinere Kachel die Ecke ein.
+story-back-after = Züge bis zur nächsten Ecke: { $moves }.
+story-would-keep = Der Zug { $direction } hätte sie dort gelassen.

@@ -17,3 +17,4 @@ judge-peer = Wie du
 for-peer = für jemanden wie dich
 chance-for-peer = Chance auf { $tile } für jemanden wie dich
 meaning-peer = Gemeint ist ein Modellspieler, der in etwa jeder zweiten Partie die { $tile } schafft.
+line-after = Nach dem Zug { $direction }

@@ -30,3 +30,4 @@ judge-peer = Like you
 for-peer = for a player like you
 chance-for-peer = Chance of { $tile } for a player like you
 meaning-peer = A player like you is a model player who makes { $tile } in about half of its games.
+line-after = After sliding { $direction }

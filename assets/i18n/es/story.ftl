@@ -1,21 +1,14 @@
-story-corner-lost =
-    { $moves ->
-        [0] Aquí se perdió la esquina para siempre
-        [one] { $moves } jugada después se perdió la esquina para siempre
-       *[other] { $moves } jugadas después se perdió la esquina para siempre
-    }
+story-corner-lost = Aquí el { $tile } perdió su esquina para siempre
 story-no-corner = Tus fichas grandes nunca tuvieron esquina
 story-slip = Una jugada cara
 good-move-title = Bien jugado
-story-ask = Deslizaste { $played }. Otra jugada sigue mejor la regla «{ $rule }». ¿Cuál?
-story-ask-chance = Deslizaste { $played }. Otra jugada tenía más probabilidad. ¿Cuál?
-story-ask-good = Deslizar { $tempting } da más puntos de inmediato, pero encontraste algo mejor. ¿Qué?
+story-ask-chance = ¿Qué jugada tiene más opciones?
 story-show-answer = Ver la respuesta
 story-as-good = Sí, deslizar { $direction } es igual de bueno.
 story-not = No es { $direction }.
 story-chance = Deslizar { $better } deja más probabilidad que deslizar { $played }.
 story-left = Deslizaste { $played }, y tu ficha mayor no volvió a estar en una esquina.
-story-forced = Aquí ninguna jugada la habría dejado en una.
+story-forced = La última ficha nueva solo te dejó deslizar { $slides }.
 story-never = Desde el 16, tu ficha mayor nunca estuvo en una esquina.
 story-next-game = Para tu próxima partida: { $rule }.
 story-in-corner = En la esquina
@@ -26,3 +19,23 @@ rule-see = Ver la regla
 rule-previous = Regla anterior
 rule-next = Regla siguiente
 focus-followed = Seguiste «{ $rule }» en { $followed } de { $moves } ocasiones.
+story-corner-doomed = Una jugada después, el { $tile } perdió su esquina para siempre
+story-left-corner = Aquí el { $tile } dejó su esquina
+story-missed-corner = Aquí pudiste tomar la esquina
+story-risked-corner = Aquí una ficha nueva podía forzar una mala jugada
+story-risked-game = Aquí una ficha nueva podía acabar la partida
+story-left-place = Aquí el { $tile } dejó su sitio
+story-missed-build = Aquí pudiste construir
+story-played = Deslizaste { $played }.
+story-tempted = Deslizar { $tempting } da más puntos al momento, pero elegiste mejor.
+story-ask-keep = ¿Qué jugada deja el { $tile } donde está?
+story-ask-place = ¿Qué jugada lleva un { $tile } a la casilla marcada?
+story-ask-plan = Dos jugadas llevan un { $tile } a la casilla marcada. ¿Cuál va primero?
+story-ask-safer = ¿Qué jugada es más segura?
+story-pulled = Deslizaste { $played }, lo que sacó el { $tile } de su esquina, y nunca volvió.
+story-gap = Su borde tenía un hueco. Llénalo pronto: si está lleno y nada se une en él, puedes deslizar a lo largo sin riesgo.
+story-came = En tu partida ocurrió.
+story-spared = Esta vez no ocurrió.
+story-taken = En tu partida, una ficha menor ocupó la esquina.
+story-back-after = Jugadas hasta recuperar una esquina: { $moves }.
+story-would-keep = Deslizar { $direction } lo habría dejado allí.

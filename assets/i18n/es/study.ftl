@@ -17,3 +17,4 @@ judge-peer = Como tú
 for-peer = para alguien como tú
 chance-for-peer = Probabilidad de { $tile } para alguien como tú
 meaning-peer = Se trata de un jugador modelo que llega a { $tile } en cerca de la mitad de sus partidas.
+line-after = Tras deslizar { $direction }

@@ -1,21 +1,14 @@
-story-corner-lost =
-    { $moves ->
-        [0] Ici, le coin a été perdu pour de bon
-        [one] { $moves } coup plus tard, le coin a été perdu pour de bon
-       *[other] { $moves } coups plus tard, le coin a été perdu pour de bon
-    }
+story-corner-lost = Ici, le { $tile } a perdu son coin pour de bon
 story-no-corner = Vos grandes tuiles n’ont jamais eu de coin
 story-slip = Un coup coûteux
 good-move-title = Bien joué
-story-ask = Vous avez joué { $played }. Un autre coup suit mieux la règle « { $rule } ». Lequel ?
-story-ask-chance = Vous avez joué { $played }. Un autre coup avait plus de chances. Lequel ?
-story-ask-good = Jouer { $tempting } rapporte plus tout de suite, mais vous avez trouvé un meilleur coup. Lequel ?
+story-ask-chance = Quel coup a plus de chances ?
 story-show-answer = Voir la réponse
 story-as-good = Oui, jouer { $direction } est aussi bon.
 story-not = Pas { $direction }.
 story-chance = Jouer { $better } laisse plus de chances que jouer { $played }.
 story-left = Vous avez joué { $played }, et votre plus grande tuile n’a plus jamais été dans un coin.
-story-forced = Ici, aucun coup ne l’y aurait laissée.
+story-forced = La dernière nouvelle tuile ne vous laissait jouer que { $slides }.
 story-never = À partir du 16, votre plus grande tuile n’a jamais été dans un coin.
 story-next-game = Pour votre prochaine partie : { $rule }.
 story-in-corner = Dans un coin
@@ -26,3 +19,23 @@ rule-see = Voir la règle
 rule-previous = Règle précédente
 rule-next = Règle suivante
 focus-followed = Vous avez suivi « { $rule } » { $followed } fois sur { $moves }.
+story-corner-doomed = Un coup plus tard, le { $tile } a perdu son coin pour de bon
+story-left-corner = Ici, le { $tile } a quitté son coin
+story-missed-corner = Ici, vous pouviez prendre le coin
+story-risked-corner = Ici, une nouvelle tuile pouvait forcer un mauvais coup
+story-risked-game = Ici, une nouvelle tuile pouvait finir la partie
+story-left-place = Ici, le { $tile } a quitté sa place
+story-missed-build = Ici, vous pouviez bâtir
+story-played = Vous avez joué { $played }.
+story-tempted = Jouer { $tempting } rapporte plus tout de suite, mais vous avez mieux choisi.
+story-ask-keep = Quel coup laisse le { $tile } en place ?
+story-ask-place = Quel coup amène un { $tile } sur la case marquée ?
+story-ask-plan = Deux coups amènent un { $tile } sur la case marquée. Lequel d’abord ?
+story-ask-safer = Quel coup est plus sûr ?
+story-pulled = Vous avez joué { $played } : le { $tile } est sorti de son coin et n’y est jamais revenu.
+story-gap = Son bord avait un trou. Remplissez-le tôt : s’il est plein et que rien n’y fusionne, vous jouez le long sans risque.
+story-came = C’est arrivé dans votre partie.
+story-spared = Ce n’est pas arrivé cette fois.
+story-taken = Dans votre partie, une tuile plus petite a pris le coin.
+story-back-after = Coups pour reprendre un coin : { $moves }.
+story-would-keep = Jouer { $direction } l’y aurait gardé.

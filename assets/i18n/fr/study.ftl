@@ -17,3 +17,4 @@ judge-peer = Comme vous
 for-peer = pour un joueur comme vous
 chance-for-peer = Chances de faire { $tile } à votre niveau
 meaning-peer = Il s’agit d’un joueur modèle qui fait { $tile } dans environ une partie sur deux.
+line-after = Après avoir joué { $direction }

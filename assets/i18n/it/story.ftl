@@ -1,21 +1,14 @@
-story-corner-lost =
-    { $moves ->
-        [0] Qui l’angolo è stato perso per sempre
-        [one] { $moves } mossa dopo, l’angolo è stato perso per sempre
-       *[other] { $moves } mosse dopo, l’angolo è stato perso per sempre
-    }
+story-corner-lost = Qui la tessera { $tile } ha perso l’angolo per sempre
 story-no-corner = Le tue tessere grandi non hanno mai avuto un angolo
 story-slip = Una mossa costosa
 good-move-title = Ben giocato
-story-ask = Hai mosso { $played }. Un’altra mossa segue meglio la regola «{ $rule }». Quale?
-story-ask-chance = Hai mosso { $played }. Un’altra mossa aveva più probabilità. Quale?
-story-ask-good = Scorrere { $tempting } dà subito più punti, ma hai trovato una mossa migliore. Quale?
+story-ask-chance = Quale mossa ha più probabilità?
 story-show-answer = Mostra la risposta
 story-as-good = Sì, scorrere { $direction } va altrettanto bene.
 story-not = Non { $direction }.
 story-chance = Scorrere { $better } lascia più probabilità che scorrere { $played }.
 story-left = Hai mosso { $played }, e la tessera più grande non è più stata in un angolo.
-story-forced = Qui nessuna mossa l’avrebbe lasciata in un angolo.
+story-forced = L’ultima nuova tessera ti ha lasciato scorrere solo { $slides }.
 story-never = Dal 16 in poi, la tessera più grande non è mai stata in un angolo.
 story-next-game = Per la prossima partita: { $rule }.
 story-in-corner = Nell’angolo
@@ -26,3 +19,23 @@ rule-see = Vedi la regola
 rule-previous = Regola precedente
 rule-next = Regola successiva
 focus-followed = Hai seguito «{ $rule }» in { $followed } casi su { $moves }.
+story-corner-doomed = Una mossa dopo, la tessera { $tile } ha perso l’angolo per sempre
+story-left-corner = Qui la tessera { $tile } ha lasciato l’angolo
+story-missed-corner = Qui potevi prendere l’angolo
+story-risked-corner = Qui una nuova tessera poteva forzare una brutta mossa
+story-risked-game = Qui una nuova tessera poteva chiudere la partita
+story-left-place = Qui la tessera { $tile } ha lasciato il suo posto
+story-missed-build = Qui potevi costruire
+story-played = Hai fatto scorrere { $played }.
+story-tempted = Scorrere { $tempting } dà subito più punti, ma hai scelto meglio.
+story-ask-keep = Quale mossa lascia ferma la tessera { $tile }?
+story-ask-place = Quale mossa porta { $tile } nella casella segnata?
+story-ask-plan = Due mosse portano { $tile } nella casella segnata. Quale viene prima?
+story-ask-safer = Quale mossa è più sicura?
+story-pulled = La tua mossa { $played } ha tolto la tessera { $tile } dall’angolo, e non vi è più tornata.
+story-gap = Il suo bordo aveva un vuoto. Riempilo presto: se è pieno e nulla vi si unisce, puoi scorrere lungo di esso senza rischi.
+story-came = Nella tua partita è successo.
+story-spared = Stavolta non è successo.
+story-taken = Nella tua partita, una tessera più piccola ha preso l’angolo.
+story-back-after = Mosse per riprendere un angolo: { $moves }.
+story-would-keep = Scorrere { $direction } l’avrebbe lasciata lì.

@@ -17,3 +17,4 @@ judge-peer = Come te
 for-peer = per un giocatore come te
 chance-for-peer = Probabilità di { $tile } per chi gioca come te
 meaning-peer = Si tratta di un giocatore modello che arriva a { $tile } in circa metà delle partite.
+line-after = Dopo la mossa { $direction }

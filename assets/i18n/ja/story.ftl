@@ -1,20 +1,14 @@
-story-corner-lost =
-    { $moves ->
-        [0] ここで角を失い、戻れませんでした
-       *[other] { $moves }手後に角を失い、戻れませんでした
-    }
+story-corner-lost = ここで{ $tile }は角を失いました
 story-no-corner = 大きいタイルが一度も角に入りませんでした
 story-slip = 損の大きい一手
 good-move-title = いい手でした
-story-ask = 実戦では{ $played }でした。ルール「{ $rule }」にもっと合う手があります。どれでしょう？
-story-ask-chance = 実戦では{ $played }でした。もっと確率の高い手があります。どれでしょう？
-story-ask-good = { $tempting }ならすぐに得点が増えますが、あなたはもっと良い手を見つけました。どれでしょう？
+story-ask-chance = もっと見込みがあるのはどの手？
 story-show-answer = 答えを見る
 story-as-good = 正解です。{ $direction }も同じくらい良い手です。
 story-not = { $direction }ではありません。
 story-chance = { $played }より{ $better }のほうが高い確率を残せます。
 story-left = { $played }にスライドしたあと、最大のタイルは二度と角に戻りませんでした。
-story-forced = ここではどの手でも角に残せませんでした。
+story-forced = 直前に出たタイルのせいで、動かせるのは{ $slides }だけでした。
 story-never = 16以降、最大のタイルは一度も角にありませんでした。
 story-next-game = 次のゲームの課題：{ $rule }。
 story-in-corner = 角にある
@@ -25,3 +19,23 @@ rule-see = ルールを見る
 rule-previous = 前のルール
 rule-next = 次のルール
 focus-followed = 「{ $rule }」を{ $moves }回中{ $followed }回守りました。
+story-corner-doomed = この1手後に{ $tile }は角を失いました
+story-left-corner = ここで{ $tile }が角を離れました
+story-missed-corner = ここで角を取れました
+story-risked-corner = ここは新しいタイル次第で悪手を強いられました
+story-risked-game = ここは新しいタイル次第で終わりでした
+story-left-place = ここで{ $tile }が定位置を離れました
+story-missed-build = ここは育てるチャンスでした
+story-played = あなたは{ $played }に動かしました。
+story-tempted = { $tempting }ならすぐ点が入りますが、あなたはもっと良い手を選びました。
+story-ask-keep = { $tile }が動かないのはどの手？
+story-ask-place = 印のマスに{ $tile }が来るのはどの手？
+story-ask-plan = 2手で印のマスに{ $tile }が来ます。最初の手は？
+story-ask-safer = もっと安全なのはどの手？
+story-pulled = { $played }に動かして{ $tile }が角を離れ、そのまま戻りませんでした。
+story-gap = その辺には空きがありました。早めに埋めましょう。埋まっていて合体もなければ、辺に沿って安全に動かせます。
+story-came = 実際にそうなりました。
+story-spared = 今回はそうなりませんでした。
+story-taken = 実際には小さいタイルに角を取られました。
+story-back-after = 角を取り戻すまで{ $moves }手かかりました。
+story-would-keep = { $direction }なら角に残っていました。

@@ -17,3 +17,4 @@ judge-peer = 同じ実力
 for-peer = 同じ実力の人の場合
 chance-for-peer = 同じ実力の人が{ $tile }を作る確率
 meaning-peer = 約半分のゲームで{ $tile }を作れるプレイヤーのモデルです。
+line-after = { $direction }に動かした後

@@ -1,20 +1,14 @@
-story-corner-lost =
-    { $moves ->
-        [0] 여기서 구석을 완전히 잃었어요
-       *[other] { $moves }수 뒤에 구석을 완전히 잃었어요
-    }
+story-corner-lost = 여기서 { $tile } 타일이 구석을 영영 잃었어요
 story-no-corner = 큰 타일이 한 번도 구석에 없었어요
 story-slip = 손해가 큰 수
 good-move-title = 잘했어요
-story-ask = { $played }으로 밀었어요. ‘{ $rule }’ 규칙에 더 맞는 수가 있어요. 어느 쪽일까요?
-story-ask-chance = { $played }으로 밀었어요. 확률이 더 높은 수가 있어요. 어느 쪽일까요?
-story-ask-good = { $tempting }으로 밀면 당장 점수가 더 나지만, 더 좋은 수를 찾았어요. 어느 쪽일까요?
+story-ask-chance = 가능성이 더 높은 수는?
 story-show-answer = 정답 보기
 story-as-good = 맞아요, { $direction }으로 밀어도 똑같이 좋아요.
 story-not = { $direction }은 아니에요.
 story-chance = { $played }보다 { $better }으로 밀어야 확률이 더 높아요.
 story-left = { $played }으로 민 뒤로 가장 큰 타일이 다시는 구석에 오지 않았어요.
-story-forced = 여기서는 어느 쪽으로 밀어도 구석에 둘 수 없었어요.
+story-forced = 방금 나온 타일 때문에 { $slides }으로만 밀 수 있었어요.
 story-never = 16부터는 가장 큰 타일이 한 번도 구석에 없었어요.
 story-next-game = 다음 게임에서는: { $rule }.
 story-in-corner = 구석 안
@@ -25,3 +19,23 @@ rule-see = 규칙 보기
 rule-previous = 이전 규칙
 rule-next = 다음 규칙
 focus-followed = ‘{ $rule }’ 규칙을 { $moves }번 중 { $followed }번 지켰어요.
+story-corner-doomed = 한 수 뒤 { $tile } 타일이 구석을 영영 잃었어요
+story-left-corner = 여기서 { $tile } 타일이 구석을 떠났어요
+story-missed-corner = 여기서 구석을 잡을 수 있었어요
+story-risked-corner = 여기서 새 타일 하나로 나쁜 수를 둘 뻔했어요
+story-risked-game = 여기서 새 타일 하나로 게임이 끝날 수 있었어요
+story-left-place = 여기서 { $tile } 타일이 제자리를 떠났어요
+story-missed-build = 여기서 키울 기회를 놓쳤어요
+story-played = { $played }으로 밀었어요.
+story-tempted = { $tempting }이 당장 점수는 더 높지만 더 좋은 수를 골랐어요.
+story-ask-keep = { $tile } 타일이 그대로 있는 수는?
+story-ask-place = 표시된 칸에 { $tile } 타일을 놓는 수는?
+story-ask-plan = 두 수면 표시된 칸에 { $tile } 타일이 와요. 첫 수는?
+story-ask-safer = 더 안전한 수는?
+story-pulled = { $played }으로 밀어 { $tile } 타일이 구석을 벗어났고 끝내 돌아오지 못했어요.
+story-gap = 그 변에 빈칸이 있었어요. 일찍 채우세요. 가득 차고 합쳐질 것이 없으면 그 변을 따라 안전하게 밀 수 있어요.
+story-came = 실제로 그렇게 됐어요.
+story-spared = 이번에는 그렇게 되지 않았어요.
+story-taken = 실제로는 더 작은 타일이 구석을 차지했어요.
+story-back-after = 구석을 되찾기까지 { $moves }수가 걸렸어요.
+story-would-keep = { $direction }으로 밀었다면 그대로 있었을 거예요.

@@ -17,3 +17,4 @@ judge-peer = 비슷한 실력
 for-peer = 비슷한 실력 기준
 chance-for-peer = 비슷한 실력일 때 { $tile } 달성 확률
 meaning-peer = 게임의 절반쯤에서 { $tile } 타일을 만드는 모델 플레이어예요.
+line-after = { $direction }으로 민 뒤

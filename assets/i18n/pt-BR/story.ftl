@@ -1,21 +1,14 @@
-story-corner-lost =
-    { $moves ->
-        [0] Aqui o canto foi perdido de vez
-        [one] { $moves } jogada depois, o canto foi perdido de vez
-       *[other] { $moves } jogadas depois, o canto foi perdido de vez
-    }
+story-corner-lost = Aqui o { $tile } perdeu o canto de vez
 story-no-corner = Suas peças grandes nunca tiveram um canto
 story-slip = Uma jogada cara
 good-move-title = Boa jogada
-story-ask = Você moveu { $played }. Outra jogada segue melhor a regra “{ $rule }”. Qual?
-story-ask-chance = Você moveu { $played }. Outra jogada tinha mais chance. Qual?
-story-ask-good = Deslizar { $tempting } dá mais pontos na hora, mas você achou uma jogada melhor. Qual?
+story-ask-chance = Qual jogada tem mais chance?
 story-show-answer = Ver a resposta
 story-as-good = Isso, deslizar { $direction } é igualmente bom.
 story-not = Não é { $direction }.
 story-chance = Deslizar { $better } deixa mais chance do que deslizar { $played }.
 story-left = Você moveu { $played }, e sua maior peça nunca mais ficou em um canto.
-story-forced = Aqui nenhuma jogada a deixaria em um canto.
+story-forced = A última peça nova só deixou deslizar { $slides }.
 story-never = A partir do 16, sua maior peça nunca ficou em um canto.
 story-next-game = Para a próxima partida: { $rule }.
 story-in-corner = No canto
@@ -26,3 +19,23 @@ rule-see = Ver a regra
 rule-previous = Regra anterior
 rule-next = Próxima regra
 focus-followed = Você seguiu “{ $rule }” em { $followed } de { $moves } vezes.
+story-corner-doomed = Uma jogada depois, o { $tile } perdeu o canto de vez
+story-left-corner = Aqui o { $tile } saiu do canto
+story-missed-corner = Aqui dava para tomar o canto
+story-risked-corner = Aqui uma peça nova podia forçar uma jogada ruim
+story-risked-game = Aqui uma peça nova podia acabar a partida
+story-left-place = Aqui o { $tile } saiu do lugar
+story-missed-build = Aqui dava para construir
+story-played = Você deslizou { $played }.
+story-tempted = Deslizar { $tempting } dá mais pontos na hora, mas você escolheu melhor.
+story-ask-keep = Qual jogada deixa o { $tile } onde está?
+story-ask-place = Qual jogada leva um { $tile } à casa marcada?
+story-ask-plan = Duas jogadas levam um { $tile } à casa marcada. Qual vem primeiro?
+story-ask-safer = Qual jogada é mais segura?
+story-pulled = Você deslizou { $played }, o que tirou o { $tile } do canto, e ele nunca voltou.
+story-gap = A borda tinha um espaço. Encha-a cedo: cheia e sem nada para juntar, dá para deslizar ao longo dela sem risco.
+story-came = Na sua partida, aconteceu.
+story-spared = Desta vez não aconteceu.
+story-taken = Na sua partida, uma peça menor tomou o canto.
+story-back-after = Jogadas até recuperar um canto: { $moves }.
+story-would-keep = Deslizar { $direction } o teria mantido lá.

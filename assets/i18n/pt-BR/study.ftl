@@ -17,3 +17,4 @@ judge-peer = Como você
 for-peer = para alguém como você
 chance-for-peer = Chance de { $tile } para alguém como você
 meaning-peer = Trata-se de um jogador modelo que chega a { $tile } em cerca de metade das partidas.
+line-after = Depois de deslizar { $direction }

@@ -1,22 +1,14 @@
-story-corner-lost =
-    { $moves ->
-        [0] Здесь угол был потерян окончательно
-        [one] Через { $moves } ход угол был потерян окончательно
-        [few] Через { $moves } хода угол был потерян окончательно
-       *[other] Через { $moves } ходов угол был потерян окончательно
-    }
+story-corner-lost = Здесь { $tile } навсегда потеряла угол
 story-no-corner = Крупные плитки так и не заняли угол
 story-slip = Дорогой ход
 good-move-title = Хороший ход
-story-ask = Вы пошли { $played }. Другой ход лучше следует правилу «{ $rule }». Какой?
-story-ask-chance = Вы пошли { $played }. У другого хода шанс был выше. У какого?
-story-ask-good = Ход { $tempting } сразу даёт больше очков, но вы нашли ход лучше. Какой?
+story-ask-chance = У какого хода шансы выше?
 story-show-answer = Показать ответ
 story-as-good = Да, ход { $direction } не хуже.
 story-not = Не { $direction }.
 story-chance = Ход { $better } оставляет больше шансов, чем ход { $played }.
 story-left = Вы пошли { $played }, и старшая плитка больше не стояла в углу.
-story-forced = Здесь ни один ход не оставил бы её в углу.
+story-forced = Последняя новая плитка оставила вам только ход { $slides }.
 story-never = Начиная с 16, старшая плитка ни разу не стояла в углу.
 story-next-game = На следующую партию: { $rule }.
 story-in-corner = В углу
@@ -27,3 +19,23 @@ rule-see = К правилу
 rule-previous = Предыдущее правило
 rule-next = Следующее правило
 focus-followed = Правило «{ $rule }» соблюдено: { $followed } из { $moves }.
+story-corner-doomed = Ходом позже { $tile } навсегда потеряла угол
+story-left-corner = Здесь { $tile } ушла из угла
+story-missed-corner = Здесь можно было занять угол
+story-risked-corner = Здесь новая плитка могла вынудить плохой ход
+story-risked-game = Здесь новая плитка могла закончить партию
+story-left-place = Здесь { $tile } ушла со своего места
+story-missed-build = Здесь можно было нарастить цепочку
+story-played = Вы сходили { $played }.
+story-tempted = Ход { $tempting } сразу даёт больше очков, но вы выбрали лучше.
+story-ask-keep = Какой ход оставит { $tile } на месте?
+story-ask-place = Какой ход поставит { $tile } на отмеченную клетку?
+story-ask-plan = Два хода ставят { $tile } на отмеченную клетку. Какой первый?
+story-ask-safer = Какой ход безопаснее?
+story-pulled = Ваш ход { $played } увёл { $tile } из угла, и она туда не вернулась.
+story-gap = На её краю была пустая клетка. Заполняйте его заранее: пока он полон и в нём ничего не сливается, вдоль него можно ходить без риска.
+story-came = В вашей партии так и вышло.
+story-spared = На этот раз обошлось.
+story-taken = В вашей партии угол заняла плитка поменьше.
+story-back-after = Ходов до возвращения в угол: { $moves }.
+story-would-keep = Ход { $direction } оставил бы её там.

@@ -17,3 +17,4 @@ judge-peer = Как вы
 for-peer = для игрока вашего уровня
 chance-for-peer = Шанс собрать { $tile } на вашем уровне
 meaning-peer = Это модель игрока, который собирает { $tile } примерно в половине партий.
+line-after = После хода { $direction }

@@ -1,20 +1,14 @@
-story-corner-lost =
-    { $moves ->
-        [0] 从这里起彻底失去了角落
-       *[other] { $moves }步之后彻底失去了角落
-    }
+story-corner-lost = { $tile }在这里彻底失去了角落
 story-no-corner = 大方块从未进入角落
 story-slip = 损失很大的一步
 good-move-title = 走得好
-story-ask = 你向{ $played }滑了。另一个方向更符合规则“{ $rule }”。是哪个？
-story-ask-chance = 你向{ $played }滑了。另一个方向机会更大。是哪个？
-story-ask-good = 向{ $tempting }滑当时得分更多，但你找到了更好的一步。是哪个方向？
+story-ask-chance = 哪一步机会更大？
 story-show-answer = 显示答案
 story-as-good = 对，向{ $direction }滑也一样好。
 story-not = 不是向{ $direction }。
 story-chance = 向{ $better }滑比向{ $played }滑留下的机会更大。
 story-left = 你向{ $played }滑了，此后最大的方块再也没有回到角落。
-story-forced = 在这里，任何方向都无法让它留在角落。
+story-forced = 刚出现的新方块让你只能向{ $slides }滑。
 story-never = 从16起，最大的方块从未位于角落。
 story-next-game = 下一局请注意：{ $rule }。
 story-in-corner = 在角落
@@ -25,3 +19,23 @@ rule-see = 查看规则
 rule-previous = 上一条规则
 rule-next = 下一条规则
 focus-followed = “{ $rule }”：{ $moves }次中你遵守了{ $followed }次。
+story-corner-doomed = 一步之后，{ $tile }彻底失去了角落
+story-left-corner = { $tile }在这里离开了角落
+story-missed-corner = 这里本可以占到角落
+story-risked-corner = 这里一个新方块就可能逼你走坏棋
+story-risked-game = 这里一个新方块就可能结束对局
+story-left-place = { $tile }在这里离开了原位
+story-missed-build = 这里错过了壮大的机会
+story-played = 你向{ $played }滑了。
+story-tempted = 向{ $tempting }滑能立刻多得分，但你选得更好。
+story-ask-keep = 哪一步能让{ $tile }留在原处？
+story-ask-place = 哪一步能让{ $tile }到标记的格子？
+story-ask-plan = 两步就能让{ $tile }到标记的格子。先走哪一步？
+story-ask-safer = 哪一步更安全？
+story-pulled = 你向{ $played }滑，{ $tile }离开了角落，再也没有回去。
+story-gap = 它所在的边有空格。尽早填满这条边：只要它已满且无可合并，沿着它滑就是安全的。
+story-came = 你的对局里正是如此。
+story-spared = 这次没有发生。
+story-taken = 你的对局里，一个较小的方块占了角落。
+story-back-after = 你用了{ $moves }步才夺回角落。
+story-would-keep = 向{ $direction }滑本可以把它留在那里。

@@ -17,3 +17,4 @@ judge-peer = 水平相当
 for-peer = 按与你相当的玩家计
 chance-for-peer = 与你相当的玩家合成{ $tile }的概率
 meaning-peer = 这是一个模拟玩家，大约有一半的对局能合成{ $tile }。
+line-after = 向{ $direction }滑之后

@@ -26,7 +26,7 @@ pub enum Fact {
     /// The played slide moves this tile off this square, where the better one leaves it.
     Moves { tile: Tile, square: Square },
     /// After the played slide, this new tile blocks both slides towards home. `is_avoided` if none forces the player
-    /// out after the better one.
+    /// out or ends the game after the better one.
     Blocks { spawn: Spawn, is_avoided: bool },
     /// The better slide leads to the claim. `is_alone` if no slides that start with the played one do as much as soon.
     Builds { is_alone: bool },
@@ -44,9 +44,13 @@ impl Breach {
                 (Fact::Ends { spawn, is_avoided: losing_chance(slid[1]) == 0.0 }, None)
             }
             Rule::StayFree => {
+                // A trap that costs the corner is told before one that only costs the home row.
                 let forces = |board: Board| home.is_forced_out(&board) && !board.is_over();
-                let [spawn, other] = slid.map(|slid| spawns(&slid).find(|&spawn| forces(slid.with_spawn(spawn))));
-                (Fact::Blocks { spawn: spawn?, is_avoided: other.is_none() }, None)
+                let expels = |board: Board| forces(board) && is_expelled(&board, home);
+                let is_grave = spawns(&slid[0]).any(|spawn| expels(slid[0].with_spawn(spawn)));
+                let harms = |board| if is_grave { expels(board) } else { forces(board) };
+                let [spawn, other] = slid.map(|slid| spawns(&slid).find(|&spawn| harms(slid.with_spawn(spawn))));
+                (Fact::Blocks { spawn: spawn?, is_avoided: other.is_none() && losing_chance(slid[1]) == 0.0 }, None)
             }
             Rule::KeepCorner => pair.placing(pair.routes(better, 1).first()?.claim(home.corner())?),
             Rule::BuildRow => pair.placing(pair.gain(1, BIG)?),
@@ -88,6 +92,11 @@ impl Breach {
             (_, claim) => claim.as_ref().map(|claim| claim.makings(board)).unwrap_or_default(),
         }
     }
+}
+
+/// Whether every slide moves the home corner's tile.
+pub fn is_expelled(board: &Board, home: Home) -> bool {
+    board.slides().present().all(|(_, slide)| slide.board.tile(home.corner()) < board.tile(home.corner()))
 }
 
 /// Every new tile that may come, the 2s first.

@@ -2,7 +2,7 @@
 
 use engine::method::{Home, largest_merge};
 use engine::position::{Position, SPAWNS, set_bits};
-use rules::{Board, Direction, Square, Tile};
+use rules::{Board, Direction, Shape, Square, Tile};
 
 /// A claim has at most this many slides.
 pub(crate) const LONGEST: usize = 3;
@@ -15,6 +15,20 @@ pub struct Claim {
     pub slides: Vec<Direction>,
     pub tile: Tile,
     pub square: Square,
+}
+
+/// What one of a claim's slides does for its tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// It merges two of these.
+    Merges(Tile),
+    /// It brings two of these into line, for the next slide to merge.
+    LinesUp(Tile),
+    Moves(Tile),
+    /// It moves this tile off the claim's square, and leaves that empty.
+    Frees(Tile),
+    /// It moves only other tiles.
+    Clears,
 }
 
 impl Claim {
@@ -40,15 +54,35 @@ impl Claim {
         ways.into_iter().filter(|&(_, end)| end == self.square).map(|(start, _)| start).collect()
     }
 
-    /// The tile that the claimed one follows in the chain, if that is no smaller and stands there before and after.
-    /// A tile that blocks the corner is fed from either side.
-    pub fn neighbour(&self, board: &Board, home: Home) -> Option<Tile> {
-        let feeds_corner = !home.holds(board) && home.beside_corner().contains(&self.square);
-        let before =
-            if feeds_corner { home.corner() } else { home.path().windows(2).find(|pair| pair[1] == self.square)?[0] };
-        board
-            .tile(before)
-            .filter(|&tile| tile >= self.tile && self.end(board).and_then(|end| end.tile(before)) == Some(tile))
+    /// What each slide does.
+    pub fn steps(&self, board: &Board) -> Vec<Step> {
+        let mut board = *board;
+        let step = |(index, &way): (usize, &Direction)| {
+            let (before, rest) = (board, Self { slides: self.slides[index..].to_vec(), ..*self });
+            let makings = rest.makings(&before);
+            board = before.slide(way).map_or(before, |slide| slide.board);
+            let moved = moves(&before, way).into_iter().filter(|(from, to)| makings.contains(from) && from != to);
+            let lined_up = rest.slides.get(1).and_then(|&next| {
+                let later = Self { slides: rest.slides[1..].to_vec(), ..*self }.makings(&board);
+                largest_pair(&board, next, &later).filter(|&tile| largest_pair(&before, next, &makings) != Some(tile))
+            });
+            let step = largest_pair(&before, way, &makings).map(Step::Merges).or(lined_up.map(Step::LinesUp));
+            let freed = before.tile(self.square).filter(|_| board.tile(self.square).is_none());
+            let moved = moved.filter_map(|(from, _)| before.tile(from)).max();
+            step.or(moved.map(Step::Moves)).or(freed.map(Step::Frees)).unwrap_or(Step::Clears)
+        };
+        self.slides.iter().enumerate().map(step).collect()
+    }
+
+    /// The tile that the claimed one can merge with, now or once it has grown. It touches the claim's square and stays
+    /// put, and is a twin, or else the smallest larger tile earlier in the chain.
+    pub fn partner(&self, board: &Board, home: Home) -> Option<(Square, Tile)> {
+        let (end, earlier) = (self.end(board)?, home.path().split(|&square| square == self.square).next()?);
+        let touching = board.tiles().filter(|&(square, _)| distance(board.shape(), square, self.square) == 1);
+        let staying = touching.filter(|&(square, tile)| end.tile(square) == Some(tile));
+        let fitting =
+            staying.filter(|(square, tile)| *tile == self.tile || *tile > self.tile && earlier.contains(square));
+        fitting.min_by_key(|&(square, tile)| (tile, !earlier.contains(&square)))
     }
 
     /// The chance that the slides still leave the tile or a larger one there, when new tiles come between them.
@@ -58,6 +92,11 @@ impl Claim {
 
     pub(crate) fn is_likely(&self, board: &Board) -> bool {
         self.chance(board) > 0.5
+    }
+
+    /// Whether each slide does something for the tile that can be seen.
+    pub(crate) fn is_direct(&self, board: &Board) -> bool {
+        !self.steps(board).contains(&Step::Clears)
     }
 
     pub(crate) fn chance_by(&self, board: &Board, slides: &[Direction]) -> f32 {
@@ -71,6 +110,21 @@ impl Claim {
         });
         1.0 - failing.sum::<f32>() / slid.empty_count() as f32
     }
+}
+
+/// Where a slide takes each tile.
+fn moves(board: &Board, direction: Direction) -> Vec<(Square, Square)> {
+    let mut moves = Vec::new();
+    board.slide_watched(direction, |from, to| moves.push((from, to)));
+    moves
+}
+
+/// The largest tile of which a slide merges two, among those on some squares.
+fn largest_pair(board: &Board, direction: Direction, squares: &[Square]) -> Option<Tile> {
+    let mut moves = moves(board, direction);
+    moves.retain(|(from, _)| squares.contains(from));
+    let is_merged = |&&(from, to): &&(Square, Square)| moves.iter().any(|other| other.0 != from && other.1 == to);
+    moves.iter().filter(is_merged).filter_map(|&(from, _)| board.tile(from)).max()
 }
 
 /// Some slides with no new tiles, and the board that they leave.
@@ -120,4 +174,9 @@ impl Route {
 /// The largest merge of some routes, by the first that makes it.
 pub(crate) fn largest_merge_of(routes: &[Route]) -> Option<Claim> {
     routes.iter().rev().filter_map(Route::merge).max_by_key(|claim| claim.tile)
+}
+
+/// The number of steps along rows and columns from one square to another.
+pub(crate) fn distance(shape: Shape, one: Square, other: Square) -> usize {
+    shape.row_of(one).abs_diff(shape.row_of(other)) + shape.column_of(one).abs_diff(shape.column_of(other))
 }

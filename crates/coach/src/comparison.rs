@@ -2,7 +2,8 @@
 
 use rules::{Board, Direction, Turn};
 
-use crate::{Breach, Home, Line, Rule};
+use crate::claim::Route;
+use crate::{Breach, Claim, Fact, Home, Line, Rule};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
@@ -26,10 +27,16 @@ impl Comparison {
         Some(Self { worse, better, grounds })
     }
 
-    /// Whether a slide does as well as the better one by the rule at stake and by those before it.
+    /// Whether a slide does what the better one is praised for, and breaks no earlier rule.
     pub fn is_as_good(&self, slide: Direction) -> bool {
-        self.grounds.as_ref().is_some_and(|(home, breach)| {
-            home.prefers(&self.better.start(), breach.better, slide).is_none_or(|broken| broken > breach.rule)
+        let Some((home, breach)) = &self.grounds else { return false };
+        let board = self.better.start();
+        let fulfils = |claim: &Claim| {
+            let routes = Route::all(&board, slide, &Direction::ALL, claim.slides.len());
+            routes.iter().any(|route| route.end.tile(claim.square) >= Some(claim.tile))
+        };
+        home.prefers(&board, breach.better, slide).is_none_or(|broken| {
+            broken > breach.rule || broken == breach.rule && breach.claim.as_ref().is_some_and(fulfils)
         })
     }
 
@@ -41,8 +48,26 @@ impl Comparison {
         self.breach().map(|breach| breach.rule)
     }
 
-    /// Makes a game's own moves the worse line.
-    pub(crate) fn show_what_followed(&mut self, turns: impl Iterator<Item = Turn>) {
-        self.worse = Line::new(&Vec::from_iter(turns), &[], None);
+    /// Whether the worse slide's risk came true when a game played it.
+    pub fn is_borne_out_by(&self, turn: &Turn) -> bool {
+        self.grounds.as_ref().is_some_and(|(home, breach)| match breach.rule {
+            Rule::Survive => turn.after.is_over(),
+            Rule::StayFree => home.is_forced_out(&turn.after) && !turn.after.is_over(),
+            _ => false,
+        })
+    }
+
+    /// Gives the worse line the new tile of the game, unless the line is about a risk that didn't come true.
+    pub(crate) fn show_as_played(&mut self, turn: Turn) {
+        if self.is_borne_out_by(&turn) {
+            self.worse = Line::new(&[turn], &[turn.spawn.square()], None);
+            if let Some((_, Breach { fact: Fact::Ends { spawn, .. } | Fact::Blocks { spawn, .. }, .. })) =
+                &mut self.grounds
+            {
+                *spawn = turn.spawn;
+            }
+        } else if !matches!(self.rule(), Some(Rule::Survive | Rule::StayFree)) {
+            self.worse = Line::new(&[turn], self.worse.rings(1), None);
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! The slide to offer. The rules pick it, so the rule that picked it is the reason. A judge only overrules them.
 
+use std::cmp::Reverse;
+
 use engine::Appraisal;
 use engine::method::{BIG, Choice, Home, Rule};
 use rules::{Board, Direction, Slide, Square, Tile};
@@ -7,9 +9,9 @@ use rules::{Board, Direction, Slide, Square, Tile};
 use crate::breach::Breach;
 use crate::claim::{Claim, Route, SHORT, largest_merge_of};
 use crate::line::Line;
-use crate::plan::{Plan, is_locked};
+use crate::plan::{Plan, is_safe};
 use crate::regain::{Way, way_back};
-use crate::tuning::SMALLEST_THAT_MATTERS;
+use crate::tuning::{NEAR_DOUBLINGS, SMALLEST_THAT_MATTERS};
 use crate::verdict::Verdict;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +36,8 @@ pub enum Why {
     /// The rules leave a tie, or differ only over a 2 or a 4. These slides are fine, and the first is the advised one.
     Free(Vec<Direction>),
     Regain(Way),
+    /// The corner is lost, and nothing good can be done for it yet. These slides are fine, as on a free move.
+    Wait(Vec<Direction>),
     /// The judge finds this slide of the rules' clearly worse.
     Exception(Direction),
 }
@@ -44,7 +48,7 @@ impl Why {
         match self {
             Self::OnlyMove | Self::Free(_) => "free",
             Self::Rule(breach) => breach.rule.key(),
-            Self::Regain(_) => "regain",
+            Self::Regain(_) | Self::Wait(_) => "regain",
             Self::Exception(_) => "exception",
         }
     }
@@ -75,28 +79,49 @@ impl Hint {
 
     /// The slides that it calls good, with the advised one first.
     pub fn slides(&self) -> &[Direction] {
-        if let Why::Free(fine) = &self.why { fine } else { std::slice::from_ref(&self.direction) }
+        if let Why::Free(fine) | Why::Wait(fine) = &self.why { fine } else { std::slice::from_ref(&self.direction) }
     }
 
     /// The square that it speaks of, with the tile to have there: its claim's, or on a free move the plan's next.
     pub fn marked(&self) -> Option<(Square, Tile)> {
-        let next = self.plan.next.filter(|_| matches!(self.why, Why::Free(_)));
+        let is_near = |&(square, tile): &(Square, Tile)| {
+            self.board().tile(square).is_none_or(|now| tile.exponent() <= now.exponent() + NEAR_DOUBLINGS)
+        };
+        let next = self.plan.next.filter(|next| matches!(self.why, Why::Free(_)) && is_near(next));
         self.claim.as_ref().map(|claim| (claim.square, claim.tile)).or(next)
     }
 
-    /// A good slide that leads away from the corner, but can't move its tile, since that tile's line is locked.
-    pub fn safe_slide(&self) -> Option<Direction> {
-        let (board, corner) = (self.board(), self.plan.home.corner());
-        let is_safe = |&way: &Direction| {
-            let mut lines = board.shape().lines(way).map(Vec::from_iter);
-            lines.any(|line| line.last() == Some(&corner) && is_locked(&board, &line))
-        };
-        self.slides().iter().copied().find(is_safe).filter(|_| self.plan.is_held)
+    /// Whether the biggest tile touches the home corner, so that a twin there could merge with it.
+    pub fn is_beside_corner(&self) -> bool {
+        self.plan.home.beside_corner().iter().any(|&square| self.board().tile(square) == self.board().biggest_tile())
     }
 
-    /// Whether a slide leaves the biggest tile in the home corner.
-    pub fn is_kept_by(&self, direction: Direction) -> bool {
-        self.board().slide(direction).is_some_and(|slide| self.plan.home.is_kept(&self.board(), &slide.board))
+    /// A good slide that leads away from the corner, but can't move its tile.
+    pub fn safe_slide(&self) -> Option<Direction> {
+        self.slides().iter().copied().find(|&way| is_safe(&self.board(), self.plan.home, way))
+    }
+
+    /// Whether the good slides, or the claim's, leave the biggest tile where it is.
+    pub fn spares_biggest(&self) -> bool {
+        match &self.claim {
+            Some(claim) => spares_biggest(&self.board(), &claim.slides),
+            None => self.slides().iter().all(|&way| spares_biggest(&self.board(), &[way])),
+        }
+    }
+
+    /// A slide that pulls the biggest tile out of its corner, or off its edge, where the good ones leave it there.
+    pub fn harmful_slide(&self) -> Option<Direction> {
+        let is_held_by_all = self.slides().iter().all(|&way| !self.pulls(way));
+        self.plan.home.slides().into_iter().rfind(|&way| is_held_by_all && self.pulls(way))
+    }
+
+    /// Whether a slide moves the biggest tile out of the home corner, or, if it isn't there, off an edge.
+    pub fn pulls(&self, direction: Direction) -> bool {
+        let (board, corner) = (self.board(), self.plan.home.corner());
+        let after = board.slide(direction).map_or(board, |slide| slide.board);
+        let mut ends = board.shape().lines(direction).filter_map(Iterator::last);
+        let is_left = |square| board.tile(square) == board.biggest_tile() && after.tile(square) < board.tile(square);
+        if self.plan.is_held { is_left(corner) } else { ends.any(is_left) }
     }
 }
 
@@ -144,7 +169,11 @@ impl<'a> Adviser<'a> {
         } else {
             legal[0]
         };
-        let is_accepted = self.verdict.accepts(by_rules) || best == by_rules;
+        // A gain that can't be seen teaches nothing, so it must be large to be worth an exception.
+        let plain = self.ranked(|way| self.verdict.accepts(way) && !is_grave(way) && self.outdoes(way, by_rules));
+        let is_bearable = plain.is_empty() && self.verdict.accepts_for_corner(by_rules);
+        let is_accepted = self.verdict.accepts(by_rules) || best == by_rules || is_bearable;
+        let best = plain.first().copied().unwrap_or(best);
         if is_lost(self.board, self.home) && !(is_accepted && self.choice.rule == Some(Rule::Survive)) {
             self.regain(by_rules, if is_accepted { by_rules } else { best })
         } else if is_accepted {
@@ -166,14 +195,16 @@ impl<'a> Adviser<'a> {
         let rival = self.ranked(|way| self.choice.rule.is_some() && self.choice.broken_by(way) == self.choice.rule);
         match rival.into_iter().find_map(breach) {
             Some(breach) => self.advise(direction, Why::Rule(breach.clone()), breach.claim),
-            None => self.advise(direction, Why::Free(fine), self.merge_after(direction)),
+            None => self.advise(direction, Why::Free(fine), self.merge_after(direction).filter(matters)),
         }
     }
 
-    /// Whether a breach is only over a 2 or a 4, or over a tile that neither grows nor comes to follow a larger one.
+    /// Whether a breach is only over a 2 or a 4, or over a tile that neither gets big nor comes to follow a larger one.
     fn is_thin(&self, breach: &Breach) -> bool {
-        let is_idle =
-            |claim: &Claim| claim.makings(self.board).len() == 1 && claim.neighbour(self.board, self.home).is_none();
+        let is_idle = |claim: &Claim| {
+            let gets_big = claim.tile >= BIG && claim.makings(self.board).len() > 1;
+            !gets_big && claim.partner(self.board, self.home).is_none()
+        };
         breach.is_slight() || breach.claim.as_ref().is_some_and(is_idle)
     }
 
@@ -184,37 +215,75 @@ impl<'a> Adviser<'a> {
                 Some(Advice { direction: claim.slides[0], why: Why::Regain(way), claim: Some(claim), home })
             }
             _ if self.is_won_back_by(by_rules) => self.exception(otherwise, by_rules),
-            _ => {
-                let merges = self.ranked(|way| self.verdict.accepts(way) && way != self.home.away()).into_iter().rev();
-                let claim = merges.filter_map(|way| self.merge_after(way)).max_by_key(|claim| claim.tile);
-                self.advise(claim.as_ref().map_or(otherwise, |claim| claim.slides[0]), Why::Regain(Way::Wait), claim)
-            }
+            _ => self.wait(by_rules, otherwise),
         }
+    }
+
+    /// Makes room by the largest merge, and if it can by one that leaves the biggest tile alone.
+    /// Only an exception moves the tile that is to grow in the corner.
+    fn wait(&self, by_rules: Direction, otherwise: Direction) -> Option<Advice> {
+        let corner = self.home.corner();
+        let keeps =
+            |way| self.board.slide(way).is_some_and(|slide| slide.board.tile(corner) >= self.board.tile(corner));
+        let good = self.home.slides().into_iter().rev().skip(1).filter(|&way| self.verdict.accepts(way) && keeps(way));
+        let merges = good.filter_map(|way| self.merge_after(way));
+        let is_telling = |claim: &Claim| matters(claim) || claim.slides.len() == 1;
+        let claim = merges
+            .filter(is_telling)
+            .max_by_key(|claim| (spares_biggest(self.board, &claim.slides), claim.tile, Reverse(claim.slides.len())));
+        let claim = claim.or_else(|| self.merge_after(otherwise).filter(is_telling));
+        let direction = claim.as_ref().map_or(otherwise, |claim| claim.slides[0]);
+        if direction != by_rules && !keeps(direction) {
+            return self.exception(direction, by_rules);
+        }
+        let is_fine = |way| claim.is_none() && way != self.home.away() && self.verdict.finds_fine(way);
+        let others = self.ranked(|way| way != direction && is_fine(way));
+        self.advise(direction, Why::Wait([vec![direction], others].concat()), claim)
     }
 
     fn is_won_back_by(&self, direction: Direction) -> bool {
         self.board.slide(direction).is_some_and(|slide| self.home.holds(&slide.board))
     }
 
-    /// It claims a merge only if the rules' slide has none as large as soon.
     fn exception(&self, direction: Direction, by_rules: Direction) -> Option<Advice> {
-        let is_alone = |claim: &Claim| {
-            let rival = largest_merge_of(&Route::all(self.board, by_rules, &Direction::ALL, claim.slides.len()));
-            rival.is_none_or(|rival| rival.tile < claim.tile)
-        };
-        self.advise(direction, Why::Exception(by_rules), self.merge_after(direction).filter(is_alone))
+        self.advise(direction, Why::Exception(by_rules), self.sooner_merge(direction, by_rules))
     }
 
-    /// The largest merge worth a word that a slide leads to, and that neither moves the corner's tile nor needs luck.
+    /// Whether a slide gains something over another that can be seen.
+    fn outdoes(&self, direction: Direction, other: Direction) -> bool {
+        let room = |way| self.board.slide(way).map(|slide| slide.board.empty_count());
+        room(direction) > room(other) || self.sooner_merge(direction, other).is_some()
+    }
+
+    /// A merge that a slide leads to, if the other slide has none as large as soon.
+    fn sooner_merge(&self, direction: Direction, other: Direction) -> Option<Claim> {
+        self.merge_after(direction).filter(matters).filter(|claim| {
+            let rival = largest_merge_of(&Route::all(self.board, other, &Direction::ALL, claim.slides.len()));
+            rival.is_none_or(|rival| rival.tile < claim.tile)
+        })
+    }
+
+    /// The largest merge that a slide leads to, and that neither moves the corner's tile nor needs luck.
     fn merge_after(&self, first: Direction) -> Option<Claim> {
         let mut routes = Route::planned(self.board, self.home, first, SHORT);
         let corner = self.home.corner();
         let kept = routes.first()?.end.tile(corner);
         routes.retain(|route| {
-            route.end.tile(corner) >= kept && route.merge().is_some_and(|claim| claim.is_likely(self.board))
+            route.end.tile(corner) >= kept
+                && route.merge().is_some_and(|claim| claim.is_likely(self.board) && claim.is_direct(self.board))
         });
-        largest_merge_of(&routes).filter(|claim| claim.tile >= SMALLEST_THAT_MATTERS)
+        largest_merge_of(&routes)
     }
+}
+
+fn matters(claim: &Claim) -> bool {
+    claim.tile >= SMALLEST_THAT_MATTERS
+}
+
+fn spares_biggest(board: &Board, slides: &[Direction]) -> bool {
+    let end = slides.iter().try_fold(*board, |board, &way| Some(board.slide(way)?.board));
+    let mut biggest = board.tiles().filter(|&(_, tile)| Some(tile) == board.biggest_tile());
+    biggest.all(|(square, tile)| end.is_some_and(|end| end.tile(square) == Some(tile)))
 }
 
 fn is_lost(board: &Board, home: Home) -> bool {

@@ -3,7 +3,7 @@
 use engine::method::Home;
 use rules::{Board, Direction, Spawn, Square, Tile, Turn};
 
-use crate::claim::Claim;
+use crate::claim::{Claim, distance};
 use crate::tuning::{PLAIN_STEPS, USUALLY};
 
 /// The tile that a line's last step makes, and that most other new tiles allow too.
@@ -110,13 +110,11 @@ fn play(
     merit: impl Fn(usize, &Board) -> f32,
 ) -> Vec<Turn> {
     let (shape, corner, mut turns) = (start.shape(), home.corner(), Vec::<Turn>::new());
-    let distance = |square| {
-        shape.row_of(square).abs_diff(shape.row_of(corner)) + shape.column_of(square).abs_diff(shape.column_of(corner))
-    };
     loop {
         let (step, board) = (turns.len(), turns.last().map_or(*start, |turn| turn.after));
         let spawn = |slid: &Board| {
-            let rank = |square| (merit(step + 1, &slid.with_tile(square, Some(Tile::TWO))), distance(square));
+            let rank =
+                |square| (merit(step + 1, &slid.with_tile(square, Some(Tile::TWO))), distance(shape, square, corner));
             let ranked = slid.empty_squares().map(|square| (square, rank(square)));
             let best = ranked.reduce(|best, next| if next.1 > best.1 { next } else { best });
             Spawn::new(best.map_or(corner, |(square, _)| square), false)

@@ -1,7 +1,7 @@
 //! The method's plan on one board: the home row, the chain, and the next tile to build.
 
-use engine::method::Home;
-use rules::{Board, Square, Tile};
+use engine::method::{BIG, Home};
+use rules::{Board, Direction, Square, Tile};
 
 use crate::tuning::SMALLEST_THAT_MATTERS;
 
@@ -14,7 +14,8 @@ pub struct Plan {
     pub is_locked: bool,
     /// The tiles from the corner on, for as long as they fall. It is empty unless the corner is held.
     pub chain: Vec<(Square, Tile)>,
-    /// The tile to build next, and its square: the double of a tile that holds the chain up, or a twin for its last.
+    /// The tile to build next, and its square: a twin for the chain's last tile, or else the double of the tile that
+    /// holds the chain up.
     pub next: Option<(Square, Tile)>,
 }
 
@@ -28,21 +29,26 @@ impl Plan {
         };
         let chain: Vec<_> = home.path().iter().map_while(link).collect();
         let pair = chain.windows(2).find(|pair| pair[0].1 == pair[1].1).map(|pair| pair[0]);
-        let next = pair.map(|(square, tile)| (square, doubled(tile))).or_else(|| {
-            let &(last, tile) = chain.last()?;
-            let free = home.path().get(chain.len()).filter(|&&square| board.tile(square) < Some(tile));
-            Some(free.map_or((last, doubled(tile)), |&square| (square, board.tile(square).map_or(tile, doubled))))
+        let last = chain.last().copied().filter(|_| pair.is_none());
+        let twin = last.and_then(|(_, tile)| {
+            let free = home.path().get(chain.len()).filter(|&&square| board.tile(square) < Some(tile))?;
+            Some((*free, tile))
         });
+        let blocker = board.tile(home.corner()).filter(|_| !is_held && board.biggest_tile() >= Some(BIG));
+        let held_up = pair.or(last).or(blocker.map(|tile| (home.corner(), tile)));
+        let next = twin.or(held_up.map(|(square, tile)| (square, Tile::from_exponent(tile.exponent() + 1))));
         Self { home, is_held, is_locked: is_locked(board, home.row()), chain, next }
     }
 }
 
-/// Whether a line of squares is full and has no two equal neighbours.
-pub(crate) fn is_locked(board: &Board, line: &[Square]) -> bool {
-    line.iter().all(|&square| board.tile(square).is_some())
-        && line.windows(2).all(|pair| board.tile(pair[0]) != board.tile(pair[1]))
+/// Whether a slide leads away from the held corner, but can't move its tile, since that tile's line is locked.
+pub fn is_safe(board: &Board, home: Home, way: Direction) -> bool {
+    let mut lines = board.shape().lines(way).map(Vec::from_iter);
+    home.holds(board) && lines.any(|line| line.last() == Some(&home.corner()) && is_locked(board, &line))
 }
 
-fn doubled(tile: Tile) -> Tile {
-    Tile::from_exponent(tile.exponent() + 1)
+/// Whether a line of squares is full and has no two equal neighbours.
+fn is_locked(board: &Board, line: &[Square]) -> bool {
+    line.iter().all(|&square| board.tile(square).is_some())
+        && line.windows(2).all(|pair| board.tile(pair[0]) != board.tile(pair[1]))
 }

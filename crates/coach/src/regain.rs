@@ -19,8 +19,6 @@ pub enum Way {
     Grow,
     /// The claim brings a tile beside the one in the home corner, to grow into its twin.
     Feed,
-    /// Nothing good can be done for the corner yet.
-    Wait,
 }
 
 /// Finds a way that the judge accepts and that most new tiles allow, with the home that it leads to.
@@ -36,7 +34,9 @@ pub(crate) fn way_back(board: &Board, home: Home, verdict: &Verdict) -> Option<(
     // Another corner is worth a slide less than the player's own.
     claims.sort_by_key(|claim| 2 * claim.slides.len() + if claim.square == home.corner() { 0 } else { 3 });
     let is_near = |claim: &Claim| claim.square == home.corner() || claim.slides.len() <= SHORT;
-    if let Some(claim) = claims.into_iter().filter(is_near).find(|claim| claim.is_likely(board)) {
+    if let Some(claim) =
+        claims.into_iter().filter(is_near).find(|claim| claim.is_likely(board) && claim.is_direct(board))
+    {
         let is_home = claim.square == home.corner();
         return Some(if is_home {
             (Way::Return, home, claim)
@@ -45,14 +45,19 @@ pub(crate) fn way_back(board: &Board, home: Home, verdict: &Verdict) -> Option<(
         });
     }
 
-    let (blocker, short) = (board.tile(home.corner())?, routes(&|way| verdict.accepts(way), SHORT));
+    let blocker = board.tile(home.corner())?;
+    let keeps = |way| board.slide(way).is_some_and(|slide| slide.board.tile(home.corner()) >= Some(blocker));
+    let short = routes(&|way| verdict.accepts(way) && keeps(way), SHORT);
     let largest = |squares: &[Square], fits: &dyn Fn(&Claim) -> bool| {
         let claims = short.iter().flat_map(|route| squares.iter().filter_map(|&square| route.claim(square)));
         let gains = claims.filter(|claim| Some(claim.tile) > board.tile(claim.square) && fits(claim));
-        gains.filter(|claim| claim.is_likely(board)).min_by_key(|claim| (Reverse(claim.tile), claim.slides.len()))
+        gains
+            .filter(|claim| claim.is_likely(board) && claim.is_direct(board))
+            .min_by_key(|claim| (Reverse(claim.tile), claim.slides.len()))
     };
-    let feeds =
-        |claim: &Claim| claim.tile >= blocker.min(SMALLEST_THAT_MATTERS) && claim.neighbour(board, home).is_some();
+    let feeds = |claim: &Claim| {
+        claim.tile >= blocker.min(SMALLEST_THAT_MATTERS) && claim.partner(board, home) == Some((home.corner(), blocker))
+    };
     let grown = largest(&[home.corner()], &|_| true).map(|claim| (Way::Grow, home, claim));
     grown.or_else(|| Some((Way::Feed, home, largest(&home.beside_corner(), &feeds)?)))
 }

@@ -13,7 +13,7 @@ use crate::cli::output::rounded;
 use crate::words::{self, say};
 
 fn text(card: &Card, game: &Game) -> String {
-    say!("heading-and-text", first = words::card_title(card), second = words::card_answer(card, game))
+    say!("heading-and-text", first = words::card_title(card, game), second = words::card_answer(card, game))
 }
 
 fn advice(rule: Rule) -> String {
@@ -49,7 +49,7 @@ pub fn good_move(game: &Game, story: &Story) -> Option<Value> {
     Some(json!({ "move": card.index + 1, "tempting": card.moment.as_ref()?.worse(), "text": text(card, game) }))
 }
 
-/// Only a lost game has a turning point. It is put down to luck where no slide was at fault.
+/// Only a lost game has a turning point.
 pub fn turning_point(game: &Game, review: &Review, story: &Story) -> Option<Value> {
     let card = story.turning_point().filter(|_| game.board().is_over())?;
     let judgement = review.judgement(card.index)?;
@@ -57,7 +57,7 @@ pub fn turning_point(game: &Game, review: &Review, story: &Story) -> Option<Valu
     let [after, before] = card.moment.as_ref().map_or([played; 2], |moment| moment.chances);
     Some(json!({
         "move": card.index + 1,
-        "cause": if card.moment.is_some() { "move" } else { "luck" },
+        "cause": "move",
         "chance_before": rounded(before, 6),
         "chance_after": rounded(after, 6),
         "text": text(card, game),
@@ -71,9 +71,9 @@ pub fn takeaway(story: &Story) -> Option<Value> {
 pub fn print(out: &mut impl Write, game: &Game, story: &Story) -> io::Result<()> {
     for card in &story.cards {
         let (number, board) = (grouped(card.index + 1), position::write(&game.standing_after(card.index).board));
-        writeln!(out, "\nMove {number}, on {board}: {}", words::card_title(card))?;
+        writeln!(out, "\nMove {number}, on {board}: {}", words::card_title(card, game))?;
         writeln!(out, "  {}", words::card_answer(card, game))?;
-        if let Some(rule) = card.moment.as_ref().and_then(|moment| moment.comparison.rule()) {
+        if let Some(rule) = card.rule {
             writeln!(out, "  {}", words::rule_in_full(rule))?;
         }
     }

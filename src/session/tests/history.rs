@@ -24,7 +24,7 @@ fn an_import_is_kept_once_and_counts_for_nothing() {
     let mut session = open(folder.path());
     for _ in 0..2 {
         session.replay = None;
-        session.library.import_text(Attempt::ImportText, REPLAY.to_owned());
+        session.library.import_text(Attempt::Paste, REPLAY.to_owned());
         session.poll_until(|session| session.replay.is_some());
     }
     assert_eq!(
@@ -38,9 +38,9 @@ fn an_import_is_kept_once_and_counts_for_nothing() {
 fn a_bad_import_gives_one_line_and_changes_nothing() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
-    session.library.import_text(Attempt::ImportText, "4x4-1_00000g010".to_owned());
+    session.library.import_text(Attempt::Paste, "4x4-1_00000g010".to_owned());
     let notice = session.next_notice();
-    let Notice::Failed(Failure { attempt: Attempt::ImportText, cause }) = notice else { panic!("{notice:?}") };
+    let Notice::Failed(Failure { attempt: Attempt::Paste, cause }) = notice else { panic!("{notice:?}") };
     let Cause::GameFile(cause) = &*cause else { panic!("{cause:?}") };
     assert_eq!(crate::words::game_file(cause), "move 1 is illegal: nothing can slide up");
     assert!(session.replay.is_none() && session.history().is_empty());
@@ -85,8 +85,8 @@ fn a_finished_practice_game_stays_whole_whatever_is_done_after_an_undo() {
 fn of_two_imports_both_are_kept_and_the_later_is_shown() {
     let folder = tempdir().unwrap();
     let mut session = open(folder.path());
-    session.library.import_text(Attempt::ImportText, include_str!("../../../tests/data/replays/4x4.vrs").to_owned());
-    session.library.import_text(Attempt::ImportText, REPLAY.to_owned());
+    session.library.import_text(Attempt::Paste, include_str!("../../../tests/data/replays/4x4.vrs").to_owned());
+    session.library.import_text(Attempt::Paste, REPLAY.to_owned());
     let mut shown = Vec::new();
     eventually(|| {
         let is_complete = session.history().len() == 2;
@@ -112,7 +112,7 @@ fn a_game_imported_again_keeps_its_date() {
     let game = store::game_file::parse(REPLAY.as_bytes()).unwrap();
     session.play.writer().archive(&SavedGame { date: 1000, archived: true, ..game });
     session.flush();
-    session.library.import_text(Attempt::ImportText, REPLAY.to_owned());
+    session.library.import_text(Attempt::Paste, REPLAY.to_owned());
     session.poll_until(|session| session.replay.is_some());
     assert_eq!(session.history().iter().map(|game| game.date).collect::<Vec<_>>(), [1000]);
 }

@@ -1,23 +1,21 @@
 //! Draws the method's plan and a hint's claim over a board.
 
 use coach::{Claim, Hint, Plan};
-use egui::{Align2, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 use rules::{Square, Tile};
 
 use super::BoardView;
 use crate::ui::palette::Palette;
 use crate::ui::theme::bold;
 use crate::ui::tile::corner_radius;
-use crate::ui::widgets::describe;
+use crate::ui::widgets::{describe, square_at};
 use crate::ui::words::{self, say};
 
 impl BoardView<'_> {
     /// Draws a hint: its plan, its claim or else the next tile, and an arrow for each slide that it calls good.
     pub fn hint(&self, ui: &Ui, hint: &Hint) {
-        if let Some(claim) = &hint.claim {
-            self.claim(ui, claim);
-        }
-        self.plan(ui, &Plan { next: hint.marked().filter(|_| hint.claim.is_none()), ..hint.plan.clone() });
+        let plan = Plan { next: hint.marked().filter(|_| hint.claim.is_none()), ..hint.plan.clone() };
+        self.claim(ui, hint.claim.as_ref(), Some(&plan));
         for &direction in hint.slides() {
             self.point(ui, direction, Palette::of(ui).accent);
         }
@@ -39,14 +37,16 @@ impl BoardView<'_> {
         let size = self.badge(ui, outer(corner));
         let points = house.map(|point| outer(corner) + point * size);
         ui.painter().add(Shape::convex_polygon(points.into(), stroke.color, Stroke::NONE));
-        describe(ui, "home", corner, || say!("plan-home", row = line, column));
-        if plan.is_locked {
+        let name = || say!("plan-home", row = line, column);
+        describe(ui, "home", square_at(outer(corner), 2.0 * size), name).on_hover_ui(|ui| _ = ui.label(name()));
+        if plan.is_locked && plan.is_held {
             let centre = outer(end);
             self.badge(ui, centre);
             ui.painter().circle_stroke(centre - vec2(0.0, 0.2) * size, 0.27 * size, (0.16 * size, stroke.color));
             let body = Rect::from_center_size(centre + vec2(0.0, 0.22) * size, vec2(0.9, 0.65) * size);
             ui.painter().rect_filled(body, 0.1 * size, stroke.color);
-            describe(ui, "locked", end, || say!("plan-locked"));
+            let name = || say!("plan-locked");
+            describe(ui, "locked", square_at(centre, 2.0 * size), name).on_hover_ui(|ui| _ = ui.label(name()));
         }
 
         for pair in plan.chain.windows(2) {
@@ -58,39 +58,51 @@ impl BoardView<'_> {
             ui.painter().line(chevron, Stroke::new(size * 0.2, stroke.color));
         }
         if let Some((square, tile)) = plan.next {
-            self.ghost(ui, square, tile);
+            self.ghost(ui, square, tile, false);
         }
     }
 
-    /// Rings the tiles that a claim moves or merges, and marks where its tile ends.
-    pub fn claim(&self, ui: &Ui, claim: &Claim) {
-        let makings = claim.makings(self.board);
+    /// Rings the tiles that a claim moves or merges, and marks where its tile ends, and its partner there.
+    /// A plan goes over the rings and under the mark.
+    pub fn claim(&self, ui: &Ui, claim: Option<&Claim>, plan: Option<&Plan>) {
+        let makings = claim.map(|claim| claim.makings(self.board)).unwrap_or_default();
         self.ring(ui, &makings, Palette::of(ui).accent);
-        if makings != [claim.square] {
-            self.ghost(ui, claim.square, claim.tile);
+        if let Some((square, tile)) = claim.zip(plan).and_then(|(claim, plan)| claim.partner(self.board, plan.home)) {
+            self.dashes(ui, self.rect_of(square).shrink(self.gap * 0.5), Palette::of(ui).tile(tile).label);
+        }
+        plan.inspect(|plan| self.plan(ui, plan));
+        if let Some(claim) = claim.filter(|claim| makings != [claim.square]) {
+            self.ghost(ui, claim.square, claim.tile, true);
         }
     }
 
     /// Draws a tile that is still to come: in the middle of an empty square, or as a tag on the edge of a full one.
-    fn ghost(&self, ui: &Ui, square: Square, tile: Tile) {
+    /// The tag is solid if the advised slides make the tile, and hollow for a goal.
+    fn ghost(&self, ui: &Ui, square: Square, tile: Tile, is_claimed: bool) {
         let (cell, stroke, page, label) =
             (self.rect_of(square), self.pen(ui), Palette::of(ui).page, words::tile_label(tile));
         let (rect, size, ink) = if self.board.tile(square).is_none() {
             let rect = cell.scale_from_center(0.7);
             ui.painter().rect_filled(rect, 0.0, page);
-            let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
-            ui.painter().extend(Shape::dashed_line(&corners, stroke, 2.5 * stroke.width, 1.5 * stroke.width));
+            self.dashes(ui, rect, stroke.color);
             (rect, 0.3, stroke.color)
         } else {
             let rect =
                 Rect::from_center_size(cell.center_top() + vec2(0.0, 0.05 * self.cell), vec2(0.54, 0.27) * self.cell);
-            ui.painter().rect(rect, rect.height(), stroke.color, (stroke.width * 0.6, page), StrokeKind::Outside);
-            (rect, 0.21, page)
+            let (fill, ink) = if is_claimed { (stroke.color, page) } else { (page, stroke.color) };
+            ui.painter().rect(rect, rect.height(), fill, (stroke.width * 0.6, ink), StrokeKind::Outside);
+            (rect, 0.21, ink)
         };
         let size = (size * self.cell).min(rect.width() * 1.3 / label.len() as f32);
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, bold(size.floor().max(1.0)), ink);
         let (row, column) = self.place_of(square);
         describe(ui, "marked", cell, || say!("plan-marked", tile, row, column));
+    }
+
+    fn dashes(&self, ui: &Ui, rect: Rect, colour: Color32) {
+        let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
+        let width = self.pen(ui).width;
+        ui.painter().extend(Shape::dashed_line(&corners, (width, colour), 2.5 * width, 1.5 * width));
     }
 
     /// Draws a disc for a sign, and returns its radius.

@@ -56,7 +56,7 @@ fn each_card_asks_and_answers_on_one_board_and_the_last_gives_the_focus() {
         for (number, card) in (1..).zip(&cards) {
             assert!(window.shows(&format!("{number} of {} · Move {}", cards.len(), card.index + 1)));
             if let Some(moment) = &card.moment {
-                assert!(window.shows("Which?") && !window.shows("You: ") && !window.shows("For your next game"));
+                assert!(window.shows("Which ") && !window.shows("You: ") && !window.shows("For your next game"));
                 window.slide(moment.better());
                 assert!(window.shows("Yes, slide") && window.shows_board(&moment.board()));
             }

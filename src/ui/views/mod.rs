@@ -18,6 +18,7 @@ mod records;
 mod replay;
 mod settings;
 mod splits;
+mod strip;
 mod study;
 mod values;
 

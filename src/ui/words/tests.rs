@@ -77,6 +77,7 @@ fn families() -> impl Iterator<Item = String> {
     let families: [(_, &[_]); _] = [
         ("direction", &Direction::ALL.map(Direction::name)),
         ("rule", &coach::Rule::ALL.map(coach::Rule::key)),
+        ("corner", &coach::Corner::ALL.map(coach::Corner::key)),
         ("statement", &coach::Rule::ALL.map(coach::Rule::key)),
         ("suits", &Shape::ALL.map(Shape::key)),
     ];

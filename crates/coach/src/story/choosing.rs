@@ -4,9 +4,10 @@ use engine::Judge;
 use rules::{Board, Direction, Game, Turn};
 
 use super::{Card, Course, Fate, Habits};
+use crate::claim::{Route, SHORT, largest_merge_of};
 use crate::review::{Judgement, Review, holds_corner};
 use crate::tuning::{ALREADY_LOST, LEAST_COST, MOST_CARDS, SAME_FEW_MOVES, TELLING_COST, USUALLY};
-use crate::{BIG, Breach, Claim, Fact, Home, Moment, Rule};
+use crate::{BIG, Breach, Claim, Fact, Home, Moment, Plan, Rule, is_expelled};
 
 /// Two slides of one move, of which the game has one.
 #[derive(Clone, Copy)]
@@ -44,16 +45,24 @@ pub(super) fn is_at_the_end(game: &Game, index: usize) -> bool {
     game.board().is_over() && index + SAME_FEW_MOVES >= game.moves()
 }
 
-/// A tile is plainly well placed if two slides are likely to put it in the corner or in order beside the chain's last.
+/// A tile is plainly well placed if two slides are likely to put it in an unbroken chain from the corner, and the
+/// other slide makes no such tile anywhere.
 fn is_plain(breach: &Breach, board: &Board, home: Home) -> bool {
     let is_placed = |claim: &Claim| {
-        let is_in_order = claim.square == home.corner() || claim.neighbour(board, home).is_some();
-        is_in_order && claim.tile >= BIG && claim.slides.len() <= 2 && claim.chance(board) >= USUALLY
+        let is_in_order = |end: Board| Plan::of(&end, home).chain.contains(&(claim.square, claim.tile));
+        let rival = largest_merge_of(&Route::all(board, breach.played, &Direction::ALL, claim.slides.len()));
+        let is_matched = claim.makings(board).len() > 1 && rival.is_some_and(|rival| rival.tile >= claim.tile);
+        let is_near = claim.slides.len() <= SHORT && claim.chance(board) >= USUALLY;
+        claim.tile >= BIG && is_near && claim.end(board).is_some_and(is_in_order) && !is_matched
     };
     match breach.fact {
-        Fact::Ends { is_avoided, .. } | Fact::Blocks { is_avoided, .. } => is_avoided,
-        Fact::Moves { .. } => true,
-        Fact::Builds { is_alone } => is_alone && breach.claim.as_ref().is_some_and(is_placed),
+        Fact::Ends { is_avoided, .. } => is_avoided,
+        Fact::Blocks { is_avoided, spawn } => {
+            is_avoided
+                && board.slide(breach.played).is_some_and(|slid| is_expelled(&slid.board.with_spawn(spawn), home))
+        }
+        Fact::Builds { is_alone: false } => false,
+        Fact::Moves { .. } | Fact::Builds { .. } => breach.claim.as_ref().is_some_and(is_placed),
     }
 }
 
@@ -84,33 +93,6 @@ fn candidates<'a>(game: &Game, review: &'a Review) -> (Vec<Candidate<'a>>, Vec<C
     all.partition(|one| one.worse == one.judgement.played)
 }
 
-/// The slip that did most to leave the game without a corner.
-fn where_the_plan_broke<'a>(
-    fate: Fate,
-    slips: &[Candidate<'a>],
-    can_be_told: impl Fn(&Candidate) -> bool,
-) -> Option<Candidate<'a>> {
-    let by_gain = |a: &&Candidate, b: &&Candidate| a.gain().total_cmp(&b.gain());
-    // The judge needn't find a cost, but it must not clearly prefer what was played.
-    let sound = slips.iter().filter(|slip| slip.gain() > -TELLING_COST && can_be_told(slip));
-    let found = match fate {
-        Fate::Held => None,
-        Fate::NeverHeld => sound.filter(|slip| slip.rule == Some(Rule::KeepCorner)).max_by(by_gain),
-        Fate::Lost(last) => {
-            let mut near = sound.filter(|slip| (slip.index..slip.index + SAME_FEW_MOVES).contains(&last));
-            let costliest = near.clone().filter(|slip| slip.is_plain && slip.gain() > 0.0).max_by(by_gain);
-            // Only the last two moves can have given the corner up, or have left no slide that keeps it.
-            let is_cause = |slip: &&Candidate| match last - slip.index {
-                0 => slip.rule == Some(Rule::KeepCorner),
-                1 => slip.rule == Some(Rule::StayFree),
-                _ => false,
-            };
-            near.rfind(is_cause).or(costliest)
-        }
-    };
-    found.copied()
-}
-
 /// The moments are in the game's order.
 pub(super) fn moments_and_habits(game: &Game, review: &Review) -> (Vec<Moment>, Habits) {
     let (mut slips, mut good) = candidates(game, review);
@@ -124,7 +106,14 @@ pub(super) fn moments_and_habits(game: &Game, review: &Review) -> (Vec<Moment>, 
     let least_chance = if review.judge() == Judge::Engine { 0.0 } else { ALREADY_LOST * chances.fold(0.0, f32::max) };
     let is_alive = |one: &Candidate| one.chance(one.better) >= least_chance;
     let fate = if review.judge() == Judge::Engine { Fate::Held } else { Course::of(game).fate };
-    let broke = where_the_plan_broke(fate, &slips, |slip| is_alive(slip) || !is_at_the_end(game, slip.index));
+    // The judge needn't find a cost in the slip that lost the corner, but it must not clearly prefer it.
+    let causes = slips.iter().filter(|slip| {
+        slip.rule.is_some_and(|rule| fate.is_caused_by(game, slip.index, rule))
+            && slip.gain() > -TELLING_COST
+            && (slip.is_plain || slip.rule != Some(Rule::StayFree))
+            && (is_alive(slip) || !is_at_the_end(game, slip.index))
+    });
+    let broke = causes.max_by(|a, b| a.gain().total_cmp(&b.gain())).copied();
 
     // With the corner lost, only the way back to it is worth a card.
     let can_teach = |one: &Candidate| {

@@ -3,10 +3,11 @@
 use std::iter::once;
 use std::ops::Range;
 
-use rules::Game;
+use rules::{Board, Game};
 
 use crate::review::holds_corner;
 use crate::tuning::SMALLEST_CORNER_TILE;
+use crate::{Home, Rule, is_expelled};
 
 /// Boards are counted by the moves that led to them, so the opening is board 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,6 +27,23 @@ pub enum Fate {
     Lost(usize),
     /// No biggest tile that needed a corner ever stood in one.
     NeverHeld,
+}
+
+impl Fate {
+    /// Whether a slip against `rule` at this move is why the game ended without a corner.
+    pub(super) fn is_caused_by(self, game: &Game, index: usize, rule: Rule) -> bool {
+        match (self, rule) {
+            (Self::NeverHeld, Rule::KeepCorner) => true,
+            (Self::Lost(last), Rule::KeepCorner) => index == last,
+            (Self::Lost(last), Rule::StayFree) => index + 1 == last && is_cornered(&game.standing_after(last).board),
+            _ => false,
+        }
+    }
+}
+
+/// Whether every slide moves the biggest tile out of its corner.
+pub(super) fn is_cornered(board: &Board) -> bool {
+    is_expelled(board, Home::of(board))
 }
 
 impl Course {

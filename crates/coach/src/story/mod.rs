@@ -11,7 +11,7 @@ use rules::Game;
 pub(crate) use self::choosing::turns_with_homes;
 pub use self::course::{Course, Fate};
 use crate::review::Review;
-use crate::tuning::{MOST_CARDS, SAME_FEW_MOVES};
+use crate::tuning::MOST_CARDS;
 use crate::{Moment, Rule};
 
 /// How often each rule was broken at a cost.
@@ -22,15 +22,17 @@ pub struct Card {
     /// The index of the move that the card is about.
     pub index: usize,
     pub theme: Theme,
+    /// The engine's cards have no rule.
+    pub rule: Option<Rule>,
     /// What the card asks. Only a card about the corner may have no better slide to show.
     pub moment: Option<Moment>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
-    /// The corner was lost for good, this many moves after the card's.
+    /// The corner was lost for good, by the card's move or by the one that it forced.
     CornerLost {
-        moves_later: usize,
+        is_next_move: bool,
     },
     NoCorner,
     Slip,
@@ -64,16 +66,19 @@ impl Story {
             cards.extend(Card::without_question(fate, game));
             cards.sort_by_key(|card| card.index);
         }
-        // Without a corner the later rules have nothing to build on.
-        let is_adrift = course.as_ref().is_some_and(|course| 2 * course.moves_held() < game.moves());
         let mut story = Self { cards, course, habits, takeaway: None };
-        story.takeaway = match story.turning_point() {
-            Some(_) if is_adrift => Some(Rule::KeepCorner),
-            Some(Card { moment: Some(moment), .. }) => moment.comparison.rule(),
-            Some(_) => Some(Rule::StayFree),
-            None => None,
-        };
+        story.takeaway = story.most_needed_rule(game.moves());
         story
+    }
+
+    /// The rule that lost the corner, or else that of the slips which was broken most often.
+    fn most_needed_rule(&self, moves: usize) -> Option<Rule> {
+        // Without a corner the later rules have nothing to build on.
+        if 2 * self.course.as_ref()?.moves_held() < moves {
+            return Some(Rule::KeepCorner);
+        }
+        let slips = self.cards.iter().filter(|card| card.theme != Theme::WellPlayed);
+        slips.max_by_key(|card| (card.is_about_corner(), card.rule.and_then(|rule| self.habits.get(&rule))))?.rule
     }
 
     /// The card where the plan broke, or else that of the costliest slip.
@@ -91,27 +96,31 @@ impl Story {
 
 impl Card {
     fn of(mut moment: Moment, fate: Fate, game: &Game) -> Self {
-        let index = moment.index;
+        let (index, rule) = (moment.index, moment.comparison.rule());
+        let slip = game.turn(index).filter(|turn| turn.direction == moment.worse());
         let theme = match fate {
-            _ if game.turn(index).is_some_and(|turn| turn.direction == moment.better()) => Theme::WellPlayed,
-            Fate::Lost(last) if (index..index + SAME_FEW_MOVES).contains(&last) => {
-                moment.comparison.show_what_followed(game.turns_from(index).take(last - index + 1));
-                Theme::CornerLost { moves_later: last - index }
-            }
-            Fate::NeverHeld if moment.comparison.rule() == Some(Rule::KeepCorner) => Theme::NoCorner,
-            _ => Theme::Slip,
+            _ if slip.is_none() => Theme::WellPlayed,
+            _ if !rule.is_some_and(|rule| fate.is_caused_by(game, index, rule)) => Theme::Slip,
+            Fate::Lost(last) => Theme::CornerLost { is_next_move: index < last },
+            Fate::Held | Fate::NeverHeld => Theme::NoCorner,
         };
-        Self { index, theme, moment: Some(moment) }
+        if let Some(turn) = slip {
+            moment.comparison.show_as_played(turn);
+        }
+        Self { index, theme, rule, moment: Some(moment) }
     }
 
     /// A corner that goes in the last few moves of a lost game went because the board was lost, so it has no card.
     fn without_question(fate: Fate, game: &Game) -> Option<Self> {
         let (index, theme) = match fate {
-            Fate::Lost(index) if !choosing::is_at_the_end(game, index) => (index, Theme::CornerLost { moves_later: 0 }),
+            Fate::Lost(index) if !choosing::is_at_the_end(game, index) => {
+                (index, Theme::CornerLost { is_next_move: false })
+            }
             Fate::NeverHeld => (game.moves().checked_sub(1)?, Theme::NoCorner),
             Fate::Lost(_) | Fate::Held => return None,
         };
-        Some(Self { index, theme, moment: None })
+        let is_forced = theme != Theme::NoCorner && course::is_cornered(&game.standing_after(index).board);
+        Some(Self { index, theme, rule: Some(if is_forced { Rule::StayFree } else { Rule::KeepCorner }), moment: None })
     }
 
     fn is_about_corner(&self) -> bool {

@@ -45,7 +45,7 @@ fn the_plan_asks_for_the_twin_of_the_chains_last_tile() {
         Plan::of(&board(text), Home::usual(Shape::Four)).next.map(|(square, tile)| (square.index(), tile.value()))
     };
     let boards = ["0000 0000 0000 8765", "0000 0000 0000 8550", "0000 0000 0000 8350", "0000 0000 0000 1850"];
-    assert_eq!(boards.map(next), [Some((11, 32)), Some((13, 64)), Some((13, 16)), None]);
+    assert_eq!(boards.map(next), [Some((11, 32)), Some((13, 64)), Some((13, 16)), Some((12, 4))]);
 }
 
 proptest! {

@@ -38,8 +38,8 @@ fn with_slides(position: &str, slides: &[Direction]) -> Game {
 fn a_slide_that_gives_up_the_corner_for_good_is_the_card_and_the_rule_to_take_away() {
     let game = with_slides("0000 0100 0023 0789", &[Left]);
     let story = Story::of(&game, &review_by(Judge::Steady, &game));
-    let [Card { index: 0, theme, moment: Some(moment) }] = &story.cards[..] else { panic!("{story:?}") };
-    assert_eq!((*theme, moment.comparison.rule()), (Theme::CornerLost { moves_later: 0 }, Some(Rule::KeepCorner)));
+    let [Card { index: 0, theme, rule, moment: Some(moment) }] = &story.cards[..] else { panic!("{story:?}") };
+    assert_eq!((*theme, *rule), (Theme::CornerLost { is_next_move: false }, Some(Rule::KeepCorner)));
     assert_eq!((story.takeaway, moment.comparison.worse.end()), (Some(Rule::KeepCorner), *game.board()));
     assert!(moment.comparison.is_as_good(Down) && moment.comparison.is_as_good(Right));
     assert!(!moment.comparison.is_as_good(Left));
@@ -49,10 +49,13 @@ fn a_slide_that_gives_up_the_corner_for_good_is_the_card_and_the_rule_to_take_aw
 fn a_forced_loss_and_a_corner_that_was_never_held_are_told_without_a_question() {
     let told = |position, slide| {
         let story = made_up(&with_slides(position, &[slide]), Judge::Steady, |_| [0.5; 2]);
-        Vec::from_iter(story.cards.into_iter().map(|card| (card.theme, card.moment)))
+        Vec::from_iter(story.cards.into_iter().map(|card| (card.theme, card.rule, card.moment)))
     };
-    assert_eq!(told("0000 0000 1234 6789", Up), [(Theme::CornerLost { moves_later: 0 }, None)]);
-    assert_eq!(told("0000 0120 2931 1212", Up), [(Theme::NoCorner, None)]);
+    assert_eq!(
+        told("0000 0000 1234 6789", Up),
+        [(Theme::CornerLost { is_next_move: false }, Some(Rule::StayFree), None)]
+    );
+    assert_eq!(told("0000 0120 2931 1212", Up), [(Theme::NoCorner, Some(Rule::KeepCorner), None)]);
 }
 
 #[test]
@@ -99,8 +102,8 @@ proptest! {
         prop_assert!(story.cards.windows(2).all(|pair| pair[0].index + SAME_FEW_MOVES <= pair[1].index));
         let last_held = turns_with_homes(&game).enumerate().filter(|(_, (turn, _))| holds_corner(&turn.before)).last();
         for card in &story.cards {
-            if let Theme::CornerLost { moves_later } = card.theme {
-                prop_assert_eq!(Some(card.index + moves_later), last_held.map(|(index, _)| index));
+            if let Theme::CornerLost { is_next_move } = card.theme {
+                prop_assert_eq!(Some(card.index + usize::from(is_next_move)), last_held.map(|(index, _)| index));
             }
         }
         if let Some((index, _)) = last_held.filter(|(index, _)| index + SAME_FEW_MOVES < game.moves()) {

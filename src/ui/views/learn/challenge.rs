@@ -3,7 +3,7 @@
 use coach::challenges::MOST_STARS;
 use egui::{Align2, Rect, Ui, vec2};
 
-use super::challenges::paint_stars;
+use super::challenges::{next_few, paint_stars};
 use super::{arrows, names, playable_board};
 use crate::session::{ChallengeHint, ChallengeRun, Command, Ending, LearnCommand};
 use crate::ui::animation::AnimationFrame;
@@ -14,14 +14,16 @@ use crate::ui::page::Page;
 use crate::ui::palette::{OCHRE, Palette};
 use crate::ui::tokens::{height, space, text, width};
 use crate::ui::views::pad::Pad;
-use crate::ui::widgets::{Button, Cut, Text, announce, button_row, card_at, column, describe, lines, square_at};
+use crate::ui::widgets::{
+    Button, Cut, Text, announce, button_row, card_at, column, describe, inside, lines, square_at,
+};
 use crate::ui::words::{self, say};
 
 /// The heights of the goal, the count of moves, the arrows or the result, and the buttons.
 const HEIGHTS: [f32; 4] = [height::CARD, height::CONTROL, height::TWO_CONTROLS, height::CONTROL];
 
-pub fn show(ui: &Ui, rect: Rect, run: &ChallengeRun, moved: &AnimationFrame, page: Page) {
-    let (board, [head, count, pad, buttons]) = lay_out(rect);
+pub fn show(ui: &mut Ui, rect: Rect, run: &ChallengeRun, moved: &AnimationFrame, page: Page) {
+    let (board, [head, count, pad, buttons], spare) = lay_out(rect);
     goal(ui, head, run);
     let (view, palette) = (BoardView::new(run.tree().board(), board), Palette::of(ui));
     playable_board(ui, &view, moved, page);
@@ -41,21 +43,25 @@ pub fn show(ui: &Ui, rect: Rect, run: &ChallengeRun, moved: &AnimationFrame, pag
         None => arrows(ui, &Pad::new(pad, false), page),
     }
     choices(ui, buttons, run, page);
+    if spare.height() >= height::PLOT {
+        inside(ui, "path", spare.inset_y(space::GAP), |ui| next_few(ui, spare.height(), page));
+    }
 }
 
 /// Places the board, and the rows of [`HEIGHTS`]: beside it in a wide window, and otherwise around it.
-fn lay_out(rect: Rect) -> (Rect, [Rect; 4]) {
+/// The last rectangle is what is left over.
+fn lay_out(rect: Rect) -> (Rect, [Rect; 4], Rect) {
     let rows_height = HEIGHTS.iter().map(|height| height + space::GAP).sum::<f32>();
     let stacked = (rect.height() - rows_height).min(rect.width()).floor();
     let beside = rect.height().min(rect.width() - width::PANEL).floor();
     if beside > stacked {
         let mut rest = column(rect, beside + width::NARROW_VIEW);
         let board = rest.cut_left(beside + space::MARGIN).cut_left(beside).cut_top(beside);
-        return (board, HEIGHTS.map(|height| rest.take_top(height + space::GAP).cut_top(height)));
+        return (board, HEIGHTS.map(|height| rest.take_top(height + space::GAP).cut_top(height)), rest);
     }
     let (mut rest, [head, count, pad, buttons]) = (column(rect, stacked.max(width::NARROW_VIEW)), HEIGHTS);
     let (head, board) = (rest.take_top(head), column(rest.take_top(stacked), stacked));
-    (board, [head, rest.take_top(count), rest.take_top(pad), rest.take_top(buttons)])
+    (board, [head, rest.take_top(count), rest.take_top(pad), rest.take_top(buttons)], rest)
 }
 
 fn goal(ui: &Ui, rect: Rect, run: &ChallengeRun) {

@@ -115,7 +115,8 @@ fn header(ui: &Ui, mut rest: Rect, title: &str, place: &str, page: Page) {
         page.send(if is_exercise { Command::Back } else { Command::Open(Activity::Learn) });
     }
     let end = Text::small(place).quiet().right().at(ui, rest).left() - space::GAP;
-    Text::new(title, text::HEADING).bold().at(ui, rest.with_max_x(end));
+    let size = if rest.width() < width::NARROW_VIEW { text::BODY } else { text::HEADING };
+    Text::new(title, size).bold().at(ui, rest.with_max_x(end).inset_y(-space::HAIR));
     describe(ui, "title", rest, || {
         if place.is_empty() { title.to_owned() } else { say!("labelled", label = title, value = place) }
     });

@@ -13,7 +13,7 @@ use crate::ui::widgets::{Button, Cut, Text, announce, button_row, card_at, make_
 use crate::ui::words::say;
 
 /// Advice takes no more of a tall panel than this, apart from a board above its words.
-const TALLEST_ADVICE: f32 = 250.0;
+const TALLEST_ADVICE: f32 = 380.0;
 
 #[derive(Clone)]
 pub enum Answer {

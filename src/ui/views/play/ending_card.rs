@@ -6,13 +6,15 @@ use rules::{Board, Tile};
 use store::Medal;
 
 use super::card::{Answer, with_answers};
+use crate::session::{GameReview, PlayCommand, ReplayCommand};
 use crate::ui::board::{BoardView, paint_tile};
 use crate::ui::celebration;
+use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::theme::{regular, semibold};
 use crate::ui::tokens::{height, space, text, width};
-use crate::ui::views::medal;
-use crate::ui::widgets::{Button, Cut, Text, beside_picture, make_live, scrolling, square_at};
+use crate::ui::views::{medal, strip};
+use crate::ui::widgets::{Button, Cut, Text, beside_picture, make_live, row, scrolling, square_at};
 use crate::ui::words::{self, say};
 
 #[derive(Clone, Copy)]
@@ -52,7 +54,14 @@ pub struct EndingCard {
 
 impl EndingCard {
     /// `triumph` is how far the emblem's celebration has got.
-    pub fn show(mut self, ui: &mut Ui, mut rect: Rect, is_beside: bool, triumph: Option<f32>) -> Option<Answer> {
+    pub fn show(
+        mut self,
+        ui: &mut Ui,
+        mut rect: Rect,
+        is_beside: bool,
+        triumph: Option<f32>,
+        page: Page,
+    ) -> Option<Answer> {
         let is_panel = rect.width() <= width::PANEL;
         let rect = rect.cut_top(rect.height().min(self.wanted_height * if is_beside { 1.85 } else { 1.15 }));
         let mut emblem = Rect::NOTHING;
@@ -72,6 +81,9 @@ impl EndingCard {
                 }
                 for note in &self.notes {
                     note.show(ui, if is_roomy { text::BODY } else { text::SMALL });
+                }
+                if is_roomy && is_beside {
+                    story(ui, page);
                 }
             });
         });
@@ -120,6 +132,16 @@ impl Note {
         job.append(&self.lead, 0.0, TextFormat::simple(semibold(size), colour));
         job.append(rest, 0.0, TextFormat::simple(regular(size), palette.text));
         make_live(&ui.label(job));
+    }
+}
+
+/// The strip of the game's story. A click on a badge opens that card.
+fn story(ui: &mut Ui, page: Page) {
+    let Some(findings) = page.session.review_of_ending().and_then(GameReview::findings) else { return };
+    let rect = row(ui, strip::HEIGHT - space::GAP);
+    if let Some(number) = strip::show(ui, rect, &page.session.play().current().game, &findings.story, None) {
+        page.send(PlayCommand::Review);
+        page.send(ReplayCommand::ShowCard(number));
     }
 }
 

@@ -40,7 +40,13 @@ fn course(session: &Session) -> Option<Note> {
     let gist = findings.gist().map(|gist| words::gist_of(gist, session.play().current().game.moves()));
     let slip = || {
         let card = findings.story.turning_point()?;
-        Some((words::facts([words::card_title(card), say!("review-move", number = card.index + 1)]), false))
+        Some((
+            words::facts([
+                words::card_title(card, &session.play().current().game),
+                say!("review-move", number = card.index + 1),
+            ]),
+            false,
+        ))
     };
     gist.or_else(slip).map(|(lead, is_praise)| Note { lead, is_praise, ..Note::default() })
 }

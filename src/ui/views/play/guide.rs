@@ -48,10 +48,7 @@ pub fn mark(ui: &Ui, view: &BoardView, session: &Session) {
     let (board, objection) = (play.current().game.board(), session.playing().guide().objection());
     let plan = Plan::of(board, Guide::home(play));
     let Some(Objection { played, better, breach }) = objection else { return view.plan(ui, &plan) };
-    view.plan(ui, &Plan { next: None, ..plan });
-    if let Some(claim) = breach.as_ref().and_then(|breach| breach.claim.as_ref()) {
-        view.claim(ui, claim);
-    }
+    view.claim(ui, breach.as_ref().and_then(|breach| breach.claim.as_ref()), Some(&Plan { next: None, ..plan }));
     view.point(ui, *played, palette.danger);
     view.point(ui, *better, palette.accent);
 }

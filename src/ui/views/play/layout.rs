@@ -15,7 +15,7 @@ const MOST_GIVEN_UP: f32 = 0.36;
 const TALL_PANEL: f32 = 528.0;
 
 /// The room under the board in a low window and in a tall one. A hint's card needs it all.
-const BELOW_BOARD: [f32; 2] = [140.0, 176.0];
+const BELOW_BOARD: [f32; 2] = [140.0, 192.0];
 
 pub struct Layout {
     /// The game's name and its scores.

@@ -161,7 +161,7 @@ impl PlayView {
         let answer = inside(ui, "controls", layout.ending, |ui| match ending {
             Some(card) => {
                 self.autoplay_open = false;
-                card.show(ui, layout.ending, layout.is_panel, frame.triumph)
+                card.show(ui, layout.ending, layout.is_panel, frame.triumph, page)
             }
             None => self.controls(ui, &layout, page),
         });

@@ -6,12 +6,12 @@ mod moves;
 mod progress;
 mod stages;
 mod story;
-mod strip;
 mod transport;
 
 use egui::{Rect, Ui};
 use rules::Direction;
 
+use super::strip;
 use super::study::Study;
 use crate::session::{Replay, ReplayCommand, Viewing};
 use crate::ui::animation::{Animation, AnimationFrame};
@@ -20,6 +20,7 @@ use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::tokens::height;
+use crate::ui::widgets::card_at;
 use crate::ui::widgets::{BoardLayout, board_with_panel, inside, row, scrolling, side_by_side_in};
 
 #[derive(Default)]
@@ -68,7 +69,8 @@ impl ReplayView {
         };
         let head = study.show(ui, rect, strip::HEIGHT, &moved, page);
         if let Some((findings, number)) = review.findings().zip(replay.viewing().card()) {
-            strip::show(ui, head, &replay.saved().game, &findings.story, number, page);
+            let clicked = strip::show(ui, card_at(ui, head), &replay.saved().game, &findings.story, Some(number));
+            page.send_any(clicked.map(ReplayCommand::ShowCard));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A game's story, one card at a time. A card asks first, and then answers on the same board.
 
-use coach::{Card, Moment, Rule, Story, Theme};
-use rules::Direction;
+use coach::{Card, Home, Moment, Rule, Story, Theme};
+use rules::{Direction, Game};
 use store::{Purpose, Summary};
 
 use crate::session::{Activity, Command, GameReview, LearnCommand, Replay, ReplayCommand, Shelf, Viewing};
@@ -30,7 +30,10 @@ pub fn study<'a>(number: usize, replay: &Replay, review: &'a GameReview, page: P
         (None, Some(rule)) => Choice::main(say!("rule-see"), LearnCommand::Open(Shelf::Rule(rule))),
         (None, None) => Choice::main(say!("retry-done"), Command::Open(Activity::Play)),
     };
-    let prompt = focus.map(words::next_game).unwrap_or_default();
+    // A rule that the card hasn't just stated needs more than its name.
+    let is_stated = story.cards.get(number).is_some_and(|card| card.rule == focus);
+    let prompt =
+        words::sentences([focus.map(words::next_game), focus.filter(|_| !is_stated).map(words::rule_statement)]);
     let Some(card) = story.cards.get(number) else {
         let caption = Caption { title: say!("review-clean"), ..Caption::default() };
         return Study { caption, exhibit: Exhibit::Still(board, None, None), prompt, choices: vec![go_on, more] };
@@ -39,17 +42,19 @@ pub fn study<'a>(number: usize, replay: &Replay, review: &'a GameReview, page: P
     let (text, exhibit, prompt, main) = match (&card.moment, replay.viewing(), page.session.lines()) {
         (Some(moment), Viewing::Answer(_, tried), Some(lines)) => {
             let exhibit = Exhibit::Compared(lines, &moment.comparison, names(card, moment));
-            (answer(moment, tried), exhibit, prompt, go_on)
+            (answer(card, game, tried), exhibit, prompt, go_on)
         }
         (Some(moment), ..) => {
-            let exhibit = Exhibit::Open(board, |direction| ReplayCommand::Answer(Some(direction)).into());
+            let exhibit = Exhibit::Asked(&moment.comparison, |direction| ReplayCommand::Answer(Some(direction)).into());
             let show = Choice::main(say!("story-show-answer"), ReplayCommand::Answer(None));
-            (question(card, moment), exhibit, String::new(), show)
+            (words::card_question(card, moment), exhibit, String::new(), show)
         }
         (None, ..) => {
-            let biggest = board.tiles().max_by_key(|&(_, tile)| tile).map(|(square, _)| square);
+            let corner = Home::of(&board).corner();
+            let biggest =
+                board.tiles().max_by_key(|&(square, tile)| (tile, square == corner)).map(|(square, _)| square);
             let played = game.turn(card.index).map(|turn| turn.direction).filter(|_| card.theme != Theme::NoCorner);
-            (words::card_answer(card, game), Exhibit::Still(board, biggest, played), prompt, go_on)
+            (answer(card, game, None), Exhibit::Still(board, biggest, played), prompt, go_on)
         }
     };
     let previous = number.checked_sub(1).map(ReplayCommand::ShowCard);
@@ -59,7 +64,7 @@ pub fn study<'a>(number: usize, replay: &Replay, review: &'a GameReview, page: P
     ];
     let tone = if card.theme == Theme::WellPlayed { Tone::Good } else { Tone::Plain };
     Study {
-        caption: Caption { title: words::card_title(card), tone, facts: words::facts(place), text },
+        caption: Caption { title: words::card_title(card, game), tone, facts: words::facts(place), text },
         exhibit,
         prompt,
         choices: vec![
@@ -77,23 +82,15 @@ fn focus(story: &Story, replay: &Replay, page: Page) -> Option<Rule> {
     page.session.progress().present_focus().filter(|_| is_own).map(|run| run.rule).or(story.takeaway)
 }
 
-fn question(card: &Card, moment: &Moment) -> String {
-    let worse = words::direction(moment.worse());
-    match moment.comparison.rule() {
-        _ if card.theme == Theme::WellPlayed => say!("story-ask-good", tempting = worse),
-        Some(rule) => say!("story-ask", played = worse, rule = words::rule_name(rule)),
-        None => say!("story-ask-chance", played = worse),
-    }
-}
-
-fn answer(moment: &Moment, tried: Option<Direction>) -> String {
-    let verdict = tried.map(|tried| match words::direction(tried) {
+/// Says whether the slide that was `tried` is right, and ends with the card's rule.
+fn answer(card: &Card, game: &Game, tried: Option<Direction>) -> String {
+    let verdict = tried.zip(card.moment.as_ref()).map(|(tried, moment)| match words::direction(tried) {
         direction if tried == moment.better() => say!("quiz-right", direction),
         direction if moment.comparison.is_as_good(tried) => say!("story-as-good", direction),
         direction => say!("story-not", direction),
     });
-    let answer = words::sentences([verdict, Some(words::comparison(&moment.comparison))]);
-    [answer].into_iter().chain(moment.comparison.rule().map(words::rule_in_full)).collect::<Vec<_>>().join("\n")
+    let answer = words::sentences([verdict, Some(words::card_answer(card, game))]);
+    [answer].into_iter().chain(card.rule.map(words::rule_in_full)).collect::<Vec<_>>().join("\n")
 }
 
 /// Names the worse line and the better. Only the engine's have their chances, which are all that it can say.

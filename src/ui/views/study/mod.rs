@@ -6,22 +6,26 @@ mod caption;
 mod layout;
 mod steps;
 
-use coach::{Comparison, Plan};
-use egui::{Color32, Rect, Stroke, StrokeKind, Ui};
+use coach::{Comparison, Line, Plan, Rule};
+use egui::{Color32, Rect, Stroke, StrokeKind, Ui, lerp};
 use rules::{Board, Direction, Square};
 
 pub use self::caption::Caption;
 use self::caption::Passage;
 use self::layout::Layout;
+use super::pad::Pad;
 use crate::session::{Command, LineCommand, Lines, Side};
 use crate::ui::animation::AnimationFrame;
 use crate::ui::board::{BoardView, aspect};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
-use crate::ui::tokens::{radius, space, stroke, text};
-use crate::ui::widgets::{Button, Cut, Text, button_row, columns, split};
+use crate::ui::tokens::{height, radius, space, stroke, text};
+use crate::ui::widgets::{Button, Cut, Text, columns, inside, split};
 use crate::ui::words::{self, ARROWS, say};
+
+/// The height of a line's button when it has a picture of the line's end.
+const PICTURED_SIDE: f32 = 116.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -49,6 +53,8 @@ pub enum Exhibit<'a> {
     Compared(&'a Lines, &'a Comparison, [String; 2]),
     /// A board to play on, and the command that each slide becomes.
     Open(Board, fn(Direction) -> Command),
+    /// The same for the start of a comparison, with what its better slide does marked.
+    Asked(&'a Comparison, fn(Direction) -> Command),
     /// A board to look at, with the square or the slide that did harm.
     Still(Board, Option<Square>, Option<Direction>),
 }
@@ -116,7 +122,9 @@ impl Study<'_> {
     pub fn handle(self, action: Action, page: Page) -> bool {
         let command = match (action, self.exhibit.lines()) {
             (Action::Accept, _) => self.choices.into_iter().find(|choice| choice.is_main).and_then(|main| main.command),
-            (Action::Slide(direction), _) if let Exhibit::Open(_, slide) = self.exhibit => Some(slide(direction)),
+            (Action::Slide(direction), _) if let Exhibit::Open(_, slide) | Exhibit::Asked(_, slide) = self.exhibit => {
+                Some(slide(direction))
+            }
             (Action::Slide(Direction::Left), Some(_)) => Some(LineCommand::Previous.into()),
             (Action::Slide(Direction::Right) | Action::Step, Some(_)) => Some(LineCommand::Next.into()),
             (Action::PlayOrPause, Some(_)) => Some(LineCommand::TogglePlayback.into()),
@@ -133,24 +141,32 @@ impl Study<'_> {
         let board = match &self.exhibit {
             Exhibit::Lines(lines, _) | Exhibit::Compared(lines, ..) => lines.board(),
             Exhibit::Open(board, _) | Exhibit::Still(board, ..) => *board,
+            Exhibit::Asked(comparison, _) => comparison.better.start(),
         };
-        let passage = |room, is_roomy| Passage::of(ui, &self.caption, &self.prompt, room, is_roomy);
-        let layout = Layout::of(rect, aspect(board.shape()), head, |room| passage(room, false).height().max(room.y));
-        passage(layout.caption.size(), layout.is_roomy).show(ui, layout.caption);
+        let has_pair = matches!(self.exhibit, Exhibit::Lines(_, Some(_)) | Exhibit::Compared(..));
+        let arrows = if rect.width() > rect.height() { height::TWO_CONTROLS } else { height::CONTROL };
+        let controls = lerp(arrows..=PICTURED_SIDE, ui.animate_bool(ui.scope_id().with("pair"), has_pair));
+        let passage = |width| Passage::of(ui, &self.caption, &self.prompt, width, rect.size());
+        let layout = Layout::of(rect, aspect(board.shape()), head, controls, |width| passage(width).height());
+        let spare = passage(layout.caption.width()).show(ui, layout.caption);
         let (view, palette) = (BoardView::new(&board, layout.board), Palette::of(ui));
         match &self.exhibit {
             Exhibit::Lines(lines, None) => {
                 steps::on_board(ui, &view, lines, palette.accent, page);
-                steps::list(ui, layout.controls, lines, page);
+                steps::list(ui, layout.controls.with_min_y(layout.controls.bottom() - height::CONTROL), lines, page);
             }
             Exhibit::Lines(lines, Some(names)) | Exhibit::Compared(lines, _, names) => {
                 let colour = if lines.side() == Side::Better { palette.good } else { palette.danger };
                 steps::on_board(ui, &view, lines, colour, page);
-                sides(ui, layout.controls, lines.side(), names, page);
+                sides(ui, layout.controls, lines, names, page);
             }
-            Exhibit::Open(_, slide) => {
+            Exhibit::Open(_, slide) | Exhibit::Asked(_, slide) => {
                 view.paint(ui, moved);
-                let pressed = arrows(ui, layout.controls);
+                if let Exhibit::Asked(comparison, _) = self.exhibit {
+                    view.claim(ui, comparison.breach().and_then(|breach| breach.claim.as_ref()), None);
+                    outcome(ui, spare, &comparison.worse);
+                }
+                let pressed = Pad::new(layout.controls, true).show(ui, None);
                 pressed.into_iter().chain(view.swipes(ui)).for_each(|direction| page.send(slide(direction)));
             }
             Exhibit::Still(_, square, slide) => {
@@ -164,10 +180,12 @@ impl Study<'_> {
         if let Exhibit::Compared(lines, Comparison { grounds: Some((home, breach)), .. }, _) = self.exhibit
             && lines.step() == 0
         {
-            view.plan(ui, &Plan { next: None, ..Plan::of(&board, *home) });
-            if let Some(claim) = breach.claim.as_ref().filter(|_| lines.side() == Side::Better) {
-                view.claim(ui, claim);
-            }
+            let plan = Plan { next: None, ..Plan::of(&board, *home) };
+            view.claim(
+                ui,
+                breach.claim.as_ref().filter(|_| lines.side() == Side::Better),
+                Some(&plan).filter(|_| matches!(breach.rule, Rule::BuildRow | Rule::FeedChain)),
+            );
         }
         if let Some(lines) = self.exhibit.lines() {
             steps::tell(ui, layout.controls, lines);
@@ -186,17 +204,19 @@ impl Study<'_> {
     }
 }
 
-/// Shows the four slides in a row, and returns the one that was clicked.
-fn arrows(ui: &Ui, rect: Rect) -> Option<Direction> {
-    let button = |way: Direction| {
-        let spoken = say!("slide", direction = words::direction(way));
-        (Button::new(ARROWS[way]).size(text::HEADING).spoken(spoken).key(way.name()), way)
-    };
-    button_row(ui, rect, [Direction::Left, Direction::Down, Direction::Up, Direction::Right].map(button))
+/// Shows where the slide that a question starts from has led, if the words leave room for it.
+fn outcome(ui: &Ui, mut rect: Rect, line: &Line) {
+    if rect.height() >= height::PLOT {
+        let (end, danger) = (line.end(), Palette::of(ui).danger);
+        let name = say!("line-after", direction = words::direction(line.direction()));
+        Text::body(&name).semibold().colour(danger).centred().at(ui, rect.take_bottom(height::LINE));
+        BoardView::new(&end, rect).paint(ui, &AnimationFrame::default());
+    }
 }
 
-/// Shows the choice between the two lines. A click plays that one.
-fn sides(ui: &Ui, rect: Rect, chosen: Side, names: &[String; 2], page: Page) {
+/// Shows the choice between the two lines, each with the board that it leaves if there is room. A click plays that one.
+fn sides(ui: &mut Ui, rect: Rect, lines: &Lines, names: &[String; 2], page: Page) {
+    let chosen = lines.side();
     let options = [(Side::Worse, Tone::Bad, "worse"), (Side::Better, Tone::Good, "better")];
     for (((side, tone, key), name), cell) in options.into_iter().zip(names).zip(columns::<2>(rect)) {
         let colour = tone.colour(ui);
@@ -207,6 +227,16 @@ fn sides(ui: &Ui, rect: Rect, chosen: Side, names: &[String; 2], page: Page) {
         if side == chosen {
             ui.painter().rect_stroke(cell, radius::CONTROL, Stroke::new(stroke::THICK, colour), StrokeKind::Outside);
         }
-        Text::body(name).semibold().colour(colour).centred().at(ui, cell.inset_x(space::TIGHT));
+        let mut rest = cell.inset_x(space::TIGHT);
+        if rect.height() > height::TWO_CONTROLS {
+            let line = lines.line_on(side);
+            let end = line.end();
+            let view = BoardView::new(&end, rest.cut_left(rest.height() - space::GAP).inset_y(space::TIGHT));
+            view.paint(ui, &AnimationFrame::default());
+            inside(ui, key, cell, |ui| view.ring(ui, line.rings(line.turns().len()), colour));
+            let slides = Vec::from_iter(line.turns().iter().map(|turn| ARROWS[turn.direction])).join(" ");
+            Text::body(&slides).semibold().colour(colour).centred().at(ui, rest.cut_bottom(height::TALL));
+        }
+        Text::body(name).semibold().colour(colour).centred().at(ui, rest);
     }
 }

@@ -4,12 +4,10 @@ use coach::{Card, Course, Story, Theme};
 use egui::{Color32, Pos2, Rangef, Rect, Stroke, Ui, lerp, pos2};
 use rules::Game;
 
-use crate::session::ReplayCommand;
-use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::theme::semibold;
 use crate::ui::tokens::{height, opacity, radius, space, stroke, text};
-use crate::ui::widgets::{Button, Cut, Text, card_at, describe, fits, inside, square_at};
+use crate::ui::widgets::{Button, Cut, Text, describe, fits, inside, square_at};
 use crate::ui::words::{self, say};
 
 pub const HEIGHT: f32 = height::PICTURE;
@@ -17,8 +15,8 @@ pub const HEIGHT: f32 = height::PICTURE;
 /// The diameter of a card's badge.
 const BADGE: f32 = 20.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, game: &Game, story: &Story, chosen: usize, page: Page) {
-    let mut rest = card_at(ui, rect);
+/// Returns the number of the card whose badge was clicked.
+pub fn show(ui: &mut Ui, mut rest: Rect, game: &Game, story: &Story, chosen: Option<usize>) -> Option<usize> {
     let (rail, span) = (rest.cut_bottom(height::ROW).inset_y(space::TIGHT), rest.x_range());
     let x = |moves: usize| lerp(span, (moves as f32 / game.moves().max(1) as f32).min(1.0));
     tiles(ui, rest, game, x);
@@ -29,11 +27,13 @@ pub fn show(ui: &mut Ui, rect: Rect, game: &Game, story: &Story, chosen: usize, 
         corner(ui, rail, course, &places, x);
         describe(ui, "course", rail, || say!("gist-held", held = course.moves_held(), moves = game.moves()));
     }
+    let mut clicked = None;
     for (number, (card, place)) in story.cards.iter().zip(places).enumerate() {
-        if badge(ui, pos2(place, rail.center().y), card, number, number == chosen) {
-            page.send(ReplayCommand::ShowCard(number));
+        if badge(ui, pos2(place, rail.center().y), card, game, number, Some(number) == chosen) {
+            clicked = Some(number);
         }
     }
+    clicked
 }
 
 /// Draws a bar in each large tile's colour for as long as it was the biggest.
@@ -78,9 +78,9 @@ fn between_badges(span: Rangef, badges: &[f32]) -> impl Iterator<Item = Rangef> 
 }
 
 /// Returns whether it was clicked.
-fn badge(ui: &mut Ui, centre: Pos2, card: &Card, number: usize, is_chosen: bool) -> bool {
+fn badge(ui: &mut Ui, centre: Pos2, card: &Card, game: &Game, number: usize, is_chosen: bool) -> bool {
     let (palette, place) = (Palette::of(ui), square_at(centre, BADGE));
-    let (title, when) = (words::card_title(card), say!("review-move", number = card.index + 1));
+    let (title, when) = (words::card_title(card, game), say!("review-move", number = card.index + 1));
     let spoken = say!("review-moment-spoken", number = number + 1, title, place = when);
     let button = Button::new("").bare().key("card").spoken(&spoken).tip(title).chosen(is_chosen);
     let is_clicked = inside(ui, &spoken, place, |ui| button.at(ui, place));

@@ -1,0 +1,144 @@
+"""Checks the sentences that hints and a review's cards share, by other rules than the program's."""
+
+import re
+from collections.abc import Callable
+from itertools import product
+from typing import Any
+
+from claim_sentences import STEP, WAY, Claim, face
+from coach_rules import CORNERS, EDGES, LINES, Board, losing, pairs, slide, slides, spawns
+
+Json = dict[str, Any]
+Checks = dict[str, Callable[..., Any]]
+
+
+def after(board: Board, ways: list[str]) -> Board | None:
+    """The board after some slides with no new tiles, if all are legal."""
+    for way in ways:
+        if way not in slides(board):
+            return None
+        board = slide(board, way)
+    return board
+
+
+def is_expelled(board: Board, corner: int) -> bool:
+    return all(slid[corner] < board[corner] for slid in slides(board).values())
+
+
+class Text:
+    """Some sentences about a board. A tile is an exponent, and a group of a sentence's pattern is its face value."""
+
+    def __init__(self, board: Board, text: str, claim: Json | None) -> None:
+        self.board, self.top, self.slid = board, max(board), slides(board)
+        self.sentences = re.split(r"\.(?: |$)", text)[:-1]
+        self.held = [corner for corner in CORNERS if board[corner] == self.top]
+        self.claim = Claim(board, **claim) if claim else self.claim_in_words()
+
+    def claim_in_words(self) -> Claim | None:
+        ways = [match[1] for match in map(STEP.fullmatch, self.sentences) if match]
+        end = after(self.board, ways) if ways else None
+        claims = (Claim(self.board, ways, face(tile), square) for square, tile in enumerate(end or ()) if tile)
+        return next((claim for claim in claims if claim.true_sentences(self.sentences)), None)
+
+    def way_in(self, start: str) -> str:
+        """The first direction in the first sentence that starts so."""
+        way: str = re.findall(WAY, next(text for text in self.sentences if re.match(start, text)))[0]
+        return way
+
+    def is_top(self, value: str) -> bool:
+        return int(value) == face(self.top)
+
+    def pulls(self, way: str, value: str) -> bool:
+        return self.is_top(value) and any(self.slid[way][corner] < self.top for corner in self.held)
+
+    def pulled_lines(self) -> list[list[int]]:
+        way = self.way_in(r"(Sliding \w+ pulls|You slid)")
+        return [[self.board[square] for square in line] for line in LINES[way] if line[-1] in self.held]
+
+    def has_gap(self, kind: str) -> bool:
+        is_row = self.way_in(r"(Sliding \w+ pulls|You slid)") in ("left", "right")
+        return is_row == (kind == "row") and any(0 in line for line in self.pulled_lines())
+
+    def is_locked(self, way: str, value: str, kind: str) -> bool:
+        lines = (line for line in LINES[way] if line[-1] in self.held)
+        stays = any(all(self.board[square] == self.slid[way][square] != 0 for square in line) for line in lines)
+        return stays and self.is_top(value) and (kind == "row") == (way in ("left", "right"))
+
+    def rivals(self, way: str) -> list[Board]:
+        """The ends of all routes that start with a slide, and are no longer than the claim."""
+        assert self.claim
+        routes = ([way, *rest] for length in range(len(self.claim.slides)) for rest in product(LINES, repeat=length))
+        return [end for route in routes if (end := after(self.board, route))]
+
+    def cannot_make(self, way: str, value: str) -> bool:
+        def large(board: Board) -> int:
+            return sum(face(tile) for tile in board if face(tile) >= int(value))
+
+        return all(large(end) == large(self.board) for end in self.rivals(way))
+
+    def traps(self, way: str) -> list[Board]:
+        """The boards that a new tile can leave after a slide, with just the slides that the warning names."""
+        warning = next(text for text in self.sentences if "leaves you no slide but" in text)
+        named = set(re.findall(WAY, warning.split(" but ")[1]))
+        return [board for board, _ in spawns(self.slid[way]) if slides(board).keys() == named]
+
+    def expelling(self, way: str) -> float:
+        """The chance that the new tile leaves no slide that keeps the corner."""
+        corners = [corner for corner in CORNERS if self.slid[way][corner] == max(self.slid[way])]
+        return sum(chance for board, chance in spawns(self.slid[way]) if all(is_expelled(board, one) for one in corners))
+
+    def is_rarer(self, way: str) -> bool:
+        rival = self.way_in("After sliding")
+        if any("end the game" in text for text in self.sentences):
+            return losing(self.slid[way]) < losing(self.slid[rival])
+        return len(self.traps(way)) / self.slid[way].count(0) < len(self.traps(rival)) / self.slid[rival].count(0) or (
+            self.expelling(way) < self.expelling(rival)
+        )
+
+    def checks(self) -> Checks:
+        claim, slid = self.claim, self.slid
+        return {
+            rf"Sliding {WAY} can't make (\d+) as soon": self.cannot_make,
+            rf"Sliding {WAY} can't get (\d+) onto that square as soon": lambda way, value: (
+                claim and all(face(end[claim.square]) < int(value) for end in self.rivals(way))
+            ),
+            rf"Sliding {WAY} pulls the (\d+) out of its corner": self.pulls,
+            rf"Sliding {WAY} pulls the (\d+) out of its place": lambda way, value: (
+                claim and face(self.board[claim.square]) == int(value) > face(slid[way][claim.square])
+            ),
+            "It can move because its (row|column) has a gap": self.has_gap,
+            "It can move because two tiles in its line merge": lambda: any(
+                0 not in line and any(line[at] == line[at + 1] for at in range(3)) for line in self.pulled_lines()
+            ),
+            rf"Sliding {WAY} is safe: the (\d+) can't move, as its (row|column) is full and nothing in it merges": self.is_locked,
+            rf"After sliding {WAY}, a new (\d+) in the last gap would end the game": lambda way, value: any(
+                not slides(board) and sum(map(face, board)) - sum(map(face, slid[way])) == int(value) for board, _ in spawns(slid[way])
+            ),
+            rf"Sliding {WAY} leaves two (\d+)s side by side, so you can move again": lambda way, value: (
+                int(value) in map(face, pairs(slid[way]))
+            ),
+            rf"Sliding {WAY} avoids that": lambda way: losing(slid[way]) == 0,
+            rf"Sliding {WAY} makes that less likely": self.is_rarer,
+            rf"After sliding {WAY}, one unlucky new tile leaves you no slide but .*": self.traps,
+            r"That pulls the (\d+) out of its corner": lambda value: any(
+                face(board[corner]) == int(value) and is_expelled(board, corner)
+                for board in self.traps(self.way_in("After sliding"))
+                for corner in CORNERS
+            ),
+            "That shifts tiles in your home row": lambda: any(
+                all(any(end[square] != board[square] for square in edges) for end in slides(board).values())
+                for edges in [[square for edge in EDGES if set(edge) & set(self.held) for square in edge] or range(16)]
+                for board in self.traps(self.way_in("After sliding"))
+            ),
+            rf"After sliding {WAY}, you still have a safe slide wherever the new tile lands": lambda way: self.expelling(way) == 0,
+        }
+
+    def untrue_sentences(self) -> list[str]:
+        """A sentence of no known form counts as untrue."""
+        checks, told = self.checks(), self.claim.true_sentences(self.sentences) if self.claim else []
+
+        def is_true(sentence: str) -> bool:
+            found = ((re.fullmatch(pattern, sentence), check) for pattern, check in checks.items())
+            return sentence in told or any(check(*match.groups()) for match, check in found if match)
+
+        return [sentence for sentence in self.sentences if not is_true(sentence)]
