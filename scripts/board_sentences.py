@@ -52,17 +52,19 @@ class Text:
         return self.is_top(value) and any(self.slid[way][corner] < self.top for corner in self.held)
 
     def pulled_lines(self) -> list[list[int]]:
-        way = self.way_in(r"(Sliding \w+ pulls|You slid)")
-        return [[self.board[square] for square in line] for line in LINES[way] if line[-1] in self.held]
+        """The lines that hold the tile which a slide is said to pull."""
+        told = next(text for text in self.sentences if re.match(r"Sliding \w+ pulls|You slid", text))
+        lines = ([self.board[square] for square in line] for line in LINES[self.way_in(told)])
+        return [line for line in lines if int(re.findall(r"\d+", told)[0]) in map(face, line)]
 
     def has_gap(self, kind: str) -> bool:
         is_row = self.way_in(r"(Sliding \w+ pulls|You slid)") in ("left", "right")
         return is_row == (kind == "row") and any(0 in line for line in self.pulled_lines())
 
     def is_locked(self, way: str, value: str, kind: str) -> bool:
-        lines = (line for line in LINES[way] if line[-1] in self.held)
+        lines = (line for line in LINES[way] if any(face(self.board[square]) == int(value) for square in line))
         stays = any(all(self.board[square] == self.slid[way][square] != 0 for square in line) for line in lines)
-        return stays and self.is_top(value) and (kind == "row") == (way in ("left", "right"))
+        return stays and (kind == "row") == (way in ("left", "right"))
 
     def rivals(self, way: str) -> list[Board]:
         """The ends of all routes that start with a slide, and are no longer than the claim."""
@@ -85,15 +87,17 @@ class Text:
     def expelling(self, way: str) -> float:
         """The chance that the new tile leaves no slide that keeps the corner."""
         corners = [corner for corner in CORNERS if self.slid[way][corner] == max(self.slid[way])]
-        return sum(chance for board, chance in spawns(self.slid[way]) if all(is_expelled(board, one) for one in corners))
+        return sum(chance for board, chance in spawns(self.slid[way]) if corners and all(is_expelled(board, one) for one in corners))
 
-    def is_rarer(self, way: str) -> bool:
-        rival = self.way_in("After sliding")
-        if any("end the game" in text for text in self.sentences):
-            return losing(self.slid[way]) < losing(self.slid[rival])
-        return len(self.traps(way)) / self.slid[way].count(0) < len(self.traps(rival)) / self.slid[rival].count(0) or (
-            self.expelling(way) < self.expelling(rival)
-        )
+    def is_freer(self, way: str) -> bool:
+        """Whether the new tile less often leaves only slides that lose the corner, or the one away from the home row."""
+
+        def stuck(first: str, corner: int, away: str) -> float:
+            left = ((board, chance, slides(board)) for board, chance in spawns(self.slid[first]))
+            return sum(chance for board, chance, ends in left if all(ends[to][corner] < board[corner] for to in ends.keys() - {away}))
+
+        homes = ((line[-1], away) for away, lines in LINES.items() for line in lines if line[-1] in CORNERS)
+        return any(stuck(way, *home) < stuck(self.way_in("After sliding"), *home) for home in homes)
 
     def checks(self) -> Checks:
         claim, slid = self.claim, self.slid
@@ -114,11 +118,12 @@ class Text:
             rf"After sliding {WAY}, a new (\d+) in the last gap would end the game": lambda way, value: any(
                 not slides(board) and sum(map(face, board)) - sum(map(face, slid[way])) == int(value) for board, _ in spawns(slid[way])
             ),
-            rf"Sliding {WAY} leaves two (\d+)s side by side, so you can move again": lambda way, value: (
+            rf"Sliding {WAY} leaves two (\d+)s that touch, so you can move again": lambda way, value: (
                 int(value) in map(face, pairs(slid[way]))
             ),
             rf"Sliding {WAY} avoids that": lambda way: losing(slid[way]) == 0,
-            rf"Sliding {WAY} makes that less likely": self.is_rarer,
+            rf"Sliding {WAY} makes that less likely": lambda way: losing(slid[way]) < losing(slid[self.way_in("After sliding")]),
+            rf"After sliding {WAY}, you are less likely to run out of safe slides": self.is_freer,
             rf"After sliding {WAY}, one unlucky new tile leaves you no slide but .*": self.traps,
             r"That pulls the (\d+) out of its corner": lambda value: any(
                 face(board[corner]) == int(value) and is_expelled(board, corner)

@@ -5,7 +5,7 @@
     scripts/check-coach.py PROGRAM follow          # follows every hint from the start
     scripts/check-coach.py PROGRAM follow FILE...  # or from where these games have a 256 or less out of the corners
 
-A FILE is a game in RON, or has one 2048Verse replay a line.
+A FILE is one game that the program reads, or a .txt with one 2048Verse replay a line.
 """
 
 import argparse
@@ -20,7 +20,7 @@ from collections.abc import Iterator
 from itertools import groupby, product
 from pathlib import Path
 
-from board_sentences import Checks, Json, Text, after
+from board_sentences import Checks, Json, Text, after, is_expelled
 from claim_sentences import WAY, face
 from coach_rules import CORNERS, LINES, NEIGHBOURS, Board, read, slide, slides, spawns, turns, with_new_tile, write
 
@@ -54,12 +54,13 @@ class Program:
 
     def boards(self, files: list[Path]) -> Iterator[Board]:
         for file in files:
-            if file.suffix == ".ron":
-                converted = self.folder / "converted.txt"
-                subprocess.run([*self.command, "convert", str(file), str(converted)], check=True, capture_output=True)
-                file = converted
-            for replay in file.read_text(encoding="utf-8").split():
-                yield from (board for board, _ in turns(replay))
+            if file.suffix == ".txt":
+                yield from (board for replay in file.read_text(encoding="utf-8").split() for board, _ in turns(replay))
+                continue
+            log = self.folder / "log.csv"
+            subprocess.run([*self.command, "convert", str(file), str(log)], check=True, capture_output=True)
+            rows = (line.split(",")[:16] for line in log.read_text(encoding="utf-8").splitlines()[1:])
+            yield from filter(slides, (tuple(max(int(tile).bit_length() - 1, 0) for tile in row) for row in rows))
 
 
 class Hint(Text):
@@ -97,6 +98,7 @@ class Hint(Text):
         is_beside = any(home in pair and self.top in (board[pair[0]], board[pair[1]]) for pair in NEIGHBOURS)
         return super().checks() | {
             HEADINGS[self.rule]: lambda: True,
+            "Win the corner back": lambda: is_expelled(board, home),
             rf"Slide {WAY}: it is the only move": lambda way: list(self.slid) == [way],
             rf"Slide {WAY}(?: twice|(?:, then \w+)*|(?:, \w+)* or \w+)": lambda way: (
                 way == self.best and all(after(board, route) for route in self.routes)

@@ -10,6 +10,7 @@ use super::{breach, direction, named, rule_heading, rule_statement, say, sentenc
 pub fn hint_heading(hint: &Hint) -> Option<String> {
     Some(match &hint.why {
         Why::OnlyMove => return None,
+        _ if is_forced_out(hint) => say!("heading-regain"),
         Why::Rule(breach) => rule_heading(breach.rule),
         Why::Free(_) => say!("heading-free"),
         Why::Wait(_) => say!("heading-wait"),
@@ -22,15 +23,17 @@ pub fn hint_heading(hint: &Hint) -> Option<String> {
 pub fn hint_statement(hint: &Hint) -> Option<String> {
     Some(match &hint.why {
         Why::OnlyMove => return None,
+        _ if is_forced_out(hint) => say!("statement-return"),
         Why::Rule(breach) => rule_statement(breach.rule),
         Why::Free(_) if hint.safe_slide().is_some() => say!("statement-locked"),
         Why::Free(_) if hint.plan.is_held && hint.harmful_slide().is_some() => say!("statement-towards"),
         Why::Free(_) => rule_statement(Rule::KeepCorner),
         Why::Regain(Way::Return) => say!("statement-return"),
         Why::Regain(Way::Move) => say!("statement-move"),
-        Why::Wait(_) if hint.claim.is_none() && hint.harmful_slide().is_some() => say!("statement-edge"),
-        Why::Wait(_) if hint.spares_biggest() => say!("statement-wait"),
-        Why::Wait(_) => hint.claim.as_ref().map(|_| say!("statement-room"))?,
+        Why::Wait(_) if hint.claim.is_none() => say!("statement-edge"),
+        // A tile in the middle is no tile to leave where it is.
+        Why::Wait(_) if hint.spares_biggest() && hint.is_on_edge() => say!("statement-wait"),
+        Why::Wait(_) => say!("statement-room"),
         Why::Regain(_) if hint.is_beside_corner() => say!("statement-grow"),
         Why::Regain(_) => say!("statement-anew"),
         Why::Exception(other) => {
@@ -65,9 +68,9 @@ pub fn hint_detail(hint: &Hint) -> String {
     let (Some(tile), corner) = (board.biggest_tile(), corner(hint)) else { return String::new() };
     let is_for_room = matches!(hint.why, Why::Wait(_));
     let place = |claim| if is_for_room { say!("place-room") } else { place(&board, home, claim) };
-    let claimed = claim.map(|claim| named_claim(&board, claim, &place(claim)));
-    let purpose = claim.and_then(|claim| purpose(&board, home, claim));
-    let unsure = claim.is_some_and(|claim| claim.chance(&board) < 1.0).then(|| say!("claim-unsure"));
+    let unsure = |claim: &Claim| (claim.chance(&board) < 1.0).then(|| say!("claim-unsure"));
+    let claimed = claim.map(|claim| sentences([Some(named_claim(&board, claim, &place(claim))), unsure(claim)]));
+    let purpose = hint.partner().and(claim).and_then(|claim| purpose(&board, home, claim));
     let mut safe = hint.safe_slide().and_then(|way| safe(&board, home, way));
     let warning = hint.harmful_slide().map(|way| match direction(way) {
         played if hint.plan.is_held => say!("free-avoid", played, tile),
@@ -86,8 +89,10 @@ pub fn hint_detail(hint: &Hint) -> String {
         Why::Rule(broken) if matches!(broken.fact, Fact::Builds { .. }) => {
             vec![claimed, purpose.filter(|_| safe.is_none())]
         }
-        Why::Rule(broken) if broken.rule == Rule::KeepCorner && safe.is_some() => vec![warning],
-        Why::Rule(broken) => vec![Some(breach(&board, home, broken))],
+        Why::Rule(broken) => {
+            safe.take_if(|_| matches!(broken.fact, Fact::Moves { .. }));
+            vec![Some(breach(&board, home, broken))]
+        }
         Why::Free(_) if claim.is_some() => vec![claimed, purpose, warning],
         Why::Free(fine) => {
             let kept = if fine.len() == 1 { say!("free-one", tile) } else { say!("free-each", tile) };
@@ -116,17 +121,21 @@ pub fn hint_detail(hint: &Hint) -> String {
             }
         }
     };
-    let given_up = (hint.plan.is_held && hint.pulls(hint.direction)).then(|| match is_expelled(&board, home) {
+    let given_up = (hint.plan.is_held && hint.pulls(hint.direction)).then(|| match is_forced_out(hint) {
         true => say!("corner-forced", tile),
         false => say!("corner-given-up", tile),
     });
-    sentences([moved].into_iter().chain(facts).chain([unsure, given_up, safe]))
+    sentences([moved, given_up].into_iter().chain(facts).chain([safe]))
 }
 
 /// The name of the home corner.
 fn corner(hint: &Hint) -> String {
     let corner = Corner::ALL.into_iter().find(|corner| corner.square(&hint.board()) == hint.plan.home.corner());
     named("corner", corner.unwrap_or_default().key())
+}
+
+fn is_forced_out(hint: &Hint) -> bool {
+    hint.plan.is_held && hint.board().biggest_tile() >= Some(BIG) && is_expelled(&hint.board(), hint.plan.home)
 }
 
 fn room(hint: &Hint, other: Direction) -> Option<String> {

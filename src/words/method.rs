@@ -1,6 +1,6 @@
 //! The method's rules, and the facts by which one slide keeps a rule and another breaks it.
 
-use coach::{Breach, Claim, Fact, Home, Rule, Step, is_expelled, is_safe};
+use coach::{Breach, Claim, Fact, Home, Rule, Step, is_expelled, is_pinned, is_safe};
 use rules::{Board, Direction, Square, Tile};
 
 use super::{direction, named, say, sentences};
@@ -38,20 +38,23 @@ pub(super) fn harm_and_remedy(board: &Board, home: Home, breach: &Breach) -> [Op
             [Some(say!("fact-ends", played, tile = spawn.tile())), Some(remedy)]
         }
         Fact::Blocks { is_avoided, spawn } => {
-            let remedy = if is_avoided { say!("fact-stays-free", better) } else { say!("fact-rarer", better) };
+            let remedy = if is_avoided { say!("fact-stays-free", better) } else { say!("fact-freer", better) };
             [board.slide(breach.played).map(|slide| trap(&slide.board.with_spawn(spawn), home, played)), Some(remedy)]
         }
-        Fact::Moves { tile, square } if square == home.corner() => [
-            Some(sentences([Some(say!("fact-leaves-corner", played, tile)), gap(board, square, breach.played)])),
-            claimed,
-        ],
-        Fact::Moves { tile, .. } => [Some(say!("fact-leaves-place", played, tile)), claimed],
+        Fact::Moves { tile, square } => {
+            let harm = match square == home.corner() {
+                true => say!("fact-leaves-corner", played, tile),
+                false => say!("fact-leaves-place", played, tile),
+            };
+            let pinned = pinned(board, square, breach.better).filter(|_| home.slides()[2..].contains(&breach.better));
+            [Some(sentences([Some(harm), gap(board, square, breach.played)])), pinned.or(claimed)]
+        }
         Fact::Builds { is_alone } => {
             let slower = claim.filter(|_| is_alone).map(|&Claim { tile, .. }| match breach.rule {
                 Rule::LineUp => say!("fact-slower", played, tile),
                 _ => say!("fact-elsewhere", played, tile),
             });
-            [None, Some(sentences([claimed, slower, claim.and_then(|claim| purpose(board, home, claim))]))]
+            [None, Some(sentences([claimed, claim.and_then(|claim| purpose(board, home, claim)), slower]))]
         }
     }
 }
@@ -130,6 +133,10 @@ pub(super) fn purpose(board: &Board, home: Home, claim: &Claim) -> Option<String
 
 /// Why a slide away from the corner does no harm, if it doesn't.
 pub(super) fn safe(board: &Board, home: Home, way: Direction) -> Option<String> {
-    let (direction, tile) = (direction(way), board.biggest_tile().filter(|_| is_safe(board, home, way))?);
+    pinned(board, home.corner(), way).filter(|_| is_safe(board, home, way))
+}
+
+fn pinned(board: &Board, square: Square, way: Direction) -> Option<String> {
+    let (direction, tile) = (direction(way), board.tile(square).filter(|_| is_pinned(board, square, way))?);
     Some(if way.is_vertical() { say!("safe-column", direction, tile) } else { say!("safe-row", direction, tile) })
 }

@@ -102,12 +102,10 @@ fn comparison_with(Comparison { worse, better, grounds }: &Comparison, sequel: O
     let Some((home, broken)) = grounds else {
         return say!("story-chance", better = direction(better.direction()), played = direction(worse.direction()));
     };
-    let safe = safe(&better.start(), *home, broken.better);
-    sentences(match (broken.fact, harm_and_remedy(&better.start(), *home, broken)) {
-        (Fact::Builds { .. }, [_, remedy]) => [remedy, safe, sequel],
-        (Fact::Moves { .. }, [harm, remedy]) if broken.rule == Rule::KeepCorner => [harm, sequel, safe.or(remedy)],
-        (Fact::Moves { .. }, [harm, remedy]) => [harm, remedy, safe],
-        (_, [harm, remedy]) => [harm, sequel, remedy],
+    let (board, [harm, remedy]) = (better.start(), harm_and_remedy(&better.start(), *home, broken));
+    sentences(match broken.fact {
+        Fact::Builds { .. } => [remedy, safe(&board, *home, broken.better), sequel],
+        _ => [harm, sequel, remedy],
     })
 }
 

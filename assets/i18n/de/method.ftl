@@ -17,7 +17,7 @@ heading-regain = Hol die Ecke zurück
 heading-exception = Eine Ausnahme
 statement-grow = Sperrt eine andere Kachel deine Ecke, verdopple sie, bis sie zu deiner größten passt.
 statement-return = Ist deine größte Kachel nicht in der Ecke, such zwei Züge voraus nach einem Weg zurück.
-statement-exception = Ein großes Verschmelzen oder Platz auf vollem Brett kann mehr wert sein als Ordnung.
+statement-exception = Schau zwei Züge voraus: Ein absehbares Verschmelzen kann besser sein als der ordentlichste Zug.
 
 hint-plain = Schieb { $direction }
 hint-only-move = Schieb { $direction }: der einzige Zug
@@ -101,3 +101,4 @@ next-here = Bau deine nächste { $tile } auf dem markierten Feld.
 exception-worse = Die üblichen Regeln sagen { $other }, doch das verliert von hier aus öfter. Beide Wege lassen sich zeigen.
 fact-room = Der Zug { $direction } verschmilzt mehr und lässt { $more } Felder frei, { $other } nur { $fewer }.
 corner-forced = Hier holt jeder Zug die { $tile } aus der Ecke, also bring sie bald zurück.
+fact-freer = Nach dem Zug { $better } gehen dir die sicheren Züge seltener aus.

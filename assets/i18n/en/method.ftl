@@ -32,7 +32,7 @@ statement-anew = If your biggest tile is stranded, play around it: build from yo
 statement-edge = Without a corner, keep your biggest tile on an edge. In the middle it keeps other tiles apart.
 statement-wait = When your corner is out of reach, don't chase it: pick slides that leave your biggest tile where it is.
 statement-room = When your corner is out of reach, merge what you can: empty squares buy you time to win it back.
-statement-exception = A big merge, or room on a crowded board, can be worth more than tidy tiles.
+statement-exception = Look two slides ahead: a merge that you can see coming can beat the tidiest slide.
 
 ## A hint's title has no full stop.
 
@@ -71,8 +71,9 @@ fact-blocks = After sliding { $played }, one unlucky new tile leaves you no slid
 fact-forces = That pulls the { $tile } out of its corner.
 fact-unsettles = That shifts tiles in your home row.
 fact-avoided = Sliding { $better } avoids that.
-fact-pair = Sliding { $better } leaves two { $tile }s side by side, so you can move again.
+fact-pair = Sliding { $better } leaves two { $tile }s that touch, so you can move again.
 fact-stays-free = After sliding { $better }, you still have a safe slide wherever the new tile lands.
+fact-freer = After sliding { $better }, you are less likely to run out of safe slides.
 fact-rarer = Sliding { $better } makes that less likely.
 fact-leaves-corner = Sliding { $played } pulls the { $tile } out of its corner.
 fact-gap-row = It can move because its row has a gap.

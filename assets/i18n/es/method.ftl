@@ -17,7 +17,7 @@ heading-regain = Recupera la esquina
 heading-exception = Una excepción
 statement-grow = Si otra ficha ocupa tu esquina, duplícala hasta que pueda unirse con la mayor.
 statement-return = Si tu ficha mayor está fuera de su esquina, mira dos jugadas adelante para devolverla.
-statement-exception = Una gran unión, o sitio en un tablero lleno, puede valer más que el orden.
+statement-exception = Mira dos jugadas adelante: una unión a la vista puede valer más que la jugada más ordenada.
 
 hint-plain = Desliza { $direction }
 hint-only-move = Desliza { $direction }: es la única jugada
@@ -101,3 +101,4 @@ next-here = Forma tu próximo { $tile } en la casilla marcada.
 exception-worse = Las reglas habituales dirían { $other }, pero así se pierde más desde aquí. Puedes ver ambas.
 fact-room = Deslizar { $direction } une más y deja { $more } casillas libres; { $other }, { $fewer }.
 corner-forced = Aquí toda jugada saca el { $tile } de su esquina: devuélvelo cuanto antes.
+fact-freer = Tras deslizar { $better } es menos probable quedarte sin jugadas seguras.

@@ -17,7 +17,7 @@ heading-regain = Reprenez le coin
 heading-exception = Une exception
 statement-grow = Si une autre tuile bloque votre coin, doublez-la jusqu’à la fusionner avec la plus grande.
 statement-return = Si votre plus grande tuile est hors du coin, cherchez à deux coups comment l’y ramener.
-statement-exception = Une grande fusion, ou de la place sur une grille chargée, peut valoir plus que l’ordre.
+statement-exception = Regardez à deux coups : une fusion en vue peut valoir mieux que le coup le plus ordonné.
 
 hint-plain = Jouez { $direction }
 hint-only-move = Jouez { $direction } : c’est le seul coup
@@ -101,3 +101,4 @@ next-here = Formez votre prochain { $tile } sur la case marquée.
 exception-worse = Les règles habituelles diraient { $other }, mais cela perd plus souvent d’ici. Vous pouvez voir les deux.
 fact-room = Jouer { $direction } fusionne plus et libère { $more } cases, contre { $fewer } { $other }.
 corner-forced = Ici, tout coup sort le { $tile } de son coin : ramenez-le au plus vite.
+fact-freer = Après avoir joué { $better }, vous risquez moins de manquer de coups sûrs.

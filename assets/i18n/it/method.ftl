@@ -17,7 +17,7 @@ heading-regain = Riprendi l’angolo
 heading-exception = Un’eccezione
 statement-grow = Se un’altra tessera blocca l’angolo, raddoppiala fino a unirla alla più grande.
 statement-return = Se la tessera più grande è fuori dall’angolo, guarda due mosse avanti per riportarla.
-statement-exception = Una grande unione, o spazio su una griglia piena, può valere più dell’ordine.
+statement-exception = Guarda due mosse avanti: un’unione in vista può valere più della mossa più ordinata.
 
 hint-plain = Scorri { $direction }
 hint-only-move = Scorri { $direction }: è l’unica mossa
@@ -101,3 +101,4 @@ next-here = Crea la prossima tessera { $tile } nella casella segnata.
 exception-worse = Le solite regole direbbero { $other }, ma da qui si perde più spesso. Puoi vederle entrambe.
 fact-room = Scorrere { $direction } unisce di più e lascia { $more } caselle libere; { $other }, { $fewer }.
 corner-forced = Qui ogni mossa toglie la tessera { $tile } dall’angolo: riportala appena puoi.
+fact-freer = Dopo la mossa { $better } è meno probabile restare senza mosse sicure.

@@ -17,7 +17,7 @@ heading-regain = 角を取り戻す
 heading-exception = ルールの例外
 statement-grow = 別のタイルに角を取られたら、最大のタイルと合体できるまで育てましょう。
 statement-return = 最大のタイルが角を離れたら、2手先まで読んで戻す道を探しましょう。
-statement-exception = 大きな合体や混んだ盤面での空きは、整った並びより大事なことがあります。
+statement-exception = 2手先を見ましょう。見えている合体が、整った一手に勝ることもあります。
 
 hint-plain = { $direction }へスライド
 hint-only-move = { $direction }へ：動かせるのはこれだけです
@@ -101,3 +101,4 @@ next-here = 次の{ $tile }は印のマスに作りましょう。
 exception-worse = いつものルールなら{ $other }ですが、ここからは負けやすくなります。両方の手順を見られます。
 fact-room = { $direction }のほうが多く合体し、空きは{ $more }マス残ります。{ $other }では{ $fewer }マスです。
 corner-forced = ここはどの手でも{ $tile }が角を離れます。できるだけ早く戻しましょう。
+fact-freer = { $better }なら、安全な手がなくなる可能性が下がります。

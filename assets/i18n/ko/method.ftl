@@ -17,7 +17,7 @@ heading-regain = 구석 되찾기
 heading-exception = 규칙의 예외
 statement-grow = 다른 타일이 구석을 막으면 가장 큰 타일과 합칠 수 있을 때까지 키우세요.
 statement-return = 가장 큰 타일이 구석을 벗어나면 두 수 앞을 보고 되돌릴 길을 찾으세요.
-statement-exception = 큰 합치기나 붐비는 보드의 빈칸이 정돈보다 중요할 때도 있어요.
+statement-exception = 두 수 앞을 보세요. 눈에 보이는 합치기가 가장 깔끔한 수보다 나을 수 있어요.
 
 hint-plain = { $direction }으로 미세요
 hint-only-move = { $direction }으로: 유일한 수예요
@@ -101,3 +101,4 @@ next-here = 다음 { $tile } 타일은 표시된 칸에 만드세요.
 exception-worse = 평소 규칙대로면 { $other }이지만 여기서는 더 자주 져요. 두 수를 모두 볼 수 있어요.
 fact-room = { $direction }이 더 많이 합쳐져 빈칸이 { $more }개 남아요. { $other }은 { $fewer }개예요.
 corner-forced = 여기서는 어느 수든 { $tile } 타일이 구석을 벗어나니 되도록 빨리 되돌리세요.
+fact-freer = { $better }으로 밀면 안전한 수가 없어질 가능성이 낮아요.

@@ -17,7 +17,7 @@ heading-regain = Recupere o canto
 heading-exception = Uma exceção
 statement-grow = Se outra peça bloquear o canto, dobre-a até poder juntar com a maior.
 statement-return = Se a maior peça está fora do canto, olhe duas jogadas à frente para trazê-la de volta.
-statement-exception = Uma grande junção, ou espaço em um tabuleiro cheio, pode valer mais que a ordem.
+statement-exception = Olhe duas jogadas à frente: uma junção à vista pode valer mais que a jogada mais arrumada.
 
 hint-plain = Deslize { $direction }
 hint-only-move = Deslize { $direction }: é a única jogada
@@ -101,3 +101,4 @@ next-here = Forme seu próximo { $tile } na casa marcada.
 exception-worse = As regras de sempre diriam { $other }, mas daqui isso perde mais. Você pode ver as duas.
 fact-room = Deslizar { $direction } junta mais e deixa { $more } casas vazias; { $other }, { $fewer }.
 corner-forced = Aqui toda jogada tira o { $tile } do canto: traga-o de volta assim que puder.
+fact-freer = Depois de deslizar { $better } é menos provável ficar sem jogadas seguras.

@@ -17,7 +17,7 @@ heading-regain = 夺回角落
 heading-exception = 规则的例外
 statement-grow = 别的方块占了角落时，不断把它翻倍，直到能与最大的方块合并。
 statement-return = 最大的方块离开角落时，往前看两步，找把它送回去的办法。
-statement-exception = 大的合并，或拥挤棋盘上的空间，有时比整齐更重要。
+statement-exception = 往前看两步：看得见的合并有时胜过最整齐的一步。
 
 hint-plain = 向{ $direction }滑
 hint-only-move = 向{ $direction }滑：只有这一步可走
@@ -101,3 +101,4 @@ next-here = 下一个{ $tile }就在标记的格子里做。
 exception-worse = 按平常的规则应向{ $other }，但从这里起更容易输。两种走法都可以查看。
 fact-room = 向{ $direction }滑合并得更多，留下{ $more }个空格，向{ $other }只有{ $fewer }个。
 corner-forced = 这里无论怎么滑，{ $tile }都会离开角落，请尽快把它移回去。
+fact-freer = 向{ $better }滑之后，无安全走法的可能性更小。

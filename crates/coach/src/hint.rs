@@ -96,6 +96,18 @@ impl Hint {
         self.plan.home.beside_corner().iter().any(|&square| self.board().tile(square) == self.board().biggest_tile())
     }
 
+    pub fn is_on_edge(&self) -> bool {
+        let board = self.board();
+        let mut ends = Direction::ALL.into_iter().flat_map(|way| board.shape().lines(way).filter_map(Iterator::last));
+        ends.any(|square| board.tile(square) == board.biggest_tile())
+    }
+
+    /// The tile that the claim builds towards, unless the claim is only for room or for the corner.
+    pub fn partner(&self) -> Option<(Square, Tile)> {
+        let claim = self.claim.as_ref().filter(|claim| claim.square != self.plan.home.corner())?;
+        claim.partner(&self.board(), self.plan.home).filter(|_| !matches!(self.why, Why::Wait(_)))
+    }
+
     /// A good slide that leads away from the corner, but can't move its tile.
     pub fn safe_slide(&self) -> Option<Direction> {
         self.slides().iter().copied().find(|&way| is_safe(&self.board(), self.plan.home, way))

@@ -42,7 +42,7 @@ pub use line::{Line, Promise};
 pub use moment::Moment;
 pub use old_names::{earlier_lessons, rule_stored_as};
 pub use path::Path;
-pub use plan::{Plan, is_safe};
+pub use plan::{Plan, is_pinned, is_safe};
 pub use regain::Way;
 pub use remark::Remark;
 pub use story::{Card, Course, Fate, Habits, Story, Theme};

@@ -41,10 +41,14 @@ impl Plan {
     }
 }
 
-/// Whether a slide leads away from the held corner, but can't move its tile, since that tile's line is locked.
+/// Whether a slide leads away from the held corner, but can't move its tile.
 pub fn is_safe(board: &Board, home: Home, way: Direction) -> bool {
-    let mut lines = board.shape().lines(way).map(Vec::from_iter);
-    home.holds(board) && lines.any(|line| line.last() == Some(&home.corner()) && is_locked(board, &line))
+    home.holds(board) && home.slides()[2..].contains(&way) && is_pinned(board, home.corner(), way)
+}
+
+/// Whether the line along which a slide would move a square's tile is locked.
+pub fn is_pinned(board: &Board, square: Square, way: Direction) -> bool {
+    board.shape().lines(way).map(Vec::from_iter).any(|line| line.contains(&square) && is_locked(board, &line))
 }
 
 /// Whether a line of squares is full and has no two equal neighbours.

@@ -15,6 +15,9 @@ impl BoardView<'_> {
     /// Draws a hint: its plan, its claim or else the next tile, and an arrow for each slide that it calls good.
     pub fn hint(&self, ui: &Ui, hint: &Hint) {
         let plan = Plan { next: hint.marked().filter(|_| hint.claim.is_none()), ..hint.plan.clone() };
+        if let Some((square, tile)) = hint.partner() {
+            self.dashes(ui, self.rect_of(square).shrink(self.gap * 0.5), Palette::of(ui).tile(tile).label);
+        }
         self.claim(ui, hint.claim.as_ref(), Some(&plan));
         for &direction in hint.slides() {
             self.point(ui, direction, Palette::of(ui).accent);
@@ -62,14 +65,11 @@ impl BoardView<'_> {
         }
     }
 
-    /// Rings the tiles that a claim moves or merges, and marks where its tile ends, and its partner there.
+    /// Rings the tiles that a claim moves or merges, and marks where its tile ends.
     /// A plan goes over the rings and under the mark.
     pub fn claim(&self, ui: &Ui, claim: Option<&Claim>, plan: Option<&Plan>) {
         let makings = claim.map(|claim| claim.makings(self.board)).unwrap_or_default();
         self.ring(ui, &makings, Palette::of(ui).accent);
-        if let Some((square, tile)) = claim.zip(plan).and_then(|(claim, plan)| claim.partner(self.board, plan.home)) {
-            self.dashes(ui, self.rect_of(square).shrink(self.gap * 0.5), Palette::of(ui).tile(tile).label);
-        }
         plan.inspect(|plan| self.plan(ui, plan));
         if let Some(claim) = claim.filter(|claim| makings != [claim.square]) {
             self.ghost(ui, claim.square, claim.tile, true);

@@ -8,7 +8,7 @@ use super::plots::{self, LEAST_POINTS, Plot};
 use crate::session::Trend;
 use crate::ui::palette::Palette;
 use crate::ui::tokens::{height, radius, space, stroke};
-use crate::ui::widgets::{Cut, Text, card, describe, note, row, section};
+use crate::ui::widgets::{Text, card, describe, note, row, section};
 use crate::ui::words::{self, say};
 
 /// More points than this would not show in a habit's small plot.
@@ -57,17 +57,16 @@ fn habit_row(ui: &mut Ui, habit: Rule, rates: &[f32]) {
     let lately = say!("progress-lately", often = how_often(mean(rates.len() - 1)));
     let at_first = has_plot.then(|| say!("progress-at-first", often = how_often(mean(window - 1))));
 
-    let rect = row(ui, if has_plot { height::PICTURE } else { height::CONTROL });
-    let (mut text, area) = rect.split_left_right_at_fraction(if has_plot { 0.62 } else { 1.0 });
-    Text::body(&name).semibold().at(ui, text.cut_top(height::LINE));
-    Text::small(&lately).at(ui, text.cut_top(height::LINE));
+    let top = Text::body(&name).semibold().show(ui).rect;
+    Text::small(&lately).show(ui);
     if let Some(at_first) = &at_first {
-        Text::small(at_first).quiet().at(ui, text);
+        Text::small(at_first).quiet().show(ui);
         let shown = (window - 1..rates.len()).rev().step_by(rates.len().div_ceil(MOST_POINTS));
-        plot(ui, area.shrink(space::TIGHT), &shown.map(mean).collect::<Vec<_>>());
+        let area = row(ui, height::TALL).shrink(space::TIGHT);
+        plot(ui, area, &shown.map(mean).collect::<Vec<_>>());
     }
     let figures = words::facts([lately].into_iter().chain(at_first));
-    describe(ui, habit.key(), rect, || say!("labelled", label = name, value = figures));
+    describe(ui, habit.key(), top, || say!("labelled", label = name, value = figures));
 }
 
 /// `means` are newest first.

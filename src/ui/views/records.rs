@@ -139,12 +139,12 @@ impl RecordsView {
         );
         let (button, shapes) =
             (Button::new(self.shape.to_string()).key("board"), Shape::ALL.map(|shape| (shape, shape.to_string())));
-        menu(ui, cells[0], button.size(text::HEADING), &say!("board"), &mut self.shape, &shapes);
+        menu(ui, cells[0], button, &say!("board"), &mut self.shape, &shapes);
         if self.mode.rules().only_shape.is_some_and(|only| only != self.shape) {
             self.mode = Mode::default();
         }
         let modes = Mode::ALL.into_iter().filter(|&mode| mode != Mode::Practice).map(|mode| (mode, words::mode(mode)));
-        let button = Button::new(words::mode(self.mode)).key("mode").size(text::HEADING);
+        let button = Button::new(words::mode(self.mode)).key("mode");
         menu(ui, cells[1], button, &say!("mode"), &mut self.mode, &Vec::from_iter(modes));
         self.shape = self.mode.rules().only_shape.unwrap_or(self.shape);
     }

@@ -18,6 +18,7 @@ struct Candidate<'a> {
     better: Direction,
     /// The engine's candidates have no rule.
     rule: Option<Rule>,
+    /// Whether the biggest tile is in the home corner.
     is_held: bool,
     /// Whether the better slide does something that can be seen, and that the worse one can't match.
     is_plain: bool,
@@ -71,7 +72,7 @@ fn candidates<'a>(game: &Game, review: &'a Review) -> (Vec<Candidate<'a>>, Vec<C
     let moves = turns_with_homes(game).zip(review.judgements()).enumerate();
     let all =
         moves.filter_map(|(index, ((Turn { before: board, direction: played, points, .. }, home), judgement))| {
-            let is_held = holds_corner(&board);
+            let is_held = home.holds(&board);
             let between =
                 |worse, better, rule| Candidate { index, judgement, worse, better, rule, is_held, is_plain: true };
             if review.judge() == Judge::Engine {
@@ -111,13 +112,18 @@ pub(super) fn moments_and_habits(game: &Game, review: &Review) -> (Vec<Moment>, 
         slip.rule.is_some_and(|rule| fate.is_caused_by(game, slip.index, rule))
             && slip.gain() > -TELLING_COST
             && (slip.is_plain || slip.rule != Some(Rule::StayFree))
+            && (slip.is_held || fate == Fate::NeverHeld)
             && (is_alive(slip) || !is_at_the_end(game, slip.index))
     });
     let broke = causes.max_by(|a, b| a.gain().total_cmp(&b.gain())).copied();
 
     // With the corner lost, only the way back to it is worth a card.
     let can_teach = |one: &Candidate| {
-        one.is_plain && is_alive(one) && (one.is_held || matches!(one.rule, None | Some(Rule::KeepCorner)))
+        one.is_plain
+            && is_alive(one)
+            && (one.is_held
+                || one.rule.is_none()
+                || one.rule == Some(Rule::KeepCorner) && !holds_corner(&game.standing_after(one.index).board))
     };
     slips.retain(|slip| can_teach(slip) && slip.gain() >= TELLING_COST * slip.judgement.stake());
     good.retain(|one| can_teach(one) && one.gain() >= TELLING_COST);

@@ -59,7 +59,7 @@ pub fn bars(ui: &mut Ui, page: Page) {
             return ui.add_space(values::HEIGHT + height::TALL + space::GAP);
         };
         let board = analysis.slid_from();
-        let advised = coach::review::advised(&board, appraisal);
+        let advised = advice.hint().map(|hint| hint.direction);
         let (name, colour) = (say!("review-played"), Palette::of(ui).quiet);
         let played =
             analysis.tree().half_move().map(|(_, direction)| values::Marked { direction, name: &name, colour });
