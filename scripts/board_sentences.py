@@ -121,7 +121,10 @@ class Text:
             rf"Sliding {WAY} leaves two (\d+)s that touch, so you can move again": lambda way, value: (
                 int(value) in map(face, pairs(slid[way]))
             ),
-            rf"Sliding {WAY} avoids that": lambda way: losing(slid[way]) == 0,
+            rf"Sliding {WAY} leaves more than one gap": lambda way: slid[way].count(0) > 1,
+            rf"After sliding {WAY}, the gap touches a 2 and a 4, so either new tile can merge": lambda way: (
+                slid[way].count(0) == 1 and all(pairs(board) for board, _ in spawns(slid[way]))
+            ),
             rf"Sliding {WAY} makes that less likely": lambda way: losing(slid[way]) < losing(slid[self.way_in("After sliding")]),
             rf"After sliding {WAY}, you are less likely to run out of safe slides": self.is_freer,
             rf"After sliding {WAY}, one unlucky new tile leaves you no slide but .*": self.traps,

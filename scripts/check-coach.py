@@ -114,7 +114,6 @@ class Hint(Text):
             r"Your (\d+) is out of its corner, and no slide gets it back yet": lambda value: (
                 self.is_top(value) and is_out and all(one[home] < self.top for one in self.slid.values())
             ),
-            "So make a quiet move": lambda: claim is None,
             r"Your (\d+) stays where it is": self.stays,
             r"Your (\d+) is in no corner": lambda value: self.is_top(value) and not self.held,
             f"Build from the {corner} from now on": lambda: claim and claim.boards[-1][home] >= self.top,
@@ -122,7 +121,7 @@ class Hint(Text):
             r"Every slide moves the (\d+) out of its corner here, so .*": lambda value: all(self.pulls(way, value) for way in self.slid),
             r"This moves the (\d+) out of its corner, so .*": lambda value: self.pulls(self.best, value),
             r"(?:Each|That) keeps your (\d+) in its corner": lambda value: self.is_top(value) and all(map(self.keeps, self.advised)),
-            r"The marked square is where to build your next (\d+)": lambda value: int(value) // 2 <= face(self.top),
+            r"Your next aim is a second (\d+)": lambda value: int(value) in map(face, board),
             rf"The usual rules would slide {WAY} here": lambda way: way in self.slid and way != self.best,
             rf"The usual rules would slide {WAY}, but that loses more games from here": lambda way: (
                 moves[way]["chance"] < moves[self.best]["chance"]

@@ -4,7 +4,7 @@ import re
 
 from board_sentences import Checks, Json, Text
 from claim_sentences import WAY, face
-from coach_rules import EDGES, Board, held, slides
+from coach_rules import EDGES, Board, held, pairs, slides
 
 
 class Card(Text):
@@ -37,11 +37,16 @@ class Card(Text):
             "Here you missed a chance to build": lambda: self.claim and self.claim.slides[0] != played,
             "Your big tiles never had a corner|From 16 on, your biggest tile never stood in a corner": lambda: not held(board),
             "Well played": lambda: told["tempting"] != played,
-            rf"You slid {WAY}, and your biggest tile never stood in a corner again": lambda way: way == played and self.is_lost(0),
+            rf"You slid {WAY}, which made a new biggest tile away from the corner, and it never got into one": lambda way: (
+                way == played and max(boards[1]) > self.top and self.is_lost(0)
+            ),
+            "Merge your biggest tiles towards the corner": lambda: max(boards[1]) > self.top,
             rf"You slid {WAY}, which pulled the (\d+) out of its corner, and it never got back": lambda way, value: (
                 way == played and self.pulls(way, value) and self.is_lost(0)
             ),
-            "The last new tile left you no slide but (.*)": lambda ways: set(re.findall(WAY, ways)) == self.slid.keys(),
+            "Your tiles were packed tight with nothing to merge, so you had no slide but (.*)": lambda ways: (
+                set(re.findall(WAY, ways)) == self.slid.keys() and not pairs(board)
+            ),
             rf"Sliding {WAY} would have kept it there": lambda way: any(self.slid[way][one] >= self.top for one in self.held),
             "Its edge had a gap|Fill that edge early: .*": lambda: any(
                 set(edge) & set(self.held) and not all(board[square] for square in edge) for edge in EDGES

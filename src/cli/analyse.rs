@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::mpsc;
 use std::time::Duration;
 
-use coach::{Hint, Home};
+use coach::{Claim, Hint, Home};
 use engine::solver::Status;
 use engine::{AgentKind, Appraisal, Effort, Engine, Judge, Limits, Measure, Resources, Source};
 use formats::{grouped, position};
@@ -196,7 +196,7 @@ fn print(out: &mut impl Write, board: &Board, opinion: &Opinion) -> io::Result<(
     writeln!(out, "{text}: {best} is best ({meaning})")?;
     if let Some(hint) = &opinion.hint {
         writeln!(out, "  {}\n  {}", words::hint(hint), lines::as_text(&hint.line))?;
-        if let Some((square, _)) = hint.marked() {
+        if let Some(Claim { square, .. }) = hint.claim {
             let (row, column) = (board.shape().row_of(square) + 1, board.shape().column_of(square) + 1);
             writeln!(out, "  The marked square is in row {row}, column {column}")?;
         }

@@ -30,10 +30,10 @@ pub fn hint_statement(hint: &Hint) -> Option<String> {
         Why::Free(_) => rule_statement(Rule::KeepCorner),
         Why::Regain(Way::Return) => say!("statement-return"),
         Why::Regain(Way::Move) => say!("statement-move"),
-        Why::Wait(_) if hint.claim.is_none() => say!("statement-edge"),
-        // A tile in the middle is no tile to leave where it is.
-        Why::Wait(_) if hint.spares_biggest() && hint.is_on_edge() => say!("statement-wait"),
-        Why::Wait(_) => say!("statement-room"),
+        Why::Wait(_) if hint.claim.is_none() && hint.harmful_slide().is_some() => say!("statement-edge"),
+        // A tile in the middle is no tile to leave where it is, if there is anything else to do.
+        Why::Wait(_) if hint.spares_biggest() && (hint.is_on_edge() || hint.claim.is_none()) => say!("statement-wait"),
+        Why::Wait(_) => hint.claim.as_ref().map(|_| say!("statement-room"))?,
         Why::Regain(_) if hint.is_beside_corner() => say!("statement-grow"),
         Why::Regain(_) => say!("statement-anew"),
         Why::Exception(other) => {
@@ -97,19 +97,16 @@ pub fn hint_detail(hint: &Hint) -> String {
         Why::Free(fine) => {
             let kept = if fine.len() == 1 { say!("free-one", tile) } else { say!("free-each", tile) };
             let is_kept = hint.plan.is_held && !fine.iter().any(|&way| hint.pulls(way));
-            let why_fine = safe.take().unwrap_or_else(|| sentences([is_kept.then_some(kept), warning]));
-            vec![Some(why_fine).filter(|text| !text.is_empty()), hint.marked().map(|(_, tile)| say!("next-here", tile))]
+            let next = hint.partner().map(|(_, tile)| say!("next-twin", tile));
+            vec![is_kept.then_some(kept).filter(|_| fine.len() > 1 || safe.is_none()), safe.take().or(warning), next]
         }
         Why::Regain(Way::Return) => vec![out, claimed],
         Why::Regain(Way::Move) => vec![Some(say!("corner-none", tile)), claimed, Some(say!("corner-move", corner))],
         Why::Regain(Way::Grow | Way::Feed) => vec![out, claimed, purpose],
         Why::Wait(_) => {
             let spared = hint.spares_biggest().then(|| say!("corner-spared", tile));
-            let [what, why] = match claimed {
-                Some(claimed) => [Some(claimed), spared],
-                None => [Some(say!("corner-waiting")), warning.or(spared)],
-            };
-            vec![Some(say!("corner-wait", tile)), what, why]
+            let why = if claimed.is_some() { spared } else { warning.or(spared) };
+            vec![Some(say!("corner-wait", tile)), claimed, why]
         }
         Why::Exception(way) => {
             let other = direction(*way);

@@ -32,6 +32,11 @@ pub(super) fn harm_and_remedy(board: &Board, home: Home, breach: &Breach) -> [Op
         Fact::Ends { is_avoided, spawn } => {
             let remedy = match board.slide(breach.better).and_then(|slide| largest_pair(&slide.board)) {
                 Some(tile) => say!("fact-pair", better, tile),
+                None if is_avoided
+                    && board.slide(breach.better).is_some_and(|slide| slide.board.empty_count() == 1) =>
+                {
+                    say!("fact-either", better)
+                }
                 None if is_avoided => say!("fact-avoided", better),
                 None => say!("fact-rarer", better),
             };
@@ -70,7 +75,7 @@ fn largest_pair(board: &Board) -> Option<Tile> {
 }
 
 /// Why a tile can slide that way.
-pub(super) fn gap(board: &Board, square: Square, way: Direction) -> Option<String> {
+fn gap(board: &Board, square: Square, way: Direction) -> Option<String> {
     let line = board.shape().lines(way).map(Vec::from_iter).find(|line| line.contains(&square))?;
     let has_gap = line.iter().any(|&square| board.tile(square).is_none());
     Some(match (has_gap, way.is_vertical()) {

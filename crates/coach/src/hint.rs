@@ -11,7 +11,7 @@ use crate::claim::{Claim, Route, SHORT, largest_merge_of};
 use crate::line::Line;
 use crate::plan::{Plan, is_safe};
 use crate::regain::{Way, way_back};
-use crate::tuning::{NEAR_DOUBLINGS, SMALLEST_THAT_MATTERS};
+use crate::tuning::SMALLEST_THAT_MATTERS;
 use crate::verdict::Verdict;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,15 +82,6 @@ impl Hint {
         if let Why::Free(fine) | Why::Wait(fine) = &self.why { fine } else { std::slice::from_ref(&self.direction) }
     }
 
-    /// The square that it speaks of, with the tile to have there: its claim's, or on a free move the plan's next.
-    pub fn marked(&self) -> Option<(Square, Tile)> {
-        let is_near = |&(square, tile): &(Square, Tile)| {
-            self.board().tile(square).is_none_or(|now| tile.exponent() <= now.exponent() + NEAR_DOUBLINGS)
-        };
-        let next = self.plan.next.filter(|next| matches!(self.why, Why::Free(_)) && is_near(next));
-        self.claim.as_ref().map(|claim| (claim.square, claim.tile)).or(next)
-    }
-
     /// Whether the biggest tile touches the home corner, so that a twin there could merge with it.
     pub fn is_beside_corner(&self) -> bool {
         self.plan.home.beside_corner().iter().any(|&square| self.board().tile(square) == self.board().biggest_tile())
@@ -102,10 +93,20 @@ impl Hint {
         ends.any(|square| board.tile(square) == board.biggest_tile())
     }
 
-    /// The tile that the claim builds towards, unless the claim is only for room or for the corner.
+    /// The tile that is to merge next: the one that the claim builds towards, or on a free move the chain's last.
     pub fn partner(&self) -> Option<(Square, Tile)> {
-        let claim = self.claim.as_ref().filter(|claim| claim.square != self.plan.home.corner())?;
-        claim.partner(&self.board(), self.plan.home).filter(|_| !matches!(self.why, Why::Wait(_)))
+        match (&self.why, &self.claim) {
+            (Why::Free(_), None) => self
+                .plan
+                .chain
+                .last()
+                .copied()
+                .filter(|&(_, last)| self.plan.next.is_some_and(|(_, next)| next == last)),
+            (Why::Wait(_), _) | (_, None) => None,
+            (_, Some(claim)) => {
+                claim.partner(&self.board(), self.plan.home).filter(|_| claim.square != self.plan.home.corner())
+            }
+        }
     }
 
     /// A good slide that leads away from the corner, but can't move its tile.
@@ -239,7 +240,14 @@ impl<'a> Adviser<'a> {
             |way| self.board.slide(way).is_some_and(|slide| slide.board.tile(corner) >= self.board.tile(corner));
         let good = self.home.slides().into_iter().rev().skip(1).filter(|&way| self.verdict.accepts(way) && keeps(way));
         let merges = good.filter_map(|way| self.merge_after(way));
-        let is_telling = |claim: &Claim| matters(claim) || claim.slides.len() == 1;
+        // A first slide needs a purpose, which it lacks if the second would merge as much at once.
+        let is_telling = |claim: &Claim| match claim.slides[..] {
+            [first, second] if first != second => {
+                let at_once = largest_merge_of(&Route::all(self.board, second, &[], 1));
+                matters(claim) && at_once.is_none_or(|merge| merge.tile < claim.tile)
+            }
+            _ => true,
+        };
         let claim = merges
             .filter(is_telling)
             .max_by_key(|claim| (spares_biggest(self.board, &claim.slides), claim.tile, Reverse(claim.slides.len())));

@@ -15,8 +15,6 @@ pub(crate) const SMALLEST_CORNER_TILE: Tile = Tile::from_exponent(4);
 pub(crate) const SMALLEST_KEPT_CORNER: Tile = Tile::from_exponent(6);
 /// Losing the corner of a smaller tile is soon mended, so it isn't remarked on.
 pub(crate) const SMALLEST_LOST_CORNER: Tile = Tile::from_exponent(8);
-/// A hint names a tile to build next only if it is within so many doublings.
-pub(crate) const NEAR_DOUBLINGS: u8 = 3;
 
 // Judging one move.
 

@@ -12,9 +12,9 @@ use crate::ui::widgets::{describe, square_at};
 use crate::ui::words::{self, say};
 
 impl BoardView<'_> {
-    /// Draws a hint: its plan, its claim or else the next tile, and an arrow for each slide that it calls good.
+    /// Draws a hint: its plan, its claim, the tile that is to merge next, and an arrow for each slide that it calls good.
     pub fn hint(&self, ui: &Ui, hint: &Hint) {
-        let plan = Plan { next: hint.marked().filter(|_| hint.claim.is_none()), ..hint.plan.clone() };
+        let plan = Plan { next: None, ..hint.plan.clone() };
         if let Some((square, tile)) = hint.partner() {
             self.dashes(ui, self.rect_of(square).shrink(self.gap * 0.5), Palette::of(ui).tile(tile).label);
         }

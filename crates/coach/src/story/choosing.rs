@@ -4,7 +4,7 @@ use engine::Judge;
 use rules::{Board, Direction, Game, Turn};
 
 use super::{Card, Course, Fate, Habits};
-use crate::claim::{Route, SHORT, largest_merge_of};
+use crate::claim::{Route, SHORT};
 use crate::review::{Judgement, Review, holds_corner};
 use crate::tuning::{ALREADY_LOST, LEAST_COST, MOST_CARDS, SAME_FEW_MOVES, TELLING_COST, USUALLY};
 use crate::{BIG, Breach, Claim, Fact, Home, Moment, Plan, Rule, is_expelled};
@@ -47,12 +47,19 @@ pub(super) fn is_at_the_end(game: &Game, index: usize) -> bool {
 }
 
 /// A tile is plainly well placed if two slides are likely to put it in an unbroken chain from the corner, and the
-/// other slide makes no such tile anywhere.
+/// other slide neither makes such a tile elsewhere nor gets it there one slide later.
 fn is_plain(breach: &Breach, board: &Board, home: Home) -> bool {
     let is_placed = |claim: &Claim| {
         let is_in_order = |end: Board| Plan::of(&end, home).chain.contains(&(claim.square, claim.tile));
-        let rival = largest_merge_of(&Route::all(board, breach.played, &Direction::ALL, claim.slides.len()));
-        let is_matched = claim.makings(board).len() > 1 && rival.is_some_and(|rival| rival.tile >= claim.tile);
+        let rivals = Route::all(board, breach.played, &Direction::ALL, claim.slides.len() + 1);
+        let is_as_large = |rival: &Route| {
+            rival.slides.len() <= claim.slides.len() && rival.merge().is_some_and(|merge| merge.tile >= claim.tile)
+        };
+        let is_late = |rival: &Route| rival.end.tile(claim.square) >= Some(claim.tile);
+        let is_matched = match breach.fact {
+            Fact::Moves { .. } => false,
+            _ => rivals.iter().any(|rival| is_late(rival) || claim.makings(board).len() > 1 && is_as_large(rival)),
+        };
         let is_near = claim.slides.len() <= SHORT && claim.chance(board) >= USUALLY;
         claim.tile >= BIG && is_near && claim.end(board).is_some_and(is_in_order) && !is_matched
     };
