@@ -37,10 +37,10 @@ class Card(Text):
             "Here you missed a chance to build": lambda: self.claim and self.claim.slides[0] != played,
             "Your big tiles never had a corner|From 16 on, your biggest tile never stood in a corner": lambda: not held(board),
             "Well played": lambda: told["tempting"] != played,
-            rf"You slid {WAY}, which made a new biggest tile away from the corner, and it never got into one": lambda way: (
-                way == played and max(boards[1]) > self.top and self.is_lost(0)
+            "Here your biggest tile was made away from the corner": lambda: max(boards[1]) > self.top and self.is_lost(0),
+            rf"You slid {WAY}, which made (\d+) away from the corner, and it never got into one": lambda way, value: (
+                way == played and int(value) == face(max(boards[1])) and self.is_lost(0)
             ),
-            "Merge your biggest tiles towards the corner": lambda: max(boards[1]) > self.top,
             rf"You slid {WAY}, which pulled the (\d+) out of its corner, and it never got back": lambda way, value: (
                 way == played and self.pulls(way, value) and self.is_lost(0)
             ),

@@ -9,7 +9,7 @@ use rules::Tile;
 use super::celebration;
 use super::palette::{OCHRE, Palette, TileColours};
 use super::theme::bold;
-use super::tokens::{radius, space, stroke};
+use super::tokens::{opacity, radius, space, stroke};
 use super::widgets::Text;
 use super::words;
 
@@ -64,7 +64,8 @@ pub fn paint_tile(ui: &Ui, rect: Rect, tile: Tile, scale: f32, is_goal: bool) {
 
 /// A tile that is still to be made.
 pub fn paint_outline(ui: &Ui, rect: Rect, tile: Tile, colour: Color32) {
-    let mut path = Vec::new();
+    let (mut path, tint) = (Vec::new(), Palette::of(ui).tile(tile).fill.gamma_multiply(opacity::TINT));
+    ui.painter().rect_filled(rect, corner_radius(rect.width()), tint);
     rounded_rectangle(&mut path, RoundedRect::new(rect.shrink(stroke::THIN), corner_radius(rect.width())));
     path.extend(path.first().copied());
     ui.painter().extend(Shape::dashed_line(&path, (stroke::MEDIUM, colour), space::TIGHT, space::TIGHT));

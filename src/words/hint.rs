@@ -1,9 +1,9 @@
 //! What a hint says: a rule, the slides, and a fact that can be seen.
 
-use coach::{BIG, Claim, Corner, Fact, Hint, Rule, Way, Why, is_expelled};
+use coach::{BIG, Breach, Claim, Corner, Fact, Hint, Rule, Way, Why, is_expelled};
 use rules::Direction;
 
-use super::method::{named_claim, place, purpose, safe};
+use super::method::{harm_and_remedy, named_claim, place, purpose, safe};
 use super::{breach, direction, named, rule_heading, rule_statement, say, sentences};
 
 /// The rule that picked the slide, or what stands in its place.
@@ -85,14 +85,16 @@ pub fn hint_detail(hint: &Hint) -> String {
     let moved = hint.is_new_home.then(|| say!("corner-moved", tile, corner));
     let facts = match &hint.why {
         Why::OnlyMove => vec![],
-        // The card has room for why a slide is safe, or for what its tile is good for.
-        Why::Rule(broken) if matches!(broken.fact, Fact::Builds { .. }) => {
-            vec![claimed, purpose.filter(|_| safe.is_none())]
+        // After two slides the card has room for why the first is safe, or for what their tile is good for.
+        Why::Rule(Breach { fact: Fact::Builds { .. }, .. }) => {
+            vec![claimed, purpose.filter(|_| safe.is_none() || claim.is_some_and(|claim| claim.slides.len() == 1))]
         }
-        Why::Rule(broken) => {
-            safe.take_if(|_| matches!(broken.fact, Fact::Moves { .. }));
-            vec![Some(breach(&board, home, broken))]
+        // Under the advised slide's name, what that slide does comes first.
+        Why::Rule(broken @ Breach { fact: Fact::Moves { .. }, .. }) => {
+            safe = None;
+            harm_and_remedy(&board, home, broken).into_iter().rev().collect()
         }
+        Why::Rule(broken) => vec![Some(breach(&board, home, broken))],
         Why::Free(_) if claim.is_some() => vec![claimed, purpose, warning],
         Why::Free(fine) => {
             let kept = if fine.len() == 1 { say!("free-one", tile) } else { say!("free-each", tile) };

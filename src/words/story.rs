@@ -2,7 +2,7 @@
 
 use coach::review::holds_corner;
 use coach::{Breach, Card, Comparison, Fact, Home, Moment, Rule, Theme};
-use rules::{Board, Game, Tile};
+use rules::{Board, Game, Tile, Turn};
 
 use super::method::{harm_and_remedy, safe, slides_left};
 use super::{direction, rule_heading, rule_name, rule_statement, say, sentences};
@@ -11,11 +11,19 @@ fn biggest(board: &Board) -> Tile {
     board.biggest_tile().unwrap_or(Tile::TWO)
 }
 
+/// Whether a move left the corner's tile where it was, so that a larger one elsewhere is what lost the corner.
+fn is_outgrown(turn: &Turn) -> bool {
+    turn.after.tile(Home::of(&turn.before).corner()) >= turn.before.biggest_tile()
+}
+
 pub fn card_title(card: &Card, game: &Game) -> String {
     let board = game.standing_after(card.index).board;
     let (tile, fact) =
         (biggest(&board), card.moment.as_ref().and_then(|moment| Some(moment.comparison.breach()?.fact)));
     match (card.theme, fact) {
+        (Theme::CornerLost { .. }, None) if game.turn(card.index).is_some_and(|turn| is_outgrown(&turn)) => {
+            say!("story-made-away")
+        }
         (Theme::CornerLost { is_next_move: false }, _) => say!("story-corner-lost", tile),
         (Theme::CornerLost { is_next_move: true }, _) => say!("story-corner-doomed", tile),
         (Theme::NoCorner, _) => say!("story-no-corner"),
@@ -58,7 +66,7 @@ pub fn card_answer(card: &Card, game: &Game) -> String {
     match &card.moment {
         Some(moment) => comparison_with(&moment.comparison, sequel(card, moment, game)),
         None if card.theme == Theme::NoCorner => say!("story-never"),
-        None if turn.after.tile(home.corner()) >= Some(tile) => say!("story-left", played),
+        None if is_outgrown(&turn) => say!("story-left", played, tile = biggest(&turn.after)),
         None if card.rule == Some(Rule::StayFree) => {
             let has_gap = home.row().iter().any(|&square| turn.before.tile(square).is_none());
             let forced = say!("story-forced", slides = slides_left(&turn.before));

@@ -16,7 +16,7 @@ heading-free = Ein freier Zug
 heading-regain = Hol die Ecke zurück
 heading-exception = Eine Ausnahme
 statement-grow = Sperrt eine andere Kachel deine Ecke, verdopple sie, bis sie zu deiner größten passt.
-statement-return = Ist deine größte Kachel nicht in der Ecke, such zwei Züge voraus nach einem Weg zurück.
+statement-return = Ist deine größte Kachel nicht in der Ecke, such ein paar Züge voraus nach einem Weg zurück.
 statement-exception = Schau zwei Züge voraus: Ein absehbares Verschmelzen kann besser sein als der ordentlichste Zug.
 
 hint-plain = Schieb { $direction }
@@ -96,7 +96,7 @@ corner-bottom-left = unten links
 corner-bottom-right = unten rechts
 corner-far = Deine { $tile } ist zu weit von deiner Ecke { $corner }, also bau dort eine neue große Kachel.
 corner-spared = Deine { $tile } bleibt liegen.
-next-twin = Dein nächstes Ziel ist eine zweite { $tile }.
+next-twin = Bau als Nächstes einen Zwilling für die { $tile } am Ende deiner Kette.
 exception-worse = Die üblichen Regeln sagen { $other }, doch das verliert von hier aus öfter. Beide Wege lassen sich zeigen.
 fact-room = Der Zug { $direction } verschmilzt mehr und lässt { $more } Felder frei, { $other } nur { $fewer }.
 corner-forced = Hier holt jeder Zug die { $tile } aus der Ecke, also bring sie bald zurück.

@@ -68,3 +68,4 @@ climb-best = Rekord: Zug { $number }
 climb-record = So früh wie nie
 climb-unmade = Noch nicht erreicht
 more-tools = Weitere Werkzeuge
+climb-given = Auf dem Brett

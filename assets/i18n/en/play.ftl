@@ -66,5 +66,6 @@ climb-next = Next
 climb-move = Move { $number }
 climb-best = Your best: move { $number }
 climb-record = Your soonest yet
+climb-given = On the board
 climb-unmade = Not made yet
 more-tools = Other tools

@@ -5,6 +5,7 @@
 
 story-corner-lost = Here the { $tile } lost its corner for good
 story-corner-doomed = One move later, the { $tile } lost its corner for good
+story-made-away = Here your biggest tile was made away from the corner
 story-left-corner = Here the { $tile } left its corner
 story-missed-corner = Here you could have taken the corner
 story-risked-corner = Here one new tile could force a bad slide
@@ -31,7 +32,7 @@ story-show-answer = Show the answer
 story-as-good = Yes, sliding { $direction } is as good.
 story-not = Not { $direction }.
 story-chance = Sliding { $better } leaves a better chance than sliding { $played }.
-story-left = You slid { $played }, which made a new biggest tile away from the corner, and it never got into one. Merge your biggest tiles towards the corner.
+story-left = You slid { $played }, which made { $tile } away from the corner, and it never got into one.
 story-forced = Your tiles were packed tight with nothing to merge, so you had no slide but { $slides }.
 story-pulled = You slid { $played }, which pulled the { $tile } out of its corner, and it never got back.
 story-gap = Its edge had a gap. Fill that edge early: while it is full and nothing in it merges, you can slide along it safely.

@@ -16,7 +16,7 @@ heading-free = Jugada libre
 heading-regain = Recupera la esquina
 heading-exception = Una excepción
 statement-grow = Si otra ficha ocupa tu esquina, duplícala hasta que pueda unirse con la mayor.
-statement-return = Si tu ficha mayor está fuera de su esquina, mira dos jugadas adelante para devolverla.
+statement-return = Si tu ficha mayor está fuera de su esquina, mira unas jugadas adelante para devolverla.
 statement-exception = Mira dos jugadas adelante: una unión a la vista puede valer más que la jugada más ordenada.
 
 hint-plain = Desliza { $direction }
@@ -96,7 +96,7 @@ corner-bottom-left = inferior izquierda
 corner-bottom-right = inferior derecha
 corner-far = Tu { $tile } está lejos de tu esquina { $corner }, así que forma allí otra ficha grande.
 corner-spared = Tu { $tile } no se mueve.
-next-twin = Tu próxima meta es otro { $tile }.
+next-twin = Después, forma una gemela para el { $tile } del final de tu cadena.
 exception-worse = Las reglas habituales dirían { $other }, pero así se pierde más desde aquí. Puedes ver ambas.
 fact-room = Deslizar { $direction } une más y deja { $more } casillas libres; { $other }, { $fewer }.
 corner-forced = Aquí toda jugada saca el { $tile } de su esquina: devuélvelo cuanto antes.

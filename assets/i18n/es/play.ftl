@@ -64,3 +64,4 @@ climb-best = Récord: jugada { $number }
 climb-record = Tu mejor marca
 climb-unmade = Aún sin lograr
 more-tools = Otras herramientas
+climb-given = En el tablero

@@ -16,7 +16,7 @@ heading-free = Un coup libre
 heading-regain = Reprenez le coin
 heading-exception = Une exception
 statement-grow = Si une autre tuile bloque votre coin, doublez-la jusqu’à la fusionner avec la plus grande.
-statement-return = Si votre plus grande tuile est hors du coin, cherchez à deux coups comment l’y ramener.
+statement-return = Si votre plus grande tuile est hors du coin, cherchez à quelques coups comment l’y ramener.
 statement-exception = Regardez à deux coups : une fusion en vue peut valoir mieux que le coup le plus ordonné.
 
 hint-plain = Jouez { $direction }
@@ -96,7 +96,7 @@ corner-bottom-left = en bas à gauche
 corner-bottom-right = en bas à droite
 corner-far = Votre { $tile } est trop loin du coin { $corner } : formez-y une nouvelle grande tuile.
 corner-spared = Votre { $tile } ne bouge pas.
-next-twin = Votre prochain but est un second { $tile }.
+next-twin = Ensuite, formez un jumeau pour le { $tile } au bout de votre chaîne.
 exception-worse = Les règles habituelles diraient { $other }, mais cela perd plus souvent d’ici. Vous pouvez voir les deux.
 fact-room = Jouer { $direction } fusionne plus et libère { $more } cases, contre { $fewer } { $other }.
 corner-forced = Ici, tout coup sort le { $tile } de son coin : ramenez-le au plus vite.

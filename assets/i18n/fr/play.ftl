@@ -64,3 +64,4 @@ climb-best = Record : coup { $number }
 climb-record = Votre record
 climb-unmade = Pas encore faite
 more-tools = Autres outils
+climb-given = Sur la grille

@@ -16,7 +16,7 @@ heading-free = Mossa libera
 heading-regain = Riprendi l’angolo
 heading-exception = Un’eccezione
 statement-grow = Se un’altra tessera blocca l’angolo, raddoppiala fino a unirla alla più grande.
-statement-return = Se la tessera più grande è fuori dall’angolo, guarda due mosse avanti per riportarla.
+statement-return = Se la tessera più grande è fuori dall’angolo, guarda qualche mossa avanti per riportarla.
 statement-exception = Guarda due mosse avanti: un’unione in vista può valere più della mossa più ordinata.
 
 hint-plain = Scorri { $direction }
@@ -96,7 +96,7 @@ corner-bottom-left = in basso a sinistra
 corner-bottom-right = in basso a destra
 corner-far = La tessera { $tile } è troppo lontana dall’angolo { $corner }: crea lì una nuova tessera grande.
 corner-spared = La tessera { $tile } resta dov’è.
-next-twin = Il prossimo obiettivo è un altro { $tile }.
+next-twin = Poi crea una gemella per la tessera { $tile } in fondo alla catena.
 exception-worse = Le solite regole direbbero { $other }, ma da qui si perde più spesso. Puoi vederle entrambe.
 fact-room = Scorrere { $direction } unisce di più e lascia { $more } caselle libere; { $other }, { $fewer }.
 corner-forced = Qui ogni mossa toglie la tessera { $tile } dall’angolo: riportala appena puoi.

@@ -68,3 +68,4 @@ climb-best = Record: mossa { $number }
 climb-record = Il tuo record
 climb-unmade = Non ancora fatta
 more-tools = Altri strumenti
+climb-given = Sulla griglia

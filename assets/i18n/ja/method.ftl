@@ -16,7 +16,7 @@ heading-free = 自由な一手
 heading-regain = 角を取り戻す
 heading-exception = ルールの例外
 statement-grow = 別のタイルに角を取られたら、最大のタイルと合体できるまで育てましょう。
-statement-return = 最大のタイルが角を離れたら、2手先まで読んで戻す道を探しましょう。
+statement-return = 最大のタイルが角を離れたら、数手先まで読んで戻す道を探しましょう。
 statement-exception = 2手先を見ましょう。見えている合体が、整った一手に勝ることもあります。
 
 hint-plain = { $direction }へスライド
@@ -96,7 +96,7 @@ corner-bottom-left = 左下
 corner-bottom-right = 右下
 corner-far = { $tile }は{ $corner }の角から遠いので、角で新しく大きなタイルを育てましょう。
 corner-spared = { $tile }は動きません。
-next-twin = 次の目標は2枚目の{ $tile }です。
+next-twin = 次は、連鎖の端の{ $tile }と同じ数を作りましょう。
 exception-worse = いつものルールなら{ $other }ですが、ここからは負けやすくなります。両方の手順を見られます。
 fact-room = { $direction }のほうが多く合体し、空きは{ $more }マス残ります。{ $other }では{ $fewer }マスです。
 corner-forced = ここはどの手でも{ $tile }が角を離れます。できるだけ早く戻しましょう。

@@ -64,3 +64,4 @@ climb-best = 最短：{ $number }手目
 climb-record = 自己最短
 climb-unmade = まだ未達成
 more-tools = その他の機能
+climb-given = 盤面にあります

@@ -16,7 +16,7 @@ heading-free = 자유로운 수
 heading-regain = 구석 되찾기
 heading-exception = 규칙의 예외
 statement-grow = 다른 타일이 구석을 막으면 가장 큰 타일과 합칠 수 있을 때까지 키우세요.
-statement-return = 가장 큰 타일이 구석을 벗어나면 두 수 앞을 보고 되돌릴 길을 찾으세요.
+statement-return = 가장 큰 타일이 구석을 벗어나면 몇 수 앞을 보고 되돌릴 길을 찾으세요.
 statement-exception = 두 수 앞을 보세요. 눈에 보이는 합치기가 가장 깔끔한 수보다 나을 수 있어요.
 
 hint-plain = { $direction }으로 미세요
@@ -96,7 +96,7 @@ corner-bottom-left = 왼쪽 아래
 corner-bottom-right = 오른쪽 아래
 corner-far = { $tile } 타일이 { $corner } 구석에서 머니 그곳에 큰 타일을 새로 키우세요.
 corner-spared = { $tile } 타일은 그대로 있어요.
-next-twin = 다음 목표는 두 번째 { $tile } 타일이에요.
+next-twin = 다음에는 사슬 끝의 { $tile } 타일과 같은 타일을 만드세요.
 exception-worse = 평소 규칙대로면 { $other }이지만 여기서는 더 자주 져요. 두 수를 모두 볼 수 있어요.
 fact-room = { $direction }이 더 많이 합쳐져 빈칸이 { $more }개 남아요. { $other }은 { $fewer }개예요.
 corner-forced = 여기서는 어느 수든 { $tile } 타일이 구석을 벗어나니 되도록 빨리 되돌리세요.

@@ -64,3 +64,4 @@ climb-best = 최고 기록: { $number }수
 climb-record = 개인 최고 기록
 climb-unmade = 아직 못 만듦
 more-tools = 다른 도구
+climb-given = 보드에 있음

@@ -16,7 +16,7 @@ heading-free = Jogada livre
 heading-regain = Recupere o canto
 heading-exception = Uma exceção
 statement-grow = Se outra peça bloquear o canto, dobre-a até poder juntar com a maior.
-statement-return = Se a maior peça está fora do canto, olhe duas jogadas à frente para trazê-la de volta.
+statement-return = Se a maior peça está fora do canto, olhe algumas jogadas à frente para trazê-la de volta.
 statement-exception = Olhe duas jogadas à frente: uma junção à vista pode valer mais que a jogada mais arrumada.
 
 hint-plain = Deslize { $direction }
@@ -96,7 +96,7 @@ corner-bottom-left = inferior esquerdo
 corner-bottom-right = inferior direito
 corner-far = Seu { $tile } está longe do canto { $corner }, então forme ali outra peça grande.
 corner-spared = Seu { $tile } fica onde está.
-next-twin = Sua próxima meta é outro { $tile }.
+next-twin = Depois, forme uma gêmea para o { $tile } do fim da corrente.
 exception-worse = As regras de sempre diriam { $other }, mas daqui isso perde mais. Você pode ver as duas.
 fact-room = Deslizar { $direction } junta mais e deixa { $more } casas vazias; { $other }, { $fewer }.
 corner-forced = Aqui toda jogada tira o { $tile } do canto: traga-o de volta assim que puder.

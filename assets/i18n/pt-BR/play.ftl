@@ -64,3 +64,4 @@ climb-best = Recorde: jogada { $number }
 climb-record = Seu recorde
 climb-unmade = Ainda não feita
 more-tools = Outras ferramentas
+climb-given = No tabuleiro

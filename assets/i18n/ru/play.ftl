@@ -64,3 +64,4 @@ climb-best = Рекорд: ход { $number }
 climb-record = Ваш рекорд
 climb-unmade = Ещё не собрана
 more-tools = Другие действия
+climb-given = На поле

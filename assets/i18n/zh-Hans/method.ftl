@@ -16,7 +16,7 @@ heading-free = 自由的一步
 heading-regain = 夺回角落
 heading-exception = 规则的例外
 statement-grow = 别的方块占了角落时，不断把它翻倍，直到能与最大的方块合并。
-statement-return = 最大的方块离开角落时，往前看两步，找把它送回去的办法。
+statement-return = 最大的方块离开角落时，往前看几步，找把它送回去的办法。
 statement-exception = 往前看两步：看得见的合并有时胜过最整齐的一步。
 
 hint-plain = 向{ $direction }滑
@@ -96,7 +96,7 @@ corner-bottom-left = 左下
 corner-bottom-right = 右下
 corner-far = 你的{ $tile }离{ $corner }角太远，就在那里再做一个大方块吧。
 corner-spared = 你的{ $tile }留在原处。
-next-twin = 下一个目标是再做一个{ $tile }。
+next-twin = 接下来，为数字链末端的{ $tile }再做一个。
 exception-worse = 按平常的规则应向{ $other }，但从这里起更容易输。两种走法都可以查看。
 fact-room = 向{ $direction }滑合并得更多，留下{ $more }个空格，向{ $other }只有{ $fewer }个。
 corner-forced = 这里无论怎么滑，{ $tile }都会离开角落，请尽快把它移回去。

@@ -64,3 +64,4 @@ climb-best = 最佳：第{ $number }步
 climb-record = 个人最快
 climb-unmade = 尚未合成
 more-tools = 其他工具
+climb-given = 已在棋盘上

@@ -6,7 +6,7 @@ use engine::Appraisal;
 use engine::method::{BIG, Choice, Home, Rule};
 use rules::{Board, Direction, Slide, Square, Tile};
 
-use crate::breach::Breach;
+use crate::breach::{Breach, Fact};
 use crate::claim::{Claim, Route, SHORT, largest_merge_of};
 use crate::line::Line;
 use crate::plan::{Plan, is_safe};
@@ -102,7 +102,7 @@ impl Hint {
                 .last()
                 .copied()
                 .filter(|&(_, last)| self.plan.next.is_some_and(|(_, next)| next == last)),
-            (Why::Wait(_), _) | (_, None) => None,
+            (Why::Wait(_) | Why::Rule(Breach { fact: Fact::Moves { .. }, .. }), _) | (_, None) => None,
             (_, Some(claim)) => {
                 claim.partner(&self.board(), self.plan.home).filter(|_| claim.square != self.plan.home.corner())
             }

@@ -93,6 +93,8 @@ fn play(look: Look) {
     look("question", window.after(PlayCommand::NewGame));
     look("banner", window.after(Command::Dismiss).after(Command::Paste("no game".to_owned())));
 
+    window.wait_for("what was pasted");
+    window.pass(1.0);
     window.press(Modifiers::NONE, Key::Escape);
     window.click("Other tools");
     window.click("Autoplay…");

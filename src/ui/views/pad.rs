@@ -11,12 +11,18 @@ use crate::ui::words::{self, ARROWS, say};
 pub struct Pad {
     keys: Rect,
     area: Rect,
+    is_raised: bool,
 }
 
 impl Pad {
     /// It is wider when it has values to show.
     pub fn new(area: Rect, has_values: bool) -> Self {
-        Self { keys: column(area, if has_values { width::NARROW_VIEW } else { width::GROUP }), area }
+        Self { keys: column(area, if has_values { width::NARROW_VIEW } else { width::GROUP }), area, is_raised: false }
+    }
+
+    /// On a card the keys need another colour.
+    pub fn raised(self, is_raised: bool) -> Self {
+        Self { is_raised, ..self }
     }
 
     /// Where there is no room for two rows, the keys stand in one.
@@ -76,6 +82,7 @@ impl Pad {
                 }
                 None => Button::new(arrow).size(text::HEADING).spoken(say!("slide", direction = name)),
             };
+            let button = if self.is_raised { button.raised() } else { button };
             if button.key(direction.name()).primary(is_best).at(ui, self.key(direction)) {
                 clicked = Some(direction);
             }

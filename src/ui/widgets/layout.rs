@@ -72,6 +72,7 @@ pub fn card_at(ui: &Ui, rect: Rect) -> Rect {
 pub fn beside_picture(ui: &mut Ui, side: f32, words: impl FnOnce(&mut Ui)) -> Rect {
     let both = ui.horizontal_top(|ui| {
         let (_, picture) = ui.allocate_space(vec2(side, side));
+        ui.add_space(side / space::MARGIN);
         ui.vertical(words);
         picture
     });

@@ -56,12 +56,15 @@ fn is_plain(breach: &Breach, board: &Board, home: Home) -> bool {
             rival.slides.len() <= claim.slides.len() && rival.merge().is_some_and(|merge| merge.tile >= claim.tile)
         };
         let is_late = |rival: &Route| rival.end.tile(claim.square) >= Some(claim.tile);
-        let is_matched = match breach.fact {
-            Fact::Moves { .. } => false,
+        let is_moot = match breach.fact {
+            // A tile's place means little while a larger one is astray.
+            Fact::Moves { tile, .. } => {
+                board.tiles().any(|other| other.1 > tile && !Plan::of(board, home).chain.contains(&other))
+            }
             _ => rivals.iter().any(|rival| is_late(rival) || claim.makings(board).len() > 1 && is_as_large(rival)),
         };
         let is_near = claim.slides.len() <= SHORT && claim.chance(board) >= USUALLY;
-        claim.tile >= BIG && is_near && claim.end(board).is_some_and(is_in_order) && !is_matched
+        claim.tile >= BIG && is_near && claim.end(board).is_some_and(is_in_order) && !is_moot
     };
     match breach.fact {
         Fact::Ends { is_avoided, .. } => is_avoided,

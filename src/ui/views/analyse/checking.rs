@@ -37,11 +37,11 @@ pub fn show(ui: &mut Ui, rect: Rect, editor: &mut Editor, page: Page) -> bool {
 
     let view = BoardView::new(&reading.board, board);
     view.paint(ui, &AnimationFrame::default());
-    view.doubt(ui, &reading.unsure);
     if let Some(click) = view.squares(ui, true) {
         editor.click(&click, page);
     }
     editor.mark(ui, &view, &reading.board);
+    view.doubt(ui, &reading.unsure);
     editor.keypad(ui, keypad, &reading.board, page);
     let answers = [
         (Button::new(say!("check-yes")).primary(true).tip(page.keys(Action::Accept)), true),
@@ -94,14 +94,15 @@ impl Layout {
         let mut rest = column(rect, if is_wide { width::PAGE } else { width::TEXT });
         let side = rest.height().min(rest.width() / 2.0);
         let beside = is_wide.then(|| rest.cut_right(side + space::MARGIN).cut_right(side));
-        let buttons = rest.take_bottom(height::CONTROL);
-        let keypad = rest.take_bottom(keypad_height(rest.width().min(rect.height() * 0.6)));
+        let (buttons, air) = (rest.take_bottom(height::CONTROL), if is_wide { space::GAP } else { 0.0 });
+        let keys = keypad_height(if is_wide { rest.width() } else { rest.width().min(rect.height() * 0.6) });
+        let keypad = rest.take_bottom(keys + 2.0 * air).inset_y(air);
         let Some(board) = beside else {
             let mut words = rest.take_top(rest.height() * 0.32);
             let picture = words.take_left(words.height().min(words.width() * 0.4));
             return Self { picture, words, board: rest, keypad, buttons };
         };
-        let words = rest.take_top(height::TWO_CONTROLS + height::LINE);
+        let words = rest.take_top(height::TWO_CONTROLS);
         Self { picture: rest, words, board, keypad, buttons }
     }
 }

@@ -2,12 +2,12 @@
 
 use egui::{Rect, Ui};
 
-use super::{challenges, ladder, lists, today};
+use super::{challenges, ladder, today};
 use crate::session::{Activity, Command, LearnCommand, Shelf};
 use crate::ui::keys::Action;
 use crate::ui::page::Page;
-use crate::ui::tokens::{height, width};
-use crate::ui::widgets::{Button, Cut, button_row, column, heading, scrolling, side_by_side};
+use crate::ui::tokens::{height, space, width};
+use crate::ui::widgets::{Button, Cut, button_row, column, scrolling, side_by_side};
 use crate::ui::words::say;
 
 /// From this height on the tiles of the ladder are drawn larger.
@@ -19,15 +19,9 @@ pub fn show(ui: &mut Ui, rect: Rect, page: Page) {
     scrolling(ui, "page", rect, |ui| {
         let (bottom, is_tall) = (ui.cursor().top() + rect.height(), rect.height() >= TALL_PAGE);
         ladder::show(ui, if is_tall { height::CARD } else { height::TALL }, page);
-        let has_rules = ui.available_width() >= width::PAGE && !page.session.progress().is_beyond_the_rules();
+        ui.add_space(if is_tall { space::GAP } else { 0.0 });
         side_by_side(ui, |ui, half| match half {
-            0 => {
-                today::show(ui, page);
-                if has_rules {
-                    heading(ui, &say!("learn-lessons"));
-                    lists::lessons(ui, page);
-                }
-            }
+            0 => today::show(ui, page),
             _ => challenges::next_few(ui, bottom - ui.cursor().top(), page),
         });
     });

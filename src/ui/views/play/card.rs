@@ -12,9 +12,6 @@ use crate::ui::tokens::{height, space, text, width};
 use crate::ui::widgets::{Button, Cut, Text, announce, button_row, card_at, make_live, scrolling};
 use crate::ui::words::say;
 
-/// Advice takes no more of a tall panel than this, apart from a board above its words.
-const TALLEST_ADVICE: f32 = 380.0;
-
 #[derive(Clone)]
 pub enum Answer {
     Command(Command),
@@ -76,18 +73,22 @@ impl Card {
         })
     }
 
-    /// Shows a hint or a remark of the coach. In a panel its board stands above the words.
+    /// Shows a hint or a remark of the coach. In a panel its board stands above the words, and it is as tall as they are.
     pub fn show_advice(self, ui: &mut Ui, mut rect: Rect) -> Option<Answer> {
-        let is_upright = rect.height() > rect.width() && self.picture.is_some();
-        let tallest = if is_upright { TALLEST_ADVICE + height::PLOT } else { TALLEST_ADVICE };
-        with_answers(ui, rect.cut_top(rect.height().min(tallest)), self.answers, |ui, mut room| {
-            let size = if room.height() < height::SMALL_PLOT { text::SMALL } else { text::BODY };
+        let (is_upright, id) = (rect.height() > rect.width(), ui.scope_id().with("spare"));
+        let spare = ui.data(|data| data.get_temp::<f32>(id)).filter(|_| is_upright).unwrap_or(0.0);
+        let [title, size] = match rect.height() {
+            _ if is_upright => [text::HEADING, text::BODY],
+            tall if tall >= height::PLOT => [text::BODY; 2],
+            _ => [text::BODY, text::SMALL],
+        };
+        with_answers(ui, rect.cut_top(rect.height() - spare), self.answers, |ui, mut room| {
             if let Some(picture) = &self.picture {
                 let (line, board, step) = match picture {
                     Picture::Before(line) => (line, line.start(), 0),
                     Picture::After(line) => (line, line.end(), line.turns().len()),
                 };
-                let side = if is_upright { room.height() * 0.45 } else { room.height().min(room.width() * 0.3) };
+                let side = if is_upright { room.width() * 0.6 } else { room.height().min(room.width() * 0.3) };
                 let (width, danger) = (side / aspect(board.shape()), Palette::of(ui).danger);
                 let mut strip = if is_upright { room.take_top(side) } else { room.take_left(width) };
                 let view = BoardView::new(&board, strip.cut_top(side).cut_left(width));
@@ -96,14 +97,19 @@ impl Card {
                 view.point(ui, line.direction(), danger);
             }
             scrolling(ui, "words", room, |ui| {
-                ui.spacing_mut().item_spacing.y = space::HAIR;
+                ui.spacing_mut().item_spacing.y = if is_upright { space::GAP } else { space::HAIR };
                 if let Some(rule) = &self.rule {
                     make_live(&Text::caption(rule).semibold().colour(Palette::of(ui).accent).show(ui));
                 }
-                make_live(&Text::body(&self.headline).bold().show(ui));
+                make_live(&Text::new(&self.headline, title).bold().show(ui));
                 let advice = self.advice.as_deref().map(|advice| Text::new(advice, size));
                 for text in advice.into_iter().chain(self.facts.as_deref().map(|facts| Text::caption(facts).quiet())) {
                     make_live(&text.show(ui));
+                }
+                let unused = (spare + room.height() - ui.min_rect().height() - space::GAP).max(0.0).floor();
+                if is_upright && (unused - spare).abs() > space::HAIR {
+                    ui.data_mut(|data| data.insert_temp(id, unused));
+                    ui.ctx().request_discard("the card's height follows its words");
                 }
             });
         })
@@ -118,7 +124,8 @@ pub(super) fn with_answers(
     words: impl FnOnce(&mut Ui, Rect),
 ) -> Option<Answer> {
     let (mut room, pitch) = (card_at(ui, rect), height::COMPACT + space::TIGHT);
-    let rows = answers.len().div_ceil(((room.width() / width::BUTTON) as usize).max(2));
+    let widest = if answers.len() > 3 { width::MENU } else { width::BUTTON };
+    let rows = answers.len().div_ceil(((room.width() / widest) as usize).max(2));
     let mut buttons = room.cut_bottom(rows as f32 * pitch);
     words(ui, room);
 

@@ -48,7 +48,10 @@ pub fn of_game(ui: &Ui, rect: Rect, page: Page) {
             (Some(_), _) if moves == best && records.games > 1 => (Some(say!("climb-record")), palette.good),
             (Some(number), _) if moves != best => (Some(say!("climb-best", number)), palette.quiet),
             (_, Some(made)) => (won.map(medal::name).or(words::time_taken(made.millis)), palette.quiet),
-            _ => ((tile >= next).then(|| say!("climb-unmade")), palette.quiet),
+            _ if tile < next => {
+                (game.board().tiles().any(|(_, one)| one == tile).then(|| say!("climb-given")), palette.quiet)
+            }
+            _ => (title.is_some().then(|| say!("climb-unmade")), palette.quiet),
         };
         Rung { title, remark, colour }
     });

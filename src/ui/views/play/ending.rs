@@ -58,8 +58,8 @@ pub fn current(page: Page) -> Option<EndingCard> {
         answers: answers(page),
         wanted_height: match (day, session.progress().is_on_path()) {
             (Some(_), _) => 280.0,
-            (None, true) => 226.0,
-            (None, false) => 190.0,
+            (None, true) => 240.0,
+            (None, false) => 212.0,
         },
     };
     if let Some(WayBack { tile, .. }) = Guide::way_back(play) {

@@ -74,7 +74,7 @@ impl EndingCard {
             };
             scrolling(ui, "words", room, |ui| {
                 ui.spacing_mut().item_spacing.y = if is_roomy { space::GAP } else { space::TIGHT };
-                ui.add_space(if is_beside { space::TIGHT } else { 0.0 });
+                ui.add_space(space::TIGHT);
                 emblem = self.head(ui, size, is_panel, triumph);
                 if let Some((board, text)) = self.shared.as_ref().filter(|_| is_roomy) {
                     shared(ui, board, text);

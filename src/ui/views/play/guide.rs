@@ -84,10 +84,12 @@ fn rule_card(checkpoint: Option<Tile>, rule: Rule) -> Card {
 
 fn objection_card(Objection { played, better, breach }: &Objection, play: &Play) -> Card {
     let instead = say!("hint-plain", direction = words::direction(*better));
-    let name = breach.as_ref().map_or_else(|| say!("guided-danger"), |breach| words::rule_name(breach.rule));
+    let name = breach.as_ref().map_or_else(|| say!("guided-danger"), |breach| words::rule_heading(breach.rule));
     let why = breach.as_ref().map(|breach| words::breach(play.current().game.board(), Guide::home(play), breach));
     Card {
-        headline: words::facts([name, say!("guided-take-back")]),
+        rule: Some(name),
+        headline: say!("guided-take-back"),
+        facts: breach.as_ref().map(|breach| words::rule_statement(breach.rule)),
         advice: Some(why.unwrap_or_else(|| say!("guided-exception"))),
         answers: vec![
             (Button::new(instead), GuideCommand::Slide(*better).into()),

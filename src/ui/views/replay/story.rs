@@ -50,9 +50,16 @@ pub fn study<'a>(number: usize, replay: &Replay, review: &'a GameReview, page: P
             (words::card_question(card, moment), exhibit, String::new(), show)
         }
         (None, ..) => {
+            // Of several such tiles, it is about one that the slide moves.
+            let moves = |square| {
+                game.turn(card.index)
+                    .is_some_and(|turn| turn.motions().iter().any(|one| one.from == square && one.to != square))
+            };
             let corner = Home::of(&board).corner();
-            let biggest =
-                board.tiles().max_by_key(|&(square, tile)| (tile, square == corner)).map(|(square, _)| square);
+            let biggest = board
+                .tiles()
+                .max_by_key(|&(square, tile)| (tile, moves(square), square == corner))
+                .map(|(square, _)| square);
             let played = game.turn(card.index).map(|turn| turn.direction).filter(|_| card.theme != Theme::NoCorner);
             (answer(card, game, None), Exhibit::Still(board, biggest, played), prompt, go_on)
         }

@@ -21,7 +21,7 @@ use crate::ui::keys::Action;
 use crate::ui::page::Page;
 use crate::ui::palette::Palette;
 use crate::ui::tokens::{height, radius, space, stroke, text};
-use crate::ui::widgets::{Button, Cut, Text, columns, inside, split};
+use crate::ui::widgets::{Button, Cut, Text, card_at, columns, inside, split};
 use crate::ui::words::{self, ARROWS, say};
 
 /// The height of a line's button when it has a picture of the line's end.
@@ -144,8 +144,7 @@ impl Study<'_> {
             Exhibit::Asked(comparison, _) => comparison.better.start(),
         };
         let has_pair = matches!(self.exhibit, Exhibit::Lines(_, Some(_)) | Exhibit::Compared(..));
-        let arrows = if rect.width() > rect.height() { height::TWO_CONTROLS } else { height::CONTROL };
-        let controls = lerp(arrows..=PICTURED_SIDE, ui.animate_bool(ui.scope_id().with("pair"), has_pair));
+        let controls = lerp(height::CONTROL..=PICTURED_SIDE, ui.animate_bool(ui.scope_id().with("pair"), has_pair));
         let passage = |width| Passage::of(ui, &self.caption, &self.prompt, width, rect.size());
         let layout = Layout::of(rect, aspect(board.shape()), head, controls, |width| passage(width).height());
         let spare = passage(layout.caption.width()).show(ui, layout.caption);
@@ -153,7 +152,7 @@ impl Study<'_> {
         match &self.exhibit {
             Exhibit::Lines(lines, None) => {
                 steps::on_board(ui, &view, lines, palette.accent, page);
-                steps::list(ui, layout.controls.with_min_y(layout.controls.bottom() - height::CONTROL), lines, page);
+                steps::list(ui, layout.controls, lines, page);
             }
             Exhibit::Lines(lines, Some(names)) | Exhibit::Compared(lines, _, names) => {
                 let colour = if lines.side() == Side::Better { palette.good } else { palette.danger };
@@ -162,11 +161,15 @@ impl Study<'_> {
             }
             Exhibit::Open(_, slide) | Exhibit::Asked(_, slide) => {
                 view.paint(ui, moved);
+                let mut pad = layout.controls;
                 if let Exhibit::Asked(comparison, _) = self.exhibit {
                     view.claim(ui, comparison.breach().and_then(|breach| breach.claim.as_ref()), None);
-                    outcome(ui, spare, &comparison.worse);
+                    outcome(ui, spare.inset_y(space::GAP), &comparison.worse);
+                } else if spare.height() >= height::PLOT {
+                    pad = card_at(ui, spare.with_max_y(pad.bottom()).inset_y(space::MARGIN));
+                    pad = pad.inset(space::MARGIN, (pad.height() - height::SMALL_PLOT) / 2.0);
                 }
-                let pressed = Pad::new(layout.controls, true).show(ui, None);
+                let pressed = Pad::new(pad, true).raised(pad != layout.controls).show(ui, None);
                 pressed.into_iter().chain(view.swipes(ui)).for_each(|direction| page.send(slide(direction)));
             }
             Exhibit::Still(_, square, slide) => {
@@ -209,7 +212,7 @@ fn outcome(ui: &Ui, mut rect: Rect, line: &Line) {
     if rect.height() >= height::PLOT {
         let (end, danger) = (line.end(), Palette::of(ui).danger);
         let name = say!("line-after", direction = words::direction(line.direction()));
-        Text::body(&name).semibold().colour(danger).centred().at(ui, rect.take_bottom(height::LINE));
+        Text::body(&name).semibold().colour(danger).centred().at(ui, rect.take_top(height::LINE));
         BoardView::new(&end, rect).paint(ui, &AnimationFrame::default());
     }
 }
@@ -227,11 +230,11 @@ fn sides(ui: &mut Ui, rect: Rect, lines: &Lines, names: &[String; 2], page: Page
         if side == chosen {
             ui.painter().rect_stroke(cell, radius::CONTROL, Stroke::new(stroke::THICK, colour), StrokeKind::Outside);
         }
-        let mut rest = cell.inset_x(space::TIGHT);
+        let mut rest = cell.inset_x(space::GAP);
         if rect.height() > height::TWO_CONTROLS {
             let line = lines.line_on(side);
             let end = line.end();
-            let view = BoardView::new(&end, rest.cut_left(rest.height() - space::GAP).inset_y(space::TIGHT));
+            let view = BoardView::new(&end, rest.take_left(rest.height() - 2.0 * space::GAP));
             view.paint(ui, &AnimationFrame::default());
             inside(ui, key, cell, |ui| view.ring(ui, line.rings(line.turns().len()), colour));
             let slides = Vec::from_iter(line.turns().iter().map(|turn| ARROWS[turn.direction])).join(" ");
