@@ -6,10 +6,12 @@ from itertools import product
 from typing import Any
 
 from claim_sentences import STEP, WAY, Claim, face
-from coach_rules import CORNERS, EDGES, LINES, Board, losing, pairs, slide, slides, spawns
+from coach_rules import CORNERS, EDGES, LINES, Board, held, losing, pairs, slide, slides, spawns
 
 Json = dict[str, Any]
 Checks = dict[str, Callable[..., Any]]
+
+PULLS = r"Sliding \w+ pulls|You slid"
 
 
 def after(board: Board, ways: list[str]) -> Board | None:
@@ -53,13 +55,12 @@ class Text:
 
     def pulled_lines(self) -> list[list[int]]:
         """The lines that hold the tile which a slide is said to pull."""
-        told = next(text for text in self.sentences if re.match(r"Sliding \w+ pulls|You slid", text))
+        told = next(text for text in self.sentences if re.match(PULLS, text))
         lines = ([self.board[square] for square in line] for line in LINES[self.way_in(told)])
         return [line for line in lines if int(re.findall(r"\d+", told)[0]) in map(face, line)]
 
-    def has_gap(self, kind: str) -> bool:
-        is_row = self.way_in(r"(Sliding \w+ pulls|You slid)") in ("left", "right")
-        return is_row == (kind == "row") and any(0 in line for line in self.pulled_lines())
+    def is_along(self, kind: str) -> bool:
+        return (self.way_in(PULLS) in ("left", "right")) == (kind == "row")
 
     def is_locked(self, way: str, value: str, kind: str) -> bool:
         lines = (line for line in LINES[way] if any(face(self.board[square]) == int(value) for square in line))
@@ -110,9 +111,17 @@ class Text:
             rf"Sliding {WAY} pulls the (\d+) out of its place": lambda way, value: (
                 claim and face(self.board[claim.square]) == int(value) > face(slid[way][claim.square])
             ),
-            "It can move because its (row|column) has a gap": self.has_gap,
-            "It can move because two tiles in its line merge": lambda: any(
-                0 not in line and any(line[at] == line[at + 1] for at in range(3)) for line in self.pulled_lines()
+            "It can move because its (row|column) has a gap": lambda kind: (
+                self.is_along(kind) and any(0 in line for line in self.pulled_lines())
+            ),
+            r"It can move because the two (\d+)s in its (row|column) merge": lambda value, kind: self.is_along(kind) and any(
+                face(line[at]) == face(line[at + 1]) == int(value) for line in self.pulled_lines() for at in range(3)
+            ),
+            r"That does bring your two (\d+)s together, but outside the corner, where they split the board": lambda value: (
+                self.is_top(value) and self.top in pairs(end := slid[self.way_in(PULLS)]) and not held(end)
+            ),
+            rf"After sliding {WAY}, you can slide {WAY} next, wherever the new tile lands": lambda way, then: all(
+                then in slides(board) for board, _ in spawns(slid[way])
             ),
             rf"Sliding {WAY} is safe: the (\d+) can't move, as its (row|column) is full and nothing in it merges": self.is_locked,
             rf"After sliding {WAY}, a new (\d+) in the last gap would end the game": lambda way, value: any(

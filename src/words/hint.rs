@@ -31,10 +31,9 @@ pub fn hint_statement(hint: &Hint) -> Option<String> {
         Why::Regain(Way::Return) => say!("statement-return"),
         Why::Regain(Way::Move) => say!("statement-move"),
         Why::Wait(_) if hint.claim.is_none() && hint.harmful_slide().is_some() => say!("statement-edge"),
-        // A tile in the middle is no tile to leave where it is, if there is anything else to do.
-        Why::Wait(_) if hint.spares_biggest() && (hint.is_on_edge() || hint.claim.is_none()) => say!("statement-wait"),
-        Why::Wait(_) => hint.claim.as_ref().map(|_| say!("statement-room"))?,
-        Why::Regain(_) if hint.is_beside_corner() => say!("statement-grow"),
+        Why::Wait(_) if hint.claim.is_some() && !hint.spares_biggest() => say!("statement-room"),
+        Why::Wait(_) => say!("statement-blocked"),
+        Why::Regain(_) if hint.is_beside_corner() => say!("statement-blocked"),
         Why::Regain(_) => say!("statement-anew"),
         Why::Exception(other) => {
             hint.claim.as_ref().map(drop).or(room(hint, *other).map(drop)).map(|()| say!("statement-exception"))?

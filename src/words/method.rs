@@ -1,6 +1,7 @@
 //! The method's rules, and the facts by which one slide keeps a rule and another breaks it.
 
-use coach::{Breach, Claim, Fact, Home, Rule, Step, is_expelled, is_pinned, is_safe};
+use coach::review::holds_corner;
+use coach::{Breach, Claim, Fact, Home, Rule, Step, is_expelled, is_pinned, is_safe, sure_slide};
 use rules::{Board, Direction, Square, Tile};
 
 use super::{direction, named, say, sentences};
@@ -28,22 +29,23 @@ pub fn breach(board: &Board, home: Home, breach: &Breach) -> String {
 pub(super) fn harm_and_remedy(board: &Board, home: Home, breach: &Breach) -> [Option<String>; 2] {
     let (played, better, claim) = (direction(breach.played), direction(breach.better), breach.claim.as_ref());
     let claimed = claim.map(|claim| named_claim(board, claim, &place(board, home, claim)));
+    let slid = board.slide(breach.better).map(|slide| slide.board);
     match breach.fact {
         Fact::Ends { is_avoided, spawn } => {
-            let remedy = match board.slide(breach.better).and_then(|slide| largest_pair(&slide.board)) {
+            let remedy = match slid.and_then(|slid| largest_pair(&slid)) {
                 Some(tile) => say!("fact-pair", better, tile),
-                None if is_avoided
-                    && board.slide(breach.better).is_some_and(|slide| slide.board.empty_count() == 1) =>
-                {
-                    say!("fact-either", better)
-                }
+                None if is_avoided && slid.is_some_and(|slid| slid.empty_count() == 1) => say!("fact-either", better),
                 None if is_avoided => say!("fact-avoided", better),
                 None => say!("fact-rarer", better),
             };
             [Some(say!("fact-ends", played, tile = spawn.tile())), Some(remedy)]
         }
         Fact::Blocks { is_avoided, spawn } => {
-            let remedy = if is_avoided { say!("fact-stays-free", better) } else { say!("fact-freer", better) };
+            let remedy = match slid.and_then(|slid| sure_slide(&slid, home)) {
+                Some(next) => say!("fact-always", better, next = direction(next)),
+                None if is_avoided => say!("fact-stays-free", better),
+                None => say!("fact-freer", better),
+            };
             [board.slide(breach.played).map(|slide| trap(&slide.board.with_spawn(spawn), home, played)), Some(remedy)]
         }
         Fact::Moves { tile, square } => {
@@ -52,7 +54,8 @@ pub(super) fn harm_and_remedy(board: &Board, home: Home, breach: &Breach) -> [Op
                 false => say!("fact-leaves-place", played, tile),
             };
             let pinned = pinned(board, square, breach.better).filter(|_| home.slides()[2..].contains(&breach.better));
-            [Some(sentences([Some(harm), gap(board, square, breach.played)])), pinned.or(claimed)]
+            let cause = tempting_pair(board, breach.played).or_else(|| gap(board, square, breach.played));
+            [Some(sentences([Some(harm), cause])), pinned.or(claimed)]
         }
         Fact::Builds { is_alone } => {
             let slower = claim.filter(|_| is_alone).map(|&Claim { tile, .. }| match breach.rule {
@@ -77,12 +80,20 @@ fn largest_pair(board: &Board) -> Option<Tile> {
 /// Why a tile can slide that way.
 fn gap(board: &Board, square: Square, way: Direction) -> Option<String> {
     let line = board.shape().lines(way).map(Vec::from_iter).find(|line| line.contains(&square))?;
-    let has_gap = line.iter().any(|&square| board.tile(square).is_none());
-    Some(match (has_gap, way.is_vertical()) {
-        (true, true) => say!("fact-gap-column"),
-        (true, false) => say!("fact-gap-row"),
-        (false, _) => say!("fact-merge-opens"),
+    let tiles: Option<Vec<Tile>> = line.into_iter().map(|square| board.tile(square)).collect();
+    Some(match (tiles.and_then(|tiles| Some(tiles.windows(2).find(|two| two[0] == two[1])?[0])), way.is_vertical()) {
+        (None, true) => say!("fact-gap-column"),
+        (None, false) => say!("fact-gap-row"),
+        (Some(tile), true) => say!("fact-pair-column", tile),
+        (Some(tile), false) => say!("fact-pair-row", tile),
     })
+}
+
+/// Admits that a slide which gives up the corner brings two biggest tiles together.
+pub(super) fn tempting_pair(board: &Board, way: Direction) -> Option<String> {
+    let (after, tile) = (board.slide(way)?.board, board.biggest_tile()?);
+    let has_two = board.tiles().filter(|&(_, other)| other == tile).count() == 2;
+    (has_two && largest_pair(&after) == Some(tile) && !holds_corner(&after)).then(|| say!("fact-pair-astray", tile))
 }
 
 /// Names the legal slides, as in "up or left".

@@ -99,6 +99,14 @@ pub fn is_expelled(board: &Board, home: Home) -> bool {
     board.slides().present().all(|(_, slide)| slide.board.tile(home.corner()) < board.tile(home.corner()))
 }
 
+/// A slide that suits the corner, and can be made whichever new tile comes.
+pub fn sure_slide(slid: &Board, home: Home) -> Option<Direction> {
+    let keeps = |way, board: Board| {
+        board.slide(way).is_some_and(|slide| slide.board.tile(home.corner()) >= board.tile(home.corner()))
+    };
+    home.slides()[..3].iter().copied().find(|&way| spawns(slid).all(|spawn| keeps(way, slid.with_spawn(spawn))))
+}
+
 /// Every new tile that may come, the 2s first.
 pub(crate) fn spawns(slid: &Board) -> impl Iterator<Item = Spawn> {
     [false, true].into_iter().flat_map(|is_four| slid.empty_squares().map(move |square| Spawn::new(square, is_four)))

@@ -87,12 +87,6 @@ impl Hint {
         self.plan.home.beside_corner().iter().any(|&square| self.board().tile(square) == self.board().biggest_tile())
     }
 
-    pub fn is_on_edge(&self) -> bool {
-        let board = self.board();
-        let mut ends = Direction::ALL.into_iter().flat_map(|way| board.shape().lines(way).filter_map(Iterator::last));
-        ends.any(|square| board.tile(square) == board.biggest_tile())
-    }
-
     /// The tile that is to merge next: the one that the claim builds towards, or on a free move the chain's last.
     pub fn partner(&self) -> Option<(Square, Tile)> {
         match (&self.why, &self.claim) {
@@ -206,7 +200,7 @@ impl<'a> Adviser<'a> {
             return self.advise(fine[0], Why::Free(fine), None);
         }
         let rival = self.ranked(|way| self.choice.rule.is_some() && self.choice.broken_by(way) == self.choice.rule);
-        match rival.into_iter().find_map(breach) {
+        match rival.into_iter().filter_map(breach).find(|breach| !breach.is_slight()) {
             Some(breach) => self.advise(direction, Why::Rule(breach.clone()), breach.claim),
             None => self.advise(direction, Why::Free(fine), self.merge_after(direction).filter(matters)),
         }

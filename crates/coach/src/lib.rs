@@ -27,7 +27,7 @@ mod story;
 mod tuning;
 mod verdict;
 
-pub use breach::{Breach, Fact, is_expelled};
+pub use breach::{Breach, Fact, is_expelled, sure_slide};
 pub use claim::{Claim, Step};
 pub use comparison::Comparison;
 pub use corner::Corner;

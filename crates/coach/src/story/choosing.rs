@@ -50,19 +50,19 @@ pub(super) fn is_at_the_end(game: &Game, index: usize) -> bool {
 /// other slide neither makes such a tile elsewhere nor gets it there one slide later.
 fn is_plain(breach: &Breach, board: &Board, home: Home) -> bool {
     let is_placed = |claim: &Claim| {
-        let is_in_order = |end: Board| Plan::of(&end, home).chain.contains(&(claim.square, claim.tile));
+        // A tile's place means little while a larger one is astray.
+        let is_in_order = |end: Board| {
+            let chain = Plan::of(&end, home).chain;
+            let mut others = end.tiles().filter(|&(square, tile)| tile > claim.tile || square == claim.square);
+            others.all(|link| chain.contains(&link))
+        };
         let rivals = Route::all(board, breach.played, &Direction::ALL, claim.slides.len() + 1);
         let is_as_large = |rival: &Route| {
             rival.slides.len() <= claim.slides.len() && rival.merge().is_some_and(|merge| merge.tile >= claim.tile)
         };
         let is_late = |rival: &Route| rival.end.tile(claim.square) >= Some(claim.tile);
-        let is_moot = match breach.fact {
-            // A tile's place means little while a larger one is astray.
-            Fact::Moves { tile, .. } => {
-                board.tiles().any(|other| other.1 > tile && !Plan::of(board, home).chain.contains(&other))
-            }
-            _ => rivals.iter().any(|rival| is_late(rival) || claim.makings(board).len() > 1 && is_as_large(rival)),
-        };
+        let is_matched = |rival| is_late(rival) || claim.makings(board).len() > 1 && is_as_large(rival);
+        let is_moot = matches!(breach.fact, Fact::Builds { .. }) && rivals.iter().any(is_matched);
         let is_near = claim.slides.len() <= SHORT && claim.chance(board) >= USUALLY;
         claim.tile >= BIG && is_near && claim.end(board).is_some_and(is_in_order) && !is_moot
     };
