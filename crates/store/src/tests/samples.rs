@@ -127,10 +127,27 @@ fn version_3_has_kept_positions_and_a_claimed_game_with_its_solved_stage() {
     assert_eq!((game.kind, game.review.unwrap().solved[0].figures().count()), (GameKind::Claimed, slides));
 }
 
+#[test]
+fn version_4_has_a_guided_game_a_set_of_colours_and_a_review_by_the_rules() {
+    let (folder, mut games) = (data("formats/v4"), Vec::new());
+    let keep = |game| {
+        games.push(game);
+        Ok(())
+    };
+    let backup = Backup::read(&folder.join("backup.ron"), &mut |_| Ok(()), keep).unwrap();
+    for state in [load(&folder).state, backup.state] {
+        assert_eq!(state.records(Shape::Four, Mode::Guided).fewest_take_backs, Some(0));
+        assert_eq!(state.settings.tiles, crate::TileSet::Clear);
+        assert!(!state.learning.focuses.is_empty() && !state.learning.puzzles.is_empty());
+    }
+    assert!(games[0].review.is_some());
+    assert_eq!(History::new(&Folders::within(&folder)).read(games[0].id).unwrap(), games[0]);
+}
+
 /// Each release wrote its own folders, and its `expected.tsv` from what it showed on opening them again.
 #[test]
 fn every_releases_folder_opens_as_that_release_left_it_whatever_the_last_act() {
-    for version in 1..=3 {
+    for version in 1..=crate::file::document::VERSION {
         let samples = data(&format!("formats/v{version}/last-acts"));
         let expected = fs::read_to_string(samples.join("expected.tsv")).unwrap();
         assert_eq!(expected.lines().count(), fs::read_dir(&samples).unwrap().count());
