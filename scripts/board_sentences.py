@@ -120,6 +120,9 @@ class Text:
             r"That does bring your two (\d+)s together, but outside the corner, where they split the board": lambda value: (
                 self.is_top(value) and self.top in pairs(end := slid[self.way_in(PULLS)]) and not held(end)
             ),
+            rf"After sliding {WAY}, the edge with your biggest tile is full, so {WAY} can no longer move that tile": lambda way, then: (
+                Text(slid[way], "", None).is_locked(then, str(face(max(slid[way]))), "row" if then in ("left", "right") else "column")
+            ),
             rf"After sliding {WAY}, you can slide {WAY} next, wherever the new tile lands": lambda way, then: all(
                 then in slides(board) for board, _ in spawns(slid[way])
             ),

@@ -122,7 +122,6 @@ class Hint(Text):
             r"This moves the (\d+) out of its corner, so .*": lambda value: self.pulls(self.best, value),
             r"(?:Each|That) keeps your (\d+) in its corner": lambda value: self.is_top(value) and all(map(self.keeps, self.advised)),
             r"Next, build a twin for the (\d+) at the end of your chain": lambda value: int(value) in map(face, board),
-            rf"The usual rules would slide {WAY} here": lambda way: way in self.slid and way != self.best,
             rf"The usual rules would slide {WAY}, but that loses more games from here": lambda way: (
                 moves[way]["chance"] < moves[self.best]["chance"]
             ),

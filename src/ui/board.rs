@@ -156,7 +156,11 @@ impl<'a> BoardView<'a> {
         let (palette, radius) = (Palette::of(ui), (self.cell * 0.15).max(8.0));
         for &square in squares {
             let (rect, (row, column)) = (self.rect_of(square), self.place_of(square));
-            self.outline(ui, square, palette.danger);
+            self.dashes(
+                ui,
+                rect.shrink(self.gap * 0.5),
+                self.board.tile(square).map_or(palette.text, |tile| palette.tile(tile).label),
+            );
             let centre = rect.right_top() + vec2(-radius, radius);
             ui.painter().circle(centre, radius, palette.danger, Stroke::new(stroke::MEDIUM, palette.page));
             ui.painter().text(centre, Align2::CENTER_CENTER, "?", bold((1.4 * radius).floor()), palette.page);

@@ -112,18 +112,16 @@ pub fn hint_detail(hint: &Hint) -> String {
         Why::Exception(way) => {
             let other = direction(*way);
             let slower = claim.map(|claim| say!("fact-slower", played = other, tile = claim.tile));
-            let sooner = claimed.map(|claimed| sentences([Some(claimed), slower]));
-            match sooner.or_else(|| room(hint, *way)) {
-                Some(gain) => vec![Some(say!("exception-text", other)), Some(gain)],
+            match claimed.map(|claimed| sentences([Some(claimed), slower])).or_else(|| room(hint, *way)) {
+                Some(gain) => vec![Some(gain)],
                 None => vec![Some(say!("exception-worse", other))],
             }
         }
     };
-    let given_up = (hint.plan.is_held && hint.pulls(hint.direction)).then(|| match is_forced_out(hint) {
-        true => say!("corner-forced", tile),
-        false => say!("corner-given-up", tile),
-    });
-    sentences([moved, given_up].into_iter().chain(facts).chain([safe]))
+    let forced = is_forced_out(hint).then(|| say!("corner-forced", tile));
+    let is_given_up = hint.plan.is_held && hint.pulls(hint.direction) && forced.is_none();
+    let given_up = is_given_up.then(|| say!("corner-given-up", tile));
+    sentences([moved, forced].into_iter().chain(facts).chain([given_up, safe]))
 }
 
 /// The name of the home corner.

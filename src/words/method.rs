@@ -42,6 +42,9 @@ pub(super) fn harm_and_remedy(board: &Board, home: Home, breach: &Breach) -> [Op
         }
         Fact::Blocks { is_avoided, spawn } => {
             let remedy = match slid.and_then(|slid| sure_slide(&slid, home)) {
+                Some(next) if slid.is_some_and(|slid| is_safe(&slid, home, next)) => {
+                    say!("fact-locks", better, next = direction(next))
+                }
                 Some(next) => say!("fact-always", better, next = direction(next)),
                 None if is_avoided => say!("fact-stays-free", better),
                 None => say!("fact-freer", better),
@@ -54,8 +57,7 @@ pub(super) fn harm_and_remedy(board: &Board, home: Home, breach: &Breach) -> [Op
                 false => say!("fact-leaves-place", played, tile),
             };
             let pinned = pinned(board, square, breach.better).filter(|_| home.slides()[2..].contains(&breach.better));
-            let cause = tempting_pair(board, breach.played).or_else(|| gap(board, square, breach.played));
-            [Some(sentences([Some(harm), cause])), pinned.or(claimed)]
+            [Some(sentences([Some(harm), cause(board, square, breach.played)])), pinned.or(claimed)]
         }
         Fact::Builds { is_alone } => {
             let slower = claim.filter(|_| is_alone).map(|&Claim { tile, .. }| match breach.rule {
@@ -77,6 +79,11 @@ fn largest_pair(board: &Board) -> Option<Tile> {
     pairs.max()
 }
 
+/// What tempts a player to move a tile that way, or else why it can move.
+pub(super) fn cause(board: &Board, square: Square, way: Direction) -> Option<String> {
+    tempting_pair(board, way).or_else(|| gap(board, square, way))
+}
+
 /// Why a tile can slide that way.
 fn gap(board: &Board, square: Square, way: Direction) -> Option<String> {
     let line = board.shape().lines(way).map(Vec::from_iter).find(|line| line.contains(&square))?;
@@ -90,7 +97,7 @@ fn gap(board: &Board, square: Square, way: Direction) -> Option<String> {
 }
 
 /// Admits that a slide which gives up the corner brings two biggest tiles together.
-pub(super) fn tempting_pair(board: &Board, way: Direction) -> Option<String> {
+fn tempting_pair(board: &Board, way: Direction) -> Option<String> {
     let (after, tile) = (board.slide(way)?.board, board.biggest_tile()?);
     let has_two = board.tiles().filter(|&(_, other)| other == tile).count() == 2;
     (has_two && largest_pair(&after) == Some(tile) && !holds_corner(&after)).then(|| say!("fact-pair-astray", tile))

@@ -4,7 +4,7 @@ use coach::review::holds_corner;
 use coach::{Breach, Card, Comparison, Fact, Home, Moment, Rule, Theme};
 use rules::{Board, Game, Tile, Turn};
 
-use super::method::{harm_and_remedy, safe, slides_left, tempting_pair};
+use super::method::{cause, harm_and_remedy, safe, slides_left};
 use super::{direction, rule_heading, rule_name, rule_statement, say, sentences};
 
 fn biggest(board: &Board) -> Tile {
@@ -78,7 +78,7 @@ pub fn card_answer(card: &Card, game: &Game) -> String {
                 .into_iter()
                 .find(|&way| turn.before.slide(way).is_some_and(|slide| home.holds(&slide.board)));
             let kept = keeping.map(|way| say!("story-would-keep", direction = direction(way)));
-            sentences([Some(pulled), tempting_pair(&turn.before, turn.direction), kept])
+            sentences([Some(pulled), cause(&turn.before, home.corner(), turn.direction), kept])
         }
     }
 }

@@ -54,7 +54,6 @@ safe-column = Der Zug { $direction } ist sicher: Die { $tile } bleibt liegen, de
 
 free-each = Jeder hält deine { $tile } in der Ecke.
 free-one = Das hält deine { $tile } in der Ecke.
-exception-text = Die üblichen Regeln sagen hier { $other }.
 line-by-rules = Nach den Regeln: { $direction }
 line-instead = Wenn { $direction }
 
@@ -104,3 +103,4 @@ fact-pair-row = Sie kann rutschen, weil in ihrer Reihe zweimal { $tile } verschm
 fact-pair-column = Sie kann rutschen, weil in ihrer Spalte zweimal { $tile } verschmilzt.
 fact-pair-astray = Das bringt zwar beide { $tile } zusammen, doch abseits der Ecke, wo sie das Brett teilen.
 fact-always = Nach dem Zug { $better } kannst du { $next } schieben, wo die neue Kachel auch landet.
+fact-locks = Nach dem Zug { $better } ist der Rand deiner größten Kachel voll, und der Zug { $next } bewegt sie nicht mehr.

@@ -54,7 +54,6 @@ safe-column = Deslizar { $direction } es seguro: el { $tile } no se mueve, pues 
 
 free-each = Cada una mantiene tu { $tile } en su esquina.
 free-one = Eso mantiene tu { $tile } en su esquina.
-exception-text = Las reglas habituales dirían { $other }.
 line-by-rules = Según las reglas: { $direction }
 line-instead = Si vas { $direction }
 
@@ -104,3 +103,4 @@ fact-pair-row = Puede moverse porque los dos { $tile } de su fila se unen.
 fact-pair-column = Puede moverse porque los dos { $tile } de su columna se unen.
 fact-pair-astray = Eso junta tus dos { $tile }, pero fuera de la esquina, donde parten el tablero.
 fact-always = Tras deslizar { $better } podrás deslizar { $next }, caiga donde caiga la ficha nueva.
+fact-locks = Tras deslizar { $better }, el borde de tu ficha mayor está lleno, y deslizar { $next } ya no la mueve.

@@ -54,7 +54,6 @@ safe-column = Jouer { $direction } est sûr : le { $tile } ne bouge pas, car sa 
 
 free-each = Chacun garde votre { $tile } dans son coin.
 free-one = Cela garde votre { $tile } dans son coin.
-exception-text = Les règles habituelles diraient { $other }.
 line-by-rules = Selon les règles : { $direction }
 line-instead = Si { $direction }
 
@@ -104,3 +103,4 @@ fact-pair-row = Il peut bouger, car les deux { $tile } de sa ligne fusionnent.
 fact-pair-column = Il peut bouger, car les deux { $tile } de sa colonne fusionnent.
 fact-pair-astray = Cela rapproche vos deux { $tile }, mais hors du coin, où ils coupent la grille.
 fact-always = Après avoir joué { $better }, vous pourrez jouer { $next }, où que tombe la nouvelle tuile.
+fact-locks = Après avoir joué { $better }, le bord de votre plus grande tuile est plein : jouer { $next } ne la déplace plus.

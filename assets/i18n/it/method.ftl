@@ -54,7 +54,6 @@ safe-column = Scorrere { $direction } è sicuro: la tessera { $tile } resta ferm
 
 free-each = Ognuna tiene la tessera { $tile } nell’angolo.
 free-one = Così la tessera { $tile } resta nell’angolo.
-exception-text = Le solite regole direbbero { $other }.
 line-by-rules = Secondo le regole: { $direction }
 line-instead = Se { $direction }
 
@@ -104,3 +103,4 @@ fact-pair-row = Può muoversi perché i due { $tile } della sua riga si uniscono
 fact-pair-column = Può muoversi perché i due { $tile } della sua colonna si uniscono.
 fact-pair-astray = Così i due { $tile } si toccano, ma fuori dall’angolo, dove dividono la griglia.
 fact-always = Dopo la mossa { $better } potrai scorrere { $next }, ovunque cada la nuova tessera.
+fact-locks = Dopo la mossa { $better } il bordo della tessera più grande è pieno, e scorrere { $next } non la sposta più.

@@ -54,7 +54,6 @@ safe-column = { $direction }も安全です。縦の列が埋まっていて合�
 
 free-each = どれでも{ $tile }は角に残ります。
 free-one = これで{ $tile }は角に残ります。
-exception-text = いつものルールならここは{ $other }です。
 line-by-rules = ルール通り：{ $direction }
 line-instead = { $direction }の場合
 
@@ -104,3 +103,4 @@ fact-pair-row = 横の列で{ $tile }が2枚合体するからです。
 fact-pair-column = 縦の列で{ $tile }が2枚合体するからです。
 fact-pair-astray = 2枚の{ $tile }は隣り合いますが、角の外なので盤面を分断します。
 fact-always = { $better }なら、新しいタイルがどこに出ても次は{ $next }に動かせます。
+fact-locks = { $better }なら最大のタイルのある辺が埋まり、{ $next }に動かしても動かなくなります。

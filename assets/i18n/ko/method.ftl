@@ -54,7 +54,6 @@ safe-column = { $direction }으로 밀어도 안전해요. 세로줄이 가득 �
 
 free-each = 어느 쪽이든 { $tile } 타일이 구석에 남아요.
 free-one = 그러면 { $tile } 타일이 구석에 남아요.
-exception-text = 평소 규칙대로면 여기서는 { $other }이에요.
 line-by-rules = 규칙대로: { $direction }
 line-instead = { $direction }이라면
 
@@ -104,3 +103,4 @@ fact-pair-row = 가로줄의 { $tile } 두 개가 합쳐져서예요.
 fact-pair-column = 세로줄의 { $tile } 두 개가 합쳐져서예요.
 fact-pair-astray = { $tile } 두 개가 붙긴 하지만 구석 밖이라 보드를 갈라놓아요.
 fact-always = { $better }으로 밀면 새 타일이 어디에 나와도 다음에 { $next }으로 밀 수 있어요.
+fact-locks = { $better }으로 밀면 가장 큰 타일이 있는 변이 가득 차서 { $next }으로 밀어도 움직이지 않아요.

@@ -54,7 +54,6 @@ safe-column = Deslizar { $direction } é seguro: o { $tile } não se move, pois 
 
 free-each = Cada uma mantém seu { $tile } no canto.
 free-one = Isso mantém seu { $tile } no canto.
-exception-text = As regras de sempre diriam { $other }.
 line-by-rules = Pelas regras: { $direction }
 line-instead = Se for { $direction }
 
@@ -104,3 +103,4 @@ fact-pair-row = Ele pode se mover porque os dois { $tile } da linha se juntam.
 fact-pair-column = Ele pode se mover porque os dois { $tile } da coluna se juntam.
 fact-pair-astray = Isso junta seus dois { $tile }, mas fora do canto, onde dividem o tabuleiro.
 fact-always = Depois de deslizar { $better } dá para deslizar { $next }, onde quer que a peça nova caia.
+fact-locks = Depois de deslizar { $better }, a borda da maior peça fica cheia, e deslizar { $next } não a move mais.

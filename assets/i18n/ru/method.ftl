@@ -54,7 +54,6 @@ safe-column = Ход { $direction } безопасен: { $tile } не сдви�
 
 free-each = Любой оставляет { $tile } в углу.
 free-one = Так { $tile } остаётся в углу.
-exception-text = По обычным правилам здесь надо { $other }.
 line-by-rules = По правилам: { $direction }
 line-instead = Если { $direction }
 
@@ -104,3 +103,4 @@ fact-pair-row = Она сдвигается, потому что две { $tile 
 fact-pair-column = Она сдвигается, потому что две { $tile } в её столбце сливаются.
 fact-pair-astray = Так две ваши { $tile } сходятся, но вне угла, где они делят поле.
 fact-always = После хода { $better } можно пойти { $next }, где бы ни появилась плитка.
+fact-locks = После хода { $better } край с самой большой плиткой заполнен, и ход { $next } её уже не сдвинет.

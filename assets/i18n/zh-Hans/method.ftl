@@ -54,7 +54,6 @@ safe-column = 向{ $direction }滑是安全的：{ $tile }所在的列已满且�
 
 free-each = 每一种都能让{ $tile }留在角落。
 free-one = 这样{ $tile }会留在角落。
-exception-text = 按平常的规则，这里应向{ $other }。
 line-by-rules = 按规则：{ $direction }
 line-instead = 若向{ $direction }
 
@@ -104,3 +103,4 @@ fact-pair-row = 因为它所在行的两个{ $tile }合并了。
 fact-pair-column = 因为它所在列的两个{ $tile }合并了。
 fact-pair-astray = 这虽让两个{ $tile }相邻，却在角落之外，会把棋盘隔开。
 fact-always = 向{ $better }滑之后，无论新方块出现在哪里，接着都能向{ $next }滑。
+fact-locks = 向{ $better }滑之后，最大方块所在的边已满，再向{ $next }滑也不会移动它。

@@ -90,12 +90,14 @@ impl Hint {
     /// The tile that is to merge next: the one that the claim builds towards, or on a free move the chain's last.
     pub fn partner(&self) -> Option<(Square, Tile)> {
         match (&self.why, &self.claim) {
-            (Why::Free(_), None) => self
-                .plan
-                .chain
-                .last()
-                .copied()
-                .filter(|&(_, last)| self.plan.next.is_some_and(|(_, next)| next == last)),
+            (Why::Free(_), None) => match (&self.plan.chain[..], self.plan.next) {
+                (&[_, .., last], Some((_, next)))
+                    if next == last.1 && self.board().tiles().all(|other| other == last || other.1 != next) =>
+                {
+                    Some(last)
+                }
+                _ => None,
+            },
             (Why::Wait(_) | Why::Rule(Breach { fact: Fact::Moves { .. }, .. }), _) | (_, None) => None,
             (_, Some(claim)) => {
                 claim.partner(&self.board(), self.plan.home).filter(|_| claim.square != self.plan.home.corner())

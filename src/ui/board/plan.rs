@@ -99,7 +99,7 @@ impl BoardView<'_> {
         describe(ui, "marked", cell, || say!("plan-marked", tile, row, column));
     }
 
-    fn dashes(&self, ui: &Ui, rect: Rect, colour: Color32) {
+    pub(super) fn dashes(&self, ui: &Ui, rect: Rect, colour: Color32) {
         let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
         let width = self.pen(ui).width;
         ui.painter().extend(Shape::dashed_line(&corners, (width, colour), 2.5 * width, 1.5 * width));
