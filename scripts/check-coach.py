@@ -121,7 +121,7 @@ class Hint(Text):
             r"Every slide moves the (\d+) out of its corner here, so .*": lambda value: all(self.pulls(way, value) for way in self.slid),
             r"This moves the (\d+) out of its corner, so .*": lambda value: self.pulls(self.best, value),
             r"(?:Each|That) keeps your (\d+) in its corner": lambda value: self.is_top(value) and all(map(self.keeps, self.advised)),
-            r"Next, build a twin for the (\d+) at the end of your chain": lambda value: int(value) in map(face, board),
+            r"Next, make another (\d+) beside the one that you have": lambda value: list(map(face, board)).count(int(value)) == 1,
             rf"The usual rules would slide {WAY}, but that loses more games from here": lambda way: (
                 moves[way]["chance"] < moves[self.best]["chance"]
             ),

@@ -32,8 +32,8 @@ pub fn hint_statement(hint: &Hint) -> Option<String> {
         Why::Regain(Way::Move) => say!("statement-move"),
         Why::Wait(_) if hint.claim.is_none() && hint.harmful_slide().is_some() => say!("statement-edge"),
         Why::Wait(_) if hint.claim.is_some() && !hint.spares_biggest() => say!("statement-room"),
-        Why::Wait(_) => say!("statement-blocked"),
-        Why::Regain(_) if hint.is_beside_corner() => say!("statement-blocked"),
+        Why::Wait(_) => say!("statement-wait"),
+        Why::Regain(_) if hint.is_beside_corner() => say!("statement-grow"),
         Why::Regain(_) => say!("statement-anew"),
         Why::Exception(other) => {
             hint.claim.as_ref().map(drop).or(room(hint, *other).map(drop)).map(|()| say!("statement-exception"))?

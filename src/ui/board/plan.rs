@@ -18,7 +18,8 @@ impl BoardView<'_> {
         if let Some((square, tile)) = hint.partner() {
             self.dashes(ui, self.rect_of(square).shrink(self.gap * 0.5), Palette::of(ui).tile(tile).label);
         }
-        self.claim(ui, hint.claim.as_ref(), Some(&plan));
+        // A slide away from the home row breaks that up, so its frame and padlock would mislead.
+        self.claim(ui, hint.claim.as_ref(), Some(&plan).filter(|_| hint.direction != plan.home.away()));
         for &direction in hint.slides() {
             self.point(ui, direction, Palette::of(ui).accent);
         }
