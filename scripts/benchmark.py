@@ -8,6 +8,7 @@ Needs the packages xvfb, xdotool, dbus and gnome-2048, and an otherwise idle mac
 """
 
 import contextlib
+import itertools
 import json
 import os
 import re
@@ -72,7 +73,7 @@ def compare_launches(folder: str) -> None:
     (full / "history").mkdir(parents=True)
     game = recorded_game(folder, 4, 1000)
     for number in range(10_000):
-        (full / "history" / f"{number:016x}.ron").write_text(game)
+        (full / "history" / f"{number:016x}.ron").write_text(re.sub(r"\bid: \d+", f"id: {number}", game))
     programs = {
         "twenty48": [GAME, "--data-dir", f"{folder}/empty"],
         "twenty48, 10,000 past games": [GAME, "--data-dir", str(full)],
@@ -96,14 +97,13 @@ def compare_launches(folder: str) -> None:
                   f"{cpu_millis(process) - before:.1f} ms of CPU in {IDLE_SECONDS} idle seconds")
 
 
-def time_moves(folder: str, moves: int) -> None:
-    data = Path(folder, f"after-{moves}")
-    data.mkdir()
+def time_moves(folder: str, moves: int, build: str = GAME) -> None:
+    data = Path(tempfile.mkdtemp(dir=folder))
     game = recorded_game(folder, 6, moves).split("contents:", 1)[1].rstrip().removesuffix(")")
     for name, kind, contents in [("6x6", "save", f"(records: (), game: Some({game}))"),
                                  ("settings", "settings", "(shape: \"6x6\", animation: Off)")]:
         (data / f"{name}.ron").write_text(f'(format: "twenty48 {kind}", version: 2, contents: {contents})')
-    with window_of(GAME, "--data-dir", str(data)) as (process, _):
+    with window_of(build, "--data-dir", str(data)) as (process, _):
         time.sleep(2)
         # The main thread's id is the process's.
         before = cpu_millis(process, process.pid)
@@ -113,7 +113,7 @@ def time_moves(folder: str, moves: int) -> None:
     end = json.loads(output_of(GAME, "status", "--json", "--data-dir", str(data)))["sizes"]["6"]["game"]["moves"]
     if end <= moves:
         sys.exit(f"the game ended at move {end:,}, so move {moves:,} was not measured")
-    print(f"from move {moves:,} to {end:,}: {cost:.2f} ms of the UI thread's CPU for each key, drawing included")
+    print(f"{Path(build).name}, from move {moves:,} to {end:,}: {cost:.2f} ms of the UI thread's CPU for each key, drawing included")
 
 
 def time_tree(folder: str, moves: int) -> None:
@@ -136,11 +136,14 @@ def time_tree(folder: str, moves: int) -> None:
     print(f"an analysis of {len(words):,} moves: {cost:.2f} ms of the UI thread's CPU for each key, drawing included")
 
 
+def with_frame_log(folder: str, *arguments: str) -> list[str]:
+    """The game under Mesa's overlay, which writes a line to frametime* in the folder for each frame."""
+    overlay = ["GALLIUM_HUD=frametime", "GALLIUM_HUD_PERIOD=0", "GALLIUM_HUD_VISIBLE=false", f"GALLIUM_HUD_DUMP_DIR={folder}"]
+    return ["env", *overlay, GAME, *arguments]
+
+
 def count_sprint_frames(folder: str) -> None:
-    """Mesa's overlay writes a line for each frame that it times."""
-    overlay = ["GALLIUM_HUD=frametime", "GALLIUM_HUD_PERIOD=0", f"GALLIUM_HUD_DUMP_DIR={folder}"]
-    game = [GAME, "--data-dir", f"{folder}/sprint", "--mode", "sprint"]
-    with window_of("env", *overlay, *game):
+    with window_of(*with_frame_log(folder, "--data-dir", f"{folder}/sprint", "--mode", "sprint")):
         time.sleep(2)
         output_of("xdotool", "key", "Left", "Down")
         time.sleep(2)
@@ -149,6 +152,21 @@ def count_sprint_frames(folder: str) -> None:
         time.sleep(IDLE_SECONDS)
         frames = len(log.read_text().splitlines()) - before
     print(f"a running Sprint: {frames} frames in {IDLE_SECONDS} seconds")
+
+
+def time_history(folder: str) -> None:
+    """Opens the history of 10,000 games and scrolls through it, and notes the UI thread's CPU time at each frame."""
+    with window_of(*with_frame_log(folder, "--data-dir", f"{folder}/full")) as (process, _):
+        time.sleep(2)
+        log = next(Path(folder).glob("frametime*"))
+        marks = {log.stat().st_size: cpu_millis(process, process.pid)}
+        scrolling = ["key", "--delay", "300", *["Next"] * 10, "End", *["Prior"] * 10, "Home"]
+        keys = subprocess.Popen(["xdotool", "key", "ctrl+3", "sleep", "10", *scrolling])
+        while keys.poll() is None:
+            marks.setdefault(log.stat().st_size, cpu_millis(process, process.pid))
+            time.sleep(0.002)
+    frames = [later - earlier for earlier, later in itertools.pairwise(marks.values())]
+    print(f"the history of 10,000 games: {len(frames)} frames, of which the longest took {max(frames):.0f} ms of CPU")
 
 
 def main() -> None:
@@ -164,8 +182,10 @@ def main() -> None:
             os.environ.pop("WAYLAND_DISPLAY", None)
             compare_launches(folder)
             count_sprint_frames(folder)
-            for moves in (100, 100_000):
-                time_moves(folder, moves)
+            time_history(folder)
+            for build in [GAME, *OTHERS] * 3:
+                time_moves(folder, 100, build)
+            time_moves(folder, 100_000)
             for moves in (10, 10_000):
                 time_tree(folder, moves)
     finally:
