@@ -75,7 +75,7 @@ class Hint(Text):
         self.routes = [[way] for way in self.advised] if " or " in title else [self.advised]
 
     def keeps(self, way: str) -> bool:
-        return self.board[self.home] == self.top <= self.slid[way][self.home]
+        return bool(self.board[self.home] == self.top <= self.slid[way][self.home])
 
     def is_sure(self, board: Board, ways: list[str]) -> bool:
         assert self.claim

@@ -73,7 +73,7 @@ def replays(files: list[str]) -> list[Path]:
     """Each game as a 2048Verse replay of its own. A .txt file has one on each line."""
     found: list[Path] = []
     for file in map(Path, files):
-        for line in file.read_text().split() if file.suffix == ".txt" else [None]:
+        for line in file.read_text().split() if file.suffix == ".txt" else [""]:
             found.append(Path(FOLDER.name, f"{len(found)}.vrs"))
             if line:
                 found[-1].write_text(line)
