@@ -180,7 +180,7 @@ fn accuracy_and_habits_reach_the_history_and_the_records() {
     window.click("Records");
     window.unfold();
     window.wait_for(&format!("So far: {}. A plot starts", words::whole_percent(accuracy)));
-    assert!(window.shows("Keep the corner: Lately: 1 move in ") && !window.shows("Accuracy of"));
+    assert!(window.shows("Keep the corner") && window.shows("Lately: 1 move in ") && !window.shows("Accuracy of"));
 
     for _ in 0..2 {
         window.session().apply(PlayCommand::NewGame);

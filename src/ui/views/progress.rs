@@ -50,23 +50,19 @@ fn how_often(rate: f32) -> String {
 }
 
 fn habit_row(ui: &mut Ui, habit: Rule, rates: &[f32]) {
-    let (name, has_plot) = (words::rule_name(habit), rates.len() >= LEAST_POINTS);
+    let has_plot = rates.len() >= LEAST_POINTS;
     // The first games and the latest don't overlap, or they would hide a change.
     let window = if has_plot { Plot::window(rates.len()).min(rates.len() / 2) } else { rates.len() };
     let mean = |index| Plot::mean_up_to(rates, index, window);
-    let lately = say!("progress-lately", often = how_often(mean(rates.len() - 1)));
-    let at_first = has_plot.then(|| say!("progress-at-first", often = how_often(mean(window - 1))));
 
-    let top = Text::body(&name).semibold().show(ui).rect;
-    Text::small(&lately).show(ui);
-    if let Some(at_first) = &at_first {
-        Text::small(at_first).quiet().show(ui);
+    Text::body(&words::rule_name(habit)).semibold().show(ui);
+    Text::small(&say!("progress-lately", often = how_often(mean(rates.len() - 1)))).show(ui);
+    if has_plot {
+        Text::small(&say!("progress-at-first", often = how_often(mean(window - 1)))).quiet().show(ui);
         let shown = (window - 1..rates.len()).rev().step_by(rates.len().div_ceil(MOST_POINTS));
         let area = row(ui, height::TALL).shrink(space::TIGHT);
         plot(ui, area, &shown.map(mean).collect::<Vec<_>>());
     }
-    let figures = words::facts([lately].into_iter().chain(at_first));
-    describe(ui, habit.key(), top, || say!("labelled", label = name, value = figures));
 }
 
 /// `means` are newest first.
