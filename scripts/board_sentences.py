@@ -53,6 +53,9 @@ class Text:
     def pulls(self, way: str, value: str) -> bool:
         return self.is_top(value) and any(self.slid[way][corner] < self.top for corner in self.held)
 
+    def home_squares(self) -> list[int]:
+        return [square for edge in EDGES if set(edge) & set(self.held) for square in edge]
+
     def pulled_lines(self) -> list[list[int]]:
         """The lines that hold the tile which a slide is said to pull."""
         told = next(text for text in self.sentences if re.match(PULLS, text))
@@ -108,8 +111,9 @@ class Text:
                 claim and all(face(end[claim.square]) < int(value) for end in self.rivals(way))
             ),
             rf"Sliding {WAY} pulls the (\d+) out of its corner": self.pulls,
-            rf"Sliding {WAY} pulls the (\d+) out of its place": lambda way, value: (
-                claim and face(self.board[claim.square]) == int(value) > face(slid[way][claim.square])
+            rf"Sliding {WAY} pulls the (\d+) out of its place": lambda way, value: any(
+                face(self.board[square]) == int(value) > face(slid[way][square])
+                for square in ([claim.square] if claim else self.home_squares())
             ),
             "It can move because its (row|column) has a gap": lambda kind: (
                 self.is_along(kind) and any(0 in line for line in self.pulled_lines())

@@ -74,7 +74,7 @@ def replays(files: list[str]) -> list[Path]:
     found: list[Path] = []
     for file in map(Path, files):
         for line in file.read_text().split() if file.suffix == ".txt" else [""]:
-            found.append(Path(FOLDER.name, f"{len(found)}.vrs"))
+            found.append(Path(FOLDER.name, f"{len(found)}.txt"))
             if line:
                 found[-1].write_text(line)
             else:
