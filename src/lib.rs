@@ -6,12 +6,14 @@
 #![allow(unreachable_pub, reason = "every module is private, so `pub` can only mean the program")]
 
 mod cli;
+#[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the window counts games"))]
 mod path;
 mod program;
 #[cfg(feature = "window")]
 mod session;
 #[cfg(feature = "window")]
 mod ui;
+#[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the window says some of them"))]
 mod words;
 
 use std::process::ExitCode;
