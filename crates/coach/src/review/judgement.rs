@@ -1,8 +1,8 @@
 //! One move against the best in the same position, so that luck doesn't count.
 
 use engine::solver::Stage;
-use engine::{Appraisal, Measure, Profile};
-use rules::{Board, Direction, Shape};
+use engine::{Appraisal, Kind, Measure, Profile};
+use rules::{Board, Direction, PerDirection, Shape};
 use serde::Serialize;
 
 use super::advice::advised;
@@ -100,10 +100,13 @@ impl Judgement {
     /// The share of the advised move's prospects that `direction` gives up, or 0 in a hopeless or a doubtful case.
     /// They are its chance of the milestone, but on the small boards, which are played for score, its points.
     pub fn loss_of(&self, direction: Direction) -> f32 {
-        let (Appraisal { chances, values, .. }, advised) = (self.appraisal, self.advice);
+        let Appraisal { chances, values, .. } = self.appraisal;
         let is_for_tile = !Profile::of(self.shape).scale.is_for_score;
-        let prospects = if is_for_tile && chances[advised] > Some(0.0) { chances } else { values };
-        let share = prospects[direction].zip(prospects[advised]).map_or(0.0, |(own, best)| own / best);
+        self.share_lost(if is_for_tile && chances[self.advice] > Some(0.0) { chances } else { values }, direction)
+    }
+
+    fn share_lost(&self, prospects: PerDirection<Option<f32>>, direction: Direction) -> f32 {
+        let share = prospects[direction].zip(prospects[self.advice]).map_or(0.0, |(own, best)| own / best);
         if self.is_hopeless || self.is_in_doubt(direction) { 0.0 } else { (1.0 - share).max(0.0) }
     }
 
@@ -113,10 +116,15 @@ impl Judgement {
         Grade::ALL.into_iter().zip(thresholds).rfind(|&(_, least)| loss >= least).map(|(grade, _)| grade)
     }
 
-    /// The part of a loss that counts toward accuracy. On the large boards most moves are alike, and
-    /// the steady judge's small errors would drown the few that matter.
+    /// The loss that counts toward accuracy. On the large boards most moves are alike, and the steady judge's small
+    /// errors would drown the few that matter. The engine recovers from almost any slide there, so its chances would
+    /// call random play perfect, and its values count instead.
     pub fn sure_loss_of(&self, direction: Direction) -> f32 {
-        let steady = Profile::of(self.shape).steady.as_ref().filter(|_| self.is_by_chance());
+        let profile = Profile::of(self.shape);
+        if matches!(profile.kind, Kind::Roomy { .. }) && !self.is_by_chance() {
+            return self.share_lost(self.appraisal.values, direction);
+        }
+        let steady = profile.steady.as_ref().filter(|_| self.is_by_chance());
         (self.loss_of(direction) - steady.map_or(0.0, |steady| steady.doubt)).max(0.0)
     }
 

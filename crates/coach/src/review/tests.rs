@@ -42,6 +42,15 @@ fn game_by(kind: AgentKind, size: Shape, moves: usize) -> Game {
 }
 
 #[test]
+fn random_play_on_a_roomy_board_is_inaccurate_by_the_engine_too() {
+    for shape in [Shape::Five, Shape::Six] {
+        let (game, mut review) = (game_by(AgentKind::Random, shape, 200), Review::new(Judge::Engine));
+        judge_game(&game, Judge::Engine, &Resources::default(), &Cancel::default(), |batch| review.extend(batch));
+        assert!(review.accuracy() < 50.0, "{shape:?}: {}", review.accuracy());
+    }
+}
+
+#[test]
 fn a_loss_is_the_share_of_the_best_value_given_up() {
     let mut review = Review::new(Judge::Engine);
     for played in [Up, Right, Down, Left] {
