@@ -106,8 +106,8 @@ pub fn hint_detail(hint: &Hint) -> String {
         Why::Regain(Way::Grow | Way::Feed) => vec![out, claimed, purpose],
         Why::Wait(_) => {
             let spared = hint.spares_biggest().then(|| say!("corner-spared", tile));
-            let why = if claimed.is_some() { spared } else { warning.or(spared) };
-            vec![Some(say!("corner-wait", tile)), claimed, why]
+            let warning = warning.filter(|_| claimed.is_none());
+            vec![Some(say!("corner-wait", tile)), claimed, spared, warning]
         }
         Why::Exception(way) => {
             let other = direction(*way);
