@@ -1,6 +1,6 @@
 //! Turns bytes into text: UTF-8, unless a byte-order mark says UTF-16. Bytes that fit neither become U+FFFD.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -10,7 +10,7 @@ pub fn text_reader(bytes: impl Read) -> impl Read {
 }
 
 pub fn decode_text(bytes: &[u8]) -> String {
-    io::read_to_string(text_reader(bytes)).expect("a slice can be read, and the decoder gives only UTF-8")
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 #[cfg(test)]
@@ -32,6 +32,13 @@ mod tests {
     fn any_bytes_give_some_text() {
         for bytes in [&b"\xFF"[..], b"a\xC3", b"\xFF\xFEa", b"\xFF\xFE\x00\xD8", b"\xEF\xBB\xBF\xE9"] {
             assert!(decode_text(bytes).ends_with(char::REPLACEMENT_CHARACTER), "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn text_of_any_length_may_end_inside_a_character() {
+        for text in (0..100).map(|length| "a".repeat(length)) {
+            assert_eq!(decode_text(&[text.as_bytes(), b"\xC8"].concat()), format!("{text}\u{FFFD}"));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The envelope of all our RON files: which format, which version, and the contents.
 
-use std::io::{self, BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use ron::ser::PrettyConfig;
@@ -33,7 +33,10 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Fault> {
     if text.fill_buf()?.contains(&0) {
         return Err(Fault::Syntax { line: 1 });
     }
-    Ok(io::read_to_string(text)?)
+    // At the end of a file that is cut inside a character, the decoder may give only part of its U+FFFD.
+    let mut bytes = Vec::new();
+    text.read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 pub(crate) fn wrap(format: Format, contents: impl Serialize) -> String {
