@@ -197,7 +197,7 @@ fn print(out: &mut impl Write, board: &Board, opinion: &Opinion) -> io::Result<(
     if let Some(hint) = &opinion.hint {
         writeln!(out, "  {}\n  {}", words::hint(hint), lines::as_text(&hint.line))?;
         if let Some(Claim { square, .. }) = hint.claim {
-            let (row, column) = (board.shape().row_of(square) + 1, board.shape().column_of(square) + 1);
+            let (row, column) = board.shape().place_of(square);
             writeln!(out, "  The marked square is in row {row}, column {column}")?;
         }
     }

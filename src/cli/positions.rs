@@ -98,7 +98,7 @@ fn board_in(file: Result<Input, GameFileError>) -> Result<Given, String> {
         Input::Position(board) => Ok(board.into()),
         Input::Picture(Reading { board, unsure, .. }) => {
             for &square in &unsure {
-                let (row, column) = (board.shape().row_of(square) + 1, board.shape().column_of(square) + 1);
+                let (row, column) = board.shape().place_of(square);
                 let taken_for = board.tile(square).map_or("an empty square".to_owned(), |tile| tile.to_string());
                 warn(&format!(
                     "row {row}, column {column} of the picture was hard to read, and is taken for {taken_for}"

@@ -42,7 +42,7 @@ impl Announcer {
 
 pub fn turn_in_words(turn: &Turn) -> String {
     let shape = turn.after.shape();
-    let place = |square| (shape.row_of(square) + 1, shape.column_of(square) + 1);
+    let place = |square| shape.place_of(square);
     let mut sentences = vec![say!("heard-slid", direction = words::direction(turn.direction))];
     for (square, tile) in turn.merges() {
         let (row, column) = place(square);

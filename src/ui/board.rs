@@ -35,7 +35,7 @@ pub fn aspect(shape: Shape) -> f32 {
 }
 
 pub fn square_in_words(board: &Board, square: Square) -> String {
-    let (row, column) = (board.shape().row_of(square) + 1, board.shape().column_of(square) + 1);
+    let (row, column) = board.shape().place_of(square);
     board.tile(square).map_or_else(|| say!("square-empty", row, column), |tile| say!("square-tile", row, column, tile))
 }
 
@@ -145,7 +145,7 @@ impl<'a> BoardView<'a> {
     /// Marks the squares that the coach speaks of.
     pub fn ring(&self, ui: &Ui, squares: &[Square], colour: Color32) {
         for &square in squares {
-            let (row, column) = self.place_of(square);
+            let (row, column) = self.board.shape().place_of(square);
             self.outline(ui, square, colour);
             describe(ui, &format!("ring {row} {column}"), self.rect_of(square), || say!("line-ringed", row, column));
         }
@@ -155,7 +155,7 @@ impl<'a> BoardView<'a> {
     pub fn doubt(&self, ui: &Ui, squares: &[Square]) {
         let (palette, radius) = (Palette::of(ui), (self.cell * 0.15).max(8.0));
         for &square in squares {
-            let (rect, (row, column)) = (self.rect_of(square), self.place_of(square));
+            let (rect, (row, column)) = (self.rect_of(square), self.board.shape().place_of(square));
             self.dashes(
                 ui,
                 rect.shrink(self.gap * 0.5),
@@ -166,11 +166,6 @@ impl<'a> BoardView<'a> {
             ui.painter().text(centre, Align2::CENTER_CENTER, "?", bold((1.4 * radius).floor()), palette.page);
             describe(ui, &format!("doubt {row} {column}"), rect, || say!("check-doubt", row, column));
         }
-    }
-
-    /// The row and the column, from 1.
-    fn place_of(&self, square: Square) -> (usize, usize) {
-        (self.board.shape().row_of(square) + 1, self.board.shape().column_of(square) + 1)
     }
 
     /// Marks the edge that `direction` slides toward.

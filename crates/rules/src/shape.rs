@@ -162,6 +162,11 @@ impl Shape {
         square.index() % self.columns()
     }
 
+    /// The row and the column as people count them, from 1.
+    pub const fn place_of(self, square: Square) -> (usize, usize) {
+        (self.row_of(square) + 1, self.column_of(square) + 1)
+    }
+
     /// The lines that slide in `direction`, each starting at the edge that its tiles slide to.
     pub fn lines(self, direction: Direction) -> impl Iterator<Item = impl Iterator<Item = Square>> {
         let (rows, columns) = (self.rows(), self.columns());

@@ -36,7 +36,7 @@ impl BoardView<'_> {
             let side = rect.center() - self.rect.center();
             rect.center() + vec2(side.x.signum(), side.y.signum()) * self.cell * 0.47
         };
-        let (line, column) = self.place_of(row[0]);
+        let (line, column) = self.board.shape().place_of(row[0]);
         let house = [vec2(0.0, -0.6), vec2(0.55, -0.05), vec2(0.4, 0.5), vec2(-0.4, 0.5), vec2(-0.55, -0.05)];
         let size = self.badge(ui, outer(corner));
         let points = house.map(|point| outer(corner) + point * size);
@@ -96,7 +96,7 @@ impl BoardView<'_> {
         };
         let size = (size * self.cell).min(rect.width() * 1.3 / label.len() as f32);
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, bold(size.floor().max(1.0)), ink);
-        let (row, column) = self.place_of(square);
+        let (row, column) = self.board.shape().place_of(square);
         describe(ui, "marked", cell, || say!("plan-marked", tile, row, column));
     }
 
