@@ -94,17 +94,20 @@ impl Breach {
     }
 }
 
+/// Whether a slide can be made, and leaves a tile in the home corner that is no smaller than the one there now.
+pub(crate) fn keeps_corner_tile(board: &Board, home: Home, way: Direction) -> bool {
+    board.slide(way).is_some_and(|slide| slide.board.tile(home.corner()) >= board.tile(home.corner()))
+}
+
 /// Whether every slide moves the home corner's tile.
 pub fn is_expelled(board: &Board, home: Home) -> bool {
-    board.slides().present().all(|(_, slide)| slide.board.tile(home.corner()) < board.tile(home.corner()))
+    !Direction::ALL.into_iter().any(|way| keeps_corner_tile(board, home, way))
 }
 
 /// A slide that suits the corner, and can be made whichever new tile comes.
 pub fn sure_slide(slid: &Board, home: Home) -> Option<Direction> {
-    let keeps = |way, board: Board| {
-        board.slide(way).is_some_and(|slide| slide.board.tile(home.corner()) >= board.tile(home.corner()))
-    };
-    home.slides()[..3].iter().copied().find(|&way| spawns(slid).all(|spawn| keeps(way, slid.with_spawn(spawn))))
+    let is_sure = |&way: &Direction| spawns(slid).all(|spawn| keeps_corner_tile(&slid.with_spawn(spawn), home, way));
+    home.slides()[..3].iter().copied().find(is_sure)
 }
 
 /// Every new tile that may come, the 2s first.

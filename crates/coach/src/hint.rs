@@ -6,7 +6,7 @@ use engine::Appraisal;
 use engine::method::{BIG, Choice, Home, Rule};
 use rules::{Board, Direction, Slide, Square, Tile};
 
-use crate::breach::{Breach, Fact};
+use crate::breach::{Breach, Fact, keeps_corner_tile};
 use crate::claim::{Claim, Route, SHORT, largest_merge_of};
 use crate::line::Line;
 use crate::plan::{Plan, is_safe};
@@ -231,9 +231,7 @@ impl<'a> Adviser<'a> {
     /// Makes room by the largest merge, and if it can by one that leaves the biggest tile alone.
     /// Only an exception moves the tile that is to grow in the corner.
     fn wait(&self, by_rules: Direction, otherwise: Direction) -> Option<Advice> {
-        let corner = self.home.corner();
-        let keeps =
-            |way| self.board.slide(way).is_some_and(|slide| slide.board.tile(corner) >= self.board.tile(corner));
+        let keeps = |way| keeps_corner_tile(self.board, self.home, way);
         let good = self.home.slides().into_iter().rev().skip(1).filter(|&way| self.verdict.accepts(way) && keeps(way));
         let merges = good.filter_map(|way| self.merge_after(way));
         // A first slide needs a purpose, which it lacks if the second would merge as much at once.

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use engine::method::Home;
 use rules::{Board, Direction, Square};
 
+use crate::breach::keeps_corner_tile;
 use crate::claim::{Claim, LONGEST, Route, SHORT};
 use crate::tuning::SMALLEST_THAT_MATTERS;
 use crate::verdict::Verdict;
@@ -46,8 +47,7 @@ pub(crate) fn way_back(board: &Board, home: Home, verdict: &Verdict) -> Option<(
     }
 
     let blocker = board.tile(home.corner())?;
-    let keeps = |way| board.slide(way).is_some_and(|slide| slide.board.tile(home.corner()) >= Some(blocker));
-    let short = routes(&|way| verdict.accepts(way) && keeps(way), SHORT);
+    let short = routes(&|way| verdict.accepts(way) && keeps_corner_tile(board, home, way), SHORT);
     let largest = |squares: &[Square], fits: &dyn Fn(&Claim) -> bool| {
         let claims = short.iter().flat_map(|route| squares.iter().filter_map(|&square| route.claim(square)));
         let gains = claims.filter(|claim| Some(claim.tile) > board.tile(claim.square) && fits(claim));
