@@ -68,7 +68,7 @@ impl Plot {
 
     /// How many of `count` games a running mean covers.
     pub fn window(count: usize) -> usize {
-        (count / 10).clamp(5, 200)
+        (count / 10).clamp(5, 200).min(count)
     }
 
     pub fn mean_up_to(values: &[f32], index: usize, window: usize) -> f32 {

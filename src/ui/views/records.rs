@@ -89,7 +89,7 @@ impl RecordsView {
             let plots_half = usize::from(!is_wide && self.mode == Mode::Daily);
             side_by_side_in(ui, [1.5, 1.0], |ui, half| {
                 if half == plots_half {
-                    self.plots(ui, if is_wide { room } else { room - fold_height }, &games);
+                    self.plots(ui, room - fold_height, &games);
                 } else if self.mode == Mode::Daily {
                     heading(ui, &say!("calendar"));
                     card(ui, "calendar", |ui| self.calendar.show(ui, page));
@@ -107,18 +107,16 @@ impl RecordsView {
                         milestones(ui, room - fold_height - (ui.cursor().top() - top), records);
                     }
                 }
-                if half == 1 {
-                    let mut shows_more = self.shows_more;
-                    fold(ui, &say!("more"), &mut shows_more, |ui| {
-                        if self.mode == Mode::Classic && !is_wide {
-                            milestones(ui, 0.0, records);
-                        }
-                        progress::show(ui, games.iter().copied());
-                        self.reset(ui, records, page);
-                    });
-                    self.shows_more = shows_more;
-                }
             });
+            let mut shows_more = self.shows_more;
+            fold(ui, &say!("more"), &mut shows_more, |ui| {
+                if self.mode == Mode::Classic && !is_wide {
+                    milestones(ui, 0.0, records);
+                }
+                progress::show(ui, games.iter().copied());
+                self.reset(ui, records, page);
+            });
+            self.shows_more = shows_more;
         });
     }
 
