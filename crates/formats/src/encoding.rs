@@ -1,12 +1,15 @@
 //! Turns bytes into text: UTF-8, unless a byte-order mark says UTF-16. Bytes that fit neither become U+FFFD.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Decodes as it goes, so that a large file need not be in memory.
-pub fn text_reader(bytes: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes)
+pub fn text_reader(bytes: impl Read) -> impl BufRead {
+    let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes);
+    // The decoder loses part of a last U+FFFD if it is asked for only a few bytes. `take` sends every read through the
+    // buffer, which `read_to_end` would otherwise go round.
+    BufReader::new(decoder).take(u64::MAX)
 }
 
 pub fn decode_text(bytes: &[u8]) -> String {
@@ -38,7 +41,9 @@ mod tests {
     #[test]
     fn text_of_any_length_may_end_inside_a_character() {
         for text in (0..100).map(|length| "a".repeat(length)) {
-            assert_eq!(decode_text(&[text.as_bytes(), b"\xC8"].concat()), format!("{text}\u{FFFD}"));
+            let (bytes, expected) = ([text.as_bytes(), b"\xC8"].concat(), format!("{text}\u{FFFD}"));
+            assert_eq!(decode_text(&bytes), expected);
+            assert_eq!(std::io::read_to_string(text_reader(&bytes[..])).unwrap(), expected);
         }
     }
 }

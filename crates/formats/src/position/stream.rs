@@ -1,6 +1,6 @@
 //! Many positions in one stream. This only decides where each ends, and [`parse`] reads it.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, Read};
 use std::iter::{self, Peekable};
 
 use rules::Board;
@@ -75,7 +75,7 @@ fn is_closed_grid(text: &str) -> bool {
 }
 
 fn text_lines(input: impl Read) -> impl Iterator<Item = io::Result<String>> {
-    let mut input = BufReader::new(text_reader(input));
+    let mut input = text_reader(input);
     iter::from_fn(move || {
         let mut bytes = Vec::new();
         // This is enough that an endless line is refused as too long.

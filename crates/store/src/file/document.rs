@@ -1,6 +1,6 @@
 //! The envelope of all our RON files: which format, which version, and the contents.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead};
 use std::path::Path;
 
 use ron::ser::PrettyConfig;
@@ -24,7 +24,7 @@ struct Envelope<T> {
 }
 
 pub(crate) fn open_text(path: &Path, limit: u64) -> Result<impl BufRead + use<>, Fault> {
-    Ok(BufReader::new(formats::text_reader(open_limited(path, limit)?)))
+    Ok(formats::text_reader(open_limited(path, limit)?))
 }
 
 pub(crate) fn read_text(path: &Path) -> Result<String, Fault> {
@@ -33,10 +33,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Fault> {
     if text.fill_buf()?.contains(&0) {
         return Err(Fault::Syntax { line: 1 });
     }
-    // At the end of a file that is cut inside a character, the decoder may give only part of its U+FFFD.
-    let mut bytes = Vec::new();
-    text.read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(io::read_to_string(text)?)
 }
 
 pub(crate) fn wrap(format: Format, contents: impl Serialize) -> String {
