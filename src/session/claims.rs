@@ -1,8 +1,9 @@
 //! Imported games that the player says are their own, and the reviews that turn those into puzzles, a focus and plots.
+//! Past games whose reviews no longer fit the plots join the same queue.
 
 use std::collections::{HashSet, VecDeque};
 
-use store::{GameId, GameKind, History, SavedGame, Summary};
+use store::{GameId, GameKind, History, Purpose, SavedGame, Summary};
 
 use super::command::LibraryCommand;
 use super::job::Job;
@@ -11,7 +12,7 @@ use super::library::{Library, Task};
 use super::message::Message;
 use super::notice::Attempt;
 use super::play::Play;
-use super::reviews::{Scope, review_unseen};
+use super::reviews::{Scope, has_other_judge, review_unseen};
 use super::services::Services;
 
 pub struct Claims {
@@ -75,11 +76,15 @@ impl Claims {
         }
     }
 
-    /// Queues the claimed games whose turn hadn't come when the window last closed.
+    /// Queues the claimed games whose turn hadn't come when the window last closed, and then the player's games that
+    /// another judge reviewed, latest first.
     pub fn resume(&mut self, games: &[Summary]) {
         let waiting = games.iter().filter(|game| game.kind == GameKind::Claimed && game.review.is_none());
         let waiting: Vec<_> = waiting.map(|game| game.id).filter(|&id| self.queued.insert(id)).collect();
+        let outdated = games.iter().rev().filter(|game| game.counts_for(Purpose::Plots) && has_other_judge(game));
+        let outdated: Vec<_> = outdated.map(|game| game.id).filter(|&id| self.queued.insert(id)).collect();
         self.enqueue(&waiting);
+        self.to_review.extend(outdated.into_iter().map(|id| (id, Scope::Figures)));
     }
 
     /// Only the latest puzzles are kept. So the latest games are reviewed in their order, and older ones give none.

@@ -22,6 +22,11 @@ pub fn judge_of(verdict: &ReviewSummary) -> Option<Judge> {
     if verdict.judge == EXACT { Some(Judge::Engine) } else { Judge::named(&verdict.judge) }
 }
 
+/// Whether an earlier release had the game reviewed by another judge than its own, whose figures don't compare.
+pub fn has_other_judge(game: &Summary) -> bool {
+    game.review.as_ref().and_then(judge_of).is_some_and(|judge| judge != Judge::like_player(&game.last_board, None))
+}
+
 /// The slips that an earlier release counted go to the rules that work against them.
 pub fn habits_in(verdict: &ReviewSummary) -> Habits {
     let mut habits = Habits::new();

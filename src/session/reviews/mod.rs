@@ -8,6 +8,7 @@ mod worker;
 use engine::Judge;
 use store::{Purpose, SavedGame, Summary};
 
+pub use self::findings::has_other_judge;
 pub use self::game_review::{GameReview, StageRow};
 pub use self::trend::Trend;
 pub use self::worker::{Scope, is_reviewed_unasked, review_unseen};

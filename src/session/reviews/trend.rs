@@ -6,7 +6,7 @@ use coach::Rule;
 use engine::Judge;
 use store::{ReviewSummary, Summary};
 
-use super::findings::{habits_in, judge_of};
+use super::findings::{habits_in, has_other_judge, judge_of};
 
 /// This many games are "recent".
 const RECENT_GAMES: usize = 10;
@@ -21,7 +21,8 @@ pub struct Trend<'a> {
 impl<'a> Trend<'a> {
     fn by_kind_of(judge: Judge, games: impl Iterator<Item = &'a Summary>) -> Option<Self> {
         let is_alike = |other| (other == Judge::Engine) == (judge == Judge::Engine);
-        let reviewed = games.filter(|game| game.moves > 0).filter_map(|game| Some((game, game.review.as_ref()?)));
+        let games = games.filter(|game| game.moves > 0 && !has_other_judge(game));
+        let reviewed = games.filter_map(|game| Some((game, game.review.as_ref()?)));
         let games: Vec<_> = reviewed.filter(|(_, verdict)| judge_of(verdict).is_some_and(is_alike)).collect();
         Some(Self { judge: judge_of(games.last()?.1)?, games })
     }

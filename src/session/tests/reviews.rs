@@ -129,7 +129,7 @@ fn an_undo_after_seeing_the_review_asks_first() {
 
 #[test]
 fn slips_that_an_earlier_release_counted_go_to_their_rules() {
-    let saved = SavedGame::new(random_game(Shape::Four, 1, 50), 1, GameKind::Ordinary);
+    let saved = SavedGame::new(random_game(Shape::Five, 1, 50), 1, GameKind::Ordinary);
     let past = |judge: &str, habits: &[(&str, u32)]| {
         let habits = habits.iter().map(|&(name, times)| (name.to_owned(), times)).collect();
         let review = ReviewSummary { judge: judge.to_owned(), accuracy: Share(5000), habits, ..Default::default() };
@@ -137,10 +137,29 @@ fn slips_that_an_earlier_release_counted_go_to_their_rules() {
     };
     let history = [
         past("steady", &[("left_corner", 1), ("stayed_out", 3), ("other", 90)]),
-        past("peer-512", &[("left_corner", 8), ("opened_edge", 1)]),
+        past("steady", &[("left_corner", 8), ("opened_edge", 1)]),
         past("engine", &[("crowded", 90)]),
     ];
     let trend = Trend::of(history.iter()).unwrap();
     assert_eq!((trend.accuracies(), trend.rates(Rule::KeepCorner)), (vec![0.5; 2], vec![4.0, 8.0]));
     assert_eq!(trend.commonest_habits(), [Rule::KeepCorner, Rule::BuildRow]);
+}
+
+#[test]
+fn a_game_that_another_judge_reviewed_stays_out_of_the_plots_until_its_own_has() {
+    let folder = tempdir().unwrap();
+    let mut session = open(folder.path());
+    for (seed, kind) in [(1, GameKind::Ordinary), (2, GameKind::Imported)] {
+        let verdict = ReviewSummary { judge: "steady".to_owned(), accuracy: Share(10_000), ..Default::default() };
+        let review = Some(store::StoredReview { verdict, ..Default::default() }.into());
+        session.add_past_game(&SavedGame { review, ..SavedGame::new(random_game(Shape::Four, seed, 50), seed, kind) });
+    }
+    assert!(Trend::of(session.history().iter()).is_none());
+
+    session.apply(Command::Open(Activity::Records));
+    session.poll_until(|session| session.library().listing().is_some_and(|all| Trend::of(all.games.iter()).is_some()));
+    let history = session.history();
+    let trend = Trend::of(history.iter()).unwrap();
+    assert!(matches!((trend.judge, &trend.accuracies()[..]), (Judge::Peer(_), [..0.9])), "{:?}", trend.accuracies());
+    assert_eq!(session.progress().puzzles().due(), 0);
 }
