@@ -13,7 +13,16 @@ use crate::folders::{Folders, LOCK_NAME};
 #[derive(Clone)]
 pub struct Lock {
     folder: PathBuf,
-    held: Arc<Mutex<Option<Handle>>>,
+    held: Arc<Mutex<Option<Held>>>,
+}
+
+struct Held(Handle);
+
+impl Drop for Held {
+    /// Closing the file is not enough, since a program that another thread is just starting shares it for a moment.
+    fn drop(&mut self) {
+        _ = self.0.as_file().unlock();
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +43,7 @@ impl Lock {
     pub fn is_held(&self) -> bool {
         self.held()
             .as_ref()
-            .is_some_and(|held| Handle::from_path(self.folder.join(LOCK_NAME)).is_ok_and(|now| now == *held))
+            .is_some_and(|held| Handle::from_path(self.folder.join(LOCK_NAME)).is_ok_and(|now| now == held.0))
     }
 
     pub fn try_acquire(&self) -> io::Result<Hold> {
@@ -47,7 +56,7 @@ impl Lock {
         if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             return Ok(Hold::Refused);
         }
-        *self.held() = Some(Handle::from_file(file)?);
+        *self.held() = Some(Held(Handle::from_file(file)?));
         Ok(Hold::Taken)
     }
 
@@ -56,7 +65,7 @@ impl Lock {
         while !self.is_held() {
             let file = self.open()?;
             file.lock()?;
-            *self.held() = Some(Handle::from_file(file)?);
+            *self.held() = Some(Held(Handle::from_file(file)?));
             // The folder may have been removed meanwhile, and another window have locked a new one.
             if self.try_acquire()? != Hold::Refused {
                 break;
@@ -65,7 +74,7 @@ impl Lock {
         Ok(())
     }
 
-    fn held(&self) -> MutexGuard<'_, Option<Handle>> {
+    fn held(&self) -> MutexGuard<'_, Option<Held>> {
         self.held.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -78,5 +87,20 @@ impl Lock {
             .write(true)
             .open(&path)
             .or_else(|error| File::open(&path).map_err(|_| error))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_lock_is_free_although_a_copy_of_its_file_is_still_open() {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, second] = [(); 2].map(|()| Lock::new(&Folders::within(folder.path())));
+        assert_eq!([&first, &second].map(|lock| lock.try_acquire().unwrap()), [Hold::Taken, Hold::Refused]);
+        let _copy = first.held().as_ref().unwrap().0.as_file().try_clone().unwrap();
+        drop(first);
+        assert_eq!(second.try_acquire().unwrap(), Hold::Taken);
     }
 }
