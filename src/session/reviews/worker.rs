@@ -5,10 +5,10 @@ use coach::review::{GameStage, Judgement, Progress, Review, can_review, judge_pr
 use engine::solver::Estimate;
 use engine::{Appraisal, Judge};
 use rules::{Direction, Game, PerDirection, Shape};
-use store::{GameId, History, SavedGame, SolvedStage, StoredReview, Summary};
+use store::{GameId, History, SavedGame, SolvedStage, StoredReview};
 use support::Cancel;
 
-use super::findings::{Findings, has_other_judge, is_up_to_date};
+use super::findings::{Findings, is_up_to_date};
 use crate::session::message::Message;
 use crate::session::tables::Tables;
 
@@ -44,12 +44,10 @@ pub fn is_reviewed_unasked(game: &Game) -> bool {
 pub fn review_unseen(id: GameId, scope: Scope, history: &History, tables: &Tables, cancel: &Cancel) -> Vec<Message> {
     let Some(saved) = history.read(id).ok().filter(|saved| is_reviewed_unasked(&saved.game)) else { return Vec::new() };
     let (judge, mut news) = (Judge::for_game(&saved.game), Vec::new());
-    if scope != Scope::Figures || saved.review.is_none() || has_other_judge(&Summary::of(&saved)) {
-        review(&saved, judge, scope, history, tables, cancel, |step| match step {
-            Step::Found { findings, .. } if scope != Scope::Figures => news.extend(findings.news(&saved, judge)),
-            _ => {}
-        });
-    }
+    review(&saved, judge, scope, history, tables, cancel, |step| match step {
+        Step::Found { findings, .. } if scope != Scope::Figures => news.extend(findings.news(&saved, judge)),
+        _ => {}
+    });
     news
 }
 
