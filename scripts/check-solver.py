@@ -2,7 +2,7 @@
 """Measures the stage solver against docs/solver.md's tables, through the program's own commands.
 
     scripts/check-solver.py PROGRAM stages DIR    # DIR has the games of `autoplay --effort deep --record DIR`
-    scripts/check-solver.py PROGRAM starts DIR    # play-outs of their stages before 32768 and 16384
+    scripts/check-solver.py PROGRAM starts DIR    # play-outs of their stages before 32768
     scripts/check-solver.py PROGRAM table         # tests/data/solved.tsv, and play-outs from its slides
     scripts/check-solver.py PROGRAM played        # the usual chances against tests/data/played-out.tsv
     scripts/check-solver.py PROGRAM fresh         # the usual chances and grades of 60 new slides against play-outs
@@ -135,13 +135,12 @@ def check_stages(folder: Path) -> None:
 
 
 def check_starts(program: Program, folder: Path) -> None:
-    for tile, games in ((32768, 50), (16384, 100)):
-        starts = (moves[0].before for game in games_in(folder) for stage, moves in game if stage == tile // 1024 - 1)
-        made = [
-            games * program.play(write(start), games, "--seed", str(1000 * number), tile=tile)
-            for number, start in enumerate(islice(starts, STARTS), 1)
-        ]
-        print(f"Play-outs from {len(made)} starts of the stage before {tile}: {share(sum(made), games * len(made))}", flush=True)
+    starts = (moves[0].before for game in games_in(folder) for stage, moves in game if stage == 31)
+    made = [
+        50 * program.play(write(start), 50, "--seed", str(1000 * number))
+        for number, start in enumerate(islice(starts, STARTS), 1)
+    ]
+    print(f"Play-outs from {len(made)} starts of the stage before 32768: {share(sum(made), 50 * len(made))}")
 
 
 def check_table(program: Program) -> None:
@@ -174,7 +173,7 @@ def check_played(program: Program) -> None:
     rows, errors = [line.split("\t") for line in TABLE.with_name("played-out.tsv").read_text().splitlines()[1:]], []
     for position, own in groupby(rows, lambda row: row[0]):
         chances, _ = program.chances(position, "usual")
-        for _, way, _, made, games in own:
+        for _, way, made, games in own:
             errors.append(chances[way] - float(made))
             print(f"{position} {way}: {chances[way]:.1%}, made {share(float(made) * int(games), int(games))}", flush=True)
     summarise("Played out", errors)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use engine::solver::{Solve, Solving};
-use engine::{AgentKind, Network, Peer, Predicts, Resources, Series};
+use engine::{AgentKind, AnyNetwork, Peer, Predicts, Resources, Series};
 use rules::{Direction, Shape, TurnError};
 use store::{AgentName, read_limited};
 
@@ -116,14 +116,14 @@ fn play(arguments: &Arguments, series: Series, resources: Resources, context: &m
 
 fn load_weights(path: &Path, wanted: Option<Shape>) -> Result<(Shape, Resources), Failure> {
     let refuse = |cause: &dyn std::fmt::Display| Failure::on("can't use", path, cause);
-    let bytes = read_limited(path, Network::MAX_FILE_BYTES).map_err(|cause| refuse(&words::fault(&cause)))?;
-    let network = Network::from_file(&bytes).map_err(|cause| refuse(&cause))?;
-    match network.header().predicts {
+    let bytes = read_limited(path, AnyNetwork::MAX_FILE_BYTES).map_err(|cause| refuse(&words::fault(&cause)))?;
+    let network = AnyNetwork::from_file(&bytes).map_err(|cause| refuse(&cause))?;
+    match network.predicts() {
         Predicts::SteadyChance => return Err(refuse(&"it is the steady player's judge, not a network for the engine")),
         Predicts::PeerChance(_) => return Err(refuse(&"it is a peer's judge, not a network for the engine")),
         Predicts::Points | Predicts::Risk => {}
     }
-    let size = network.layout().shape();
+    let size = network.shape();
     match wanted {
         Some(wanted) if wanted != size => Err(refuse(&format!("it is for {size}, not {wanted}"))),
         _ => Ok((size, Resources { network: Some(Arc::new(network)), ..Resources::default() })),

@@ -22,7 +22,6 @@ mod positions;
 mod review;
 mod solve;
 mod status;
-mod teach;
 mod train;
 
 use std::ffi::OsString;
@@ -88,9 +87,6 @@ enum Command {
     /// Fit the engine's chances to play-outs, or check them
     #[command(hide = true)]
     Calibrate(calibrate::Arguments),
-    /// Teach the 4x4 network what the solver finds
-    #[command(hide = true)]
-    Teach(teach::Arguments),
 }
 
 /// What every command is given.
@@ -177,7 +173,6 @@ fn dispatch() -> Result<(), Failure> {
         Some(Command::Convert(arguments)) => convert::run(&arguments, &mut context),
         Some(Command::Bench(arguments)) => bench::run(&arguments, &mut context),
         Some(Command::Calibrate(arguments)) => calibrate::run(&arguments, &mut context),
-        Some(Command::Teach(arguments)) => teach::run(&arguments),
     };
     if engine::solver::was_narrowed() {
         output::warn("the system refused the solver some of its memory, so it looked less widely");

@@ -5,13 +5,13 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use engine::{Judge, Network};
+use engine::{AnyNetwork, Judge};
 use formats::grouped;
 use rules::Shape;
 use serde_json::json;
 use store::{read_limited, with_suffix};
 use support::atomic;
-use training::{CHECKPOINT_MAGIC, Recipe, Skill, Trainer};
+use training::{CHECKPOINT_MAGIC, Skill, Training, read_checkpoint};
 
 use super::agents::trainable_parser;
 use super::output::{rounded, with_shape};
@@ -34,7 +34,7 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME", default_value = "engine", conflicts_with = "resume", value_parser = trainable_parser())]
     agent: Judge,
 
-    /// How many games to play; for the engine on 4×4 and 3×4 each is one stage of a game [default: what is left of the built-in network's number]
+    /// How many games to play; for the engine on 4×4 and 3×4 each is a part of a game [default: what is left of the built-in network's number]
     #[arg(long, value_name = "N")]
     games: Option<u64>,
 
@@ -56,13 +56,13 @@ fn train(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
         Some(path) => resume(path, arguments.size).map_err(|cause| Failure::on("can't resume from", path, cause))?,
         None => {
             let shape = arguments.size.unwrap_or_default();
-            let recipe = Recipe::of_judge(arguments.agent, shape)
-                .ok_or_else(|| Failure::usage(format!("{shape} has no {} judge", arguments.agent.name())))?;
-            Trainer::new(recipe).map_err(|cause| Failure::input(format!("not enough memory to train: {cause}")))?
+            training::begin(arguments.agent, shape)
+                .ok_or_else(|| Failure::usage(format!("{shape} has no {} judge", arguments.agent.name())))?
+                .map_err(|cause| Failure::input(format!("not enough memory to train: {cause}")))?
         }
     };
     let checkpoint = with_suffix(&arguments.out, ".checkpoint");
-    let save = |trainer: &Trainer| {
+    let save = |trainer: &dyn Training| {
         atomic::write_with(&checkpoint, |file| trainer.write_checkpoint(file))
             .map_err(|cause| Failure::on("can't write", &checkpoint, cause))
     };
@@ -70,7 +70,7 @@ fn train(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     atomic::check_writable(&arguments.out).map_err(|cause| Failure::on("can't write", &arguments.out, cause))?;
 
     let before = trainer.experience();
-    let target = arguments.games.map_or(trainer.recipe().games, |games| before.games.saturating_add(games));
+    let target = arguments.games.map_or(trainer.planned_games(), |games| before.games.saturating_add(games));
     let (mut playing, mut saved_at) = (Duration::ZERO, Instant::now());
     while trainer.experience().games < target {
         let started = Instant::now();
@@ -90,11 +90,11 @@ fn train(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
             grouped((round.played.moves as f64 / started.elapsed().as_secs_f64()) as u64),
         );
         if saved_at.elapsed() >= CHECKPOINT_EVERY {
-            save(&trainer)?;
+            save(&*trainer)?;
             saved_at = Instant::now();
         }
     }
-    save(&trainer)?;
+    save(&*trainer)?;
     let weights = trainer.weights_file().map_err(|cause| Failure::on("can't write", &arguments.out, cause))?;
     atomic::write(&arguments.out, &weights).map_err(|cause| Failure::on("can't write", &arguments.out, cause))?;
 
@@ -102,7 +102,7 @@ fn train(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     if context.output.json {
         let speed = (experience.moves - before.moves) as f64 / playing.as_secs_f64().max(1e-9);
         let summary = with_shape(
-            trainer.recipe().shape,
+            trainer.shape(),
             json!({ "games": experience.games, "moves": experience.moves, "bytes": weights.len(), "moves_per_second": rounded(speed, 1) }),
         );
         return Ok(context.output.print_json(&summary)?);
@@ -115,7 +115,7 @@ fn train(arguments: &Arguments, context: &mut Context) -> Result<(), Failure> {
     )?)
 }
 
-fn resume(path: &Path, wanted: Option<Shape>) -> io::Result<Trainer> {
+fn resume(path: &Path, wanted: Option<Shape>) -> io::Result<Box<dyn Training>> {
     let beside = with_suffix(path, ".checkpoint");
     let mut magic = Vec::new();
     match File::open(path) {
@@ -125,19 +125,19 @@ fn resume(path: &Path, wanted: Option<Shape>) -> io::Result<Trainer> {
         Err(error) => return Err(error),
     }
     let trainer = if magic == CHECKPOINT_MAGIC {
-        Trainer::read_checkpoint(File::open(path)?)?
+        read_checkpoint(File::open(path)?)?
     } else {
         let read =
-            || read_limited(path, Network::MAX_FILE_BYTES).map_err(|cause| io::Error::other(words::fault(&cause)));
-        let network = path.exists().then(|| Network::from_file(&read()?).map_err(io::Error::other));
+            || read_limited(path, AnyNetwork::MAX_FILE_BYTES).map_err(|cause| io::Error::other(words::fault(&cause)));
+        let network = path.exists().then(|| AnyNetwork::from_file(&read()?).map_err(io::Error::other));
         match network.transpose()? {
-            Some(network) if !beside.exists() => Trainer::from_network(&network)?,
-            _ => Trainer::read_checkpoint(File::open(&beside)?)?,
+            Some(network) if !beside.exists() => training::resume(&network)?,
+            _ => read_checkpoint(File::open(&beside)?)?,
         }
     };
     match wanted {
-        Some(wanted) if wanted != trainer.recipe().shape => {
-            Err(io::Error::other(format!("it is for {}, not {wanted}", trainer.recipe().shape)))
+        Some(wanted) if wanted != trainer.shape() => {
+            Err(io::Error::other(format!("it is for {}, not {wanted}", trainer.shape())))
         }
         _ => Ok(trainer),
     }

@@ -22,6 +22,8 @@ pub(crate) const SMALLEST_LOST_CORNER: Tile = Tile::from_exponent(8);
 pub(crate) const CHANCE_GRADES: [f32; 3] = [0.05, 0.10, 0.20];
 /// The same by the engine.
 pub(crate) const ENGINE_GRADES: [f32; 3] = [0.02, 0.05, 0.15];
+/// A game's accuracy counts at least a blunder as at stake. Otherwise the judge's own noise would mark a safe game.
+pub(crate) const LEAST_AT_STAKE: f64 = ENGINE_GRADES[2] as f64;
 /// No move is blamed where even the best has no more chance. In a solved stage this is a share of the usual chance.
 pub(crate) const HOPELESS_CHANCE: f32 = 0.02;
 /// A move that costs no more is as good as the best.

@@ -1,6 +1,6 @@
 //! A judge's opinion of a board's slides, as far as a hint needs it: which are good enough to advise.
 
-use engine::{Appraisal, Judge, Profile};
+use engine::{Appraisal, Judge, Profile, negligible_risk};
 use rules::{Board, Direction};
 
 use crate::tuning::{ALIKE, CORNER_ALLOWANCE, EXCEPTION};
@@ -21,7 +21,7 @@ impl<'a> Verdict<'a> {
         let doubt = Profile::of(board.shape()).steady.as_ref().map_or(0.0, |steady| steady.doubt);
         let slack = match appraisal.judge {
             // Those who are judged by the engine play for more than the rules can give.
-            Judge::Engine => 0.0,
+            Judge::Engine => negligible_risk(board).map_or(0.0, |share| share * highest),
             // A peer that has made its tile has no opinion.
             _ if appraisal.chances[best].is_none() => f32::INFINITY,
             _ => doubt + EXCEPTION * (4.0 * highest * (1.0 - highest)).max(LEAST_SCALE),

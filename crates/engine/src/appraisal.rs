@@ -89,7 +89,11 @@ impl Judge {
             (Self::Steady, Some(steady)) => steady.network.checksum(),
             (Self::Peer(peer), _) if peer.needs_engine() => peer.judge().checksum() ^ profile.network.checksum(),
             (Self::Peer(peer), _) => peer.judge().checksum(),
-            _ => profile.checksum() ^ profile.calibration.as_ref().map_or(0, BuiltInCalibration::checksum) ^ METHOD,
+            _ => {
+                profile.network.checksum()
+                    ^ profile.calibration.as_ref().map_or(0, BuiltInCalibration::checksum)
+                    ^ METHOD
+            }
         }
     }
 

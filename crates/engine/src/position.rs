@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use bytemuck::{Pod, Zeroable};
 use rules::{Board, Direction, MAX_SQUARES, PerDirection, Shape, Square, Tile, slide_line};
 
 /// [`rules::SPAWNS`] in the precision of the searches.
@@ -136,7 +137,8 @@ impl Position for Board {
 }
 
 /// A board of up to 4×4 at four bits a square. It can't hold a 65536, so callers must rule that tile out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Packed<const ROWS: usize, const COLUMNS: usize = ROWS>(pub u64);
 
 #[derive(Clone, Copy)]

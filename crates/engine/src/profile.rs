@@ -1,19 +1,18 @@
 //! All that the engine and its judges do differently from one board to another.
 
-use rules::{Board, MAX_SQUARES, Shape, Tile};
+use rules::{MAX_SQUARES, Shape, Tile};
 
 use crate::Effort;
 use crate::calibration::{BuiltInCalibration, Calibration};
 use crate::exact::Solvable;
-use crate::network::BuiltInNetwork;
+use crate::network::{AnyNetwork, BuiltInNetwork, Network};
 use crate::points::{self, unevenness};
-use crate::risk::{self, Corrections, ranks_of};
+use crate::risk;
 use crate::steady::roughness;
 
 pub struct Profile {
-    pub network: BuiltInNetwork,
-    pub corrections: Option<Corrections<'static>>,
-    /// The roomy boards have none, because their chances come from a search for traps.
+    pub network: BuiltInNetwork<AnyNetwork>,
+    /// 4×4 has none, since its network predicts a chance. Nor have the roomy boards, which search for traps instead.
     pub calibration: Option<BuiltInCalibration>,
     pub kind: Kind,
     /// The search over a network of points, compiled for this board.
@@ -49,10 +48,9 @@ pub struct Staging {
     /// Play searches this many nodes for each unit of danger.
     pub(crate) nodes_for_danger: f32,
     pub(crate) search: risk::Search,
-    pub(crate) disorder: fn(&Board) -> u32,
-    /// How often the deep engine survives a stage that it solves, given the stage's number of large tiles and whether
-    /// it makes a milestone. `docs/solver.md` says how this was measured.
-    pub(crate) solved_survival: fn(usize, bool) -> Option<f32>,
+    /// How often the deep engine survives a stage, by its number of large tiles, unless the calibration says so.
+    /// `docs/solver.md` says how this was measured.
+    pub(crate) measured_survival: &'static [f32],
 }
 
 impl Staging {
@@ -89,8 +87,11 @@ pub struct Scale {
 }
 
 macro_rules! network {
-    ($name:literal) => {
-        BuiltInNetwork::new(include_bytes!(concat!("../../../assets/networks/", $name, ".weights")))
+    ($build:ty, $name:literal) => {
+        BuiltInNetwork::new(
+            include_bytes!(concat!("../../../assets/networks/", $name, ".weights")),
+            <$build>::from_file,
+        )
     };
 }
 
@@ -110,11 +111,6 @@ impl Profile {
             Shape::Five => &FIVE,
             Shape::Six => &SIX,
         }
-    }
-
-    /// Identifies the network together with its corrections.
-    pub fn checksum(&self) -> u32 {
-        self.network.checksum() ^ self.corrections.map_or(0, Corrections::checksum)
     }
 
     pub fn calibration(&self) -> Option<&Calibration> {
@@ -141,8 +137,7 @@ fn roomy_depth(empty_squares: u32) -> u8 {
 }
 
 static TWO_BY_FOUR: Profile = Profile {
-    network: network!("2x4"),
-    corrections: None,
+    network: network!(AnyNetwork, "2x4"),
     calibration: calibration!("2x4"),
     kind: Kind::Small,
     search_points: points::packed::<2, 4>(),
@@ -154,8 +149,7 @@ static TWO_BY_FOUR: Profile = Profile {
 };
 
 static THREE: Profile = Profile {
-    network: network!("3x3"),
-    corrections: None,
+    network: network!(AnyNetwork, "3x3"),
     calibration: calibration!("3x3"),
     kind: Kind::Small,
     search_points: points::packed::<3, 3>(),
@@ -167,8 +161,7 @@ static THREE: Profile = Profile {
 };
 
 static THREE_BY_FOUR: Profile = Profile {
-    network: network!("3x4"),
-    corrections: None,
+    network: network!(AnyNetwork, "3x4"),
     calibration: calibration!("3x4"),
     kind: Kind::Staged,
     search_points: points::GENERAL,
@@ -185,20 +178,18 @@ const THREE_BY_FOUR_STAGING: Staging = Staging {
     // On this board most moves are in some danger.
     nodes_for_danger: 20_000.0,
     search: risk::THREE_ROWS,
-    disorder: |board| ranks_of::<3>(board).disorder(),
-    solved_survival: |_, _| None,
+    measured_survival: &[],
 };
 
 static FOUR: Profile = Profile {
-    network: network!("4x4"),
-    corrections: Some(Corrections::new(include_bytes!("../../../assets/networks/4x4.corrections"))),
-    calibration: calibration!("4x4"),
+    network: network!(AnyNetwork, "4x4"),
+    calibration: None,
     kind: Kind::Staged,
     search_points: points::packed::<4, 4>(),
     usual_depth: |_| 3,
     last_milestone: Tile::from_exponent(17),
     solvable: None,
-    steady: Some(SteadyProfile { network: network!("4x4-steady"), depth: 3, carelessness: 0.0, doubt: 0.0 }),
+    steady: Some(SteadyProfile { network: network!(Network, "4x4-steady"), depth: 3, carelessness: 0.0, doubt: 0.0 }),
     scale: Scale {
         first_look: Effort::Nodes(300),
         second_look: Some(Effort::Nodes(8000)),
@@ -210,21 +201,13 @@ static FOUR: Profile = Profile {
 const FOUR_STAGING: Staging = Staging {
     first_large: 10,
     hardest_stage: 5,
-    nodes_for_danger: 70_000.0,
+    nodes_for_danger: 15_000.0,
     search: risk::FOUR_ROWS,
-    disorder: |board| ranks_of::<4>(board).disorder(),
-    solved_survival: |large_tiles, makes_milestone| match large_tiles {
-        4 => Some(0.991),
-        5 if makes_milestone => Some(0.80),
-        5 => Some(0.737),
-        6 => Some(0.08),
-        _ => None,
-    },
+    measured_survival: &[0.9997, 0.9997, 0.9997, 0.9997, 0.994, 0.80, 0.07],
 };
 
 static FIVE: Profile = Profile {
-    network: network!("5x5"),
-    corrections: None,
+    network: network!(AnyNetwork, "5x5"),
     calibration: None,
     kind: Kind::Roomy { unevenness: unevenness::<5>, roughness: roughness::<5> },
     search_points: points::GENERAL,
@@ -232,13 +215,12 @@ static FIVE: Profile = Profile {
     // On the way to 65536 the engine can lose on an open board, which the search for traps doesn't foresee.
     last_milestone: Tile::from_exponent(15),
     solvable: None,
-    steady: Some(SteadyProfile { network: network!("5x5-steady"), depth: 2, carelessness: 0.0, doubt: 0.02 }),
+    steady: Some(SteadyProfile { network: network!(Network, "5x5-steady"), depth: 2, carelessness: 0.0, doubt: 0.02 }),
     scale: ROOMY_SCALE,
 };
 
 static SIX: Profile = Profile {
-    network: network!("6x6"),
-    corrections: None,
+    network: network!(AnyNetwork, "6x6"),
     calibration: None,
     kind: Kind::Roomy { unevenness: unevenness::<6>, roughness: roughness::<6> },
     search_points: points::GENERAL,
@@ -246,6 +228,6 @@ static SIX: Profile = Profile {
     last_milestone: Tile::from_exponent(16),
     solvable: None,
     // With care, hardly a game would be lost before the goal, and no move would matter.
-    steady: Some(SteadyProfile { network: network!("6x6-steady"), depth: 2, carelessness: 0.8, doubt: 0.02 }),
+    steady: Some(SteadyProfile { network: network!(Network, "6x6-steady"), depth: 2, carelessness: 0.8, doubt: 0.02 }),
     scale: ROOMY_SCALE,
 };

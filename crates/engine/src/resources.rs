@@ -6,15 +6,14 @@ use rules::Shape;
 
 use crate::Profile;
 use crate::exact::Table;
-use crate::network::{Network, WeightsError};
-use crate::risk::Evaluator;
+use crate::network::{AnyNetwork, WeightsError};
 use crate::solver::Solving;
 
 /// What engines know beyond their built-in networks. Clones share it.
 #[derive(Clone, Default)]
 pub struct Resources {
     /// Replaces the built-in network of its shape.
-    pub network: Option<Arc<Network>>,
+    pub network: Option<Arc<AnyNetwork>>,
     pub table: Option<Arc<Table>>,
     pub solving: Solving,
     /// Whether an answer waits until its solve has settled, and not only until it is no longer rough.
@@ -22,18 +21,12 @@ pub struct Resources {
 }
 
 impl Resources {
-    pub fn network(&self, shape: Shape) -> &Network {
+    pub fn network(&self, shape: Shape) -> &AnyNetwork {
         self.own_network(shape).unwrap_or_else(|| Profile::of(shape).network.get())
     }
 
-    /// The corrections fit only the built-in network, so a replacement gets none.
-    pub(crate) fn evaluator(&self, shape: Shape) -> Evaluator<'_> {
-        let corrections = Profile::of(shape).corrections.filter(|_| self.own_network(shape).is_none());
-        Evaluator { network: self.network(shape), corrections }
-    }
-
-    fn own_network(&self, shape: Shape) -> Option<&Network> {
-        self.network.as_deref().filter(|network| network.layout().shape() == shape)
+    fn own_network(&self, shape: Shape) -> Option<&AnyNetwork> {
+        self.network.as_deref().filter(|network| network.shape() == shape)
     }
 
     /// Loads what this shape needs now, instead of during its first move.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use engine::calibration::{Calibration, Case, Curve, Evidence};
 use engine::dice::Dice;
-use engine::risk::{hardest_stage, most_large_tiles};
+use engine::risk::most_large_tiles;
 use engine::steady::Player;
 use engine::{Effort, Engine, Kind, Profile, Resources};
 use rayon::prelude::*;
@@ -13,8 +13,8 @@ use support::Cancel;
 
 use crate::starts::{Starts, formation, untidy};
 
-/// How many whole stages are played on 4×4 with each number of large tiles. On 3×4 each has two fewer.
-const WHOLE_STAGES: [usize; 8] = [100, 200, 500, 1000, 1000, 500, 120, 40];
+/// How many whole stages are played with each number of large tiles.
+const WHOLE_STAGES: [usize; 6] = [500, 1000, 1000, 500, 120, 40];
 
 /// How many play-outs start with a slip or from an untidy board, to cover the low chances.
 const DISTURBED: usize = 4000;
@@ -44,12 +44,12 @@ struct Fitter {
 
 /// Fits a calibration to a board's built-in network, on the current thread pool. `None` if it needs none.
 pub fn calibrate(shape: Shape, percent: usize) -> Option<Calibration> {
+    let profile = Some(Profile::of(shape)).filter(|profile| profile.calibration.is_some())?;
     let mut fitter = Fitter { percent, next_seed: FIRST_SEED, outcomes: Vec::new(), met: Vec::new() };
     let mut stage_survival = Vec::new();
-    match Profile::of(shape).kind {
-        Kind::Small => fitter.play_milestones(shape),
+    match profile.kind {
         Kind::Staged => stage_survival = fitter.play_stages(shape),
-        Kind::Roomy { .. } => return None,
+        _ => fitter.play_milestones(shape),
     }
     let mut cases = BTreeMap::<Case, Vec<_>>::new();
     for outcome in fitter.outcomes {
@@ -62,8 +62,7 @@ pub fn calibrate(shape: Shape, percent: usize) -> Option<Calibration> {
 impl Fitter {
     fn play_stages(&mut self, shape: Shape) -> Vec<f32> {
         let (mut starts, mut survival) = (Starts::default(), Vec::new());
-        let counts = WHOLE_STAGES.into_iter().skip(hardest_stage(Shape::Four) - hardest_stage(shape));
-        for (large_tiles, count) in counts.take(most_large_tiles(shape) + 1).enumerate() {
+        for (large_tiles, count) in WHOLE_STAGES.into_iter().take(most_large_tiles(shape) + 1).enumerate() {
             if large_tiles > 0
                 && !starts.boards().any(|board| engine::risk::large_tiles(board).count_ones() as usize == large_tiles)
             {

@@ -1,44 +1,32 @@
-//! Trains the networks by self-play, and teaches the one for 4×4 from the solver.
+//! Trains the networks by self-play, and calibrates them.
 //!
 //! Internal to twenty48: any release may change it.
 
 mod audit;
 mod calibrate;
 mod checkpoint;
+mod hidden;
 mod learner;
 mod recipe;
 mod selfplay;
 mod stages;
 mod starts;
 mod steady;
-mod teach;
+mod tuples;
 
-use std::io;
+use std::io::{self, Write};
 use std::ops::Range;
 
 pub use audit::{Audit, Tenth};
 pub use calibrate::calibrate;
-pub use checkpoint::MAGIC as CHECKPOINT_MAGIC;
-use engine::dice::Dice;
-use engine::network::{Experience, Header, Network, OverBudget, Trained, write_weights};
-use engine::position::{Packed, Position};
-use rayon::prelude::*;
-pub use recipe::Recipe;
-use rules::{Board, Shape};
-pub use teach::teach;
+pub use checkpoint::{MAGIC as CHECKPOINT_MAGIC, read_checkpoint};
+use engine::Judge;
+use engine::network::{AnyNetwork, Experience, OverBudget};
+use rules::Shape;
 
-use crate::learner::{Learner, Shared};
-use crate::recipe::{Games, Method, Trials};
-use crate::selfplay::{SelfPlay, Stretch};
-use crate::starts::Starts;
-use crate::steady::{Judged, Observer};
-
-/// Rounds grow to about this many moves: half a minute between two reports.
-const ROUND_MOVES: u64 = 50_000_000;
-
-/// A thread takes the first number of stages at a time. After the second, the boards that they met become starts.
-const STAGES_AT_A_TIME: u64 = 64;
-const STAGES_BETWEEN_STARTS: u64 = 4096;
+use crate::hidden::HiddenTrainer;
+use crate::recipe::Recipe;
+use crate::tuples::Trainer;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Round {
@@ -56,144 +44,46 @@ pub enum Skill {
     Goals(f64),
 }
 
-pub struct Trainer {
-    recipe: &'static Recipe,
-    learner: Learner,
-    starts: Starts,
-    experience: Experience,
-}
+/// A network in training.
+pub trait Training: Send {
+    fn shape(&self) -> Shape;
 
-impl Trainer {
-    pub fn new(recipe: &'static Recipe) -> io::Result<Self> {
-        Self::untrained(Header {
-            layout: recipe.layout(),
-            predicts: recipe.predicts(),
-            experience: Experience::default(),
-        })
-    }
-
-    /// Keeps the header's tuples, whatever the recipe's have become.
-    fn untrained(Header { layout, predicts, experience }: Header) -> io::Result<Self> {
-        let recipe = Recipe::find(layout.shape(), predicts)
-            .ok_or_else(|| io::Error::other(format!("no such network is trained on {}", layout.shape())))?;
-        Ok(Self { recipe, learner: Learner::new(layout, recipe.initial_value)?, starts: Starts::default(), experience })
-    }
-
-    /// Goes on from a network, at its place in the schedule. It lacks the learning rates, so a checkpoint does better.
-    pub fn from_network(network: &Network) -> io::Result<Self> {
-        let mut trainer = Self::untrained(network.header().clone())?;
-        if trainer.experience == Experience::default() {
-            // Version 1 doesn't say how far it got, and a network is written when its training is over.
-            trainer.experience.games = trainer.recipe.games;
-        }
-        // Each weight counts as having seen a few hundred errors, so that the first games don't undo it.
-        let usage = trainer.recipe.unit * 20_000.0;
-        for (index, value) in network.weights().enumerate() {
-            trainer.learner.adopt(index, Trained { value, usage });
-        }
-        Ok(trainer)
-    }
-
-    pub fn recipe(&self) -> &'static Recipe {
-        self.recipe
-    }
+    /// How many games the built-in network had.
+    fn planned_games(&self) -> u64;
 
     /// All training so far, earlier runs included.
-    pub fn experience(&self) -> Experience {
-        self.experience
-    }
-
-    fn header(&self) -> Header {
-        Header { layout: self.learner.layout.clone(), predicts: self.recipe.predicts(), experience: self.experience }
-    }
+    fn experience(&self) -> Experience;
 
     /// Plays one round of at most `game_limit` games on the current thread pool.
-    pub fn play_round(&mut self, game_limit: u64) -> Round {
-        let Experience { games: done, moves } = self.experience;
-        let by_moves = ROUND_MOVES / (moves / done.max(1)).max(100);
-        let games = (done / 4).min(by_moves).max((self.recipe.games / 200).min(STAGES_BETWEEN_STARTS)).min(game_limit);
-        let round = match &self.recipe.method {
-            Method::Games(method) => self.play_games(method, done..done + games),
-            Method::Trials(method) => self.play_trials(method, done..done + games),
-            Method::Stages => self.play_stages(done..done + games),
-        };
-        self.experience = Experience { games: done + games, moves: moves + round.played.moves };
-        round
-    }
+    fn play_round(&mut self, game_limit: u64) -> Round;
 
-    fn play_games(&mut self, method: &Games, numbers: Range<u64>) -> Round {
-        let play = match self.recipe.shape {
-            Shape::TwoByFour => play_game::<Packed<2, 4>>,
-            Shape::Three => play_game::<Packed<3>>,
-            Shape::Four => play_game::<Packed<4>>,
-            _ => play_game::<Board>,
-        };
-        let (recipe, games) = (self.recipe, numbers.end - numbers.start);
-        let learner = self.learner.share(recipe.learning_rate);
-        let total = (0..games as usize)
-            .into_par_iter()
-            .with_max_len(16)
-            .map(|game| numbers.start + game as u64)
-            .map(|number| play(learner.with_least_rate(recipe.least_rate(number)), method, number))
-            .reduce(Stretch::default, |a, b| Stretch { moves: a.moves + b.moves, score: a.score + b.score });
-        Round {
-            played: Experience { games, moves: total.moves },
-            skill: Skill::MeanScore(total.score / games.max(1) as f64),
-        }
-    }
+    fn write_checkpoint(&self, out: &mut dyn Write) -> io::Result<()>;
 
-    fn play_trials(&mut self, method: &Trials, numbers: Range<u64>) -> Round {
-        let observe = if self.recipe.shape == Shape::Four { observe_game::<Packed<4>> } else { observe_game::<Board> };
-        let (recipe, games) = (self.recipe, numbers.end - numbers.start);
-        let learner = self.learner.share(recipe.learning_rate);
-        let all: Vec<_> = numbers
-            .into_par_iter()
-            .map(|number| observe(learner.with_least_rate(recipe.least_rate(number)), method, number))
-            .collect();
-        let goals = all.iter().filter(|judged| judged.made_goal).count() as f64 / games.max(1) as f64;
-        Round {
-            played: Experience { games, moves: all.iter().map(|judged| judged.moves).sum() },
-            skill: Skill::Goals(goals),
-        }
-    }
+    fn weights_file(&self) -> Result<Vec<u8>, OverBudget>;
+}
 
-    fn play_stages(&mut self, numbers: Range<u64>) -> Round {
-        let (mut moves, mut own_stages, mut survived) = (0, 0, 0);
-        for batch in pieces(numbers.clone(), STAGES_BETWEEN_STARTS) {
-            let learner =
-                self.learner.share(self.recipe.learning_rate).with_least_rate(self.recipe.least_rate(batch.start));
-            let practices: Vec<_> = pieces(batch, STAGES_AT_A_TIME)
-                .into_par_iter()
-                .map(|piece| stages::practise(learner, &self.starts, Dice::new(piece.start), piece.end - piece.start))
-                .collect();
-            for practice in practices {
-                moves += practice.moves;
-                own_stages += practice.own_stages;
-                survived += practice.survived;
-                for board in practice.met {
-                    self.starts.keep(board);
-                }
-            }
-        }
-        let skill = Skill::Survival(survived as f64 / own_stages.max(1) as f64);
-        Round { played: Experience { games: numbers.end - numbers.start, moves }, skill }
+/// Begins as the judge's built-in network began. `None` on a board that the judge doesn't know.
+pub fn begin(judge: Judge, shape: Shape) -> Option<io::Result<Box<dyn Training>>> {
+    if (judge, shape) == (Judge::Engine, Shape::Four) {
+        return Some(HiddenTrainer::new().map(boxed));
     }
+    Some(Trainer::new(Recipe::of_judge(judge, shape)?).map(boxed))
+}
 
-    pub fn weights_file(&self) -> Result<Vec<u8>, OverBudget> {
-        write_weights(&self.header(), |index| self.learner.weight(index), self.recipe.unit, self.recipe.budget)
+/// Goes on from a network, at its place in the schedule. It lacks the learning rates, so a checkpoint does better.
+pub fn resume(network: &AnyNetwork) -> io::Result<Box<dyn Training>> {
+    match network {
+        AnyNetwork::Tuples(network) => Trainer::from_network(network).map(boxed),
+        AnyNetwork::Hidden(network) => HiddenTrainer::from_network(network).map(boxed),
     }
+}
+
+fn boxed(training: impl Training + 'static) -> Box<dyn Training> {
+    Box::new(training)
 }
 
 fn pieces(whole: Range<u64>, length: u64) -> Vec<Range<u64>> {
     whole.clone().step_by(length as usize).map(|start| start..whole.end.min(start + length)).collect()
-}
-
-fn play_game<P: Position>(learner: Shared, method: &Games, game_number: u64) -> Stretch {
-    SelfPlay::<P>::new(learner, method, Dice::new(game_number)).play_game()
-}
-
-fn observe_game<P: Position>(learner: Shared, method: &Trials, game_number: u64) -> Judged {
-    Observer::<P>::new(learner, method, Dice::new(game_number)).observe_game()
 }
 
 #[cfg(test)]

@@ -1,11 +1,11 @@
-//! Everything that decides what the embedded networks learn, for each board.
+//! Everything that decides what the networks of tuples learn, for each board.
 
 use engine::network::Radix::{Sixteen, Twelve};
 use engine::network::{Layout, Pattern, Predicts, Radix};
 use engine::{Judge, Peer};
 use rules::Shape;
 
-pub struct Recipe {
+pub(crate) struct Recipe {
     pub shape: Shape,
     patterns: &'static [(Radix, &'static str)],
     pub method: Method,
@@ -24,7 +24,7 @@ pub struct Recipe {
     pub games: u64,
 }
 
-pub enum Method {
+pub(crate) enum Method {
     /// Learns points from whole games.
     Games(Games),
     /// Learns the risk of losing from single stages, each of which counts as a game.
@@ -33,7 +33,7 @@ pub enum Method {
     Trials(Trials),
 }
 
-pub struct Trials {
+pub(crate) struct Trials {
     /// Who is watched, if not the steady player.
     pub peer: Option<Peer>,
     /// After each game, the player takes over on this many boards of that game and of a casual one.
@@ -46,7 +46,7 @@ pub struct Trials {
     pub lambda: f32,
 }
 
-pub struct Games {
+pub(crate) struct Games {
     /// How often the player whose points are predicted slides at random instead of choosing well.
     pub carelessness: f32,
     /// A game stops after this many moves, since on a roomy board it would never end.
@@ -61,7 +61,7 @@ pub struct Games {
 const KIB: usize = 1024;
 
 impl Recipe {
-    pub fn of_engine(shape: Shape) -> &'static Self {
+    pub(crate) fn of_engine(shape: Shape) -> &'static Self {
         match shape {
             Shape::TwoByFour => &TWO_BY_FOUR,
             Shape::Three => &THREE,
@@ -73,7 +73,7 @@ impl Recipe {
     }
 
     /// `None` on a board that the judge doesn't know.
-    pub fn of_judge(judge: Judge, shape: Shape) -> Option<&'static Self> {
+    pub(crate) fn of_judge(judge: Judge, shape: Shape) -> Option<&'static Self> {
         match judge {
             Judge::Steady => Self::find(shape, Predicts::SteadyChance),
             Judge::Peer(peer) => Self::find(shape, Predicts::PeerChance(peer)),
@@ -81,7 +81,7 @@ impl Recipe {
         }
     }
 
-    pub fn find(shape: Shape, predicts: Predicts) -> Option<&'static Self> {
+    pub(crate) fn find(shape: Shape, predicts: Predicts) -> Option<&'static Self> {
         OTHERS
             .iter()
             .chain(&PEERS)
@@ -89,7 +89,7 @@ impl Recipe {
             .find(|recipe| (recipe.shape, recipe.predicts()) == (shape, predicts))
     }
 
-    pub fn predicts(&self) -> Predicts {
+    pub(crate) fn predicts(&self) -> Predicts {
         match self.method {
             Method::Games(_) => Predicts::Points,
             Method::Stages => Predicts::Risk,
@@ -97,12 +97,12 @@ impl Recipe {
         }
     }
 
-    pub fn layout(&self) -> Layout {
+    pub(crate) fn layout(&self) -> Layout {
         let patterns = self.patterns.iter().map(|&(radix, squares)| Pattern::of(radix, squares));
         Layout::new(self.shape, patterns.collect()).expect("the recipes' patterns fit their boards")
     }
 
-    pub fn least_rate(&self, game: u64) -> f32 {
+    pub(crate) fn least_rate(&self, game: u64) -> f32 {
         self.least_rates.iter().rfind(|&&(from, _)| from <= game).map_or(0.0, |&(_, rate)| rate)
     }
 }
@@ -145,8 +145,7 @@ const THREE_BY_FOUR: Recipe = Recipe {
     ..FOUR
 };
 
-/// The four tuples of Yeh et al. see all ranks above the lowest as one, so they learn every
-/// formation at once. Two more see each rank, and keep the large tiles in order.
+/// On 4×4 this recipe serves only to go on training from the files of version 2.
 const FOUR: Recipe = Recipe {
     shape: Shape::Four,
     patterns: &[

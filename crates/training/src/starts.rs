@@ -90,7 +90,7 @@ impl Starts {
 }
 
 /// Gives the large tiles other values in the same order, so that every stage with as many is practised.
-fn relabelled(board: Board, dice: &mut Dice) -> Board {
+pub(crate) fn relabelled(board: Board, dice: &mut Dice) -> Board {
     let (old, shape) = (large_tiles(&board), board.shape());
     // Most games end by the hardest stage, so one value more than needed is the exception.
     let span = (hardest_stage(shape).max(old.count_ones() as usize) + usize::from(dice.below(4) == 0))
@@ -104,7 +104,7 @@ fn relabelled(board: Board, dice: &mut Dice) -> Board {
 }
 
 /// Gives the large tiles these values, as [`large_tiles`] has them, in the same order.
-pub(crate) fn with_large_tiles(board: Board, new: u64) -> Board {
+fn with_large_tiles(board: Board, new: u64) -> Board {
     let (old, shape) = (large_tiles(&board), board.shape());
     let first = first_large(shape);
     let changes = || set_bits(old).zip(set_bits(new)).map(|(old, new)| (first + old as u8, first + new as u8));

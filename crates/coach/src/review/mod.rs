@@ -15,6 +15,8 @@ pub use progressive::{Progress, judge_progressively};
 pub use runner::{can_review, judge_game, judge_move, judge_slides};
 pub use stages::{Basis, GameStage, StageFigures, is_by_stage, stages_of};
 
+use crate::tuning::LEAST_AT_STAKE;
+
 /// The judgements of a game's moves, or of an unbroken part of them, and what they add up to.
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -131,7 +133,7 @@ impl Review {
     /// A plain mean of the losses would be near 100 for everyone, since most moves hardly matter.
     /// Random play loses about half and gets about 25; the root keeps good and great play apart.
     pub fn accuracy(&self) -> f64 {
-        if self.at_stake > 0.0 { 100.0 * (1.0 - (self.lost / self.at_stake).sqrt()) } else { 100.0 }
+        100.0 * (1.0 - (self.lost / self.at_stake.max(LEAST_AT_STAKE)).sqrt())
     }
 }
 

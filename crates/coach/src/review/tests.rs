@@ -109,6 +109,13 @@ fn a_careless_game_is_shown_its_errors_and_scores_far_below_the_engine() {
 }
 
 #[test]
+fn a_game_that_was_never_in_danger_is_not_marked_by_the_engines_noise() {
+    let (game, mut review) = (game_by(AgentKind::Heuristic, Shape::Four, 50), Review::new(Judge::Engine));
+    judge_game(&game, Judge::Engine, &Resources::default(), &Cancel::default(), |batch| review.extend(batch));
+    assert!(review.errors().is_empty() && review.accuracy() > 95.0, "{}", review.accuracy());
+}
+
+#[test]
 fn with_a_solved_table_a_review_is_exact() {
     let folder = tempfile::tempdir().unwrap();
     let table =

@@ -32,6 +32,15 @@ fn a_hint_names_the_rule_that_picked_its_slide() {
 }
 
 #[test]
+fn the_engine_makes_no_exception_in_a_safe_opening() {
+    let (mut engine, game) = (Engine::new(Resources::default(), Cancel::default()), super::casual_game(1, 1.0));
+    for board in game.turns_from(0).take(60).map(|turn| turn.before) {
+        let hint = Hint::of(&board, Home::usual(Shape::Four), &engine.appraise(&board, Effort::Usual)).unwrap();
+        assert!(!matches!(hint.why, Why::Exception(_)), "{board:?}");
+    }
+}
+
+#[test]
 fn a_lost_corner_comes_first() {
     let returning = hint("0000 0000 0012 0753");
     assert_eq!((returning.why, returning.claim), (Why::Regain(Way::Return), claim(&[Left], 128, 12)));

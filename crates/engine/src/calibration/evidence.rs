@@ -4,21 +4,21 @@ use rules::{Board, Shape, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::appraisal::milestone;
-use crate::risk::{disorder, hardest_stage, large_tiles, stage_end, stage_sum};
+use crate::risk::{hardest_stage, large_tiles, ranks_of, stage_end, stage_sum};
 
 /// A kind of situation, with a curve of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Case {
-    /// With a risk network: surviving a stage that began with so many large tiles.
+    /// On 3×4: surviving a stage that began with so many large tiles.
     Stage(usize),
     /// On a small board: making this tile.
     Milestone(Tile),
 }
 
 impl Case {
-    /// The first stages are so alike that they share their evidence. The hardest must, being so seldom reached.
+    /// The hardest stages share their evidence, since they are so seldom reached.
     fn of_stage(shape: Shape, large_tiles: usize) -> Self {
-        Self::Stage(large_tiles.clamp(hardest_stage(shape).saturating_sub(4), hardest_stage(shape) + 1))
+        Self::Stage(large_tiles.min(hardest_stage(shape) + 1))
     }
 
     /// Whether a play-out from `start` has succeeded once it gets to `now`.
@@ -52,13 +52,8 @@ impl Evidence {
             fatal,
             raw_odds: ((1.0 - risk) / risk.max(1e-9)).ln(),
             remaining: ((end * length).saturating_sub(board.tile_sum()) as f32 / length as f32).min(1.0),
-            disorder: disorder(board).min(3) as f32,
+            disorder: ranks_of::<3>(board).disorder().min(3) as f32,
         }
-    }
-
-    /// From the bare network's log-odds of surviving.
-    pub fn at_start_of_stage(shape: Shape, large_tiles: usize, raw_odds: f32) -> Self {
-        Self { case: Case::of_stage(shape, large_tiles), fatal: 0.0, raw_odds, remaining: 1.0, disorder: 0.0 }
     }
 
     /// `None` if no milestone is left.

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::curve::Curve;
 pub use self::evidence::{Case, Evidence};
-pub use self::stages::{Stages, deep_survival};
+pub use self::stages::{Stages, deep_survival, searched_survival};
 use crate::Profile;
 
 const VERSION: u32 = 2;
@@ -21,7 +21,7 @@ const VERSION: u32 = 2;
 #[derive(Serialize, Deserialize)]
 pub struct Calibration {
     version: u32,
-    /// The checksum of the network that it was fitted to, with its corrections.
+    /// The checksum of the network that it was fitted to.
     network: u32,
     pub curves: BTreeMap<Case, Curve>,
     /// With a risk network, the share of whole stages that the engine survives, by their number of large tiles.
@@ -31,7 +31,7 @@ pub struct Calibration {
 impl Calibration {
     /// For a board's built-in network.
     pub fn new(shape: Shape, curves: BTreeMap<Case, Curve>, stage_survival: Vec<f32>) -> Self {
-        Self { version: VERSION, network: Profile::of(shape).checksum(), curves, stage_survival }
+        Self { version: VERSION, network: Profile::of(shape).network.checksum(), curves, stage_survival }
     }
 
     pub fn to_text(&self) -> String {

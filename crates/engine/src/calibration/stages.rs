@@ -13,12 +13,23 @@ const UNSCORED: f32 = (2.0 * FOUR_CHANCE / (1.0 + FOUR_CHANCE)) as f32;
 /// Most stages that are lost have scored about this share of the points within their large tile.
 const LOST_STAGE_SHARE: f32 = 0.65;
 
-/// How often the deep engine survives a stage that starts with these [large tiles](crate::risk::large_tiles). Where
-/// it doesn't solve, it plays as the calibration's games did. `docs/solver.md` has the other figures' methods.
+/// The network for 4×4 knows only its own play, with no search. The engine loses less often, and more so the less room
+/// there is. So the risk is raised to a power, which grows by this much for each of the first three large tiles.
+const POWER_A_LARGE_TILE: f32 = 0.15;
+
+/// The engine's chance of surviving the present stage on 4×4, given a slide's searched risk. The part of that risk that
+/// is `fatal` with the next tile is exact, and stays as it is.
+pub fn searched_survival(board: &Board, fatal: f32, risk: f32) -> f32 {
+    let power = 1.0 + POWER_A_LARGE_TILE * (stage_end(board) - 1).count_ones().min(3) as f32;
+    let later = if fatal < 1.0 { ((risk - fatal) / (1.0 - fatal)).clamp(0.0, 1.0) } else { 1.0 };
+    (1.0 - fatal) * (1.0 - later.powf(power))
+}
+
+/// How often the deep engine survives a stage that starts with these [large tiles](crate::risk::large_tiles). On 3×4
+/// it plays as the calibration's games did.
 pub fn deep_survival(shape: Shape, start: u64) -> f32 {
-    let (tiles, makes_milestone) = (start.count_ones() as usize, (start + 1).is_power_of_two());
-    let fitted = || Profile::of(shape).calibration()?.stage_survival.get(tiles).copied();
-    (Staging::of(shape).solved_survival)(tiles, makes_milestone).or_else(fitted).unwrap_or(0.0)
+    let fitted = Profile::of(shape).calibration().map(|calibration| &calibration.stage_survival[..]);
+    fitted.unwrap_or(Staging::of(shape).measured_survival).get(start.count_ones() as usize).copied().unwrap_or(0.0)
 }
 
 pub struct Stages {

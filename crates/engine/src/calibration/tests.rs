@@ -14,7 +14,7 @@ fn each_calibration_was_fitted_to_its_network() {
         let fitted = profile.calibration().map(|calibration| (calibration.version, calibration.network));
         assert_eq!(
             fitted,
-            (!profile.is_roomy()).then(|| (VERSION, profile.checksum())),
+            (!profile.is_roomy() && shape != Shape::Four).then(|| (VERSION, profile.network.checksum())),
             "run `twenty48 calibrate --size {}`",
             shape.key()
         );
@@ -22,19 +22,26 @@ fn each_calibration_was_fitted_to_its_network() {
 }
 
 #[test]
-fn every_case_of_every_board_has_a_curve() {
+fn every_case_of_a_calibrated_board_has_a_curve() {
     for shape in Shape::ALL {
         let profile = Profile::of(shape);
+        let Some(calibration) = profile.calibration() else { continue };
         let milestones = shape.goal().exponent()..=profile.last_milestone.exponent();
         let cases: Vec<_> = match profile.kind {
             Kind::Small => milestones.map(Tile::from_exponent).map(Case::Milestone).collect(),
-            Kind::Staged => {
-                (hardest_stage(shape).saturating_sub(4)..=hardest_stage(shape) + 1).map(Case::Stage).collect()
-            }
-            Kind::Roomy { .. } => continue,
+            _ => (0..=hardest_stage(shape) + 1).map(Case::Stage).collect(),
         };
-        assert!(profile.calibration().unwrap().curves.keys().eq(&cases), "{shape}");
+        assert!(calibration.curves.keys().eq(&cases), "{shape}");
     }
+}
+
+#[test]
+fn a_searched_chance_rises_with_the_large_tiles_but_never_past_what_the_next_tile_leaves() {
+    let [none, three] = ["0001 0000 0012 1789", "0001 0000 0012 1abc"].map(board);
+    assert!((searched_survival(&none, 0.1, 0.4) - 0.6).abs() < 1e-6);
+    assert!((0.65..0.75).contains(&searched_survival(&three, 0.1, 0.4)));
+    assert_eq!(searched_survival(&three, 0.25, 0.25), 0.75);
+    assert_eq!([0.5, 1.0].map(|fatal| searched_survival(&three, fatal, 1.0)), [0.0; 2]);
 }
 
 #[test]

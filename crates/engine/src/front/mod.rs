@@ -8,14 +8,14 @@ use support::Cancel;
 
 pub use self::arrivals::Arrival;
 use crate::appraisal::{Appraisal, Effort, Judge, Limits, Measure, Source, chances_of, milestone};
-use crate::calibration::{Evidence, Stages};
+use crate::calibration::{Evidence, Stages, searched_survival};
 use crate::network::Predicts;
 use crate::points::Escapes;
 use crate::position::losing_chance;
 use crate::resources::Resources;
 use crate::search::{Memory, Searched, Work};
 use crate::solver::{Solver, Solving, Stage, Status};
-use crate::steady::Reach;
+use crate::steady::{Player, Reach};
 use crate::{Profile, Staging, risk, steady};
 
 /// The budget of [`Effort::Usual`] with a risk network.
@@ -97,7 +97,8 @@ impl Engine {
         let (milestone, profile) = (milestone(board), Profile::of(board.shape()));
         let success = |direction| match profile.calibration() {
             Some(calibration) => calibration.chance(&self.evidence(board, direction, &values)?),
-            None => escapes.chance(direction),
+            None if profile.is_roomy() => escapes.chance(direction),
+            None => Some(searched_survival(board, losing_chance(board.slide(direction)?.board), values[direction]?)),
         };
         let (values, chances) = if self.predicts_risk(board) {
             let stages = Stages::ahead_of(board);
@@ -136,10 +137,20 @@ impl Engine {
             return Some(solved);
         }
         let plan = match effort {
+            Effort::Usual if let Some(tidy) = self.tidy_opening(board) => return Some(tidy),
             Effort::Usual => risk::Plan::ByNeed { nodes_for_danger: Staging::of(board.shape()).nodes_for_danger },
             _ => Self::risk_plan(effort),
         };
         risk::safest(&self.search_risk(board, plan).values)
+    }
+
+    /// The method's slide, if the risk that it adds is [negligible](negligible_risk). A network of tuples has a toll
+    /// that keeps it tidy.
+    fn tidy_opening(&mut self, board: &Board) -> Option<Direction> {
+        let negligible = negligible_risk(board).filter(|_| self.resources.network(board.shape()).tuples().is_none())?;
+        let (tidy, _) = Player::on(board.shape()).facing(board).careful_choice(*board)?;
+        let risks = self.search_risk(board, risk::Plan::Depth(2)).values;
+        (risks[tidy]? - risks[risk::safest(&risks)?]? <= negligible).then_some(tidy)
     }
 
     /// Reports ever deeper appraisals, for a few seconds or until the solver has settled, or until `go_on` says no.
@@ -174,7 +185,7 @@ impl Engine {
     }
 
     fn predicts_risk(&self, board: &Board) -> bool {
-        self.resources.network(board.shape()).header().predicts == Predicts::Risk
+        self.resources.network(board.shape()).predicts() == Predicts::Risk
     }
 
     /// What the calibration makes a chance from, given [`Self::search`]'s values.
@@ -205,10 +216,10 @@ impl Engine {
     }
 
     fn search_with(&mut self, board: &Board, effort: Effort, escapes: &Escapes) -> Searched {
-        if self.predicts_risk(board) {
-            return self.search_risk(board, Self::risk_plan(effort));
-        }
         let (profile, network) = (Profile::of(board.shape()), self.resources.network(board.shape()));
+        let Some(network) = network.tuples().filter(|_| !self.predicts_risk(board)) else {
+            return self.search_risk(board, Self::risk_plan(effort));
+        };
         let memory = self.memories[board.shape()].get_or_insert_default();
         let searched = (profile.search_points)(network, memory, board, effort, &self.cancel);
         if profile.is_roomy() && !matches!(effort, Effort::Depth(_)) { escapes.weigh(searched) } else { searched }
@@ -216,8 +227,14 @@ impl Engine {
 
     fn search_risk(&mut self, board: &Board, plan: risk::Plan) -> Searched {
         let memory = self.memories[board.shape()].get_or_insert_default();
-        (Staging::of(board.shape()).search)(self.resources.evaluator(board.shape()), memory, board, plan, &self.cancel)
+        (Staging::of(board.shape()).search)(self.resources.network(board.shape()), memory, board, plan, &self.cancel)
     }
+}
+
+/// Before the first large tile on 4×4 nearly every slide is safe, and the network's choice among them looks aimless. So
+/// there the engine and its hints follow the method, unless that adds more risk than this.
+pub fn negligible_risk(board: &Board) -> Option<f32> {
+    (board.shape() == Shape::Four && risk::large_tiles(board) == 0).then_some(0.0003)
 }
 
 /// Whether a search's figures can be believed. Where they can't, only a solved table or the solver has true ones.

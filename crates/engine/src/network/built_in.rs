@@ -4,22 +4,23 @@ use std::sync::OnceLock;
 
 use super::{Network, WeightsError};
 
-pub struct BuiltInNetwork {
+pub struct BuiltInNetwork<N = Network> {
     file: &'static [u8],
-    loaded: OnceLock<Result<Network, WeightsError>>,
+    read: fn(&[u8]) -> Result<N, WeightsError>,
+    loaded: OnceLock<Result<N, WeightsError>>,
 }
 
-impl BuiltInNetwork {
-    pub(crate) const fn new(file: &'static [u8]) -> Self {
-        Self { file, loaded: OnceLock::new() }
+impl<N> BuiltInNetwork<N> {
+    pub(crate) const fn new(file: &'static [u8], read: fn(&[u8]) -> Result<N, WeightsError>) -> Self {
+        Self { file, read, loaded: OnceLock::new() }
     }
 
-    /// Unpacks it at its first use, which takes up to a second: keep that off the UI thread.
-    pub fn load(&self) -> Result<&Network, &WeightsError> {
-        self.loaded.get_or_init(|| Network::from_file(self.file)).as_ref()
+    /// Unpacks it at its first use, which takes a tenth of a second: keep that off the UI thread.
+    pub fn load(&self) -> Result<&N, &WeightsError> {
+        self.loaded.get_or_init(|| (self.read)(self.file)).as_ref()
     }
 
-    pub fn get(&self) -> &Network {
+    pub fn get(&self) -> &N {
         self.load().expect("the built-in networks are tested to load, and `prepare` reports a lack of memory")
     }
 

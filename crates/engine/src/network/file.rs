@@ -1,6 +1,6 @@
-//! The weights file: a versioned header, each pattern's streams, and a checksum.
+//! The weights file: a version, the contents and a checksum. A network of tuples has a header and each pattern's streams.
 
-use std::io::{self, Read};
+use std::io;
 
 use rayon::prelude::*;
 use support::memory;
@@ -8,15 +8,18 @@ use support::memory;
 use super::coding::{self, Streams, Trained};
 use super::header::{Header, read_array};
 use super::{Lineage, Network, Pages};
+use crate::hidden;
 
 const MAGIC: &[u8; 8] = b"T48WGHTS";
+
+/// Networks of tuples are written in this version, and the next is for those with a hidden layer.
 const VERSION: u32 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WeightsError {
     #[error("it is not a twenty48 weights file")]
     NotWeights,
-    #[error("it has format version {0}, and this program reads up to version {VERSION}")]
+    #[error("it has format version {0}, and this program reads up to version {latest}", latest = hidden::VERSION)]
     Version(u32),
     #[error("it is damaged or cut short: its checksum is wrong")]
     Checksum,
@@ -48,12 +51,12 @@ pub fn write_weights(
                 coding::encode(lineage, indices.len(), |index| weight(indices.start + index), unit, fine_usage)
             })
             .collect();
-        let mut file = [&MAGIC[..], &VERSION.to_le_bytes(), &unit.to_le_bytes(), &header.to_bytes()].concat();
+        let mut contents = [&unit.to_le_bytes()[..], &header.to_bytes()].concat();
         for stream in streams.iter().flatten() {
-            file.extend((stream.len() as u32).to_le_bytes());
-            file.extend(stream);
+            contents.extend((stream.len() as u32).to_le_bytes());
+            contents.extend(stream);
         }
-        file.extend(crc32fast::hash(&file).to_le_bytes());
+        let file = sealed(VERSION, &contents);
         if file.len() <= budget { Ok(file) } else { Err(OverBudget { bytes: file.len(), budget }) }
     };
     encode(0.0).or_else(|_| {
@@ -70,21 +73,31 @@ pub fn write_weights(
     })
 }
 
-impl Network {
-    pub const MAX_FILE_BYTES: u64 = 256 << 20;
+pub(crate) fn sealed(version: u32, contents: &[u8]) -> Vec<u8> {
+    let mut file = [&MAGIC[..], &version.to_le_bytes(), contents].concat();
+    file.extend(crc32fast::hash(&file).to_le_bytes());
+    file
+}
 
+/// The version and the contents of a file that is whole.
+pub(super) fn unsealed(file: &[u8]) -> Result<(u32, &[u8]), WeightsError> {
+    let mut rest = file.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
+    let version = read_array(&mut rest).map(u32::from_le_bytes).ok_or(WeightsError::Checksum)?;
+    if !(1..=hidden::VERSION).contains(&version) {
+        return Err(WeightsError::Version(version));
+    }
+    let (contents, checksum) = rest.split_last_chunk().ok_or(WeightsError::Checksum)?;
+    let is_whole = crc32fast::hash(&file[..file.len() - checksum.len()]) == u32::from_le_bytes(*checksum);
+    is_whole.then_some((version, contents)).ok_or(WeightsError::Checksum)
+}
+
+impl Network {
     pub fn from_file(file: &[u8]) -> Result<Self, WeightsError> {
-        let mut rest = file.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
-        let version = read_array(&mut rest).map(u32::from_le_bytes).ok_or(WeightsError::Checksum)?;
-        let read_header: fn(&mut dyn Read) -> _ = match version {
-            1 => Header::read_version_1,
-            VERSION => Header::read,
-            _ => return Err(WeightsError::Version(version)),
-        };
-        let (mut contents, checksum) = rest.split_last_chunk().ok_or(WeightsError::Checksum)?;
-        if crc32fast::hash(&file[..file.len() - checksum.len()]) != u32::from_le_bytes(*checksum) {
-            return Err(WeightsError::Checksum);
-        }
+        unsealed(file).and_then(|(version, contents)| Self::from_contents(version, contents))
+    }
+
+    pub(super) fn from_contents(version: u32, mut contents: &[u8]) -> Result<Self, WeightsError> {
+        let read_header = if version == 1 { Header::read_version_1 } else { Header::read };
         let unit = read_array(&mut contents).map(f32::from_le_bytes).filter(|unit| (1e-6..1e6).contains(unit));
         let (unit, header) = unit.zip(read_header(&mut contents)).ok_or(WeightsError::Malformed)?;
 

@@ -12,7 +12,7 @@ use crate::{Kind, Peer, Profile};
 pub enum Predicts {
     /// Expected further points.
     Points,
-    /// On 4×4 and 3×4, the log-odds of losing soon, from a board whose large tiles are ranks.
+    /// On 4×4 and 3×4, the log-odds of losing the present stage.
     Risk,
     /// The log-odds that the steady player makes the milestone.
     SteadyChance,
@@ -46,12 +46,16 @@ pub struct Header {
     pub experience: Experience,
 }
 
-pub(super) fn read_array<const N: usize>(input: &mut (impl Read + ?Sized)) -> Option<[u8; N]> {
+pub(crate) fn read_array<const N: usize>(input: &mut (impl Read + ?Sized)) -> Option<[u8; N]> {
     let mut bytes = [0; N];
     input.read_exact(&mut bytes).ok().map(|()| bytes)
 }
 
 impl Experience {
+    pub fn to_bytes(self) -> [u8; 16] {
+        bytemuck::cast([self.games, self.moves].map(u64::to_le_bytes))
+    }
+
     pub fn read(input: &mut dyn Read) -> Option<Self> {
         let mut number = || read_array(input).map(u64::from_le_bytes);
         Some(Self { games: number()?, moves: number()? })
@@ -71,7 +75,7 @@ impl Header {
         for Pattern { radix, squares } in patterns {
             bytes.extend([*radix as u8, squares.len() as u8].iter().chain(squares));
         }
-        bytes.extend([self.experience.games, self.experience.moves].map(u64::to_le_bytes).as_flattened());
+        bytes.extend(self.experience.to_bytes());
         bytes
     }
 

@@ -5,11 +5,8 @@ use std::ops::Range;
 use rules::{MAX_SQUARES, Shape, Square};
 
 use super::bundle::{Bundle, Features, LANES, MAX_BUNDLES, MAX_TUPLE, Radix};
-use super::vector::VectorPath;
+use super::vector::{VectorPath, is_portable};
 use crate::position::{Cells, Position};
-
-/// Set this environment variable to use the portable code on any processor.
-const PORTABLE_VARIABLE: &str = "TWENTY48_PORTABLE";
 
 /// A tuple of squares, with one table of weights that all its images share.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +61,7 @@ impl Layout {
             .chunks(LANES / shape.symmetries().len())
             .map(|tables| bundle(shape, tables))
             .collect::<Option<_>>()?;
-        if shape.square_count() <= 16 && std::env::var_os(PORTABLE_VARIABLE).is_none() {
+        if shape.square_count() <= 16 && !is_portable() {
             layout.vector_path = Some(VectorPath::new(&layout.bundles));
         }
         Some(layout)

@@ -1,4 +1,4 @@
-//! Turns log-odds into a chance, with the same result on every system.
+//! Turns log-odds into a chance and back, with the same result on every system.
 
 /// `1 / (1 + e^-x)`, to about five digits. The systems' own exponentials differ in their last bit,
 /// which would be enough to change a close choice, and so a whole game.
@@ -12,6 +12,10 @@ pub fn logistic(log_odds: f32) -> f32 {
     let rest = (power - (rounded - ROUNDER)) * std::f32::consts::LN_2;
     let whole = f32::from_bits(rounded.to_bits().wrapping_add(127) << 23);
     1.0 / (1.0 + whole * SERIES[1..].iter().fold(SERIES[0], |sum, term| sum * rest + term))
+}
+
+pub fn logit(chance: f32) -> f32 {
+    libm::logf(chance / (1.0 - chance))
 }
 
 #[cfg(test)]

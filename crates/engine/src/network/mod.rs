@@ -1,5 +1,6 @@
 //! N-tuple networks: an afterstate's value is the sum of one weight for each tuple of its squares.
 
+mod any;
 mod built_in;
 mod bundle;
 mod coding;
@@ -12,17 +13,21 @@ mod pages;
 mod prefetch;
 mod vector;
 
+pub use any::AnyNetwork;
 pub use built_in::BuiltInNetwork;
 use bundle::LANES;
 pub use bundle::{Features, Radix};
 pub use coding::Trained;
+pub(crate) use file::sealed;
 pub use file::{OverBudget, WeightsError, write_weights};
+pub(crate) use header::read_array;
 pub use header::{Experience, Header, Predicts};
 pub use layout::{Layout, Pattern};
 use lineage::Lineage;
-pub use logistic::logistic;
+pub use logistic::{logistic, logit};
 pub use pages::{Pages, as_atomic_u32, as_atomic_u64};
 pub use prefetch::prefetch;
+pub use vector::vector_level;
 
 use super::position::{Position, set_bits};
 

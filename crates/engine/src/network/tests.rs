@@ -25,8 +25,9 @@ fn scattered_weight(index: usize) -> Trained {
 
 fn assert_paths_agree<const ROWS: usize, const COLUMNS: usize>(board: &Board) {
     let profile = Profile::of(board.shape());
-    assert_paths_agree_on::<ROWS, COLUMNS>(profile.network.get(), board);
-    profile.steady.iter().for_each(|steady| assert_paths_agree_on::<ROWS, COLUMNS>(steady.network.get(), board));
+    let networks =
+        profile.network.get().tuples().into_iter().chain(profile.steady.iter().map(|steady| steady.network.get()));
+    networks.for_each(|network| assert_paths_agree_on::<ROWS, COLUMNS>(network, board));
 }
 
 fn assert_paths_agree_on<const ROWS: usize, const COLUMNS: usize>(network: &Network, board: &Board) {
@@ -47,9 +48,9 @@ fn assert_paths_agree_on<const ROWS: usize, const COLUMNS: usize>(network: &Netw
 #[test]
 fn the_built_in_networks_fit_their_budget() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/networks")).unwrap();
-    assert!(folder.map(|entry| entry.unwrap().metadata().unwrap().len()).sum::<u64>() <= 32 << 20);
+    assert!(folder.map(|entry| entry.unwrap().metadata().unwrap().len()).sum::<u64>() <= 24 << 20);
     for size in Shape::ALL {
-        assert_eq!(Profile::of(size).network.get().layout().shape(), size);
+        assert_eq!(Profile::of(size).network.get().shape(), size);
     }
     for peer in crate::Peer::ALL {
         assert_eq!(peer.judge().get().header().predicts, Predicts::PeerChance(peer));
@@ -87,8 +88,8 @@ fn a_tight_budget_costs_mostly_the_rarely_used_weights() {
 #[test]
 fn another_version_or_another_file_is_refused() {
     let mut newer = SAMPLE.to_vec();
-    newer[8] = 3;
-    assert!(matches!(Network::from_file(&newer), Err(WeightsError::Version(3))));
+    newer[8] = 4;
+    assert!(matches!(Network::from_file(&newer), Err(WeightsError::Version(4))));
     assert!(matches!(Network::from_file(b"hello"), Err(WeightsError::NotWeights)));
 }
 

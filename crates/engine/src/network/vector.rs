@@ -3,10 +3,24 @@
 //! The arithmetic is written once, and compiled for Arm's Neon and for each level of x86-64. It gives the same indices
 //! as [`Pattern::index_part`](super::Pattern::index_part) does.
 
+use std::sync::LazyLock;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x16, i32x8, u8x32, u64x4};
 
 use super::bundle::{Bundle, LANES, MAX_TUPLE};
+
+/// Whether the user has asked for the portable code, whatever the processor.
+pub(super) fn is_portable() -> bool {
+    std::env::var_os("TWENTY48_PORTABLE").is_some()
+}
+
+/// The best instructions that this processor has, or else those that all of its kind have.
+#[inline]
+pub fn vector_level() -> Level {
+    static LEVEL: LazyLock<Level> = LazyLock::new(|| if is_portable() { Level::baseline() } else { Level::new() });
+    *LEVEL
+}
 
 /// Two neighbouring places of a bundle's tuples. Each 32-bit lane has one tuple, and 16 bits for each place.
 #[derive(Clone, Copy)]
@@ -46,7 +60,6 @@ pub(super) struct VectorPath {
 }
 
 impl VectorPath {
-    /// Uses the best instructions that this processor has.
     pub(super) fn new(bundles: &[Bundle]) -> Self {
         let bundles = bundles.iter().map(|bundle| VectorBundle {
             pairs: std::array::from_fn(|pair| PairOfPlaces::new(bundle, 2 * pair)),
@@ -54,7 +67,7 @@ impl VectorPath {
             largest_exponent: [bundle.radix as u8 - 1; _],
             low_bits: 2 * bundle.squares.len() as u32,
         });
-        Self { level: Level::new(), bundles: bundles.collect() }
+        Self { level: vector_level(), bundles: bundles.collect() }
     }
 
     /// Fills `features` with the bundles of each board in turn. It takes several boards, since choosing the

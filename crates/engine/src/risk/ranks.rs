@@ -1,11 +1,10 @@
-//! The board as the risk network sees it, and what a move on it adds to the risk.
+//! The board as a risk network of tuples sees it, and what a move on it adds to the risk.
 //!
 //! Squares are compared sixteen at a time, as the nibbles of one number.
 
 use rules::{Board, Shape};
 
 use super::stage::{first_large, large_tiles};
-use crate::Staging;
 use crate::position::{Packed, Position, set_bits};
 
 /// On 4×4, a loss counts this much less for each move that it lies ahead. So even where the network
@@ -13,7 +12,7 @@ use crate::position::{Packed, Position, set_bits};
 const DISCOUNT: f32 = 0.998;
 
 /// On 4×4, a made-up risk at every move for each tile from 512 up that is out of order. Disorder kills
-/// later than the discount lets the network see. The calibration keeps it off the screen.
+/// later than the discount lets the network see.
 const TOLL: f32 = 0.0003;
 
 const HIGH_BITS: u64 = 0x8888_8888_8888_8888;
@@ -25,8 +24,8 @@ pub type Ranked<const ROWS: usize> = Packed<ROWS, 4>;
 pub trait Rankable<const ROWS: usize>: Position {
     fn ranked(&self) -> Ranked<ROWS>;
 
-    /// The same bits as [`large_tiles`] gives for a general board.
-    fn large_tiles(&self) -> u64;
+    /// The board with its tiles halved as far as it takes to pack them, in the same order.
+    fn squeezed(&self) -> Packed<ROWS, 4>;
 }
 
 /// `large_tiles` are the board's, and `first` the exponent of their lowest bit.
@@ -47,18 +46,17 @@ pub fn ranks_of<const ROWS: usize>(board: &Board) -> Ranked<ROWS> {
     )
 }
 
-pub fn disorder(board: &Board) -> u32 {
-    (Staging::of(board.shape()).disorder)(board)
-}
-
 /// Only on 4×4 do games outgrow a packed board.
 impl Rankable<4> for Board {
     fn ranked(&self) -> Ranked<4> {
         ranks_of(self)
     }
 
-    fn large_tiles(&self) -> u64 {
-        large_tiles(self)
+    fn squeezed(&self) -> Packed<4> {
+        let values = self.exponents().iter().fold(0u64, |values, &exponent| values | 1 << exponent);
+        let squeeze =
+            |exponent: u8| exponent.min(15u8.saturating_sub((values >> exponent >> 1).count_ones() as u8).max(1));
+        Packed(self.exponents().iter().rfold(0, |nibbles, &exponent| nibbles << 4 | u64::from(squeeze(exponent))))
     }
 }
 
@@ -74,14 +72,14 @@ impl<const ROWS: usize> Rankable<ROWS> for Packed<ROWS, 4> {
             ranks
         };
         let slots = at_least(self.0, Self::FIRST_LARGE) >> 3;
-        let ranks = &by_large_tiles[self.large_tiles() as usize & 127];
+        let values = set_bits(slots).fold(0, |values, slot| values | 1 << self.exponent(slot));
+        let ranks = &by_large_tiles[values >> Self::FIRST_LARGE & 127];
         set_bits(slots).fold(*self, |board, slot| board.with_exponent(slot, ranks[usize::from(self.exponent(slot))]))
     }
 
     #[inline]
-    fn large_tiles(&self) -> u64 {
-        let slots = at_least(self.0, Self::FIRST_LARGE) >> 3;
-        set_bits(slots).fold(0, |values, slot| values | 1 << self.exponent(slot)) >> Self::FIRST_LARGE
+    fn squeezed(&self) -> Self {
+        *self
     }
 }
 
@@ -99,12 +97,6 @@ impl<const ROWS: usize> Ranked<ROWS> {
 
     /// A stage on 3×4 has half the moves, so each counts double.
     const PACE: f32 = (1 << (Ranked::<4>::FIRST_LARGE - Self::FIRST_LARGE)) as f32;
-
-    /// How many have at least this exponent, which must be from 8 to 15.
-    #[inline]
-    pub fn tiles_from(self, exponent: u8) -> u32 {
-        at_least(self.0, exponent).count_ones()
-    }
 
     /// Whether two equal tiles from [`Self::HALF_LARGE`] up wait to merge. Without such a pair, slides keep the ranks.
     #[inline]
@@ -184,6 +176,10 @@ mod tests {
 
         #[test]
         fn disorder_is_the_same_in_every_image(board in prop_oneof![board_of(Shape::Four, 15), board_of(Shape::ThreeByFour, 13)]) {
+            let disorder = |board: &Board| match board.shape() {
+                Shape::Four => ranks_of::<4>(board).disorder(),
+                _ => ranks_of::<3>(board).disorder(),
+            };
             for &symmetry in board.shape().symmetries() {
                 prop_assert_eq!(disorder(&board.image(symmetry)), disorder(&board));
             }

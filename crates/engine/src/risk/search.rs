@@ -3,10 +3,9 @@
 use rules::{Board, Direction, PerDirection};
 use support::Cancel;
 
-use super::corrections::{Corrections, Key, Merges, has_four_large_tiles};
-use super::ranks::{Rankable, Ranked, ranks_of};
-use crate::network::{Network, logistic};
-use crate::position::{Afterstate, Packed, Position, SPAWNS, legal_mask, set_bits};
+use super::ranks::{Rankable, ranks_of};
+use crate::network::{AnyNetwork, logistic};
+use crate::position::{Packed, Position, SPAWNS, legal_mask, set_bits};
 use crate::search::{Leaves, Memory, Replies, Searched, TABLE_BITS, can_pack};
 
 /// A slide is followed if its odds of losing, as the network sees them, are within this share of the safest one's.
@@ -33,44 +32,30 @@ pub(crate) enum Plan {
     ByNeed { nodes_for_danger: f32 },
 }
 
-/// The network and the corrections that value a search's leaves.
-#[derive(Clone, Copy)]
-pub(crate) struct Evaluator<'a> {
-    pub network: &'a Network,
-    pub corrections: Option<Corrections<'static>>,
-}
-
-impl Evaluator<'_> {
-    #[inline]
-    fn correction<const ROWS: usize>(self, afterstate: impl Rankable<ROWS>) -> Option<f32> {
-        self.corrections?.of(&afterstate)
-    }
-}
-
 /// Finds each legal move's risk. The values of a cancelled search mean nothing.
-pub(crate) type Search = fn(Evaluator, &mut Memory, &Board, Plan, &Cancel) -> Searched;
+pub(crate) type Search = fn(&AnyNetwork, &mut Memory, &Board, Plan, &Cancel) -> Searched;
 
 /// Games on 4×4 can outgrow a packed board, and are then searched on a general one.
-pub(crate) const FOUR_ROWS: Search = |evaluator, memory, board, plan, cancel| match can_pack(board) {
-    true => search(evaluator, memory, Packed::<4>::from_board(board), plan, cancel),
-    false => search(evaluator, memory, *board, plan, cancel),
+pub(crate) const FOUR_ROWS: Search = |network, memory, board, plan, cancel| match can_pack(board) {
+    true => search(network, memory, Packed::<4>::from_board(board), plan, cancel),
+    false => search(network, memory, *board, plan, cancel),
 };
 
 /// No game on 3×4 comes near a tile that is too large to pack, so such tiles are replaced by their ranks.
-pub(crate) const THREE_ROWS: Search = |evaluator, memory, board, plan, cancel| {
+pub(crate) const THREE_ROWS: Search = |network, memory, board, plan, cancel| {
     let position = if can_pack(board) { Packed::from_board(board) } else { ranks_of::<3>(board) };
-    search(evaluator, memory, position, plan, cancel)
+    search(network, memory, position, plan, cancel)
 };
 
 #[inline]
 fn search<const ROWS: usize, P: Rankable<ROWS>>(
-    evaluator: Evaluator,
+    network: &AnyNetwork,
     memory: &mut Memory,
     position: P,
     plan: Plan,
     cancel: &Cancel,
 ) -> Searched {
-    let mut search = Expectimax::<ROWS, P>::new(evaluator, memory, position, cancel);
+    let mut search = Expectimax::<ROWS, P>::new(network, memory, position, cancel);
     match plan {
         Plan::Depth(depth) => search.look_at_all(depth),
         Plan::Nodes(nodes) => search.spend(nodes),
@@ -94,12 +79,12 @@ enum Width {
 }
 
 struct Expectimax<'a, const ROWS: usize, P> {
-    evaluator: Evaluator<'a>,
+    network: &'a AnyNetwork,
     memory: &'a mut Memory,
     cancel: &'a Cancel,
     width: Width,
-    /// Whether a line ends at a board that the solver taught, whose value no short search can better.
-    stops_if_taught: bool,
+    /// A network with a hidden layer values every leaf for the root's stage.
+    stage_end: Option<u8>,
     afterstates: PerDirection<Option<P>>,
     /// Deeper values are thrown away once `memory.nodes` passes this.
     last_node: u64,
@@ -109,22 +94,22 @@ struct Expectimax<'a, const ROWS: usize, P> {
 
 impl<'a, const ROWS: usize, P: Rankable<ROWS>> Expectimax<'a, ROWS, P> {
     /// Starts with the bare network's opinion.
-    fn new(evaluator: Evaluator<'a>, memory: &'a mut Memory, position: P, cancel: &'a Cancel) -> Self {
+    fn new(network: &'a AnyNetwork, memory: &'a mut Memory, position: P, cancel: &'a Cancel) -> Self {
         memory.begin_search();
         let slides = position.slides();
         let afterstates = PerDirection(slides.0.map(|slide| Some(slide.position).filter(|&after| after != position)));
-        let ranked = slides.0.map(|slide| slide.position.ranked());
-        let bare = evaluator.network.evaluate_some(ranked, legal_mask(position, &slides));
-        let values = PerDirection::from_fn(|direction| {
-            Some(logistic(bare[direction as usize] + evaluator.correction(afterstates[direction]?).unwrap_or(0.0)))
-        });
+        let stage_end = network.stage_end(position);
+        memory.leaves.keep_to(stage_end);
+        let bare = network.some_risks(slides.0.map(|slide| slide.position), legal_mask(position, &slides), stage_end);
+        let values =
+            PerDirection::from_fn(|direction| afterstates[direction].map(|_| logistic(bare[direction as usize])));
         let risks = Searched { values, depth: 1 };
         Self {
-            evaluator,
+            network,
             memory,
             cancel,
             width: Width::Selective,
-            stops_if_taught: false,
+            stage_end,
             afterstates,
             last_node: u64::MAX,
             table_bits: SMALL_TABLE_BITS,
@@ -147,17 +132,15 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Expectimax<'a, ROWS, P> {
 
     fn spend_by_need(&mut self, nodes_for_danger: f32) {
         let first_node = self.memory.nodes;
-        self.stops_if_taught = true;
-        // The bare network errs more than a search does.
+        // A hidden layer can overlook that a slide loses at once, and would then drop the ones that don't.
+        if self.network.tuples().is_none() {
+            self.look(2);
+        }
+        // The first values err more than a deeper search's do.
         if self.drop_all_but_rivals(3.0 * ROOT_MARGIN) {
             let budget = LEAST_NODES.max((nodes_for_danger * self.danger()) as u64);
-            while self.has_untaught_move() && self.deepen(first_node, budget) && self.drop_all_but_rivals(ROOT_MARGIN) {
-            }
+            while self.deepen(first_node, budget) && self.drop_all_but_rivals(ROOT_MARGIN) {}
         }
-    }
-
-    fn has_untaught_move(&self) -> bool {
-        self.afterstates.present().any(|(_, afterstate)| self.evaluator.correction(afterstate).is_none())
     }
 
     /// Returns whether a choice is left.
@@ -173,7 +156,7 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Expectimax<'a, ROWS, P> {
     fn danger(&mut self) -> f32 {
         let mut danger = 0f32;
         for (_, afterstate) in self.afterstates.present() {
-            let replies = replies(&mut self.memory.leaves, self.evaluator, afterstate, afterstate.ranked());
+            let replies = self.replies(afterstate);
             let share = 1.0 / replies.by_square().len() as f32;
             let (mut mean, mut square) = (0.0, 0.0);
             for both in replies.by_square() {
@@ -215,13 +198,7 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Expectimax<'a, ROWS, P> {
             return entry.value;
         }
         self.memory.nodes += 1;
-        let (ranked, empty) = (afterstate.ranked(), afterstate.empty_slots());
-        if self.stops_if_taught
-            && let Some(correction) = self.evaluator.correction(afterstate)
-        {
-            let log_odds = self.evaluator.network.evaluate_some([ranked; 4], 1)[0] + correction;
-            return self.memory.keep(key, self.table_bits, depth, logistic(log_odds));
-        }
+        let empty = afterstate.empty_slots();
         let total = if depth > 1 && self.must_stop() {
             0.0
         } else if depth > 1 && self.width == Width::Full {
@@ -232,7 +209,7 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Expectimax<'a, ROWS, P> {
                 })
                 .sum()
         } else {
-            let replies = replies(&mut self.memory.leaves, self.evaluator, afterstate, ranked);
+            let replies = self.replies(afterstate);
             let mut total = 0.0;
             for (slot, both) in set_bits(empty).zip(replies.by_square()) {
                 for (&log_odds, (exponent, chance)) in both.iter().zip(SPAWNS) {
@@ -245,7 +222,24 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Expectimax<'a, ROWS, P> {
             }
             total
         };
-        self.memory.keep(key, self.table_bits, depth, ranked.risk_before(total / empty.count_ones() as f32))
+        let later = total / empty.count_ones() as f32;
+        let risk = if self.network.tuples().is_some() { afterstate.ranked().risk_before(later) } else { later };
+        self.memory.keep(key, self.table_bits, depth, risk)
+    }
+
+    /// Each reply's log-odds of losing: infinite if it is blocked.
+    #[inline]
+    fn replies(&mut self, afterstate: P) -> Replies<30> {
+        let (network, leaves, leaf) = (self.network, &mut self.memory.leaves, self.network.leaf(afterstate));
+        let blocking = |is_legal| [f32::INFINITY, 0.0][usize::from(is_legal)];
+        let evaluate =
+            |queue: &[_], leaves: &mut Leaves| network.risks(queue, self.stage_end, |risk| leaves.push(risk));
+        // Unless two large tiles can merge, a slide does the same to the leaf as to the board.
+        if leaf.has_waiting_pair() {
+            leaves.replies::<_, 128, _, _>(afterstate, |slid| network.leaf(slid), |_, legal| blocking(legal), evaluate)
+        } else {
+            leaves.replies::<_, 128, _, _>(leaf, |slid| slid, |_, legal| blocking(legal), evaluate)
+        }
     }
 
     fn safest_of_all(&mut self, position: P, depth: u8) -> f32 {
@@ -264,31 +258,6 @@ impl<'a, const ROWS: usize, P: Rankable<ROWS>> Expectimax<'a, ROWS, P> {
             log_odds[next] = f32::INFINITY;
             safest = safest.min(self.risk(slides[next].position, depth));
         }
-    }
-}
-
-/// Each reply's log-odds of losing: infinite if it is blocked. `ranked` must be the ranks of `afterstate`.
-#[inline]
-fn replies<const ROWS: usize, P: Rankable<ROWS>>(
-    leaves: &mut Leaves,
-    evaluator: Evaluator,
-    afterstate: P,
-    ranked: Ranked<ROWS>,
-) -> Replies<30> {
-    // Corrections depend on more than ranks, so they stay out of the leaves' cache.
-    let own = |is_legal, correction: Option<f32>| [f32::INFINITY, correction.unwrap_or(0.0)][usize::from(is_legal)];
-    let evaluate =
-        |queue: &[Ranked<ROWS>], leaves: &mut Leaves| evaluator.network.evaluate(queue, |value| leaves.push(value));
-    if ranked.has_waiting_pair() {
-        let own = |slide: Afterstate<P>, is_legal| own(is_legal, evaluator.correction(slide.position));
-        leaves.replies::<_, 128, _, _>(afterstate, |position| position.ranked(), own, evaluate)
-    } else if let Some(corrections) = evaluator.corrections.filter(|_| has_four_large_tiles(ranked)) {
-        let merges = Merges::of(&afterstate);
-        let correction = |ranked| corrections.get(Key::of_ranked(ranked, merges)?);
-        let own = |slide: Afterstate<_>, is_legal| own(is_legal, correction(slide.position));
-        leaves.replies::<_, 128, _, _>(ranked, |position| position, own, evaluate)
-    } else {
-        leaves.replies::<_, 128, _, _>(ranked, |position| position, |_, is_legal| own(is_legal, None), evaluate)
     }
 }
 

@@ -19,7 +19,7 @@ impl<const SPAWNS: usize> Replies<SPAWNS> {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Entry {
     afterstate: u64,
     /// Counts the evaluations before this one.
@@ -32,6 +32,8 @@ pub(crate) struct Leaves {
     /// The latest values, by their number. An entry whose value has been overwritten counts as missing.
     values: Box<[f32; MOST_VALUES]>,
     evaluations: u64,
+    /// The stage that the values are about, if they depend on one.
+    stage_end: Option<u8>,
 }
 
 pub(crate) fn filled<T: Clone, const N: usize>(item: T) -> Box<[T; N]> {
@@ -40,13 +42,20 @@ pub(crate) fn filled<T: Clone, const N: usize>(item: T) -> Box<[T; N]> {
 
 impl Default for Leaves {
     fn default() -> Self {
-        Self { cache: filled(Entry { afterstate: 0, number: 0 }), values: filled(0.0), evaluations: 0 }
+        Self { cache: filled(Entry::default()), values: filled(0.0), evaluations: 0, stage_end: None }
     }
 }
 
 impl Leaves {
     pub(crate) fn evaluations(&self) -> u64 {
         self.evaluations
+    }
+
+    /// Forgets the values if they are about another stage.
+    pub(crate) fn keep_to(&mut self, stage_end: Option<u8>) {
+        if std::mem::replace(&mut self.stage_end, stage_end) != stage_end {
+            self.cache.fill(Entry::default());
+        }
     }
 
     /// Values every slide after every new tile. A value is what `evaluate` gives the slide's `leaf`, plus what `own`

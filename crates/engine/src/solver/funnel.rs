@@ -11,7 +11,7 @@ use super::backup::Backup;
 use super::flow::{Inflow, LEAST_WEIGHT};
 use super::layer::{Entry, FIRST_END, FIRST_OPEN, Layer, Worth, code_of};
 use super::opener::{Ahead, Openers};
-use crate::network::Network;
+use crate::network::AnyNetwork;
 use crate::risk::{Rankable, Ranked};
 
 /// A slide that a pass starts from.
@@ -35,9 +35,9 @@ pub(super) trait AnyFunnel: Send + Sync {
     /// From the first root's layer on, opens as many of the leaves that matter most as `widths` says for each layer, and
     /// then values those layers from the last back. The roots must be in the order of their layers. A cancelled pass
     /// opens no more, but values what it has.
-    fn pass(&mut self, network: &Network, roots: &[Root], widths: &[usize], cancel: &Cancel);
+    fn pass(&mut self, network: &AnyNetwork, roots: &[Root], widths: &[usize], cancel: &Cancel);
 
-    fn answers(&self, network: &Network, board: &Board) -> PerDirection<Option<Answer>>;
+    fn answers(&self, network: &AnyNetwork, board: &Board) -> PerDirection<Option<Answer>>;
 
     /// Counts the open boards in this layer and the later ones.
     fn boards_from(&self, layer: usize) -> usize;
@@ -51,7 +51,7 @@ pub(super) trait AnyFunnel: Send + Sync {
 }
 
 #[derive(Clone)]
-pub(super) struct Funnel<P> {
+struct Funnel<P> {
     stage: Stage,
     layers: Vec<Arc<Layer<P>>>,
     blank: Arc<Layer<P>>,
@@ -62,14 +62,14 @@ pub(super) fn funnel(stage: Stage) -> Box<dyn AnyFunnel> {
 }
 
 impl<P: Rankable<4>> Funnel<P> {
-    pub(super) fn new(stage: Stage) -> Self {
+    fn new(stage: Stage) -> Self {
         let blank = Arc::new(Layer::new(stage.end_worths()));
         Self { stage, layers: vec![blank.clone(); Stage::LAYERS], blank }
     }
 
-    fn entry_of(&self, network: &Network, afterstate: P, layer: usize) -> Entry {
+    fn entry_of(&self, network: &AnyNetwork, afterstate: P, layer: usize) -> Entry {
         self.layers[layer].find(afterstate).unwrap_or_else(|| {
-            let code = code_of(network.evaluate_some([afterstate.ranked(); 4], 1)[0]);
+            let code = code_of(network.some_risks([afterstate], 1, None)[0]);
             code + if self.stage.is_ended_by(afterstate, layer) { FIRST_END } else { 0 }
         })
     }
@@ -83,16 +83,8 @@ impl<P: Rankable<4>> Funnel<P> {
         })
     }
 
-    /// The forward half of a pass. It shows each layer with the weights of its open boards.
-    pub(super) fn widen(
-        &mut self,
-        network: &Network,
-        mut roots: &[Root],
-        first: usize,
-        widths: &[usize],
-        cancel: &Cancel,
-        mut show: impl FnMut(&Layer<P>, &[f32]),
-    ) {
+    /// The forward half of a pass.
+    fn widen(&mut self, network: &AnyNetwork, mut roots: &[Root], first: usize, widths: &[usize], cancel: &Cancel) {
         let (mut openers, mut floor) = (Openers::new(widths.iter().copied().max().unwrap_or(0)), LEAST_WEIGHT);
         // These are the weights of the layer before, and of the one before that.
         let mut weights = [Vec::new(), Vec::new()];
@@ -127,7 +119,6 @@ impl<P: Rankable<4>> Funnel<P> {
                     Ahead { network, stage: self.stage, number: at + 1, layers: [next, after_next] },
                 );
             }
-            show(&self.layers[at], &choice.weights);
             weights.swap(0, 1);
             (weights[0], floor) = (choice.weights, choice.floor);
             // Weight that ends at a leaf is lost, so the rest is scaled up. Otherwise none would last hundreds of
@@ -152,16 +143,16 @@ impl<P: Rankable<4>> Funnel<P> {
 }
 
 impl<P: Rankable<4> + 'static> AnyFunnel for Funnel<P> {
-    fn pass(&mut self, network: &Network, roots: &[Root], widths: &[usize], cancel: &Cancel) {
+    fn pass(&mut self, network: &AnyNetwork, roots: &[Root], widths: &[usize], cancel: &Cancel) {
         let Some(first) = roots.first().map(|root| self.stage.layer_of(&root.board)) else { return };
         // From within the pool, each layer's work is shared without a thread going to sleep for it.
         rayon::scope(|_| {
-            self.widen(network, roots, first, widths, cancel, |_, _| {});
+            self.widen(network, roots, first, widths, cancel);
             self.back_up(first..first + widths.len());
         });
     }
 
-    fn answers(&self, network: &Network, board: &Board) -> PerDirection<Option<Answer>> {
+    fn answers(&self, network: &AnyNetwork, board: &Board) -> PerDirection<Option<Answer>> {
         let (position, layer) = (P::from_board(board), self.stage.layer_of(board));
         PerDirection(position.slides().0.map(|slide| {
             let entry = (slide.position != position).then(|| self.entry_of(network, slide.position, layer))?;

@@ -14,7 +14,6 @@ mod opener;
 mod pace;
 mod solve;
 mod stage;
-mod survey;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -26,8 +25,7 @@ pub use self::estimate::Estimate;
 use self::solve::{Answers, Extent, best_of};
 pub use self::solve::{Solve, Status};
 pub use self::stage::Stage;
-pub use self::survey::{Surveyed, survey};
-use crate::network::Network;
+use crate::network::AnyNetwork;
 
 /// Whether an engine solves the hard stages.
 #[derive(Clone, Default)]
@@ -52,7 +50,7 @@ pub struct Solver(Arc<Mutex<Option<Solve>>>);
 /// What a solve is made with.
 #[derive(Clone, Copy)]
 pub(crate) struct SolveContext<'a> {
-    pub network: &'a Network,
+    pub network: &'a AnyNetwork,
     /// A solve that others share, to go on from if it is of the same stage.
     pub shared: Option<&'a Solve>,
     /// Whether a review goes on until it has settled.
@@ -131,7 +129,7 @@ impl Solver {
         let Some(board) = turns.first().map(|turn| turn.before) else { return };
         let mut kept = self.kept_for(&board);
         *kept = None;
-        *kept = Solve::begin(&board, if is_patient { Extent::ANALYSIS } else { Extent::REVIEW }, cancel);
+        *kept = Solve::begin(&board, if is_patient { Extent::ANALYSIS } else { Extent::PLAY }, cancel);
         if let Some(solve) = &mut *kept {
             solve.follow_game(network, turns, cancel, progress);
         }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::Stage;
 use super::layer::{BLOCKED, Entry, FIRST_END, FIRST_SPARE, Layer, code_of};
-use crate::network::{Network, prefetch};
+use crate::network::{AnyNetwork, prefetch};
 use crate::position::{Packed, Position, set_bits};
 use crate::risk::Rankable;
 use crate::search::filled;
@@ -24,7 +24,7 @@ pub(super) struct Openers(Vec<Box<Cache>>);
 /// The two layers that new tiles lead to.
 #[derive(Clone, Copy)]
 pub(super) struct Ahead<'a, P> {
-    pub network: &'a Network,
+    pub network: &'a AnyNetwork,
     pub stage: Stage,
     /// The number of the first of the two layers.
     pub number: usize,
@@ -109,17 +109,17 @@ impl<P: Rankable<4>> Batch<P> {
             count += usize::from(is_new);
         }
 
-        let (mut found, mut leaves, mut ranked, mut queued) = ([0; BATCH], [0u16; BATCH], [Packed(0); BATCH], 0);
+        let (mut found, mut leaves, mut boards, mut queued) = ([0; BATCH], [0u16; BATCH], [Packed(0); BATCH], 0);
         for ((number, &reply), found) in (0..).zip(&new[..count]).zip(&mut found) {
             let (afterstate, step) = (self.afterstates[usize::from(reply)].0, usize::from(reply / 4 % 2));
             *found = ahead.layers[step].find(afterstate).unwrap_or_else(|| {
-                (leaves[queued], ranked[queued]) = (number, afterstate.ranked());
+                (leaves[queued], boards[queued]) = (number, ahead.network.leaf(afterstate));
                 queued += 1;
                 if ahead.stage.is_ended_by(afterstate, ahead.number + step) { FIRST_END } else { 0 }
             });
         }
         let mut leaves = leaves.into_iter().map(usize::from);
-        ahead.network.evaluate(&ranked[..queued], |log_odds| found[leaves.next().unwrap_or(0)] += code_of(log_odds));
+        ahead.network.risks(&boards[..queued], None, |log_odds| found[leaves.next().unwrap_or(0)] += code_of(log_odds));
 
         let settled = |entry: Entry| {
             select_unpredictable(

@@ -8,7 +8,7 @@ use super::estimate::{Estimate, estimates, lift_for};
 use super::funnel::{Answer, AnyFunnel, Root, funnel};
 use super::lease::{Lease, MIB};
 use super::pace::{Pace, RESCUE, Refinement};
-use crate::network::{Network, Predicts};
+use crate::network::{AnyNetwork, Predicts};
 
 /// The first passes open this many boards in each layer. Later ones grow so that every two double the work.
 const FIRST_WIDTH: usize = 100;
@@ -48,7 +48,6 @@ pub(super) struct Extent {
 impl Extent {
     /// This is enough to judge moves, and takes a few seconds. Three such solves fit in a process's memory.
     pub(super) const PLAY: Self = Self { least: 2400, most: 2400, bytes: 320 * MIB };
-    pub(super) const REVIEW: Self = Self { least: 3400, most: 3400, ..Self::PLAY };
     /// An analysis goes on until it settles or fills its memory.
     pub(super) const ANALYSIS: Self = Self { least: 4800, most: 60_000, bytes: 680 * MIB };
 }
@@ -122,9 +121,9 @@ impl Solve {
 
     /// Makes a solve for all the games that start from this position. They share its cost, so it can be as wide as an
     /// analysis, and they bear out an analysis's chances. Returns `None` unless the stage [is hard](Stage::is_hard).
-    pub fn of_start(network: &Network, board: &Board) -> Option<Self> {
+    pub fn of_start(network: &AnyNetwork, board: &Board) -> Option<Self> {
         let cancel = &Cancel::default();
-        if network.header().predicts != Predicts::Risk {
+        if network.predicts() != Predicts::Risk {
             return None;
         }
         let mut solve = Self::begin(board, Extent::ANALYSIS, cancel)?;
@@ -147,7 +146,7 @@ impl Solve {
     }
 
     /// Whether an analysis of this board should go on from here. One that never came this way would only take up room.
-    pub(super) fn suits_analysis(&self, network: &Network, board: &Board) -> bool {
+    pub(super) fn suits_analysis(&self, network: &AnyNetwork, board: &Board) -> bool {
         let has_room = self.extent == Extent::ANALYSIS && self.funnel.bytes() < self.lease.granted / 8 * 7;
         has_room && self.answers(network, board).present().any(|(_, answer)| answer.is_solved)
     }
@@ -164,12 +163,12 @@ impl Solve {
     }
 
     /// The board must be one that it [is for](Self::is_for).
-    pub(crate) fn answers(&self, network: &Network, board: &Board) -> Answers {
+    pub(crate) fn answers(&self, network: &AnyNetwork, board: &Board) -> Answers {
         self.funnel.answers(network, board)
     }
 
     /// The [answers](Self::answers), turned into chances that are fit to be shown.
-    pub(crate) fn estimates(&self, network: &Network, board: &Board) -> PerDirection<Option<Estimate>> {
+    pub(crate) fn estimates(&self, network: &AnyNetwork, board: &Board) -> PerDirection<Option<Estimate>> {
         let lift = if self.status.is_settled { 0.0 } else { lift_for(self.boards_ahead_of(board)) };
         estimates(&self.answers(network, board), lift, self.stage.makes_milestone())
     }
@@ -179,7 +178,7 @@ impl Solve {
     }
 
     /// Makes a pass with a width for each layer. Returns false if it had no room or was cancelled.
-    fn pass_by_layer(&mut self, network: &Network, roots: &[Root], widths: &[usize], cancel: &Cancel) -> bool {
+    fn pass_by_layer(&mut self, network: &AnyNetwork, roots: &[Root], widths: &[usize], cancel: &Cancel) -> bool {
         let (bytes, boards) = (self.funnel.bytes(), self.funnel.boards_from(0));
         // Some layers hold little but their leaves' worths, so a small funnel's mean would be far too high.
         let bytes_each = (bytes / boards.max(1)).clamp(80, 160);
@@ -192,7 +191,7 @@ impl Solve {
     }
 
     /// Makes a pass of one width to the end of the stage.
-    fn pass(&mut self, network: &Network, roots: &[Root], width: usize, cancel: &Cancel) -> bool {
+    fn pass(&mut self, network: &AnyNetwork, roots: &[Root], width: usize, cancel: &Cancel) -> bool {
         let Some((first, last)) = roots.first().zip(roots.last()) else { return false };
         let layers = self.stage.layer_of(&first.board)..self.stage.layers_from(&last.board).end;
         let is_made = self.pass_by_layer(network, roots, &vec![width; layers.len()], cancel);
@@ -203,7 +202,7 @@ impl Solve {
     /// Makes a refinement's passes, with most of the work spent on the best slide and on `other`.
     fn refine(
         &mut self,
-        network: &Network,
+        network: &AnyNetwork,
         board: &Board,
         refinement: Refinement,
         other: Option<Direction>,
@@ -219,7 +218,7 @@ impl Solve {
     }
 
     /// Solves as much as the next move of a game calls for, which is mostly nothing, and returns the answers.
-    pub(super) fn keep_pace(&mut self, network: &Network, board: &Board, cancel: &Cancel) -> Answers {
+    pub(super) fn keep_pace(&mut self, network: &AnyNetwork, board: &Board, cancel: &Cancel) -> Answers {
         let best_chance = |answers: &Answers| answers.best().map(|(_, answer)| answer.worth.chance);
         let mut answers = self.answers(network, board);
         let Some((mut pace, chance)) = self.pace.zip(best_chance(&answers)) else { return answers };
@@ -237,7 +236,7 @@ impl Solve {
     /// Solves the slides of one position. `heed` gives each its weight, from its direction, its unrest and the best.
     fn widen(
         &mut self,
-        network: &Network,
+        network: &AnyNetwork,
         board: &Board,
         extent: Extent,
         heed: impl Fn(Direction, f32, Option<Direction>) -> f32,
@@ -276,7 +275,7 @@ impl Solve {
 
     /// Solves what a verdict on one move of a game in progress needs: the best slide as the deep engine would, and the
     /// played one too if it seems to be an error, since a slide that has had no care looks worse than it is.
-    pub(super) fn prepare_verdict(&mut self, network: &Network, board: &Board, played: Direction, cancel: &Cancel) {
+    pub(super) fn prepare_verdict(&mut self, network: &AnyNetwork, board: &Board, played: Direction, cancel: &Cancel) {
         if self.pace.is_none() {
             return;
         }
@@ -295,7 +294,7 @@ impl Solve {
     /// Solves every slide, with most care for those whose chance still moves. `go_on` hears of each pass but the last.
     pub(super) fn settle(
         &mut self,
-        network: &Network,
+        network: &AnyNetwork,
         board: &Board,
         cancel: &Cancel,
         go_on: impl FnMut(&Self) -> bool,
@@ -308,7 +307,7 @@ impl Solve {
     /// its moves have, on average. `progress` hears the share done.
     pub(super) fn follow_game(
         &mut self,
-        network: &Network,
+        network: &AnyNetwork,
         turns: &[Turn],
         cancel: &Cancel,
         mut progress: impl FnMut(f32),
@@ -339,7 +338,7 @@ impl Solve {
                     < turns.len() as f32
             };
             let halfway = history.iter().rfind(|(earlier, _)| 2 * earlier <= work);
-            self.status.is_wide = work >= Extent::REVIEW.least;
+            self.status.is_wide = work >= Extent::PLAY.least;
             self.status.is_settled = work >= Extent::ANALYSIS.least && halfway.is_some_and(is_steady);
             history.push((work, now));
             if self.status.is_settled {
@@ -352,7 +351,7 @@ impl Solve {
     /// A short pass from a position's slides.
     pub(super) fn patch(
         &mut self,
-        network: &Network,
+        network: &AnyNetwork,
         board: &Board,
         weight: impl Fn(Direction) -> f32,
         cancel: &Cancel,

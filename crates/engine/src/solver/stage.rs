@@ -5,7 +5,9 @@ use std::ops::Range;
 use rules::{Board, Shape, Tile};
 
 use super::layer::{CODES, Worth, log_odds_of};
-use crate::calibration::{Evidence, deep_survival};
+use crate::calibration::deep_survival;
+use crate::hidden::StageKind;
+use crate::network::{AnyNetwork, logistic};
 use crate::position::Position;
 use crate::risk::{first_large, large_tiles, stage_end, stage_sum};
 use crate::{Profile, milestone};
@@ -116,17 +118,16 @@ impl Stage {
     }
 
     /// Says how far ending the stage counts as survival, for each code that the network may give the last board. Making
-    /// the milestone is a win. Any other end counts in full only if the next stage starts as well there as it usually
-    /// does. Only the network says so, and therefore only half of that counts as proven.
+    /// the milestone is a win. Any other end is lost in part if the next stage starts badly there. Only the network
+    /// says so, and therefore only half of the rest counts as proven.
     pub(super) fn end_worths(self) -> [Worth; CODES] {
-        let (calibration, next) = (Profile::of(SHAPE).calibration(), self.end.count_ones() as usize);
-        let usual =
-            calibration.and_then(|calibration| calibration.stage_survival.get(next)).filter(|_| !self.makes_milestone);
-        std::array::from_fn(|code| {
-            let evidence = Evidence::at_start_of_stage(SHAPE, next, -log_odds_of(code));
-            let chance =
-                usual.and_then(|usual| Some((calibration?.chance(&evidence)? / usual).min(1.0))).unwrap_or(1.0);
-            Worth { chance, proven: if self.makes_milestone { chance } else { chance / 2.0 } }
+        let (network, next) = (Profile::of(SHAPE).network.get(), StageKind::starting_with(self.end));
+        std::array::from_fn(|code| match network {
+            AnyNetwork::Hidden(network) if !self.makes_milestone => {
+                let chance = logistic(-network.log_odds_of_ending(next, log_odds_of(code)));
+                Worth { chance, proven: chance / 2.0 }
+            }
+            _ => Worth { chance: 1.0, proven: 1.0 },
         })
     }
 }

@@ -12,7 +12,7 @@ use super::lease::{Lease, MIB};
 use super::*;
 use crate::{AgentKind, Appraisal, Effort, Engine, Judge, Profile, Resources, Series, Source};
 
-pub(crate) fn network() -> &'static Network {
+pub(crate) fn network() -> &'static AnyNetwork {
     Profile::of(Shape::Four).network.get()
 }
 
@@ -89,14 +89,15 @@ fn chances_and_proofs_lie_within_the_bounds_of_plain_expectimax() {
     assert!(pinned >= 3, "only {pinned} slides have tight bounds");
 }
 
-/// The network alone gives these 30%, 35% and 15%. `docs/solver.md` has the play-outs.
+/// The network alone gives up in the second position 52%. It gives down in the third 2%, where a wide solve proves 5%
+/// and 15 of 100 deep games make the tile.
 #[test]
 fn the_networks_blind_spots_are_seen() {
     let good = solved("1334157839ab3cde", &[300; 4]);
     assert!(best_of(&good) == Some(Down) && (chance(&good, Down) - 0.9).abs() < 0.02, "{good:?}");
     let mixed = solved("0110244679ab8cde", &[300; 4]);
     assert!(best_of(&mixed) == Some(Right) && chance(&mixed, Right) > 0.8 && chance(&mixed, Up) < 0.25, "{mixed:?}");
-    assert!(chance(&solved("12240129dea11cb1", &[300; 5]), Down) < 0.05);
+    assert!((0.05..0.15).contains(&chance(&solved("12240129dea11cb1", &[300; 5]), Down)));
 }
 
 #[test]
@@ -145,7 +146,7 @@ fn an_end_short_of_the_milestone_is_worth_what_its_board_is_and_proves_nothing()
     assert!(last.iter().all(|worth| (worth.chance, worth.proven) == (1.0, 1.0)));
     assert!(earlier.iter().all(|worth| worth.proven <= worth.chance / 2.0));
     let earlier = earlier.map(|worth| worth.chance);
-    assert!(earlier.is_sorted_by(|safer, riskier| safer >= riskier) && earlier[0] > 0.99 && earlier[800] < 0.1);
+    assert!(earlier.is_sorted_by(|safer, riskier| safer >= riskier) && earlier[0] > 0.99 && earlier[800] < 0.55);
     assert!(matches!(settled("4212730279ab8cdf").sources[Left], Some(Source::Solver(Estimate { proven: None, .. }))));
 }
 

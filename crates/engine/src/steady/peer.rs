@@ -4,7 +4,7 @@ use rules::{Board, Shape, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::player::{Manner, Player};
-use crate::network::BuiltInNetwork;
+use crate::network::{BuiltInNetwork, Network};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Peer {
@@ -31,11 +31,10 @@ macro_rules! facts {
             tile: Tile::from_exponent(u32::ilog2($tile) as u8),
             manner: Manner::$manner,
             lapses: $lapses,
-            judge: BuiltInNetwork::new(include_bytes!(concat!(
-                "../../../../assets/networks/4x4-peer-",
-                $tile,
-                ".weights"
-            ))),
+            judge: BuiltInNetwork::new(
+                include_bytes!(concat!("../../../../assets/networks/4x4-peer-", $tile, ".weights")),
+                Network::from_file,
+            ),
         };
         &FACTS
     }};
@@ -52,8 +51,8 @@ impl Peer {
             Self::Of512 => facts!(512, Hasty, 0.40),
             Self::Of1024 => facts!(1024, Hasty, 0.175),
             Self::Of2048 => facts!(2048, Hasty, 0.03),
-            Self::Of4096 => facts!(4096, Skilled, 0.49),
-            Self::Of8192 => facts!(8192, Skilled, 0.17),
+            Self::Of4096 => facts!(4096, Skilled, 0.36),
+            Self::Of8192 => facts!(8192, Skilled, 0.07),
         }
     }
 

@@ -99,13 +99,13 @@ impl Player {
         if self.manner != Manner::Skilled {
             return self.careful(options);
         }
-        options.best_by(|afterstate| {
-            let ranked = match afterstate.cells() {
-                Cells::Nibbles(bits) => Packed::<4>(bits).ranked(),
-                Cells::Bytes(_) => afterstate.to_board(Peer::SHAPE).ranked(),
-            };
-            -f64::from(Profile::of(Peer::SHAPE).network.get().evaluate_some([ranked; 4], 1)[0])
-        })
+        let packed = |position: P| match position.cells() {
+            Cells::Nibbles(bits) => Packed::<4>(bits),
+            Cells::Bytes(_) => position.to_board(Peer::SHAPE).squeezed(),
+        };
+        let network = Profile::of(Peer::SHAPE).network.get();
+        let stage_end = network.stage_end(packed(options.position));
+        options.best_by(|afterstate| -f64::from(network.some_risks([packed(afterstate)], 1, stage_end)[0]))
     }
 
     /// A bit for each slide that a lapse may be.

@@ -37,6 +37,27 @@ fn board_of_any_shape(top_exponent: u8) -> impl Strategy<Value = Board> {
 }
 
 #[test]
+fn the_engine_opens_by_the_method_but_not_into_danger() {
+    let by_method = |board: Board| steady::Player::on(Shape::Four).facing(&board).careful_choice(board).unwrap().0;
+    let (dealer, mut engine) = (Dealer::new(1), engine());
+    let opening = Playout::new(agent(AgentKind::Engine, None), &Game::deal(Shape::Four, dealer), dealer).take(200);
+    assert!(opening.filter(|turn| turn.direction == by_method(turn.before)).count() > 190);
+
+    let mut dice = Dice::new(1);
+    for board in std::iter::successors(Some(dice.opening(Shape::Four)), |&board: &Board| dice.random_move(board)) {
+        let risks = engine.search(&board, Effort::Depth(2)).values;
+        let Some(chosen) = engine.choose(&board, Effort::Usual) else { break };
+        assert!(risks.present().all(|(_, risk)| risks[chosen] < Some(risk + 0.02)), "{board:?}");
+    }
+}
+
+/// The bare network likes right best here, although nine new tiles in ten then end the game.
+#[test]
+fn the_engine_sees_a_trap_that_its_network_overlooks() {
+    assert_ne!(engine().choose(&board("78a7 3675 4540 2121"), Effort::Usual), Some(Direction::Right));
+}
+
+#[test]
 fn the_agents_rank_as_they_should() {
     let ranked = [AgentKind::Random, AgentKind::Heuristic, AgentKind::Expectimax, AgentKind::Engine];
     let scores = ranked.map(|kind| mean_score(kind, Shape::Four, Some(1), 10, usize::MAX));

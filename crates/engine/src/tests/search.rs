@@ -5,9 +5,10 @@ use rules::testing::{board, board_of, seeded};
 use rules::{Board, FOUR_CHANCE, Shape, Slide, Spawn};
 
 use super::engine;
+use crate::hidden::View;
 use crate::network::logistic;
-use crate::risk::Rankable;
-use crate::{Effort, Profile, bench, points};
+use crate::risk::{Rankable, ranks_of};
+use crate::{AnyNetwork, Effort, Profile, bench, points};
 
 fn mean_over_spawns(afterstate: &Board, value: impl Fn(Board) -> f64) -> f64 {
     let both = |square| {
@@ -20,7 +21,9 @@ fn mean_over_spawns(afterstate: &Board, value: impl Fn(Board) -> f64) -> f64 {
 fn plain_points(slide: Slide, depth: u8) -> f64 {
     let mut later = 0.0;
     if depth == 1 {
-        points::evaluate(Profile::of(slide.board.shape()).network.get(), &[slide.board], |value| later = value.into());
+        points::evaluate(Profile::of(slide.board.shape()).network.get().tuples().unwrap(), &[slide.board], |value| {
+            later = value.into()
+        });
     } else {
         later = mean_over_spawns(&slide.board, |next| {
             next.slides().present().map(|(_, reply)| plain_points(reply, depth - 1)).fold(0.0, f64::max)
@@ -29,35 +32,43 @@ fn plain_points(slide: Slide, depth: u8) -> f64 {
     slide.points as f64 + later
 }
 
-fn plain_risk(afterstate: Board, depth: u8) -> f64 {
-    if depth == 1 {
-        let Profile { network, corrections, .. } = Profile::of(Shape::Four);
-        let mut log_odds = corrections.unwrap().of(&afterstate).unwrap_or(0.0);
-        network.get().evaluate(&[afterstate.ranked()], |value| log_odds += value);
-        return logistic(log_odds).into();
+/// A network of tuples was trained with a discount and a toll, and one with a hidden layer for the root's stage.
+fn plain_risk(root: &Board, afterstate: Board, depth: u8) -> f64 {
+    let later = || {
+        mean_over_spawns(&afterstate, |next| {
+            next.slides().present().map(|(_, reply)| plain_risk(root, reply.board, depth - 1)).fold(1.0, f64::min)
+        })
+    };
+    let mut log_odds = 0.0;
+    match (Profile::of(root.shape()).network.get(), depth) {
+        (AnyNetwork::Tuples(network), 1) => network.evaluate(&[ranks_of::<3>(&afterstate)], |value| log_odds = value),
+        (AnyNetwork::Hidden(network), 1) => {
+            let stage_end = View::of(root.squeezed()).stage_end;
+            network.evaluate(&[afterstate.squeezed()], Some(stage_end), |value| log_odds = value);
+        }
+        (AnyNetwork::Tuples(_), _) => return ranks_of::<3>(&afterstate).risk_before(later() as f32).into(),
+        (AnyNetwork::Hidden(_), _) => return later(),
     }
-    let later = mean_over_spawns(&afterstate, |next| {
-        next.slides().present().map(|(_, reply)| plain_risk(reply.board, depth - 1)).fold(1.0, f64::min)
-    });
-    afterstate.ranked().risk_before(later as f32).into()
+    logistic(log_odds).into()
 }
 
 fn assert_risks_are_plain(board: &Board, depth: u8) {
     for (direction, risk) in engine().search(board, Effort::Depth(depth)).values.present() {
-        let plain = plain_risk(board.slide(direction).unwrap().board, depth);
+        let plain = plain_risk(board, board.slide(direction).unwrap().board, depth);
         assert!((f64::from(risk) - plain).abs() <= 1e-4, "{board:?} {direction}: {risk} against {plain}");
     }
 }
 
-/// Random boards are never among them. The last two become crowded, and end their stage, within the search.
+/// Random boards are never among them. The last two end their stage within the search.
 #[test]
-fn the_search_for_risk_is_expectimax_on_taught_boards_too() {
+fn the_search_for_risk_is_expectimax_on_tidy_boards_too() {
     for text in [
         "0012 1235 a987 bcde",
         "0012 1235 a987 bcdh",
         "0012 1245 9876 abde",
         "0011 0123 a977 bcde",
         "0001 0123 9912 bcde",
+        "0001 0123 9912 bcdg",
     ] {
         (1..=3).for_each(|depth| assert_risks_are_plain(&board(text), depth));
     }
@@ -66,7 +77,7 @@ fn the_search_for_risk_is_expectimax_on_taught_boards_too() {
 /// A change that is meant to alter the engine's play changes this too, and calls for a new calibration.
 #[test]
 fn the_bench_signature_is_pinned() {
-    assert_eq!(format!("{:08x}", bench(Effort::Usual).signature), "f9989e2f");
+    assert_eq!(format!("{:08x}", bench(Effort::Usual).signature), "61ffe60d");
 }
 
 proptest! {
@@ -83,8 +94,8 @@ proptest! {
     }
 
     #[test]
-    fn the_search_for_risk_is_expectimax(packed in board_of(Shape::Four, 12), general in board_of(Shape::Four, 17)) {
-        for (board, depth) in [(packed, 1), (packed, 3), (general, 3)] {
+    fn the_search_for_risk_is_expectimax(packed in board_of(Shape::Four, 12), general in board_of(Shape::Four, 17), wide in board_of(Shape::ThreeByFour, 11)) {
+        for (board, depth) in [(packed, 1), (packed, 3), (general, 3), (wide, 3)] {
             assert_risks_are_plain(&board, depth);
         }
     }

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use rules::Direction::{Down, Right, Up};
 use rules::testing::board;
-use rules::{Board, Dealer, Direction, Game};
+use rules::{Dealer, Direction, Game};
 use support::Cancel;
 
 use super::agent;
-use crate::dice::Dice;
 use crate::solver::Solve;
 use crate::solver::tests::{games_sharing, network, settled, solving};
-use crate::{AgentKind, Effort, Engine, Network, Playout, Resources};
+use crate::{AgentKind, Engine, Playout};
 
 /// Narrow passes stay near 30% here for a long time.
 #[test]
@@ -22,12 +21,12 @@ fn a_solve_does_not_settle_before_it_has_found_the_plan() {
     assert!(appraisal.proven(Down) > Some(0.6), "{appraisal:?}");
 }
 
-/// The shares are of 400 and of 100 deep games. The network alone says 90% and 82%, and 33% and 20%.
+/// The shares are of 300 deep games each. The network alone says 68% and 92%, and 73% and 65%.
 #[test]
 #[ignore = "a benchmark"]
 fn with_four_large_tiles_the_usual_answer_is_near_what_deep_games_make() {
     for (text, made) in
-        [("42005312689a7bcd", [(Right, 0.753), (Up, 0.995)]), ("8d52ca42b9333622", [(Down, 0.92), (Up, 0.92)])]
+        [("42005312689a7bcd", [(Right, 0.757), (Up, 0.997)]), ("8d52ca42b9333622", [(Down, 0.94), (Up, 0.943)])]
     {
         let appraisal = Engine::new(solving(), Cancel::default()).solve(&board(text), |_| {}).unwrap();
         let is_near = |(direction, made): (Direction, f32)| (appraisal.chances[direction].unwrap() - made).abs() < 0.05;
@@ -44,29 +43,6 @@ fn games_that_share_a_solve_bear_it_out() {
     let made = games_sharing(&shared, start, 200, 2).iter().filter(|end| end.2).count() as f32 / 200.0;
     // The margin is three standard errors.
     assert!((made - claimed).abs() < 0.065, "{made}");
-}
-
-/// A network from a file gets no corrections, so the built-in one's own file shows what they add.
-#[test]
-#[ignore = "a benchmark"]
-fn what_the_solver_taught_saves_games_with_four_large_tiles_and_with_five() {
-    let untaught = Network::from_file(include_bytes!("../../../../assets/networks/4x4.weights")).unwrap();
-    let untaught = Resources { network: Some(Arc::new(untaught)), ..Resources::default() };
-    for text in ["0000 0012 9843 abcd", "0001 0024 a983 bcde"] {
-        let start = board(text);
-        let [before, after] = [&untaught, &Resources::default()].map(|resources| {
-            let mut engine = Engine::new(resources.clone(), Cancel::default());
-            let is_lost = |&seed: &u64| {
-                let mut dice = Dice::new(seed);
-                let next =
-                    |board: &Board| Some(dice.spawn(board.slide(engine.choose(board, Effort::Depth(1))?)?.board));
-                !std::iter::successors(Some(start), next).any(|board| board.top_exponent() > start.top_exponent())
-            };
-            (0..4000).filter(is_lost).count()
-        });
-        println!("{text}: {before} of 4000 are lost untaught, and {after} taught");
-        assert!(10 * after < 9 * before, "{text}: {before} and {after}");
-    }
 }
 
 /// A block, a snake, the block under a 131072, and the last merges to a 131072. Each has the points of its large merge.
