@@ -48,8 +48,8 @@ pub struct Staging {
     /// Play searches this many nodes for each unit of danger.
     pub(crate) nodes_for_danger: f32,
     pub(crate) search: risk::Search,
-    /// How often the deep engine survives a stage, by its number of large tiles, unless the calibration says so.
-    /// `docs/solver.md` says how this was measured.
+    /// How often the deep engine survives a stage, by its number of large tiles. `docs/solver.md` says how this was
+    /// measured. It is empty on a board whose calibration has these shares.
     pub(crate) measured_survival: &'static [f32],
 }
 
